@@ -1,0 +1,52 @@
+//! How each real-time game reads the controls.
+
+use std::fmt::Debug;
+
+use super::{Action, Controls, Field, Lane, LaneId};
+use crate::games::pong::{self, Pong, Side, Sides};
+use crate::physics::{CENTRE, Steer};
+
+/// A game that the field can advance.
+pub trait RealTime: Clone + Debug {
+    type Event: Debug;
+    const LANE: LaneId;
+
+    fn lane(field: &mut Field) -> &mut Lane<Self>;
+    fn step_with(&mut self, controls: &Controls) -> Vec<Self::Event>;
+    /// Whether a step would change nothing, so that the thread may sleep.
+    fn rests_with(&self, controls: &Controls) -> bool;
+}
+
+impl RealTime for Pong {
+    type Event = pong::Event;
+    const LANE: LaneId = LaneId::Pong;
+
+    fn lane(field: &mut Field) -> &mut Lane<Self> {
+        &mut field.pong
+    }
+
+    fn step_with(&mut self, controls: &Controls) -> Vec<pong::Event> {
+        self.step(pong_input(controls))
+    }
+
+    fn rests_with(&self, controls: &Controls) -> bool {
+        self.is_still(pong_input(controls))
+    }
+}
+
+fn pong_input(controls: &Controls) -> pong::Input {
+    let steer = |side: Side| {
+        let (up, down) = Action::for_paddle(side);
+        let touch = controls.touches().find(|at| (at.x < CENTRE.x) == (side == Side::Left));
+        controls.steer(up, down).or(touch.map(|at| Steer::Toward(at.y))).unwrap_or_default()
+    };
+    pong::Input { steer: Sides::from_fn(steer), serve: controls.went_down(Action::Fire) }
+}
+
+impl Action {
+    /// Up and down for one side in Pong.
+    pub fn for_paddle(side: Side) -> (Self, Self) {
+        Sides { left: (Self::LeftUp, Self::LeftDown), right: (Self::RightUp, Self::RightDown) }
+            [side]
+    }
+}

@@ -1,0 +1,6 @@
+//! The rules of each game. They know nothing of windows, files, the clock or each other.
+
+pub mod pong;
+
+/// The source of chance in every game: it gives the same numbers on every machine.
+pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;

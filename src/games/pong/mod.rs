@@ -1,0 +1,132 @@
+//! Pong: two paddles, one ball, and a point for each ball that the other player misses.
+
+mod computer;
+mod rally;
+mod side;
+#[cfg(test)]
+mod tests;
+
+use rand::SeedableRng;
+
+pub use computer::Level;
+pub use side::{Side, Sides};
+
+use super::Dice;
+use crate::physics::{Ball, Body, CENTRE, Paddle, Rail, Steer, Vector};
+use computer::Computer;
+
+const BALL_RADIUS: f32 = 7.0;
+const PADDLE_WIDTH: f32 = 12.0;
+const PADDLE_HEIGHT: f32 = 68.0;
+const PADDLE_SPEED: f32 = 6.0;
+/// From an edge of the field to a paddle's centre. The ball cannot get behind a paddle.
+const PADDLE_INSET: f32 = BALL_RADIUS + PADDLE_WIDTH / 2.0;
+
+/// What the players ask for in one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Input {
+    /// How each paddle is steered. The computer's side is ignored.
+    pub steer: Sides<Steer>,
+    /// Whether to serve. It does nothing while the ball moves.
+    pub serve: bool,
+}
+
+/// Something that happened in a step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The ball left the centre.
+    Served,
+    /// The ball bounced off the top or the bottom, at this place.
+    Wall(Vector),
+    /// This side's paddle sent the ball back from this place.
+    Returned(Side, Vector),
+    /// This side gained a point, and the ball stopped at this place.
+    Point(Side, Vector),
+}
+
+/// A match. It goes on until the players end it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pong {
+    ball: Ball,
+    paddles: Sides<Paddle>,
+    points: Sides<u32>,
+    computers: Sides<Option<Computer>>,
+    dice: Dice,
+}
+
+impl Pong {
+    /// A match at 0 to 0. The computer plays each side that is given a level.
+    pub fn new(seed: u64, computers: Sides<Option<Level>>) -> Self {
+        let mut dice = Dice::seed_from_u64(seed);
+        let paddle = |side: Side| {
+            let centre = Vector::new(side.edge() + side.facing() * PADDLE_INSET, CENTRE.y);
+            Paddle::new(Body::clamped(centre, PADDLE_WIDTH, PADDLE_HEIGHT), Rail::Vertical)
+        };
+        Self {
+            ball: Ball::new(CENTRE, BALL_RADIUS),
+            paddles: Sides::from_fn(paddle),
+            points: Sides::default(),
+            computers: Sides::from_fn(|side| {
+                computers[side].map(|level| Computer::new(side, level, Dice::from_rng(&mut dice)))
+            }),
+            dice,
+        }
+    }
+
+    /// Plays 1/240 s.
+    pub fn step(&mut self, input: Input) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.ball.body.begin_step();
+        if input.serve && !self.in_rally() {
+            self.serve();
+            events.push(Event::Served);
+        }
+        for side in Side::BOTH {
+            let steer = match &mut self.computers[side] {
+                Some(computer) => computer.steer(&self.ball),
+                None => input.steer[side],
+            };
+            self.paddles[side].step(steer, PADDLE_SPEED);
+        }
+        if self.in_rally() {
+            self.move_ball(&mut events);
+        }
+        events
+    }
+
+    /// The ball.
+    pub fn ball(&self) -> &Ball {
+        &self.ball
+    }
+
+    /// The paddles.
+    pub fn paddles(&self) -> &Sides<Paddle> {
+        &self.paddles
+    }
+
+    /// The score.
+    pub fn points(&self) -> Sides<u32> {
+        self.points
+    }
+
+    /// Whether the ball is moving.
+    pub fn in_rally(&self) -> bool {
+        self.ball.body.speed() > 0.0
+    }
+
+    /// The side with more points; none in a tie.
+    pub fn leader(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.points[side] > self.points[side.other()])
+    }
+
+    /// Whether a step with `input` would change nothing.
+    pub(crate) fn is_still(&self, input: Input) -> bool {
+        let rests = |side: Side| {
+            let paddle = &self.paddles[side];
+            let steer = self.computers[side].as_ref().map_or(input.steer[side], |_| computer::REST);
+            paddle.next_place(steer, PADDLE_SPEED) == paddle.place()
+        };
+        !self.in_rally() && !input.serve && Side::BOTH.into_iter().all(rests)
+    }
+}

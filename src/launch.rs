@@ -1,0 +1,17 @@
+//! What the command line tells the window. It stands apart so that neither imports the other.
+
+use crate::store::Places;
+
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tab {
+    Pong,
+}
+
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub tab: Tab,
+    pub seed: Option<u64>,
+    pub places: Places,
+}

@@ -1,0 +1,38 @@
+//! The rules and the score tables of Arcade's games, as plain values.
+//!
+//! Nothing in [`games`], [`physics`] or [`scores`] touches a window, a file or the clock:
+//! the same seed and the same inputs give the same game on every machine.
+//!
+//! ```
+//! use arcade::games::pong::{Event, Input, Pong};
+//!
+//! let mut pong = Pong::new(7, Default::default());
+//! let events = pong.step(Input { serve: true, ..Input::default() });
+//! assert_eq!(events, [Event::Served]);
+//! ```
+
+#![deny(unsafe_code)]
+#![warn(missing_docs, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+pub mod games;
+pub mod physics;
+pub mod scores;
+
+// The program's own parts. The binary, the tests and the benchmarks reach them; they are not
+// offered to other programs and may change in any release.
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod field;
+#[doc(hidden)]
+pub mod platform;
+#[doc(hidden)]
+pub mod store;
+#[doc(hidden)]
+pub mod ui;
+
+mod text;
+
+mod launch;
+#[doc(hidden)]
+pub use launch::{Launch, Tab};

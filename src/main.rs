@@ -1,0 +1,28 @@
+use std::process::ExitCode;
+
+use arcade::cli::{self, Request};
+use arcade::field::{Field, SharedField};
+use arcade::platform::Instant;
+use arcade::ui;
+
+fn main() -> ExitCode {
+    cli::exit_status(match cli::parse() {
+        Request::Task(task) => task.run(),
+        Request::Window(launch) => open_window(launch),
+    })
+}
+
+fn open_window(launch: arcade::Launch) -> anyhow::Result<()> {
+    let options = eframe::NativeOptions {
+        viewport: egui::ViewportBuilder::default()
+            .with_app_id("arcade")
+            .with_icon(ui::icon())
+            .with_inner_size(ui::WINDOW)
+            .with_resizable(false)
+            .with_maximize_button(false),
+        ..Default::default()
+    };
+    let field = SharedField::new(Field::new(Instant::now()));
+    field.animate()?;
+    Ok(ui::run(options, field, launch)?)
+}

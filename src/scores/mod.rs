@@ -1,0 +1,19 @@
+//! Players' names and the high-score tables.
+//!
+//! ```
+//! use arcade::scores::{HighScores, Score};
+//!
+//! let mut table = HighScores::default();
+//! table.record(Score::new("Ada".parse()?, 7));
+//! table.record(Score::new("ADA".parse()?, 3));
+//! assert_eq!(table.rows(), [Score::new("Ada".parse()?, 7)]);
+//! # Ok::<(), arcade::scores::ScoreError>(())
+//! ```
+
+mod error;
+mod name;
+mod table;
+
+pub use error::{HighScoreError, ScoreError};
+pub use name::Name;
+pub use table::{HighScores, Score, TableName};

@@ -1,0 +1,69 @@
+//! Modal dialogs, all with one look and one set of keys.
+
+use egui::{Color32, Context, Frame, Id, Key, Modal, Modifiers, ScrollArea, Ui};
+
+use crate::text::capitalised;
+
+/// Asks a question. The first choice has the keyboard, and Esc picks the last.
+pub fn ask<T: Copy>(ctx: &Context, title: &str, text: &str, choices: &[(T, &str)]) -> Option<T> {
+    show(ctx, title, 400.0, choices, |ui| {
+        ScrollArea::vertical()
+            .max_height(300.0)
+            .min_scrolled_height(300.0)
+            .show(ui, |ui| ui.label(text));
+    })
+}
+
+/// A dialog with any contents above its choices.
+pub fn show<T: Copy>(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    choices: &[(T, &str)],
+    contents: impl FnOnce(&mut Ui),
+) -> Option<T> {
+    let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(10);
+    let modal =
+        Modal::new(Id::unique(title)).frame(frame).backdrop_color(Color32::from_black_alpha(150));
+    let had_menu = ctx.any_popup_open();
+    let shown = modal.show(ctx, |ui| {
+        ui.set_width(width);
+        ui.heading(egui::RichText::new(title).color(ui.visuals().selection.stroke.color));
+        ui.add_space(4.0);
+        contents(ui);
+        ui.add_space(10.0);
+        ui.horizontal(|ui| buttons(ui, choices)).inner
+    });
+    let escaped = shown.is_top_modal
+        && !had_menu
+        && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+    let answer = shown.inner.or(choices.last().filter(|_| escaped).map(|choice| choice.0));
+    if answer.is_some() {
+        ctx.request_repaint();
+    }
+    answer
+}
+
+fn buttons<T: Copy>(ui: &mut Ui, choices: &[(T, &str)]) -> Option<T> {
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    let mut needs_focus = focused.is_none_or(|widget| widget.layer_id != ui.layer_id())
+        && ui.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id())
+        && !ui.ctx().any_popup_open()
+        && !ui.input(|input| input.key_pressed(Key::Tab));
+    let mut answer = None;
+    for &(choice, label) in choices {
+        let button = ui.add(egui::Button::new(label).min_size(egui::vec2(72.0, 30.0)));
+        if button.clicked() {
+            answer = Some(choice);
+        }
+        if std::mem::take(&mut needs_focus) {
+            button.request_focus();
+        }
+    }
+    answer
+}
+
+/// An error's message with a capital and a full stop.
+pub fn sentence(error: impl ToString) -> String {
+    capitalised(error.to_string().trim_end_matches('.')) + "."
+}

@@ -1,0 +1,99 @@
+//! What all real-time screens do in a frame: pause or resume, hand over input, take a snapshot.
+
+use std::collections::BTreeMap;
+
+use egui::{Event, Key, Pos2, TouchId, TouchPhase};
+
+use super::Shell;
+use super::canvas::{self, Canvas};
+use crate::field::{Action, Hands, Motion, RealTime, Snapshot};
+use crate::physics::Vector;
+
+#[derive(Default)]
+pub struct Live {
+    is_paused: bool,
+    /// The game has just been started, and runs once the canvas has the keyboard.
+    is_starting: bool,
+    fingers: BTreeMap<TouchId, Pos2>,
+}
+
+impl Live {
+    pub fn start<G: RealTime>(&mut self, shell: &mut Shell, game: G) {
+        shell.field.with(|field| field.put(game));
+        shell.focus(canvas::id());
+        self.is_starting = true;
+    }
+
+    /// Gives nothing if there is no game.
+    pub fn frame<G: RealTime>(&mut self, shell: &Shell, canvas: &Canvas) -> Option<Snapshot<G>> {
+        let mut hands = Hands {
+            held: shell.keyboard.held_actions(),
+            pressed: shell.keyboard.pressed_actions(),
+            touches: self.touches(shell, canvas),
+        };
+        if canvas.was_pressed() {
+            hands.pressed.push(Action::Fire);
+        }
+        let (has_keyboard, escape) =
+            (canvas.has_keyboard(shell), shell.keyboard.pressed(Key::Escape));
+        let is_starting = std::mem::take(&mut self.is_starting);
+        let wants_on = self.is_paused && (escape || hands.pressed.contains(&Action::Fire));
+        let snapshot = shell.field.with(|field| {
+            if has_keyboard && (is_starting || wants_on) {
+                field.resume::<G>(shell.now);
+                // The press that resumes does not also serve.
+                hands.pressed.retain(|&action| is_starting || action != Action::Fire);
+            } else if !has_keyboard || escape {
+                field.pause();
+            }
+            field.exchange::<G>(shell.now, &hands)
+        })?;
+        self.is_paused = snapshot.motion == Motion::Paused;
+        if snapshot.motion == Motion::Moving {
+            shell.animate();
+        }
+        Some(snapshot)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn paint_pause(shell: &Shell, canvas: &Canvas) {
+        let how = if canvas.has_keyboard(shell) || !shell.ctx.input(|input| input.focused) {
+            format!("{}, Esc or a click to go on", shell.keyboard.label(Action::Fire))
+        } else {
+            "Esc or a click to go on".into()
+        };
+        canvas.banner("Paused", &[&how]);
+    }
+
+    /// Every finger that went down on the canvas, or else the mouse while its button is held.
+    fn touches(&mut self, shell: &Shell, canvas: &Canvas) -> Vec<Vector> {
+        shell.ctx.input(|input| {
+            for event in &input.events {
+                match *event {
+                    Event::Touch { id, phase: TouchPhase::Start, pos, .. }
+                        if canvas.response.rect.contains(pos) =>
+                    {
+                        self.fingers.insert(id, pos);
+                    }
+                    Event::Touch { id, phase: TouchPhase::Move, pos, .. } => {
+                        self.fingers.entry(id).and_modify(|at| *at = pos);
+                    }
+                    _ => {}
+                }
+                if let Event::Touch { id, phase: TouchPhase::End | TouchPhase::Cancel, .. } = event
+                {
+                    self.fingers.remove(id);
+                }
+            }
+            if !input.any_touches() {
+                self.fingers.clear();
+            }
+        });
+        let is_held = self.fingers.is_empty() && canvas.response.is_pointer_button_down_on();
+        let mouse = canvas.response.interact_pointer_pos().filter(|_| is_held);
+        self.fingers.values().copied().chain(mouse).map(|point| canvas.to_field(point)).collect()
+    }
+}

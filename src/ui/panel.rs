@@ -1,0 +1,225 @@
+//! The widgets that every game's panel is made of: names, Start and End, and a line of news.
+
+use egui::accesskit::Live;
+use egui::{
+    Button, Color32, ComboBox, Id, Key, Label, Margin, Rect, RichText, TextEdit, Ui, UiBuilder,
+    vec2,
+};
+
+use super::{Shell, help, layout};
+use crate::scores::{Name, ScoreError};
+use crate::text::capitalised;
+
+const PADDING: f32 = 12.0;
+const SEAT: f32 = 28.0;
+const SEAT_TITLE: f32 = 40.0;
+const SEAT_MENU: f32 = 92.0;
+
+/// Whether a game is under way. Names are locked while it is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    Idle,
+    Playing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    Start,
+    End,
+}
+
+/// The card beside the canvas.
+pub fn show<R>(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    contents: impl FnOnce(&mut Ui, &mut Shell) -> R,
+) -> R {
+    let rect = shell.layout.panel;
+    ui.painter().rect_filled(rect, 10, shell.palette.card);
+    ui.scope_builder(UiBuilder::new().max_rect(rect.shrink(PADDING)), |ui| contents(ui, shell))
+        .inner
+}
+
+/// One line under the canvas, which a screen reader speaks when it changes.
+pub fn news(ui: &mut Ui, shell: &Shell, text: &str) {
+    layout::row(ui, shell.layout.footer, |ui| {
+        announce(ui, RichText::new(text).color(shell.palette.muted))
+    });
+}
+
+pub fn announce(ui: &mut Ui, text: RichText) {
+    let response = ui.add(Label::new(text).truncate());
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
+/// A place at the game: a name field and, where the computer can play, who sits there.
+pub struct Seat<Level> {
+    /// Such as "Left", as in "Left player" and "The left name".
+    title: &'static str,
+    pub typed: String,
+    pub computer: Option<Level>,
+}
+
+impl<Level: Copy + PartialEq + std::fmt::Display> Seat<Level> {
+    pub fn new(title: &'static str) -> Self {
+        Self { title, typed: String::new(), computer: None }
+    }
+
+    pub fn id(&self) -> Id {
+        Id::unique(("name", self.title))
+    }
+
+    /// Gives `Start` on Enter.
+    fn name_field(&mut self, ui: &mut Ui, colour: Color32) -> Option<Order> {
+        ui.allocate_ui(vec2(SEAT_TITLE, SEAT), |ui| {
+            ui.set_min_width(SEAT_TITLE);
+            ui.colored_label(colour, self.title);
+        });
+        let (id, mut nobody) = (self.id(), String::new());
+        let (text, hint) = match self.computer {
+            Some(_) => (&mut nobody, "Computer"),
+            None => (&mut self.typed, "Type a name"),
+        };
+        let field = TextEdit::singleline(text).id(id).hint_text(hint).char_limit(400);
+        let field = field.margin(Margin::symmetric(6, 5)).desired_width(ui.available_width());
+        let field = ui
+            .add_enabled(self.computer.is_none(), field)
+            .accessible_name(format!("{} name", self.title));
+        (field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)))
+            .then_some(Order::Start)
+    }
+
+    fn menu(&mut self, ui: &mut Ui, levels: &[Level]) {
+        let current =
+            self.computer.map_or("Person".into(), |level| capitalised(&level.to_string()));
+        let menu =
+            ComboBox::from_id_salt(self.title).width(SEAT_MENU).truncate().selected_text(current);
+        let menu = menu.show_ui(ui, |ui| {
+            choice(ui, &mut self.computer, None, "Person");
+            for &level in levels {
+                choice(ui, &mut self.computer, Some(level), &format!("Computer, {level}"));
+            }
+        });
+        menu.response.accessible_name(format!("{} player", self.title));
+    }
+
+    /// Who plays here.
+    pub fn player(&self) -> Result<Player<Level>, ScoreError> {
+        match self.computer {
+            Some(level) => Ok(Player::Computer(level)),
+            None => Name::new(&self.typed).map(Player::Person),
+        }
+    }
+}
+
+/// A row for each seat, with a menu of `levels` if there are any. Gives `Start` on Enter.
+pub fn seats<Level: Copy + PartialEq + std::fmt::Display>(
+    ui: &mut Ui,
+    stage: Stage,
+    levels: &[Level],
+    seats: &mut [(&mut Seat<Level>, Color32)],
+) -> Option<Order> {
+    let gap = ui.spacing().item_spacing;
+    let rows = ui.add_enabled_ui(stage == Stage::Idle, |ui| {
+        let area = ui.available_rect_before_wrap();
+        let row = |index: usize| {
+            Rect::from_min_size(
+                area.min + vec2(0.0, SEAT + gap.y) * index as f32,
+                vec2(area.width(), SEAT),
+            )
+        };
+        let names_end = area.right() - if levels.is_empty() { 0.0 } else { SEAT_MENU + gap.x };
+        // All the names come before the menus, so that Tab goes from name to name.
+        let mut order = None;
+        for (index, (seat, colour)) in seats.iter_mut().enumerate() {
+            order = layout::row(ui, row(index).with_max_x(names_end), |ui| {
+                seat.name_field(ui, *colour)
+            })
+            .or(order);
+        }
+        for (index, (seat, _)) in seats.iter_mut().enumerate().filter(|_| !levels.is_empty()) {
+            layout::row(ui, row(index).with_min_x(names_end + gap.x), |ui| seat.menu(ui, levels));
+        }
+        order
+    });
+    rows.inner
+}
+
+/// An entry in a menu, which closes the menu also when it is chosen by keyboard.
+pub fn choice<T: PartialEq>(ui: &mut Ui, current: &mut T, value: T, label: &str) {
+    if ui.selectable_value(current, value, label).clicked() {
+        ui.close();
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Player<Level> {
+    Person(Name),
+    Computer(Level),
+}
+
+impl<Level: Copy> Player<Level> {
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Person(_) => None,
+            Self::Computer(level) => Some(*level),
+        }
+    }
+}
+
+impl<Level: std::fmt::Display> std::fmt::Display for Player<Level> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Person(name) => name.fmt(f),
+            Self::Computer(level) => write!(f, "Computer ({level})"),
+        }
+    }
+}
+
+/// The players in `seats`. If a name is bad, says which and why, and puts the cursor there.
+pub fn players<Level: Copy + PartialEq + std::fmt::Display, const N: usize>(
+    shell: &mut Shell,
+    seats: [&Seat<Level>; N],
+) -> Option<[Player<Level>; N]> {
+    let faults: Vec<_> =
+        seats.iter().filter_map(|seat| Some((seat, seat.player().err()?))).collect();
+    if let Some((first, _)) = faults.first() {
+        let whose = |seat: &Seat<Level>| {
+            if N == 1 { "the".into() } else { format!("the {}", seat.title.to_lowercase()) }
+        };
+        let title = if faults.len() > 1 {
+            "Check both names".into()
+        } else {
+            format!("Check {} name", whose(first))
+        };
+        let lines =
+            faults.iter().map(|(seat, fault)| format!("{} {fault}.\n", capitalised(&whose(seat))));
+        let rule = "A name is 1 to 20 letters, with single spaces between words.";
+        shell.tell(title, format!("{}\n{rule}", lines.collect::<String>()));
+        shell.focus(first.id());
+    }
+    seats.iter().filter_map(|seat| seat.player().ok()).collect::<Vec<_>>().try_into().ok()
+}
+
+/// The Start and End buttons, of which one is enabled. `noun` is what they start and end.
+pub fn start_and_end(ui: &mut Ui, shell: &Shell, stage: Stage, noun: &str) -> Option<Order> {
+    let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 32.0);
+    let button = |ui: &mut Ui, verb: &str, is_enabled: bool| {
+        let label = format!("{verb} {noun}");
+        let button = if is_enabled && verb == "Start" {
+            Button::new(RichText::new(label).color(shell.palette.deep)).fill(shell.palette.accent)
+        } else {
+            Button::new(label)
+        };
+        ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(size, button)).inner
+    };
+    ui.add_space(2.0);
+    let row = ui.horizontal(|ui| {
+        let start = button(ui, "Start", stage == Stage::Idle);
+        let end = button(ui, "End", stage == Stage::Playing)
+            .on_hover_text(format!("{}+E", help::COMMAND));
+        let ends = end.clicked() || (stage == Stage::Playing && shell.shortcut(Key::E));
+        start.clicked().then_some(Order::Start).or(ends.then_some(Order::End))
+    });
+    row.inner
+}

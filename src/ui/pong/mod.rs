@@ -1,0 +1,215 @@
+//! The Pong screen: who plays, starting and ending a match, and entering its result.
+
+mod court;
+
+use egui::{Button, Id, RichText, Ui};
+
+use super::canvas::{self, Canvas};
+use super::live::Live;
+use super::panel::{self, Order, Player, Seat, Stage};
+use super::score_board::ScoreBoard;
+use super::{Screen, Shell, help};
+use crate::field::{Action, Field};
+use crate::games::pong::{Level, Pong, Side, Sides};
+use crate::scores::{Score, TableName};
+use court::Court;
+
+type Players = Sides<Player<Level>>;
+
+enum State {
+    Fresh,
+    Playing(Players),
+    /// A match is over: who won, and what became of the score.
+    Over {
+        result: String,
+        entry: String,
+    },
+}
+
+pub struct PongScreen {
+    seats: Sides<Seat<Level>>,
+    state: State,
+    /// Whose table is shown: a computer level's, or that of two people.
+    table: Option<Level>,
+    board: ScoreBoard,
+    live: Live,
+    court: Court,
+}
+
+impl Default for PongScreen {
+    fn default() -> Self {
+        Self {
+            seats: Sides { left: Seat::new("Left"), right: Seat::new("Right") },
+            state: State::Fresh,
+            table: None,
+            board: ScoreBoard::default(),
+            live: Live::default(),
+            court: Court::default(),
+        }
+    }
+}
+
+fn table_name(opponent: Option<Level>) -> TableName {
+    TableName::new(opponent.map_or("pong".into(), |level| format!("pong-{level}")))
+}
+
+impl PongScreen {
+    fn opponent(&self) -> Option<Level> {
+        self.seats.left.computer.or(self.seats.right.computer)
+    }
+
+    fn start(&mut self, shell: &mut Shell) {
+        let Some([left, right]) = panel::players(shell, [&self.seats.left, &self.seats.right])
+        else {
+            return;
+        };
+        let pong = Pong::new(shell.seed(), Sides { left: left.level(), right: right.level() });
+        self.live.start(shell, pong);
+        self.board.forget_highlight();
+        (self.state, self.table) = (State::Playing(Sides { left, right }), self.opponent());
+        self.court = Court::default();
+    }
+
+    fn end(&mut self, shell: &mut Shell) {
+        let State::Playing(players) = &self.state else { return };
+        let Some(pong) = shell.field.with(Field::take::<Pong>) else { return };
+        let points = pong.points();
+        let (result, entry) = match pong.leader() {
+            None => (format!("A tie at {} all.", points.left), "Nobody enters the table.".into()),
+            Some(side) => {
+                let entry = match &players[side] {
+                    Player::Computer(_) => "The computer does not enter the table.".into(),
+                    Player::Person(name) => {
+                        self.table = players[side.other()].level();
+                        self.board.record(
+                            shell,
+                            table_name(self.table),
+                            Score::new(name.clone(), points[side]),
+                        )
+                    }
+                };
+                (
+                    format!(
+                        "{} wins, {} to {}.",
+                        players[side],
+                        points[side],
+                        points[side.other()]
+                    ),
+                    entry,
+                )
+            }
+        };
+        self.state = State::Over { result, entry };
+        self.court = Court::default();
+        shell.focus(self.home());
+    }
+
+    /// Draws the canvas, and gives the line that goes under it.
+    fn play(&mut self, shell: &Shell, canvas: &Canvas) -> String {
+        if let State::Playing(players) = &self.state
+            && let Some(frame) = self.live.frame::<Pong>(shell, canvas)
+        {
+            self.court.react(shell, &frame.events);
+            self.court.draw(shell, canvas, &frame.game, frame.blend, players);
+            if self.live.is_paused() {
+                Live::paint_pause(shell, canvas);
+            } else if !frame.game.in_rally() {
+                canvas.prompt(280.0, &format!("{} to serve", shell.keyboard.label(Action::Fire)));
+            }
+            let Sides { left, right } = frame.game.points();
+            return format!(
+                "{} {left}, {} {right}. Esc pauses; End match enters the leader.",
+                players.left, players.right
+            );
+        }
+        let names = Sides::from_fn(|side| self.seats[side].player().ok());
+        self.court.draw_empty(shell, canvas, &names);
+        if let State::Over { result, entry } = &self.state {
+            canvas.banner("Match over", &[result, "Press Start match to play again"]);
+            return format!("{result} {entry}");
+        }
+        let is_ready = names.left.is_some() && names.right.is_some();
+        let next =
+            if is_ready { "Press Start match" } else { "Type the names, then press Start match" };
+        canvas.banner("Pong", &[next]);
+        "Playing alone? Change one side from Person to the computer.".into()
+    }
+
+    fn panel(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Order> {
+        let stage =
+            if matches!(self.state, State::Playing(_)) { Stage::Playing } else { Stage::Idle };
+        let opponent = self.opponent();
+        let [left, right] = Side::BOTH.map(|side| court::colour(shell, side));
+        let seats = &mut [(&mut self.seats.left, left), (&mut self.seats.right, right)];
+        let entered = panel::seats(ui, stage, &Level::ALL, seats);
+        if self.opponent() != opponent {
+            self.table = self.opponent();
+        }
+        let order = panel::start_and_end(ui, shell, stage, "match");
+        self.board.heading(ui, shell, &table_name(self.table), "High scores");
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for table in [None].into_iter().chain(Level::ALL.map(Some)) {
+                let label = table.map_or("Two people".into(), |level| format!("vs {level}"));
+                ui.spacing_mut().button_padding.x = 7.0;
+                if ui
+                    .add(Button::selectable(self.table == table, RichText::new(label).small()))
+                    .clicked()
+                {
+                    self.table = table;
+                }
+            }
+        });
+        self.board.rows(ui, shell, &table_name(self.table), "Points");
+        order.or(entered)
+    }
+}
+
+impl Screen for PongScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let canvas = Canvas::new(ui, shell, "Pong court");
+        let news = self.play(shell, &canvas);
+        panel::news(ui, shell, &news);
+        match panel::show(ui, shell, |ui, shell| self.panel(ui, shell)) {
+            Some(Order::Start) => self.start(shell),
+            Some(Order::End) => self.end(shell),
+            None => {}
+        }
+    }
+
+    fn home(&self) -> Id {
+        let person = Side::BOTH
+            .map(|side| &self.seats[side])
+            .into_iter()
+            .find(|seat| seat.computer.is_none());
+        person.filter(|_| !matches!(self.state, State::Playing(_))).map_or(canvas::id(), Seat::id)
+    }
+
+    fn help(&self, ui: &mut Ui, shell: &Shell) {
+        ui.label(
+            "Get the ball past the other paddle to gain a point. The ball tends to speed up with each \
+             return, and the nearer it lands to a paddle’s end, the more it bends that way.\n\n\
+             Play as long as you like. End match enters whoever leads in the table: one row a name, \
+             with that name’s best. Wins over the computer have a table for each level.",
+        );
+        let label = |action| shell.keyboard.label(action);
+        let pair = |side| {
+            let (up, down) = Action::for_paddle(side);
+            format!("{}, {}", label(up), label(down))
+        };
+        help::keys(
+            ui,
+            "Keys",
+            &[
+                (&pair(Side::Left), "Left paddle up, down"),
+                (&pair(Side::Right), "Right paddle up, down"),
+                (label(Action::Fire), "Serve"),
+                ("Mouse or finger", "Press to serve; hold on a side to lead its paddle"),
+            ],
+        );
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        self.end(shell);
+    }
+}

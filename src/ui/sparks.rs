@@ -1,0 +1,108 @@
+//! Decoration that fades by itself. It has its own dice, so it never changes a game.
+
+use std::f32::consts::TAU;
+use std::time::Duration;
+
+use egui::{Color32, Mesh, Painter, Rect, Vec2};
+use rand::{RngExt, SeedableRng};
+
+use super::Shell;
+use super::canvas::OnField;
+use crate::games::Dice;
+use crate::physics::Vector;
+use crate::platform::Instant;
+
+const SPARK_SECONDS: f32 = 0.45;
+const MOST_SPARKS: usize = 600;
+const TRAIL: Duration = Duration::from_millis(190);
+
+/// Something that fades from 1 to 0 after it is lit.
+#[derive(Clone, Copy, Default)]
+pub struct Glow(Option<Instant>);
+
+impl Glow {
+    pub fn lit(shell: &Shell) -> Self {
+        Self(Some(shell.now))
+    }
+
+    /// What is left of it, if it lasts `seconds`. Keeps the frames coming until it is out.
+    pub fn left(self, shell: &Shell, seconds: f32) -> f32 {
+        let left = self.0.map_or(0.0, |lit| 1.0 - (shell.now - lit).as_secs_f32() / seconds);
+        if left > 0.0 {
+            shell.animate();
+        }
+        left.max(0.0)
+    }
+}
+
+struct Spark {
+    from: Vector,
+    path: Vector,
+    colour: Color32,
+    born: Instant,
+}
+
+pub struct Sparks {
+    sparks: Vec<Spark>,
+    dice: Dice,
+}
+
+impl Default for Sparks {
+    fn default() -> Self {
+        Self { sparks: Vec::new(), dice: Dice::seed_from_u64(0) }
+    }
+}
+
+impl Sparks {
+    /// Throws `count` sparks; the more there are, the further they fly.
+    pub fn burst(&mut self, shell: &Shell, from: Vector, colour: Color32, count: u8) {
+        for _ in 0..usize::from(count).min(MOST_SPARKS - self.sparks.len()) {
+            let reach = self.dice.random_range(0.3..1.0) * (20.0 + 2.0 * f32::from(count));
+            let path = Vector::unit(self.dice.random_range(0.0..TAU)) * reach;
+            self.sparks.push(Spark { from, path, colour, born: shell.now });
+        }
+    }
+
+    pub fn draw(&mut self, shell: &Shell, painter: &Painter) {
+        let mut mesh = Mesh::default();
+        self.sparks.retain(|spark| {
+            let left = 1.0 - (shell.now - spark.born).as_secs_f32() / SPARK_SECONDS;
+            if left > 0.0 {
+                let at = painter.at(spark.from + spark.path * (1.0 - left * left));
+                mesh.add_colored_rect(
+                    Rect::from_center_size(at, Vec2::splat(3.0)),
+                    spark.colour.gamma_multiply(left),
+                );
+            }
+            left > 0.0
+        });
+        if !mesh.is_empty() {
+            painter.add(mesh);
+            shell.animate();
+        }
+    }
+}
+
+/// Where a ball has been in the last moments.
+#[derive(Default)]
+pub struct Trail {
+    times: Vec<Instant>,
+    places: Vec<Vector>,
+}
+
+impl Trail {
+    /// Notes where the ball is now, and gives the earlier places, oldest first.
+    pub fn follow(&mut self, shell: &Shell, place: Vector) -> &[Vector] {
+        let old = self.times.partition_point(|&time| shell.now - time > TRAIL);
+        self.times.drain(..old);
+        self.places.drain(..old);
+        if self.places.last() != Some(&place) {
+            self.times.push(shell.now);
+            self.places.push(place);
+        }
+        if self.places.len() > 1 {
+            shell.animate();
+        }
+        &self.places[..self.places.len() - 1]
+    }
+}

@@ -1,0 +1,57 @@
+//! The strip at the top of the window, and which screen stands behind each tab.
+
+use egui::{Align2, Button, Key, RichText, Sense, Ui, vec2};
+
+use super::{Screen, Shell, block_letters, layout, pong};
+use crate::Tab;
+
+pub enum Click {
+    Tab(Tab),
+    Help,
+}
+
+impl Tab {
+    pub(super) const ALL: [Self; 1] = [Self::Pong];
+
+    pub(super) fn title(self) -> &'static str {
+        match self {
+            Self::Pong => "Pong",
+        }
+    }
+}
+
+pub fn screen(tab: Tab, _shell: &mut Shell) -> Box<dyn Screen> {
+    match tab {
+        Tab::Pong => Box::new(pong::PongScreen::default()),
+    }
+}
+
+pub fn strip(ui: &mut Ui, shell: &Shell, open: Tab) -> Option<Click> {
+    let palette = shell.palette;
+    let mut click = None;
+    layout::row(ui, shell.layout.tabs, |ui| {
+        let (logo, _) = ui.allocate_exact_size(vec2(118.0, 21.0), Sense::hover());
+        ui.painter().add(block_letters::text(
+            "ARCADE",
+            logo.left_center(),
+            Align2::LEFT_CENTER,
+            3.0,
+            palette.accent,
+        ));
+        for (tab, key) in
+            Tab::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5])
+        {
+            let button = Button::selectable(tab == open, RichText::new(tab.title()).size(16.0));
+            let response = ui.add(button.min_size(vec2(0.0, 30.0)));
+            if response.on_hover_text(format!("{}+{}", super::help::COMMAND, key.name())).clicked()
+                || shell.shortcut(key)
+            {
+                click = Some(Click::Tab(tab));
+            }
+        }
+        if layout::at_right(ui, |ui| ui.button("Help (F1)")).clicked() {
+            click = Some(Click::Help);
+        }
+    });
+    click
+}

@@ -1,0 +1,124 @@
+//! One dark theme for the whole arcade, with an accent colour for each game.
+
+use egui::style::ScrollStyle;
+use egui::{Color32, Context, CornerRadius, FontId, Margin, Stroke, TextStyle, Theme, vec2};
+
+use crate::Tab;
+
+pub const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+#[derive(Clone, Copy)]
+pub struct Palette {
+    pub window: Color32,
+    pub card: Color32,
+    /// The canvas and text fields; also text on an accent.
+    pub deep: Color32,
+    pub button: Color32,
+    pub line: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    pub accent: Color32,
+    /// For the second player, and for what is new.
+    pub gold: Color32,
+}
+
+impl Palette {
+    pub fn new(tab: Tab) -> Self {
+        Self {
+            window: rgb(0x12152b),
+            card: rgb(0x1c2140),
+            deep: rgb(0x080a1a),
+            button: rgb(0x2d3561),
+            line: rgb(0x39427a),
+            text: rgb(0xf4f6ff),
+            muted: rgb(0xb2bae0),
+            accent: match tab {
+                Tab::Pong => rgb(0x4fe3d0),
+            },
+            gold: rgb(0xffc857),
+        }
+    }
+}
+
+/// Dresses every widget in the colours of `tab`.
+pub fn apply(ctx: &Context, tab: Tab) -> Palette {
+    let palette = Palette::new(tab);
+    ctx.set_theme(Theme::Dark);
+    // Zooming would rescale the contents of a window that cannot follow.
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.global_style_mut(|style| {
+        let sizes = [
+            (TextStyle::Small, 12.5),
+            (TextStyle::Body, 14.5),
+            (TextStyle::Button, 14.5),
+            (TextStyle::Heading, 20.0),
+        ];
+        style.text_styles.extend(sizes.map(|(kind, size)| (kind, FontId::proportional(size))));
+        style.interaction.selectable_labels = false;
+        style.spacing.item_spacing = vec2(8.0, 6.0);
+        style.spacing.button_padding = vec2(10.0, 4.0);
+        style.spacing.interact_size.y = 26.0;
+        style.spacing.menu_margin = Margin::same(6);
+        style.spacing.scroll = ScrollStyle::solid();
+        style.spacing.icon_width = 16.0;
+
+        let visuals = &mut style.visuals;
+        // A blinking caret would keep an idle window painting.
+        visuals.text_cursor.blink = false;
+        visuals.text_cursor.stroke = Stroke::new(2.0, palette.accent);
+        visuals.weak_text_color = Some(palette.muted);
+        visuals.panel_fill = palette.window;
+        visuals.window_fill = palette.card;
+        visuals.window_stroke = Stroke::new(1.0, palette.line);
+        visuals.extreme_bg_color = palette.deep;
+        visuals.faint_bg_color = palette.card.lerp_to_gamma(palette.button, 0.4);
+        visuals.selection.bg_fill = palette.deep.lerp_to_gamma(palette.accent, 0.22);
+        visuals.selection.stroke = Stroke::new(1.5, palette.accent);
+        visuals.slider_trailing_fill = true;
+
+        let widgets = &mut visuals.widgets;
+        for (widget, fill, edge) in [
+            (&mut widgets.noninteractive, palette.card, Stroke::new(1.0, palette.line)),
+            (&mut widgets.inactive, palette.button, Stroke::new(1.0, palette.line)),
+            (&mut widgets.hovered, palette.line, Stroke::new(1.0, palette.accent)),
+            (&mut widgets.open, palette.line, Stroke::new(1.0, palette.accent)),
+            // Also the look of the widget that has the keyboard.
+            (&mut widgets.active, palette.line, Stroke::new(2.0, palette.text)),
+        ] {
+            (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, edge);
+            widget.fg_stroke = Stroke::new(1.5, palette.text);
+            (widget.corner_radius, widget.expansion) = (CornerRadius::same(6), 0.0);
+        }
+    });
+    palette
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The contrast ratio of WCAG 2.
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let [a, b] = [a, b]
+            .map(egui::Rgba::from)
+            .map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn all_text_has_a_contrast_of_at_least_4_5() {
+        for tab in Tab::ALL {
+            let ctx = Context::default();
+            let p = apply(&ctx, tab);
+            let selection = ctx.global_style().visuals.selection.bg_fill;
+            for ink in [p.text, p.muted, p.accent, p.gold] {
+                for paper in [p.window, p.card, p.deep, p.button, selection] {
+                    assert!(contrast(ink, paper) >= 4.5, "{tab:?}: {ink:?} on {paper:?}");
+                }
+            }
+            assert!(contrast(p.text, p.line) >= 4.5);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Tests that use files, the window's widgets or the built program. One binary links faster.
+
+mod cli;
+mod pong_screen;
+mod sandbox;
+mod score_file;
+mod window;

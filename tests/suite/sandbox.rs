@@ -1,0 +1,88 @@
+//! Gives each test its own folders, so that none touches the checkout's or the user's files.
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use arcade::store::{Places, ScoreFile};
+
+pub struct Sandbox(tempfile::TempDir);
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn sample(name: &str) -> String {
+    fs::read_to_string(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn places(&self) -> Places {
+        Places { scores: self.path("scores.json") }
+    }
+
+    pub fn score_file(&self) -> ScoreFile {
+        ScoreFile(self.places().scores)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn files(&self) -> usize {
+        fs::read_dir(self.0.path()).unwrap().count()
+    }
+
+    /// A table in the score file, as `Ada 7, Bo 3`.
+    pub fn table(&self, name: &str) -> String {
+        let file = self.score_file().load().unwrap();
+        let table = file.tables().iter().find(|(table, _)| table.as_str() == name);
+        let rows = table.into_iter().flat_map(|(_, table)| table.rows());
+        rows.map(|row| format!("{} {}", row.name(), row.points())).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The program, with no display and with all its folders in here.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
+        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.env("ARCADE_SCORES", self.places().scores).env("HOME", self.0.path());
+        command.env("XDG_DATA_HOME", self.path("data")).env("XDG_CONFIG_HOME", self.path("config"));
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Run {
+        self.pipe(arguments, "")
+    }
+
+    pub fn pipe(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
+        let mut command = self.command(arguments);
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Run { status: output.status.code().unwrap(), out, err }
+    }
+}

@@ -1,0 +1,92 @@
+//! Drives the window's widgets without a display.
+
+use arcade::field::{Field, SharedField};
+use arcade::platform::Instant;
+use arcade::ui::{App, WINDOW};
+use arcade::{Launch, Tab};
+use egui::{Key, Modifiers, Role, ViewportCommand, ViewportEvent, ViewportId};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+
+use crate::sandbox::Sandbox;
+
+pub struct Window {
+    pub harness: Harness<'static, App>,
+    pub field: SharedField,
+    pub has_closed: bool,
+}
+
+impl Window {
+    pub fn open(sandbox: &Sandbox, tab: Tab) -> Self {
+        Self::launch(Launch { tab, seed: Some(1), places: sandbox.places() })
+    }
+
+    pub fn launch(launch: Launch) -> Self {
+        let field = SharedField::new(Field::new(Instant::now()));
+        let builder = Harness::builder().with_size(WINDOW).allow_missing_glyphs();
+        let harness =
+            builder.build_eframe(|creation| App::new(&creation.egui_ctx, field.clone(), launch));
+        let mut window = Self { harness, field, has_closed: false };
+        window.settle();
+        window
+    }
+
+    /// Runs frames until no job has been under way for a few.
+    pub fn settle(&mut self) {
+        let mut calm = 0;
+        while calm < 4 {
+            self.harness.step();
+            let commands = &self.harness.output().viewport_output[&ViewportId::ROOT].commands;
+            self.has_closed |= commands.contains(&ViewportCommand::Close);
+            calm = if self.harness.state().is_busy() { 0 } else { calm + 1 };
+        }
+    }
+
+    pub fn click(&mut self, label: &str) {
+        self.harness.get_by_label(label).click();
+        self.settle();
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.settle();
+    }
+
+    pub fn shortcut(&mut self, key: Key) {
+        self.harness.key_press_modifiers(Modifiers::COMMAND, key);
+        self.settle();
+    }
+
+    pub fn field<'a>(&'a self, label: &'a str) -> Node<'a> {
+        self.harness.get_by_role_and_label(Role::TextInput, label)
+    }
+
+    pub fn fill(&mut self, label: &str, text: &str) {
+        self.field(label).focus();
+        self.settle();
+        self.shortcut(Key::A);
+        self.press(Key::Backspace);
+        self.field(label).type_text(text);
+        self.settle();
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    pub fn is_enabled(&self, label: &str) -> bool {
+        !self.harness.get_by_label(label).accesskit_node().is_disabled()
+    }
+
+    /// Presses the window's own close button.
+    pub fn close(&mut self) {
+        self.harness
+            .input_mut()
+            .viewports
+            .entry(ViewportId::ROOT)
+            .or_default()
+            .events
+            .push(ViewportEvent::Close);
+        self.settle();
+    }
+}
