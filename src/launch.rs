@@ -1,11 +1,14 @@
 //! What the command line tells the window. It stands apart so that neither imports the other.
 
+use std::path::PathBuf;
+
 use crate::store::Places;
 
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tab {
     Pong,
+    Breakout,
 }
 
 #[doc(hidden)]
@@ -14,4 +17,5 @@ pub struct Launch {
     pub tab: Tab,
     pub seed: Option<u64>,
     pub places: Places,
+    pub open: Option<PathBuf>,
 }

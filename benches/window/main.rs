@@ -22,7 +22,8 @@ const A: u8 = 38;
 const SPACE: u8 = 65;
 
 /// A game, and the keys that take it from the opening screen into play.
-const GAMES: [(&str, &[u8], f64); 1] = [("pong", &[A, TAB, Q, ENTER, SPACE], 1.5)];
+const GAMES: [(&str, &[u8], f64); 2] =
+    [("pong", &[A, TAB, Q, ENTER, SPACE], 1.5), ("breakout", &[A, ENTER, SPACE], 2.0)];
 
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
@@ -53,7 +54,12 @@ fn main() -> Result<()> {
 
     for (game, keys, cpu_limit) in GAMES {
         // The two take turns, so that both meet the same load on the machine.
-        let round = |_| Ok([play(arcade, &[game, "--seed", "1"], keys)?, play(&bare, &[], &[])?]);
+        let mut arguments = vec![game, "--seed", "1"];
+        if game == "breakout" {
+            arguments
+                .extend(["--open", concat!(env!("CARGO_MANIFEST_DIR"), "/benches/full-wall.txt")]);
+        }
+        let round = |_| Ok([play(arcade, &arguments, keys)?, play(&bare, &[], &[])?]);
         let rounds = (0..ROUNDS).map(round).collect::<Result<Vec<_>>>()?;
         println!("\n{game}, median of {ROUNDS}        arcade     bare   ratio   limit");
         let rows = [

@@ -1,5 +1,7 @@
 //! The command line. Results go to standard output, and messages to standard error.
 
+mod breakout;
+mod progress;
 mod scores;
 
 use std::io;
@@ -16,6 +18,9 @@ Examples:
   arcade                          Play Pong
   arcade --scores club.json       Keep the scores in a file of your choice
   arcade scores --json            Print the tables for a script
+  arcade breakout --open Maze     Play a level set
+  arcade breakout check --play Maze
+                                  Have the computer try each of its levels
 
 Exit status: 0 fine, 1 bad file or failed check, 2 wrong call.";
 
@@ -37,6 +42,14 @@ struct Arguments {
 enum Command {
     /// Open the window on Pong (the default)
     Pong,
+    /// Open the window on Breakout, or check level sets
+    Breakout {
+        /// A level set to play
+        #[arg(long, value_name = "FILE")]
+        open: Option<PathBuf>,
+        #[command(subcommand)]
+        command: Option<breakout::Command>,
+    },
     /// Print the high-score tables, best first
     Scores(Output),
 }
@@ -70,9 +83,11 @@ fn task(work: impl FnOnce() -> anyhow::Result<()> + 'static) -> Request {
 pub fn parse() -> Request {
     let Arguments { command, seed, scores } = Arguments::parse();
     let places = Places::find(scores);
-    let window = |tab| Request::Window(Launch { tab, seed, places: places.clone() });
+    let window = |tab, open| Request::Window(Launch { tab, seed, open, places: places.clone() });
     match command.unwrap_or(Command::Pong) {
-        Command::Pong => window(Tab::Pong),
+        Command::Pong => window(Tab::Pong, None),
+        Command::Breakout { open, command: None } => window(Tab::Breakout, open),
+        Command::Breakout { command: Some(command), .. } => task(move || command.run(seed)),
         Command::Scores(output) => task(move || scores::print(places.scores, output)),
     }
 }

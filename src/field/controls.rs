@@ -12,12 +12,21 @@ pub enum Action {
     LeftDown,
     RightUp,
     RightDown,
+    Left,
+    Right,
     Fire,
 }
 
 impl Action {
-    pub const ALL: [Self; 5] =
-        [Self::LeftUp, Self::LeftDown, Self::RightUp, Self::RightDown, Self::Fire];
+    pub const ALL: [Self; 7] = [
+        Self::LeftUp,
+        Self::LeftDown,
+        Self::RightUp,
+        Self::RightDown,
+        Self::Left,
+        Self::Right,
+        Self::Fire,
+    ];
 }
 
 /// What the window saw in one frame.
@@ -28,6 +37,8 @@ pub struct Hands {
     pub pressed: Vec<Action>,
     /// Where fingers, or the held mouse, are on the field.
     pub touches: Vec<Vector>,
+    /// What the mouse asks of a paddle that follows it.
+    pub mouse: Steer,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,6 +47,7 @@ pub struct Controls {
     /// For how many more steps each press counts.
     taps: [u8; Action::ALL.len()],
     touches: [Option<Vector>; 4],
+    pub(super) mouse: Steer,
 }
 
 impl Controls {
@@ -43,6 +55,7 @@ impl Controls {
         self.held = Action::ALL.map(|action| hands.held.contains(&action));
         hands.pressed.iter().for_each(|&action| self.taps[action as usize] = TAP);
         self.touches = std::array::from_fn(|finger| hands.touches.get(finger).copied());
+        self.mouse = hands.mouse;
     }
 
     pub(super) fn step_taken(&mut self) {

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use super::{Action, Controls, Field, Lane, LaneId};
+use crate::games::breakout::{self, Breakout};
 use crate::games::pong::{self, Pong, Side, Sides};
 use crate::physics::{CENTRE, Steer};
 
@@ -41,6 +42,31 @@ fn pong_input(controls: &Controls) -> pong::Input {
         controls.steer(up, down).or(touch.map(|at| Steer::Toward(at.y))).unwrap_or_default()
     };
     pong::Input { steer: Sides::from_fn(steer), serve: controls.went_down(Action::Fire) }
+}
+
+impl RealTime for Breakout {
+    type Event = breakout::Event;
+    const LANE: LaneId = LaneId::Breakout;
+
+    fn lane(field: &mut Field) -> &mut Lane<Self> {
+        &mut field.breakout
+    }
+
+    fn step_with(&mut self, controls: &Controls) -> Vec<breakout::Event> {
+        self.step(breakout_input(self, controls))
+    }
+
+    fn rests_with(&self, controls: &Controls) -> bool {
+        self.is_still(breakout_input(self, controls))
+    }
+}
+
+fn breakout_input(game: &Breakout, controls: &Controls) -> breakout::Input {
+    // The gun repeats while it is held, but launching and going on each take a press.
+    let is_held = controls.is_down(Action::Fire) || controls.touches().next().is_some();
+    let repeats = is_held && game.has_gun() && !game.holds_ball();
+    let steer = controls.steer(Action::Left, Action::Right).unwrap_or(controls.mouse);
+    breakout::Input { steer, fire: controls.went_down(Action::Fire) || repeats }
 }
 
 impl Action {

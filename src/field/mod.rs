@@ -12,6 +12,7 @@ pub use controls::{Action, Controls, Hands};
 pub use games::RealTime;
 pub use shared::SharedField;
 
+use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::physics::STEPS_PER_SECOND;
 use crate::platform::Instant;
@@ -53,6 +54,7 @@ impl<G: RealTime> AnyLane for Lane<G> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LaneId {
     Pong,
+    Breakout,
 }
 
 /// Whether time passes in a game.
@@ -70,13 +72,27 @@ pub struct Snapshot<G: RealTime> {
     pub game: G,
     pub events: Vec<G::Event>,
     pub motion: Motion,
-    /// How far through the last step to draw things, from 0 to 1.
+    /// How far the clock is from the last step to the next, from 0 to 1.
     pub blend: f32,
+    controls: Controls,
+}
+
+impl<G: RealTime> Snapshot<G> {
+    /// The game one step on, to be drawn `blend` of the way there. Drawing the step to come, and
+    /// not the one just taken, lets a key show in the very frame that saw it.
+    pub fn ahead(&self) -> G {
+        let mut game = self.game.clone();
+        if self.motion == Motion::Moving {
+            game.step_with(&self.controls);
+        }
+        game
+    }
 }
 
 #[derive(Debug)]
 pub struct Field {
     pong: Lane<Pong>,
+    breakout: Lane<Breakout>,
     /// The one game that is not paused.
     running: Option<LaneId>,
     controls: Controls,
@@ -89,6 +105,7 @@ impl Field {
     pub fn new(now: Instant) -> Self {
         Self {
             pong: Lane::default(),
+            breakout: Lane::default(),
             running: None,
             controls: Controls::default(),
             clock: now,
@@ -157,8 +174,10 @@ impl Field {
                 (Motion::Moving, now.saturating_duration_since(self.clock).div_duration_f32(STEP))
             }
         };
+        let controls = self.controls;
         let lane = G::lane(self);
         Some(Snapshot {
+            controls,
             game: lane.game.clone()?,
             events: std::mem::take(&mut lane.events),
             motion,
@@ -176,6 +195,7 @@ impl Field {
     fn running_lane(&mut self) -> Option<&mut dyn AnyLane> {
         Some(match self.running? {
             LaneId::Pong => &mut self.pong,
+            LaneId::Breakout => &mut self.breakout,
         })
     }
 }

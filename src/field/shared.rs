@@ -1,9 +1,13 @@
 //! The animation thread, and the lock that it shares with the window.
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use super::Field;
 use crate::platform::Instant;
+
+/// Waking costs more than stepping, so the thread lets this much more fall due before it wakes.
+const BATCH: Duration = Duration::from_millis(12);
 
 #[derive(Clone)]
 pub struct SharedField {
@@ -42,7 +46,7 @@ impl SharedField {
             let due = field.next_step();
             drop(field);
             if let Some(due) = due {
-                std::thread::sleep(due.saturating_duration_since(Instant::now()));
+                std::thread::sleep((due + BATCH).saturating_duration_since(Instant::now()));
             }
         }
     }

@@ -31,7 +31,7 @@ fn frames_between_steps_show_the_ball_evenly_spaced() {
     look(&mut field, start, &[Action::Fire]);
     let places: Vec<f32> = (1..30)
         .map(|n| look(&mut field, start + Duration::from_secs(n) / 144, &[]))
-        .map(|frame| frame.game.ball().body().blended(frame.blend).position().x)
+        .map(|frame| frame.ahead().ball().body().blended(frame.blend).position().x)
         .collect();
     let first = places[1] - places[0];
     assert!(first.abs() > 1.0);

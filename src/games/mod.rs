@@ -1,5 +1,6 @@
 //! The rules of each game. They know nothing of windows, files, the clock or each other.
 
+pub mod breakout;
 pub mod pong;
 
 /// The source of chance in every game: it gives the same numbers on every machine.

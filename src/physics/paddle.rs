@@ -13,6 +13,8 @@ pub enum Steer {
     Forward,
     /// Go to this coordinate at the paddle's own speed, and stop there.
     Toward(f32),
+    /// Be at this coordinate at once, as a mouse asks. Pong treats it as `Toward`.
+    To(f32),
 }
 
 /// The line along which a paddle slides.
@@ -55,6 +57,7 @@ impl Paddle {
             Steer::Back => here - reach,
             Steer::Forward => here + reach,
             Steer::Toward(target) => target.clamp(here - reach, here + reach),
+            Steer::To(target) => target,
         })
     }
 
@@ -66,6 +69,9 @@ impl Paddle {
         let path = self.body.position() - from;
         self.body.turn_to(path.direction());
         self.body.set_speed(path.length() / STRIDE);
+        if let Steer::To(_) = steer {
+            self.body.begin_step();
+        }
     }
 
     pub(crate) fn slide_to(&mut self, place: f32) {

@@ -77,6 +77,13 @@ impl Lock {
         write(&self.path, bytes)
     }
 
+    pub fn remove(&self) -> Result<(), FileError> {
+        match fs::remove_file(&self.path) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(error.into()),
+            _ => Ok(()),
+        }
+    }
+
     /// Keeps `bytes` beside the file, under a name that nothing else has.
     pub fn copy_aside(&self, bytes: &[u8]) -> Result<PathBuf, FileError> {
         let mut number = 1;

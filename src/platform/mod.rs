@@ -1,5 +1,6 @@
 //! What the operating system provides: the clock, chance, background jobs and files.
 
+pub mod chooser;
 pub mod files;
 mod job;
 mod signals;

@@ -1,16 +1,9 @@
 //! The window's view of the scores. It changes at once, and the file follows in the background.
 
 use super::score_file::Loaded;
-use super::{Change, Damage, ScoreFile, Tables};
+use super::{Change, News, ScoreFile, Tables};
 use crate::platform::{Job, Waker};
 use crate::scores::{HighScoreError, HighScores, TableName};
-
-/// Something that the player must be told.
-#[derive(Clone, Debug, PartialEq)]
-pub enum News {
-    Damaged(Damage),
-    Failed(HighScoreError),
-}
 
 pub struct ScoreKeeper {
     file: ScoreFile,
@@ -92,8 +85,8 @@ impl ScoreKeeper {
                 self.unsaved.iter().for_each(|change| change.apply(&mut self.tables));
                 loaded.damage.map(News::Damaged)
             }
-            Err(error) if carried > 0 => return Some(News::Failed(error)),
-            Err(error) => Some(News::Failed(error)),
+            Err(error) if carried > 0 => return Some(News::Unsaved(error.to_string())),
+            Err(error) => Some(News::Unloaded(error.to_string())),
         };
         self.save();
         let told = std::mem::replace(&mut self.told, news.clone());

@@ -1,17 +1,23 @@
 //! What is kept between runs: the formats, their versions, and what is done about damage.
 
+mod breakout;
+pub(crate) mod imports;
 mod keeper;
 mod score_file;
 mod score_format;
+mod shelf;
 
 use std::fmt;
 use std::path::PathBuf;
 
-pub use keeper::{News, ScoreKeeper};
+pub(crate) use breakout::SavedBreakout;
+pub use keeper::ScoreKeeper;
 pub use score_file::{Change, ScoreFile};
 pub use score_format::Tables;
+pub use shelf::{Shelf, Stored};
 
 use crate::platform::files::{self, Mebibytes};
+use crate::text::capitalised;
 
 /// Nothing that we write comes near this, so a larger file is somebody else's.
 const LARGEST: Mebibytes = Mebibytes(16);
@@ -20,6 +26,8 @@ const LARGEST: Mebibytes = Mebibytes(16);
 #[derive(Clone, Debug)]
 pub struct Places {
     pub scores: PathBuf,
+    /// The folder for unfinished games.
+    pub data: PathBuf,
 }
 
 impl Places {
@@ -27,7 +35,27 @@ impl Places {
     pub fn find(scores: Option<PathBuf>) -> Self {
         let variable = std::env::var_os("ARCADE_SCORES").filter(|path| !path.is_empty());
         let scores = scores.or(variable.map(PathBuf::from));
-        Self { scores: scores.unwrap_or_else(|| files::data_folder().join("highscores.json")) }
+        let data = files::data_folder();
+        Self { scores: scores.unwrap_or_else(|| data.join("highscores.json")), data }
+    }
+}
+
+/// Something that the player must be told.
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    Damaged(Damage),
+    Unloaded(String),
+    Unsaved(String),
+}
+
+impl fmt::Display for News {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Damaged(damage) => damage.fmt(f),
+            Self::Unloaded(message) | Self::Unsaved(message) => {
+                write!(f, "{}.", capitalised(message))
+            }
+        }
     }
 }
 
@@ -67,6 +95,15 @@ impl fmt::Display for Damage {
             None => write!(f, " The file was left as it is."),
         }
     }
+}
+
+/// Why a file could not be read or replaced.
+#[derive(Debug, thiserror::Error)]
+enum Cause {
+    #[error(transparent)]
+    File(#[from] files::FileError),
+    #[error(transparent)]
+    Newer(#[from] Newer),
 }
 
 /// A file that a later release wrote. It is never overwritten.

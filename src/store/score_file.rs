@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::score_format::{Document, Tables};
-use super::{Damage, LARGEST, Newer};
+use super::{Cause, Damage, LARGEST};
 use crate::platform::files::{self, FileError, Lock};
 use crate::scores::{HighScoreError, Name, Score, TableName};
 use crate::text;
@@ -46,14 +46,6 @@ impl Loaded {
     pub fn to_json(&self) -> serde_json::Value {
         self.document.to_json()
     }
-}
-
-#[derive(Debug, thiserror::Error)]
-enum Cause {
-    #[error(transparent)]
-    File(#[from] FileError),
-    #[error(transparent)]
-    Newer(#[from] Newer),
 }
 
 #[derive(Clone, Debug)]

@@ -8,7 +8,8 @@ use egui::{Context, Event, Key, Ui, ViewportCommand};
 
 use super::{Screen, Shell, dialog, help, tabs, theme};
 use crate::field::{Field, SharedField};
-use crate::scores::HighScoreError;
+
+use crate::platform::chooser::Source;
 use crate::store::News;
 use crate::{Launch, Tab, platform};
 
@@ -32,7 +33,7 @@ pub struct App {
     tab: Tab,
     screens: BTreeMap<Tab, Box<dyn Screen>>,
     help_is_open: bool,
-    failed_save: Option<HighScoreError>,
+    failed_save: Option<News>,
     life: Life,
     terminated: Arc<AtomicBool>,
 }
@@ -49,6 +50,9 @@ impl App {
             terminated: Arc::default(),
         };
         app.open(launch.tab);
+        if let Some(path) = launch.open {
+            app.offer_file(Source::Path(path));
+        }
         app
     }
 
@@ -64,9 +68,14 @@ impl App {
     /// Whether a load or a save is under way.
     pub fn is_busy(&self) -> bool {
         self.shell.scores.is_busy()
+            || self.shell.shelf.is_busy()
+            || self.screens.get(&self.tab).is_some_and(|screen| screen.is_busy())
     }
 
     fn open(&mut self, tab: Tab) {
+        if let Some(screen) = self.screens.get_mut(&self.tab) {
+            screen.keep(&mut self.shell);
+        }
         self.tab = tab;
         self.shell.field.with(Field::pause);
         self.shell.palette = theme::apply(&self.shell.ctx, tab);
@@ -74,34 +83,40 @@ impl App {
         self.shell.focus(screen.home());
     }
 
+    /// Hands a file to the open game, if it takes files.
+    fn offer_file(&mut self, source: Source) {
+        if let Some(screen) = self.screens.get_mut(&self.tab) {
+            screen.open(&mut self.shell, source);
+        }
+    }
+
     fn close_screens(&mut self) {
         self.screens.values_mut().for_each(|screen| screen.close(&mut self.shell));
+    }
+
+    fn save_all(&mut self) {
+        self.shell.scores.save();
+        self.shell.shelf.retry();
     }
 
     /// Ends and saves everything now, for when no dialog can be shown.
     fn close_at_once(&mut self) {
         if self.life != Life::Closed {
             self.close_screens();
-            for news in self.shell.scores.flush() {
-                match news {
-                    News::Damaged(damage) => platform::complain(damage),
-                    News::Failed(error) => platform::complain(error),
-                }
-            }
+            self.shell
+                .scores
+                .flush()
+                .into_iter()
+                .chain(self.shell.shelf.flush())
+                .for_each(platform::complain);
             self.life = Life::Closed;
         }
     }
 
     fn hear(&mut self, news: News) {
         match news {
-            News::Failed(error @ HighScoreError::Save { .. }) => self.failed_save = Some(error),
-            News::Failed(error) => {
-                self.shell.tell("The scores could not be loaded", dialog::sentence(error))
-            }
-            News::Damaged(damage) => self.shell.tell(
-                "The score file is damaged",
-                format!("{damage}\n\nEvery row that could be read has been kept."),
-            ),
+            News::Unsaved(_) => self.failed_save = Some(news),
+            _ => self.shell.report(&news),
         }
         if self.life == Life::Closing {
             self.shell.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
@@ -115,16 +130,13 @@ impl App {
             Life::Open => &[retry, later],
             _ => &[retry, (Remedy::Quit, "Quit without saving"), (Remedy::Later, "Keep playing")],
         };
-        let text = format!(
-            "{}\n\nThe results are kept while this window is open.",
-            dialog::sentence(error)
-        );
-        let Some(remedy) = dialog::ask(ctx, "The scores could not be saved", &text, choices) else {
+        let text = format!("{error}\n\nNothing is lost while this window stays open.");
+        let Some(remedy) = dialog::ask(ctx, "Saving failed", &text, choices) else {
             return;
         };
         self.failed_save = None;
         match remedy {
-            Remedy::Retry => self.shell.scores.save(),
+            Remedy::Retry => self.save_all(),
             Remedy::Later => self.life = Life::Open,
             Remedy::Quit => self.life = Life::Closed,
         }
@@ -133,7 +145,7 @@ impl App {
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
-        if let Some(news) = self.shell.scores.poll() {
+        for news in [self.shell.scores.poll(), self.shell.shelf.poll()].into_iter().flatten() {
             self.hear(news);
         }
         let viewport = ctx.input(|input| input.viewport().clone());
@@ -148,10 +160,11 @@ impl eframe::App for App {
             (self.life, self.failed_save, self.help_is_open) = (Life::Closing, None, false);
             self.shell.notices.clear();
             self.close_screens();
-            self.shell.scores.save();
+            self.save_all();
         }
+        let Shell { scores, shelf, notices, .. } = &self.shell;
         let is_settled =
-            !self.is_busy() && self.shell.scores.is_saved() && self.shell.notices.is_empty();
+            !scores.is_busy() && scores.is_saved() && shelf.is_saved() && notices.is_empty();
         if self.life == Life::Closing && is_settled {
             self.life = Life::Closed;
         }
@@ -173,6 +186,9 @@ impl eframe::App for App {
         }
         if self.shell.keyboard.pressed(Key::F1) && (self.help_is_open || !self.shell.is_covered()) {
             self.help_is_open = !self.help_is_open;
+        }
+        if let Some(file) = ctx.input_mut(|input| input.raw.dropped_files.pop()) {
+            self.offer_file(Source::Path(file.path().into()));
         }
         let Some(screen) = self.screens.get_mut(&self.tab) else { return };
         ui.push_id(self.tab as u8, |ui| screen.show(ui, &mut self.shell));

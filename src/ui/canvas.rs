@@ -91,6 +91,17 @@ impl Canvas {
         self.painter.galley(rect.min, galley, self.palette.text);
     }
 
+    /// The same without a plate, for when play goes on behind it.
+    pub fn hint(&self, y: f32, text: &str) {
+        self.text(
+            self.painter.xy(CENTRE.x, y),
+            Align2::CENTER_CENTER,
+            16.0,
+            self.palette.text,
+            text,
+        );
+    }
+
     /// A headline in block letters and some lines under it, in the middle of the canvas.
     /// The last line says what to do next.
     pub fn banner(&self, headline: &str, lines: &[&str]) {

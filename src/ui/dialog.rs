@@ -2,8 +2,6 @@
 
 use egui::{Color32, Context, Frame, Id, Key, Modal, Modifiers, ScrollArea, Ui};
 
-use crate::text::capitalised;
-
 /// Asks a question. The first choice has the keyboard, and Esc picks the last.
 pub fn ask<T: Copy>(ctx: &Context, title: &str, text: &str, choices: &[(T, &str)]) -> Option<T> {
     show(ctx, title, 400.0, choices, |ui| {
@@ -61,9 +59,4 @@ fn buttons<T: Copy>(ui: &mut Ui, choices: &[(T, &str)]) -> Option<T> {
         }
     }
     answer
-}
-
-/// An error's message with a capital and a full stop.
-pub fn sentence(error: impl ToString) -> String {
-    capitalised(error.to_string().trim_end_matches('.')) + "."
 }

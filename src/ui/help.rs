@@ -36,6 +36,10 @@ pub fn show(ctx: &Context, tab: Tab, game: impl FnOnce(&mut Ui)) -> Option<()> {
                             "Move between widgets, and press one. Enter in a name starts.",
                         ),
                         (&format!("{COMMAND}+E"), "End the game"),
+                        (
+                            &format!("{COMMAND}+1 to {COMMAND}+{}", Tab::ALL.len()),
+                            "Go to another game",
+                        ),
                         ("Esc", "Close a dialog; otherwise pause or resume"),
                     ],
                 );

@@ -104,6 +104,8 @@ impl Keyboard {
             Action::LeftDown => Key::A,
             Action::RightUp => Key::P,
             Action::RightDown => Key::L,
+            Action::Left => Key::ArrowLeft,
+            Action::Right => Key::ArrowRight,
             Action::Fire => Key::Space,
         }
     }

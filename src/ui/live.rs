@@ -7,7 +7,7 @@ use egui::{Event, Key, Pos2, TouchId, TouchPhase};
 use super::Shell;
 use super::canvas::{self, Canvas};
 use crate::field::{Action, Hands, Motion, RealTime, Snapshot};
-use crate::physics::Vector;
+use crate::physics::{Steer, Vector};
 
 #[derive(Default)]
 pub struct Live {
@@ -24,9 +24,15 @@ impl Live {
         self.is_starting = true;
     }
 
-    /// Gives nothing if there is no game.
-    pub fn frame<G: RealTime>(&mut self, shell: &Shell, canvas: &Canvas) -> Option<Snapshot<G>> {
+    /// Gives nothing if there is no game. `mouse` is for a paddle that follows the pointer.
+    pub fn frame<G: RealTime>(
+        &mut self,
+        shell: &Shell,
+        canvas: &Canvas,
+        mouse: Steer,
+    ) -> Option<Snapshot<G>> {
         let mut hands = Hands {
+            mouse,
             held: shell.keyboard.held_actions(),
             pressed: shell.keyboard.pressed_actions(),
             touches: self.touches(shell, canvas),

@@ -2,6 +2,7 @@
 
 mod app;
 mod block_letters;
+mod breakout;
 mod canvas;
 mod dialog;
 mod help;
@@ -9,6 +10,7 @@ mod icon;
 mod keyboard;
 mod layout;
 mod live;
+mod opener;
 mod panel;
 mod pong;
 mod score_board;
@@ -24,6 +26,7 @@ pub use icon::icon;
 pub use layout::WINDOW;
 pub use window::run;
 
+use crate::platform::chooser::Source;
 use shell::Shell;
 
 /// One game's part of the window. It is made when its tab is first opened.
@@ -37,6 +40,21 @@ trait Screen {
     /// The rules and keys, for F1.
     fn help(&self, ui: &mut egui::Ui, shell: &Shell);
 
-    /// The window is closing: enter or keep what is under way.
-    fn close(&mut self, shell: &mut Shell);
+    /// Saves the unfinished game, as when its tab is left.
+    fn keep(&mut self, _shell: &mut Shell) {}
+
+    /// The window is closing.
+    fn close(&mut self, shell: &mut Shell) {
+        self.keep(shell);
+    }
+
+    /// Takes a file that was dropped on the window, or named on the command line.
+    fn open(&mut self, shell: &mut Shell, _file: Source) {
+        shell.tell("This game opens no files", "Breakout opens level sets. Go to its tab first.");
+    }
+
+    /// Whether a background job is under way.
+    fn is_busy(&self) -> bool {
+        false
+    }
 }

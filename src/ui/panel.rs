@@ -1,5 +1,7 @@
 //! The widgets that every game's panel is made of: names, Start and End, and a line of news.
 
+use std::convert::Infallible;
+
 use egui::accesskit::Live;
 use egui::{
     Button, Color32, ComboBox, Id, Key, Label, Margin, Rect, RichText, TextEdit, Ui, UiBuilder,
@@ -53,7 +55,7 @@ pub fn announce(ui: &mut Ui, text: RichText) {
 }
 
 /// A place at the game: a name field and, where the computer can play, who sits there.
-pub struct Seat<Level> {
+pub struct Seat<Level = Infallible> {
     /// Such as "Left", as in "Left player" and "The left name".
     title: &'static str,
     pub typed: String,
@@ -69,6 +71,11 @@ impl<Level: Copy + PartialEq + std::fmt::Display> Seat<Level> {
         Id::unique(("name", self.title))
     }
 
+    /// What the name field is called.
+    fn label(&self) -> String {
+        if self.title == "Name" { self.title.into() } else { format!("{} name", self.title) }
+    }
+
     /// Gives `Start` on Enter.
     fn name_field(&mut self, ui: &mut Ui, colour: Color32) -> Option<Order> {
         ui.allocate_ui(vec2(SEAT_TITLE, SEAT), |ui| {
@@ -82,9 +89,7 @@ impl<Level: Copy + PartialEq + std::fmt::Display> Seat<Level> {
         };
         let field = TextEdit::singleline(text).id(id).hint_text(hint).char_limit(400);
         let field = field.margin(Margin::symmetric(6, 5)).desired_width(ui.available_width());
-        let field = ui
-            .add_enabled(self.computer.is_none(), field)
-            .accessible_name(format!("{} name", self.title));
+        let field = ui.add_enabled(self.computer.is_none(), field).accessible_name(self.label());
         (field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)))
             .then_some(Order::Start)
     }
@@ -153,7 +158,7 @@ pub fn choice<T: PartialEq>(ui: &mut Ui, current: &mut T, value: T, label: &str)
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Player<Level> {
+pub enum Player<Level = Infallible> {
     Person(Name),
     Computer(Level),
 }
@@ -184,16 +189,16 @@ pub fn players<Level: Copy + PartialEq + std::fmt::Display, const N: usize>(
     let faults: Vec<_> =
         seats.iter().filter_map(|seat| Some((seat, seat.player().err()?))).collect();
     if let Some((first, _)) = faults.first() {
-        let whose = |seat: &Seat<Level>| {
-            if N == 1 { "the".into() } else { format!("the {}", seat.title.to_lowercase()) }
-        };
+        let whose = |seat: &Seat<Level>| seat.label().to_lowercase();
         let title = if faults.len() > 1 {
             "Check both names".into()
         } else {
-            format!("Check {} name", whose(first))
+            format!("Check the {}", whose(first))
         };
-        let lines =
-            faults.iter().map(|(seat, fault)| format!("{} {fault}.\n", capitalised(&whose(seat))));
+        // Each fault begins with the word "name".
+        let lines = faults
+            .iter()
+            .map(|(seat, fault)| format!("The {}{fault}.\n", whose(seat).trim_end_matches("name")));
         let rule = "A name is 1 to 20 letters, with single spaces between words.";
         shell.tell(title, format!("{}\n{rule}", lines.collect::<String>()));
         shell.focus(first.id());

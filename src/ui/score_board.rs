@@ -37,6 +37,21 @@ impl ScoreBoard {
         verdict
     }
 
+    /// Enters the points of a game for one, unless there are none.
+    pub fn record_points(
+        &mut self,
+        shell: &mut Shell,
+        table: TableName,
+        name: Name,
+        points: u32,
+    ) -> String {
+        if points == 0 {
+            "No points, so nothing enters the table.".into()
+        } else {
+            self.record(shell, table, Score::new(name, points))
+        }
+    }
+
     pub fn highlight(&mut self, table: &TableName, name: &Name) {
         (self.changed, self.has_scrolled) = (Some((table.clone(), name.clone())), false);
     }
@@ -56,7 +71,7 @@ impl ScoreBoard {
                         format!("Clear the table “{table}”, with its {}?", counted(rows, "row"));
                     self.doubt = Some((Change::Clear(table.clone()), question));
                 }
-                ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
+                layout::at_left(ui, |ui| {
                     ui.add(Label::new(RichText::new(title).size(16.0)).truncate());
                 });
             });

@@ -1,10 +1,11 @@
 //! What every screen shares.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Context, Id, Key};
+use egui::{Context, CursorGrab, Id, Key, ViewportCommand};
 use rand::{Rng, SeedableRng};
 
 use super::dialog;
@@ -15,10 +16,10 @@ use crate::Launch;
 use crate::field::SharedField;
 use crate::games::Dice;
 use crate::platform::{self, Instant, Waker};
-use crate::store::{ScoreFile, ScoreKeeper};
+use crate::store::{News, ScoreFile, ScoreKeeper, Shelf, Stored};
 
-/// Ask for the next frame this much early, so that a display with vsync sets the pace itself.
-const FRAME_HEAD_START: Duration = Duration::from_micros(300);
+/// Frames are asked for a little faster than the display shows them, so that vsync sets the pace.
+const FRAME_HASTE: f32 = 0.995;
 
 /// A message that waits for OK.
 pub struct Notice {
@@ -31,6 +32,7 @@ pub struct Shell {
     pub wake: Waker,
     pub field: SharedField,
     pub scores: ScoreKeeper,
+    pub shelf: Shelf,
     pub keyboard: Keyboard,
     pub palette: Palette,
     pub layout: Layout,
@@ -40,6 +42,10 @@ pub struct Shell {
     seeds: Dice,
     wanted_focus: Option<Id>,
     was_covered: bool,
+    is_animating: Cell<bool>,
+    next_frame: Instant,
+    wants_pointer: bool,
+    has_pointer: bool,
 }
 
 impl Shell {
@@ -52,6 +58,7 @@ impl Shell {
             ctx: ctx.clone(),
             field,
             scores: ScoreKeeper::open(ScoreFile(launch.places.scores.clone()), wake.clone()),
+            shelf: Shelf::new(launch.places.clone(), wake.clone()),
             wake,
             keyboard: Keyboard::default(),
             palette: Palette::new(launch.tab),
@@ -61,6 +68,10 @@ impl Shell {
             seeds: Dice::seed_from_u64(launch.seed.unwrap_or_else(platform::entropy)),
             wanted_focus: None,
             was_covered: false,
+            is_animating: Cell::new(false),
+            next_frame: Instant::now(),
+            wants_pointer: false,
+            has_pointer: false,
         }
     }
 
@@ -72,6 +83,23 @@ impl Shell {
     /// Shows a message in a modal dialog.
     pub fn tell(&mut self, title: impl Into<String>, text: impl Into<String>) {
         self.notices.push_back(Notice { title: title.into(), text: text.into() });
+    }
+
+    /// What was kept from the last run. If that cannot be read, the player is told why.
+    pub fn restore<T: Stored>(&mut self) -> Option<T> {
+        self.shelf.load().unwrap_or_else(|news| {
+            self.report(&news);
+            None
+        })
+    }
+
+    pub fn report(&mut self, news: &News) {
+        let title = if matches!(news, News::Damaged(_)) {
+            "A file is damaged"
+        } else {
+            "A file could not be loaded"
+        };
+        self.tell(title, news.to_string());
     }
 
     /// Gives the keyboard to a widget, as soon as no dialog is open.
@@ -94,11 +122,25 @@ impl Shell {
 
     /// Asks for one more frame, a display frame after this one.
     pub fn animate(&self) {
+        self.is_animating.set(true);
+    }
+
+    /// Keeps the pointer in the window for this frame, where the platform allows.
+    pub fn confine_pointer(&mut self) {
+        self.wants_pointer = true;
+    }
+
+    fn schedule_frame(&mut self) {
         let rate = self.ctx.input(|input| input.viewport().monitor_refresh_rate);
-        let period =
-            Duration::from_secs_f32(1.0 / rate.filter(|rate| *rate >= 20.0).unwrap_or(60.0));
-        let wait = period.saturating_sub(self.now.elapsed() + FRAME_HEAD_START);
+        let period = Duration::from_secs_f32(
+            FRAME_HASTE / rate.filter(|rate| *rate >= 20.0).unwrap_or(60.0),
+        );
+        // A frame that input brought early does not move the next one.
+        if self.next_frame <= self.now {
+            self.next_frame = (self.next_frame + period).max(self.now);
+        }
         // No delay at all would paint twice.
+        let wait = self.next_frame.saturating_duration_since(Instant::now());
         self.ctx.request_repaint_after(wait.max(Duration::from_micros(1)));
     }
 
@@ -121,6 +163,14 @@ impl Shell {
             && dialog::ask(&self.ctx, title, text, &[((), "OK")]).is_some()
         {
             self.notices.pop_front();
+        }
+        if self.is_animating.take() {
+            self.schedule_frame();
+        }
+        let wants_pointer = std::mem::take(&mut self.wants_pointer);
+        if std::mem::replace(&mut self.has_pointer, wants_pointer) != wants_pointer {
+            let grab = if wants_pointer { CursorGrab::Confined } else { CursorGrab::None };
+            self.ctx.send_viewport_cmd(ViewportCommand::CursorGrab(grab));
         }
         // Tab leaves the last widget one frame before it reaches the first.
         let is_adrift = self.ctx.memory(|memory| memory.focused().is_none())

@@ -16,6 +16,9 @@ const SPARK_SECONDS: f32 = 0.45;
 const MOST_SPARKS: usize = 600;
 const TRAIL: Duration = Duration::from_millis(190);
 
+/// No ball flies this far in a frame: it has been put somewhere new.
+const JUMP: f32 = 50.0;
+
 /// Something that fades from 1 to 0 after it is lit.
 #[derive(Clone, Copy, Default)]
 pub struct Glow(Option<Instant>);
@@ -63,11 +66,29 @@ impl Sparks {
         }
     }
 
+    /// Bursts all over the canvas, one after another.
+    pub fn fireworks(&mut self, shell: &Shell) {
+        let colours = [shell.palette.accent, shell.palette.gold, shell.palette.text];
+        for (delay, colour) in (0..12).zip(colours.into_iter().cycle()) {
+            let (first, from) = (
+                self.sparks.len(),
+                Vector::new(
+                    self.dice.random_range(50.0..550.0),
+                    self.dice.random_range(40.0..300.0),
+                ),
+            );
+            self.burst(shell, from, colour, 36);
+            self.sparks[first..]
+                .iter_mut()
+                .for_each(|spark| spark.born += Duration::from_millis(140) * delay);
+        }
+    }
+
     pub fn draw(&mut self, shell: &Shell, painter: &Painter) {
         let mut mesh = Mesh::default();
         self.sparks.retain(|spark| {
             let left = 1.0 - (shell.now - spark.born).as_secs_f32() / SPARK_SECONDS;
-            if left > 0.0 {
+            if left > 0.0 && spark.born <= shell.now {
                 let at = painter.at(spark.from + spark.path * (1.0 - left * left));
                 mesh.add_colored_rect(
                     Rect::from_center_size(at, Vec2::splat(3.0)),
@@ -76,7 +97,7 @@ impl Sparks {
             }
             left > 0.0
         });
-        if !mesh.is_empty() {
+        if !self.sparks.is_empty() {
             painter.add(mesh);
             shell.animate();
         }
@@ -93,7 +114,8 @@ pub struct Trail {
 impl Trail {
     /// Notes where the ball is now, and gives the earlier places, oldest first.
     pub fn follow(&mut self, shell: &Shell, place: Vector) -> &[Vector] {
-        let old = self.times.partition_point(|&time| shell.now - time > TRAIL);
+        let has_jumped = self.places.last().is_some_and(|&last| (place - last).length() > JUMP);
+        let old = self.times.partition_point(|&time| has_jumped || shell.now - time > TRAIL);
         self.times.drain(..old);
         self.places.drain(..old);
         if self.places.last() != Some(&place) {

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Button, Key, RichText, Sense, Ui, vec2};
 
-use super::{Screen, Shell, block_letters, layout, pong};
+use super::{Screen, Shell, block_letters, breakout, layout, pong};
 use crate::Tab;
 
 pub enum Click {
@@ -11,18 +11,20 @@ pub enum Click {
 }
 
 impl Tab {
-    pub(super) const ALL: [Self; 1] = [Self::Pong];
+    pub(super) const ALL: [Self; 2] = [Self::Pong, Self::Breakout];
 
     pub(super) fn title(self) -> &'static str {
         match self {
             Self::Pong => "Pong",
+            Self::Breakout => "Breakout",
         }
     }
 }
 
-pub fn screen(tab: Tab, _shell: &mut Shell) -> Box<dyn Screen> {
+pub fn screen(tab: Tab, shell: &mut Shell) -> Box<dyn Screen> {
     match tab {
         Tab::Pong => Box::new(pong::PongScreen::default()),
+        Tab::Breakout => Box::new(breakout::BreakoutScreen::new(shell)),
     }
 }
 

@@ -36,6 +36,7 @@ impl Palette {
             muted: rgb(0xb2bae0),
             accent: match tab {
                 Tab::Pong => rgb(0x4fe3d0),
+                Tab::Breakout => rgb(0xffa066),
             },
             gold: rgb(0xffc857),
         }

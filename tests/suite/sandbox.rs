@@ -29,7 +29,7 @@ impl Sandbox {
     }
 
     pub fn places(&self) -> Places {
-        Places { scores: self.path("scores.json") }
+        Places { scores: self.path("scores.json"), data: self.path("data/arcade") }
     }
 
     pub fn score_file(&self) -> ScoreFile {

@@ -18,7 +18,7 @@ pub struct Window {
 
 impl Window {
     pub fn open(sandbox: &Sandbox, tab: Tab) -> Self {
-        Self::launch(Launch { tab, seed: Some(1), places: sandbox.places() })
+        Self::launch(Launch { tab, seed: Some(1), open: None, places: sandbox.places() })
     }
 
     pub fn launch(launch: Launch) -> Self {

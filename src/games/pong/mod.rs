@@ -83,9 +83,10 @@ impl Pong {
             events.push(Event::Served);
         }
         for side in Side::BOTH {
-            let steer = match &mut self.computers[side] {
-                Some(computer) => computer.steer(&self.ball),
-                None => input.steer[side],
+            let steer = match (&mut self.computers[side], input.steer[side]) {
+                (Some(computer), _) => computer.steer(&self.ball),
+                (None, Steer::To(place)) => Steer::Toward(place),
+                (None, steer) => steer,
             };
             self.paddles[side].step(steer, PADDLE_SPEED);
         }

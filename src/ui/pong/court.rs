@@ -31,7 +31,7 @@ impl Court {
     pub fn react(&mut self, shell: &Shell, events: &[Event]) {
         for &event in events {
             match event {
-                Event::Served => (self.trail, self.last_touch) = (Trail::default(), None),
+                Event::Served => self.last_touch = None,
                 Event::Wall(at) => self.sparks.burst(shell, at, shell.palette.muted, 4),
                 Event::Returned(side, at) => {
                     (self.hit[side], self.last_touch) = (Glow::lit(shell), Some(side));

@@ -11,6 +11,7 @@ use super::score_board::ScoreBoard;
 use super::{Screen, Shell, help};
 use crate::field::{Action, Field};
 use crate::games::pong::{Level, Pong, Side, Sides};
+use crate::physics::Steer;
 use crate::scores::{Score, TableName};
 use court::Court;
 
@@ -107,10 +108,10 @@ impl PongScreen {
     /// Draws the canvas, and gives the line that goes under it.
     fn play(&mut self, shell: &Shell, canvas: &Canvas) -> String {
         if let State::Playing(players) = &self.state
-            && let Some(frame) = self.live.frame::<Pong>(shell, canvas)
+            && let Some(frame) = self.live.frame::<Pong>(shell, canvas, Steer::Still)
         {
             self.court.react(shell, &frame.events);
-            self.court.draw(shell, canvas, &frame.game, frame.blend, players);
+            self.court.draw(shell, canvas, &frame.ahead(), frame.blend, players);
             if self.live.is_paused() {
                 Live::paint_pause(shell, canvas);
             } else if !frame.game.in_rally() {

@@ -1,0 +1,89 @@
+//! `arcade breakout check`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use serde_json::json;
+
+use super::Output;
+use super::progress::Progress;
+use crate::games::breakout::{LevelSet, Trial, try_level};
+use crate::platform::{self, chooser::Source};
+use crate::store::imports;
+use crate::text::counted;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Read level sets, and say what is wrong with them
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Have the computer play each level, for at most ten minutes of game time
+        #[arg(long)]
+        play: bool,
+        #[command(flatten)]
+        output: Output,
+    },
+}
+
+impl Command {
+    pub fn run(self, seed: Option<u64>) -> Result<()> {
+        let Self::Check { files, play, output } = self;
+        let mut failed = 0;
+        for source in files.iter().cloned().map(Source::Path) {
+            match imports::level_set(&source) {
+                Ok(levels) => {
+                    let levels = Arc::new(levels);
+                    let trials = play.then(|| try_all(&source, &levels, seed.unwrap_or(0)));
+                    failed += usize::from(trials.iter().flatten().any(|trial| trial.faults > 0));
+                    report(&source, &levels, trials.as_deref(), output)?;
+                }
+                Err(error) => {
+                    failed += 1;
+                    if output.json {
+                        let line = json!({ "file": source.to_string(), "levels": 0, "error": error.to_string() });
+                        writeln!(io::stdout(), "{line}")?;
+                    }
+                    platform::complain(error);
+                }
+            }
+        }
+        ensure!(failed == 0, "{failed} of {} failed the check", counted(files.len(), "file"));
+        Ok(())
+    }
+}
+
+fn try_all(source: &Source, levels: &Arc<LevelSet>, seed: u64) -> Vec<Trial> {
+    let progress = Progress;
+    let trial = |level| {
+        progress.show(format_args!("{}: level {} of {}", source.name(), level + 1, levels.count()));
+        try_level(seed, levels, level)
+    };
+    (0..levels.count()).map(trial).collect()
+}
+
+fn report(
+    source: &Source,
+    levels: &LevelSet,
+    trials: Option<&[Trial]>,
+    output: Output,
+) -> io::Result<()> {
+    let mut summary = json!({ "file": source.to_string(), "levels": levels.count() });
+    let mut text = format!("{source}: {}", counted(levels.count(), "level"));
+    if let Some(trials) = trials {
+        let cleared = trials.iter().filter(|trial| trial.cleared_in.is_some()).count();
+        let faults: usize = trials.iter().map(|trial| trial.faults as usize).sum();
+        (summary["cleared"], summary["faults"]) = (cleared.into(), faults.into());
+        summary["seconds"] = trials.iter().map(|trial| json!(trial.cleared_in)).collect();
+        text += &format!(", {cleared} cleared, {}", counted(faults, "fault"));
+        for (number, (trial, level)) in (1..).zip(trials.iter().zip(levels.levels())) {
+            let verdict = trial
+                .cleared_in
+                .map_or("not cleared".into(), |seconds| format!("cleared in {seconds} s"));
+            text += format!("\n{number:>5}  {verdict:<18}{}", level.title).trim_end();
+        }
+    }
+    writeln!(io::stdout(), "{}", if output.json { summary.to_string() } else { text })
+}

@@ -1,0 +1,166 @@
+//! Every bonus and what it does, in one table.
+
+use crate::physics::steps;
+
+/// Something that lasts for a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Slow,
+    Fast,
+    Big,
+    Sticky,
+    Energy,
+    Explosive,
+    Weak,
+    Wild,
+    Floor,
+    Gun,
+    Frozen,
+    Ghost,
+    Dark,
+    Gold,
+    GoodMagnet,
+    BadMagnet,
+}
+
+/// What happens when a bonus is caught.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Gift {
+    Points(u32),
+    /// The paddle grows by this many pixels.
+    Length(f32),
+    Life,
+    Ball,
+    /// The effect lasts this many seconds.
+    Timed(Effect, f32),
+    Joker,
+    EndAll,
+    /// Every effect lasts this many seconds longer.
+    Extend(f32),
+    Random,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Nature {
+    Good,
+    Bad,
+    /// It depends on luck, or on what is active.
+    Mixed,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct BonusRule {
+    /// The character in a level file.
+    pub symbol: char,
+    pub nature: Nature,
+    pub gift: Gift,
+    /// The word on the falling capsule.
+    pub label: &'static str,
+    pub meaning: &'static str,
+}
+
+const fn rule(
+    symbol: char,
+    nature: Nature,
+    gift: Gift,
+    label: &'static str,
+    meaning: &'static str,
+) -> BonusRule {
+    BonusRule { symbol, nature, gift, label, meaning }
+}
+
+const BONUSES: [BonusRule; 30] = {
+    use {Effect::*, Gift::*, Nature::*};
+    [
+        rule('0', Good, Points(200), "200", "200 points"),
+        rule('1', Good, Points(500), "500", "500 points"),
+        rule('2', Good, Points(1000), "1000", "1,000 points"),
+        rule('3', Good, Points(2000), "2000", "2,000 points"),
+        rule('4', Good, Points(5000), "5000", "5,000 points"),
+        rule('5', Good, Points(10_000), "10000", "10,000 points"),
+        rule('g', Good, Timed(Gold, 20.0), "Gold", "Every brick drops points"),
+        rule('l', Good, Life, "Life", "An extra life"),
+        rule('b', Good, Ball, "Ball", "An extra ball"),
+        rule('+', Good, Length(18.0), "Long", "A longer paddle"),
+        rule('<', Good, Timed(Slow, 20.0), "Slow", "A slower ball"),
+        rule('O', Good, Timed(Big, 20.0), "Big", "A bigger ball"),
+        rule('s', Good, Timed(Sticky, 20.0), "Glue", "The paddle holds the ball"),
+        rule('m', Good, Timed(Energy, 5.0), "Energy", "The ball cuts through bricks"),
+        rule('*', Good, Timed(Explosive, 10.0), "Boom", "The ball blows bricks up"),
+        rule('w', Good, Timed(Floor, 10.0), "Floor", "A floor saves the ball"),
+        rule('p', Good, Timed(Gun, 5.0), "Gun", "The paddle can fire"),
+        rule('}', Good, Timed(GoodMagnet, 20.0), "Magnet", "Attracts good bonuses"),
+        rule('j', Good, Joker, "Joker", "Takes the good, drops the bad"),
+        rule('-', Bad, Length(-18.0), "Short", "A shorter paddle"),
+        rule('>', Bad, Timed(Fast, 20.0), "Fast", "A faster ball"),
+        rule('f', Bad, Timed(Frozen, 1.0), "Ice", "The paddle freezes"),
+        rule('d', Bad, Timed(Dark, 20.0), "Dark", "The bricks go dark"),
+        rule('c', Bad, Timed(Wild, 10.0), "Wild", "Random bounces"),
+        rule('~', Bad, Timed(Ghost, 20.0), "Ghost", "A still paddle vanishes"),
+        rule('W', Bad, Timed(Weak, 10.0), "Weak", "40% of hits do nothing"),
+        rule('{', Bad, Timed(BadMagnet, 20.0), "Jinx", "Attracts bad bonuses"),
+        rule('!', Mixed, EndAll, "Reset", "Ends all effects"),
+        rule('&', Mixed, Extend(7.0), "+7 s", "All effects last 7 s longer"),
+        rule('?', Mixed, Random, "?", "Any of the others"),
+    ]
+};
+
+/// A row of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bonus(u8);
+
+impl Bonus {
+    /// What a brick with no bonus of its own drops under [`Effect::Gold`].
+    pub(super) const GOLD_DROP: Self = Self(2);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..BONUSES.len() as u8).map(Self)
+    }
+
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::all().find(|bonus| bonus.rule().symbol == symbol)
+    }
+
+    pub fn rule(self) -> &'static BonusRule {
+        &BONUSES[usize::from(self.0)]
+    }
+}
+
+/// The steps that each effect has left.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Effects([u32; Effect::BadMagnet as usize + 1]);
+
+impl Effects {
+    pub fn has(&self, effect: Effect) -> bool {
+        self.0[effect as usize] > 0
+    }
+
+    /// The bonus behind each active effect, and its seconds left.
+    pub fn active(&self) -> impl Iterator<Item = (Bonus, f32)> {
+        Bonus::all().filter_map(|bonus| match bonus.rule().gift {
+            Gift::Timed(effect, _) if self.has(effect) => {
+                Some((bonus, self.0[effect as usize] as f32 / steps(1.0) as f32))
+            }
+            _ => None,
+        })
+    }
+
+    /// Starts an effect, and ends its opposite.
+    pub(super) fn start(&mut self, effect: Effect, seconds: f32) {
+        for pair in [[Effect::Slow, Effect::Fast], [Effect::GoodMagnet, Effect::BadMagnet]] {
+            for other in pair.into_iter().filter(|&other| pair.contains(&effect) && other != effect)
+            {
+                self.0[other as usize] = 0;
+            }
+        }
+        self.0[effect as usize] = self.0[effect as usize].max(steps(seconds));
+    }
+
+    pub(super) fn extend(&mut self, seconds: f32) {
+        self.0 = self.0.map(|left| if left > 0 { left.saturating_add(steps(seconds)) } else { 0 });
+    }
+
+    pub(super) fn step(&mut self) {
+        self.0 = self.0.map(|left| left.saturating_sub(1));
+    }
+}

@@ -1,0 +1,359 @@
+//! Breakout: keep the ball in play, and break the wall.
+
+mod autopilot;
+pub(crate) mod bonus;
+pub(crate) mod brick;
+mod damage;
+mod drops;
+pub(crate) mod flight;
+mod level;
+mod relief;
+#[cfg(test)]
+mod tests;
+pub(crate) mod wall;
+
+use std::sync::Arc;
+
+use rand::SeedableRng;
+
+pub(crate) use autopilot::{Trial, try_level};
+pub(crate) use level::Level;
+pub use level::{LevelError, LevelSet};
+
+use super::Dice;
+use crate::physics::{Ball, Body, CENTRE, Paddle, Rail, STRIDE, Steer, Vector, steps};
+use bonus::{Bonus, Effect, Effects};
+use relief::Relief;
+use wall::{Cell, Wall};
+
+const LIVES: u8 = 3;
+pub(crate) const MOST_LIVES: u8 = 9;
+const PADDLE_Y: f32 = 364.0;
+const PADDLE_LENGTH: f32 = 76.0;
+const PADDLE_THICKNESS: f32 = 10.0;
+const PADDLE_SPEED: f32 = 8.0;
+/// The paddle's speed is averaged over a few frames, because a mouse moves in jumps.
+const SWING_SMOOTHING: f32 = 0.08;
+/// Under [`Effect::Ghost`] the paddle stays for this long after it stops.
+const GHOST_GRACE: u32 = steps(0.4);
+/// A player who is still firing must not skip the congratulation.
+const APPLAUSE: u32 = steps(0.7);
+/// Regrowing bricks are looked at this often, to keep the usual step cheap.
+const HEALING_ROUND: u16 = 12;
+
+/// What the player asks for in one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Input {
+    /// How the paddle is steered.
+    pub steer: Steer,
+    /// Launch the ball, fire the gun, or go on to the next level.
+    pub fire: bool,
+}
+
+/// Something that happened in a step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A ball left the paddle that held it, or the gun fired.
+    Launched,
+    /// A ball bounced here without doing damage.
+    Wall(Vector),
+    /// The paddle sent a ball back from here.
+    Returned(Vector),
+    /// The brick centred here took a hit, and stands.
+    Dented(Vector),
+    /// The brick centred here broke. It had this character in the level file.
+    Broke(Vector, char),
+    /// A bomb went off here.
+    Blast(Vector),
+    /// The paddle caught the bonus that has this character in a level file.
+    Caught(char),
+    /// Nothing has broken for long, so the game lent the player a hand.
+    Helped,
+    /// The last ball fell out here.
+    LostLife(Vector),
+    /// The last brick of the level broke.
+    Cleared,
+}
+
+/// How far the game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// A level is being played.
+    Playing,
+    /// The level is done, with this many points for speed. Firing goes on.
+    Cleared(u32),
+    /// The last level is done.
+    Won,
+    /// No life is left.
+    Lost,
+}
+
+/// What lasts when the window closes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Progress {
+    pub levels: Arc<LevelSet>,
+    /// An index into `levels`.
+    pub level: usize,
+    pub score: u32,
+    pub lives: u8,
+    pub wall: Wall,
+    /// Bombs that have broken, and the steps until each goes off.
+    pub fuses: Vec<(Cell, u32)>,
+    /// Steps with a ball in flight on this level.
+    pub clock: u32,
+}
+
+impl Progress {
+    /// Whether nothing has happened between two states of one game. It spares comparing the sets.
+    pub fn is_same_moment(&self, other: &Self) -> bool {
+        (self.level, self.clock, self.score, self.lives)
+            == (other.level, other.clock, other.score, other.lives)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct BallInPlay {
+    pub ball: Ball,
+    /// While the paddle holds it: where, from -1 at the left end to 1 at the right.
+    pub held_at: Option<f32>,
+    /// Bounces since it last did damage.
+    idle_bounces: u32,
+    /// Steps since it last did damage or met the paddle.
+    astray: u32,
+}
+
+/// A game through one level set.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Breakout {
+    pub(crate) progress: Progress,
+    phase: Phase,
+    paddle: Paddle,
+    /// The paddle's smoothed speed, positive to the right.
+    swing: f32,
+    /// Steps since the paddle moved.
+    paddle_rest: u32,
+    pub(crate) balls: Vec<BallInPlay>,
+    pub(crate) drops: Vec<(Body, Bonus)>,
+    pub(crate) shots: Vec<Ball>,
+    pub(crate) effects: Effects,
+    /// Steps until firing works again.
+    reload: u32,
+    /// Bricks broken with this life on this level, and how many of them in the current quick run.
+    broken: u32,
+    run: u32,
+    /// The clock when the last brick broke.
+    last_break: u32,
+    relief: Relief,
+    dice: Dice,
+}
+
+impl Breakout {
+    /// A game at the first level, with three lives and the ball on the paddle.
+    pub fn new(seed: u64, levels: Arc<LevelSet>) -> Self {
+        Self::at_level(seed, levels, 0)
+    }
+
+    pub(crate) fn at_level(seed: u64, levels: Arc<LevelSet>, level: usize) -> Self {
+        let wall = levels.levels()[level].wall.clone();
+        Self::resume(
+            seed,
+            Progress { levels, level, score: 0, lives: LIVES, wall, fuses: Vec::new(), clock: 0 },
+        )
+    }
+
+    pub(crate) fn resume(seed: u64, progress: Progress) -> Self {
+        let body = Body::clamped(Vector::new(CENTRE.x, PADDLE_Y), PADDLE_LENGTH, PADDLE_THICKNESS);
+        let mut game = Self {
+            progress,
+            phase: Phase::Playing,
+            paddle: Paddle::new(body, Rail::Horizontal),
+            swing: 0.0,
+            paddle_rest: 0,
+            balls: Vec::new(),
+            drops: Vec::new(),
+            shots: Vec::new(),
+            effects: Effects::default(),
+            reload: 0,
+            broken: 0,
+            run: 0,
+            last_break: 0,
+            relief: Relief::default(),
+            dice: Dice::seed_from_u64(seed),
+        };
+        game.begin_level();
+        game
+    }
+
+    /// Plays 1/240 s.
+    pub fn step(&mut self, input: Input) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.reload = self.reload.saturating_sub(1);
+        self.move_paddle(input.steer);
+        match self.phase {
+            Phase::Playing => self.play(input, &mut events),
+            Phase::Cleared(_) if input.fire && self.reload == 0 => self.next_level(),
+            _ => {}
+        }
+        events
+    }
+
+    /// How far the game has come.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The points so far.
+    pub fn score(&self) -> u32 {
+        self.progress.score
+    }
+
+    /// The lives left, including the one in play.
+    pub fn lives(&self) -> u8 {
+        self.progress.lives
+    }
+
+    /// The number of the current level, from 1.
+    pub fn level_number(&self) -> usize {
+        self.progress.level + 1
+    }
+
+    /// The paddle.
+    pub fn paddle(&self) -> &Paddle {
+        &self.paddle
+    }
+
+    /// The balls in play.
+    pub fn balls(&self) -> impl Iterator<Item = &Ball> {
+        self.balls.iter().map(|play| &play.ball)
+    }
+
+    pub(crate) fn level(&self) -> &Level {
+        &self.progress.levels.levels()[self.progress.level]
+    }
+
+    pub(crate) fn is_last_level(&self) -> bool {
+        self.level_number() == self.progress.levels.count()
+    }
+
+    pub(crate) fn holds_ball(&self) -> bool {
+        self.balls.iter().any(|play| play.held_at.is_some())
+    }
+
+    pub(crate) fn has_gun(&self) -> bool {
+        self.effects.has(Effect::Gun)
+    }
+
+    pub(crate) fn paddle_is_gone(&self) -> bool {
+        self.effects.has(Effect::Ghost) && self.paddle_rest > GHOST_GRACE && !self.holds_ball()
+    }
+
+    /// Whether a step with `input` would change nothing that shows.
+    pub(crate) fn is_still(&self, input: Input) -> bool {
+        let paddle_rests = self.paddle.next_place(input.steer, PADDLE_SPEED) == self.paddle.place()
+            && self.swing == 0.0;
+        paddle_rests
+            && !input.fire
+            && self.reload == 0
+            && (self.phase != Phase::Playing || !self.is_under_way())
+    }
+
+    /// The level's clock stops while the only thing to do is to launch.
+    fn is_under_way(&self) -> bool {
+        self.balls.iter().any(|play| play.held_at.is_none())
+            || self.effects != Effects::default()
+            || !(self.drops.is_empty() && self.shots.is_empty() && self.progress.fuses.is_empty())
+    }
+
+    fn play(&mut self, input: Input, events: &mut Vec<Event>) {
+        if input.fire {
+            self.launch_or_shoot(events);
+        }
+        let is_under_way = self.is_under_way();
+        self.effects.step();
+        let fell_at = self.move_balls(events);
+        self.move_shots(events);
+        self.burn_fuses(events);
+        self.move_drops(events);
+        if is_under_way {
+            self.progress.clock = self.progress.clock.saturating_add(1);
+            if self.progress.clock.is_multiple_of(HEALING_ROUND.into()) {
+                self.progress.wall.heal(HEALING_ROUND);
+            }
+            self.relieve(events);
+        }
+        let has_broken = events.iter().any(|event| matches!(event, Event::Broke(..)));
+        if has_broken && self.progress.wall.targets().next().is_none() {
+            let bonus = self.speed_bonus();
+            self.earn(bonus);
+            self.finish_level(bonus);
+            events.push(Event::Cleared);
+        } else if let Some(place) = fell_at.filter(|_| self.balls.is_empty()) {
+            self.progress.lives = self.progress.lives.saturating_sub(1);
+            events.push(Event::LostLife(place));
+            if self.progress.lives == 0 {
+                self.phase = Phase::Lost;
+            } else {
+                self.begin_life();
+            }
+        }
+    }
+
+    fn move_paddle(&mut self, steer: Steer) {
+        let from = self.paddle.place();
+        self.paddle.step(
+            if self.effects.has(Effect::Frozen) { Steer::Still } else { steer },
+            PADDLE_SPEED,
+        );
+        let speed = (self.paddle.place() - from) / STRIDE;
+        self.paddle_rest = if speed == 0.0 { self.paddle_rest.saturating_add(1) } else { 0 };
+        self.swing += (speed - self.swing) * SWING_SMOOTHING;
+        if self.swing.abs() < 0.01 {
+            self.swing = 0.0;
+        }
+    }
+
+    fn clear_table(&mut self) {
+        self.balls.clear();
+        self.drops.clear();
+        self.shots.clear();
+        self.end_effects();
+    }
+
+    fn begin_life(&mut self) {
+        self.clear_table();
+        (self.broken, self.run) = (0, 0);
+        self.add_ball();
+    }
+
+    fn begin_level(&mut self) {
+        (self.phase, self.relief) = (Phase::Playing, Relief::default());
+        self.begin_life();
+        if self.progress.wall.targets().next().is_none() {
+            self.finish_level(0);
+        }
+    }
+
+    fn finish_level(&mut self, bonus: u32) {
+        self.clear_table();
+        self.progress.fuses.clear();
+        // A last level with nothing to break is a closing card, which the player should see.
+        let has_ended = self.is_last_level() && self.level().wall.targets().next().is_some();
+        (self.phase, self.reload) =
+            (if has_ended { Phase::Won } else { Phase::Cleared(bonus) }, APPLAUSE);
+    }
+
+    fn next_level(&mut self) {
+        if self.is_last_level() {
+            self.phase = Phase::Won;
+            return;
+        }
+        self.progress.level += 1;
+        (self.progress.wall, self.progress.clock) = (self.level().wall.clone(), 0);
+        self.progress.fuses.clear();
+        self.begin_level();
+        // The press that went on must not also launch.
+        self.reload = self.reload.max(steps(0.25));
+    }
+}

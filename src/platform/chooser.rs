@@ -1,0 +1,64 @@
+//! Files that the player brings: by name, from the system's dialog, or by dropping them.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use super::files::{self, FileError, Mebibytes};
+
+/// Where LBreakoutHD and LBreakout2 keep level sets, below a shared or a home folder.
+const SHARED: [&str; 4] =
+    ["/usr/share/games", "/usr/share", "/usr/local/share/games", "/usr/local/share"];
+const LEVELS: [&str; 2] = ["lbreakouthd/levels", "lbreakout2/levels"];
+const OWN_LEVELS: [&str; 2] = [".lbreakouthd/levels", ".lgames/lbreakout2-levels"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Path(PathBuf),
+}
+
+impl Source {
+    /// A path as people type or paste it: perhaps in quotes, or starting with `~`.
+    pub fn typed(text: &str) -> Self {
+        let text = text.trim().trim_matches(['"', '\'']);
+        let in_home = text.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+        Self::Path(in_home.unwrap_or_else(|| text.into()))
+    }
+
+    /// Its name without folders or an extension such as `.txt`.
+    pub fn name(&self) -> String {
+        let Self::Path(path) = self;
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name.strip_suffix(".txt").unwrap_or(&name).to_owned()
+    }
+
+    pub fn read(&self, limit: Mebibytes) -> Result<Vec<u8>, FileError> {
+        let Self::Path(path) = self;
+        files::read(path, limit)
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self::Path(path) = self;
+        path.display().fmt(f)
+    }
+}
+
+/// Blocks until the system's dialog closes. Gives nothing on Cancel, and where there is no dialog.
+pub fn browse(title: &str) -> Option<Source> {
+    rfd::FileDialog::new().set_title(title).pick_file().map(Source::Path)
+}
+
+/// The level sets that LBreakout has installed, by name.
+pub fn installed_level_sets() -> Vec<Source> {
+    let shared =
+        SHARED.iter().flat_map(|shared| LEVELS.map(|levels| PathBuf::from(shared).join(levels)));
+    let own =
+        dirs::home_dir().into_iter().flat_map(|home| OWN_LEVELS.map(|levels| home.join(levels)));
+    let entries = own.chain(shared).filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
+    let mut sets: Vec<Source> =
+        entries.map(|entry| entry.path()).filter(|path| path.is_file()).map(Source::Path).collect();
+    sets.sort_by_cached_key(|set| set.name().to_lowercase());
+    sets.dedup_by_key(|set| set.name());
+    sets
+}

@@ -1,0 +1,158 @@
+use arcade::games::breakout::{Breakout, Input, Phase};
+use arcade::physics::Steer;
+use arcade::{Launch, Tab};
+use egui::Key;
+use serde_json::Value;
+
+use crate::sandbox::{Sandbox, sample};
+use crate::window::Window;
+
+const SAVE: &str = "data/arcade/breakout.json";
+
+fn open_set(sandbox: &Sandbox, file: &str) -> Window {
+    Window::launch(Launch {
+        tab: Tab::Breakout,
+        seed: Some(1),
+        open: Some(sandbox.path(file)),
+        places: sandbox.places(),
+    })
+}
+
+/// Follows the ball until `done`.
+fn play_until(window: &mut Window, done: impl Fn(&Breakout) -> bool) -> Breakout {
+    let game = window.field.with(|field| {
+        field.pause();
+        let game = field.game::<Breakout>().unwrap();
+        for step in 0..1_000_000 {
+            if done(game) {
+                break;
+            }
+            let x = game.balls().next().map_or(0.0, |ball| ball.body().position().x);
+            game.step(Input { steer: Steer::To(x + (step % 50 - 25) as f32), fire: true });
+        }
+        game.clone()
+    });
+    window.settle();
+    game
+}
+
+fn start(window: &mut Window) {
+    window.fill("Name", "Ada");
+    window.press(Key::Enter);
+}
+
+#[test]
+fn a_closed_game_comes_back_as_it_was_and_is_scored_once() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Breakout);
+    start(&mut window);
+    let game = play_until(&mut window, |game| game.level_number() == 3 && game.score() % 700 == 0);
+    window.close();
+    assert!(window.has_closed && sandbox.table("breakout").is_empty());
+    let saved = sandbox.read(SAVE);
+
+    let mut window = Window::open(&sandbox, Tab::Breakout);
+    let back = play_until(&mut window, |_| true);
+    assert_eq!((back.level_number(), back.score(), back.lives()), (3, game.score(), game.lives()));
+    assert!(!window.is_enabled("Start game") && sandbox.read(SAVE) == saved);
+    window.click("End game");
+    assert_eq!(sandbox.table("breakout"), format!("Ada {}", game.score()));
+    assert!(Window::open(&sandbox, Tab::Breakout).is_enabled("Start game"));
+}
+
+#[test]
+fn version_1_of_a_saved_game_opens_with_every_brick_as_it_was() {
+    let sandbox = Sandbox::new();
+    sandbox.write(SAVE, sample("breakout-v1.json"));
+    let mut window = Window::open(&sandbox, Tab::Breakout);
+    assert!(window.shows("Level 2 of 2: Pair, by Arcade"));
+    window.field.with(|field| field.game::<Breakout>().unwrap().step(Input::default()));
+    window.close();
+    let [before, after] =
+        [sample("breakout-v1.json"), sandbox.read(SAVE)].map(|text| text.parse::<Value>().unwrap());
+    assert_ne!(before["clock"], after["clock"]);
+    for key in ["player", "set", "level", "score", "lives", "bricks", "levels"] {
+        assert_eq!(before[key], after[key], "{key}");
+    }
+}
+
+#[test]
+fn a_damaged_saved_game_is_copied_aside_and_a_newer_one_is_never_replaced() {
+    let sandbox = Sandbox::new();
+    let damaged = sample("breakout-v1.json").replace("\"level\": 2", "\"level\": 7");
+    sandbox.write(SAVE, &damaged);
+    assert!(Window::open(&sandbox, Tab::Breakout).shows("there is no level 7"));
+    assert_eq!(sandbox.read(&format!("{SAVE}.damaged-1")), damaged);
+
+    sandbox.write(SAVE, "{\"version\":2}");
+    let mut window = Window::open(&sandbox, Tab::Breakout);
+    window.click("OK");
+    start(&mut window);
+    assert!(window.shows("Saving failed") && window.shows("newer Arcade"));
+    assert_eq!(sandbox.read(SAVE), "{\"version\":2}");
+}
+
+#[test]
+fn an_opened_set_has_an_ending_and_a_table_of_its_own() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Tiny", sample("two-levels.txt"));
+    let mut window = open_set(&sandbox, "Tiny");
+    start(&mut window);
+    let game = play_until(&mut window, |game| game.phase() == Phase::Won);
+    assert!(window.shows("Ada came through all 2 levels"));
+    assert_eq!(
+        (sandbox.table("breakout-Tiny"), sandbox.table("breakout")),
+        (format!("Ada {}", game.score()), String::new())
+    );
+}
+
+#[test]
+fn opening_a_set_during_a_game_asks_first_and_a_bad_one_changes_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write(SAVE, sample("breakout-v1.json"));
+    sandbox.write("Bad", "Level:\nme\n");
+    assert!(open_set(&sandbox, "Bad").shows("Bad, line 2: expected “Bricks:”"));
+    sandbox.write("Other", include_str!("../../resources/levels.txt"));
+    let mut window = open_set(&sandbox, "Other");
+    assert!(window.shows("A game is under way"));
+    window.press(Key::Enter);
+    assert!(window.shows("Other, 20 levels") && sandbox.table("breakout-Tiny") == "Ada 1240");
+}
+
+#[test]
+fn check_reads_every_file_and_names_the_bad_ones() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Good", sample("two-levels.txt"));
+    sandbox.write("Bad", sample("two-levels.txt").replacen("..............", "...", 1));
+    std::fs::File::create(sandbox.path("Huge")).unwrap().set_len(17 << 20).unwrap();
+    assert_eq!(sandbox.run("breakout check Good --json").out, "{\"file\":\"Good\",\"levels\":2}\n");
+    let run = sandbox.run("breakout check Bad Huge Gone Good");
+    assert_eq!((run.status, run.out.as_str()), (1, "Good: 2 levels\n"));
+    for cause in [
+        "Bad, line 5: this row has 3 cells",
+        "Huge: it is larger than 16 MiB",
+        "Gone: there is no such file",
+    ] {
+        assert!(run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn check_play_clears_all_our_levels_and_not_one_behind_stone() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Ours", include_str!("../../resources/levels.txt"));
+    sandbox.write(
+        "Shut",
+        sample("two-levels.txt").replacen(
+            "......dd......\n..............",
+            "......dd......\nEEEEEEEEEEEEEE",
+            1,
+        ),
+    );
+    let run = sandbox.run("breakout check --play --json Ours Shut");
+    let counts = |line: &str| {
+        ["levels", "cleared", "faults"]
+            .map(|key| line.parse::<Value>().unwrap()[key].as_u64().unwrap())
+    };
+    assert_eq!(run.out.lines().map(counts).collect::<Vec<_>>(), [[20, 20, 0], [2, 1, 0]]);
+}
