@@ -24,7 +24,10 @@ impl Live {
         self.is_starting = true;
     }
 
-    /// Gives nothing if there is no game. `mouse` is for a paddle that follows the pointer.
+    /// Makes a game that was just started wait, paused, for its player.
+pub fn hold(&mut self) { self.is_starting = false; }
+
+/// Gives nothing if there is no game. `mouse` is for a paddle that follows the pointer.
     pub fn frame<G: RealTime>(
         &mut self,
         shell: &Shell,

@@ -29,6 +29,7 @@ broken=$(picture $wall)
 close_window
 
 open_window breakout
+keys Escape
 check "the wall is as it was left" eval '! differs $wall "$broken"'
 keys ctrl+e
 check "End game enters the score" has_score '"breakout":\[\{"name":"Ada","score":[1-9]'

@@ -89,7 +89,7 @@ const BONUSES: [BonusRule; 30] = {
         rule('*', Good, Timed(Explosive, 10.0), "Boom", "The ball blows bricks up"),
         rule('w', Good, Timed(Floor, 10.0), "Floor", "A floor saves the ball"),
         rule('p', Good, Timed(Gun, 5.0), "Gun", "The paddle can fire"),
-        rule('}', Good, Timed(GoodMagnet, 20.0), "Magnet", "Attracts good bonuses"),
+        rule('}', Good, Timed(GoodMagnet, 20.0), "Pull", "Attracts good bonuses"),
         rule('j', Good, Joker, "Joker", "Takes the good, drops the bad"),
         rule('-', Bad, Length(-18.0), "Short", "A shorter paddle"),
         rule('>', Bad, Timed(Fast, 20.0), "Fast", "A faster ball"),
