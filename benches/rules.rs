@@ -1,11 +1,16 @@
 //! Times the rules alone, without a window.
 
 use std::hint::black_box;
+use std::process::Command;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use arcade::games::breakout::{Breakout, Input};
+use arcade::games::checkers::{Captures, Game, Position, perft};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
 
 /// The median time of `runs` runs.
 fn time<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
@@ -41,6 +46,39 @@ fn breakout() -> Result<()> {
     Ok(())
 }
 
+fn checkers() -> Result<()> {
+    let perft_12 = time(3, || assert_eq!(perft(&Position::START, 12), 388_623_673));
+    println!(
+        "checkers perft 12: {perft_12:.2?}, {:.0} million leaves a second",
+        388.6 / perft_12.as_secs_f64()
+    );
+
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut games = String::new();
+    for number in 0..1000 {
+        games += &format!("\n[Event \"Random game {number}\"]\n[Black \"Ada\"]\n[White \"Bo\"]\n");
+        let mut game = Game::new(Position::START, Captures::Forced);
+        while let Some(&mv) = game.moves().choose(&mut dice) {
+            games += &if game.ply().is_multiple_of(2) {
+                format!("{}. {mv} ", game.ply() / 2 + 1)
+            } else {
+                format!("{mv} ")
+            };
+            game.play(mv)?;
+        }
+    }
+    let file = tempfile::NamedTempFile::new()?;
+    for megabytes in [5, 50] {
+        std::fs::write(&file, games.repeat(megabytes * 1_000_000 / games.len() + 1))?;
+        let mut check = Command::new(env!("CARGO_BIN_EXE_arcade"));
+        check.args(["checkers", "check"]).arg(file.path());
+        let taken = time(3, || assert!(check.output().is_ok_and(|output| output.status.success())));
+        println!("checkers check, {megabytes} MB: {taken:.2?}");
+    }
+    Ok(())
+}
+
 fn main() -> Result<()> {
-    breakout()
+    breakout()?;
+    checkers()
 }

@@ -9,6 +9,7 @@ use crate::store::Places;
 pub enum Tab {
     Pong,
     Breakout,
+    Checkers,
 }
 
 #[doc(hidden)]

@@ -31,6 +31,7 @@ pub mod store;
 #[doc(hidden)]
 pub mod ui;
 
+mod history;
 mod text;
 
 mod launch;

@@ -1,6 +1,7 @@
 //! The command line. Results go to standard output, and messages to standard error.
 
 mod breakout;
+mod checkers;
 mod progress;
 mod scores;
 
@@ -21,6 +22,8 @@ Examples:
   arcade breakout --open Maze     Play a level set
   arcade breakout check --play Maze
                                   Have the computer try each of its levels
+  arcade checkers check club.pdn  Find the illegal moves in a file of games
+  arcade checkers perft 8         Count the games of eight plies
 
 Exit status: 0 fine, 1 bad file or failed check, 2 wrong call.";
 
@@ -49,6 +52,14 @@ enum Command {
         open: Option<PathBuf>,
         #[command(subcommand)]
         command: Option<breakout::Command>,
+    },
+    /// Open the window on Checkers, or work with positions and PDN files
+    Checkers {
+        /// A PDN file to look through
+        #[arg(long, value_name = "FILE")]
+        open: Option<PathBuf>,
+        #[command(subcommand)]
+        command: Option<checkers::Command>,
     },
     /// Print the high-score tables, best first
     Scores(Output),
@@ -88,6 +99,8 @@ pub fn parse() -> Request {
         Command::Pong => window(Tab::Pong, None),
         Command::Breakout { open, command: None } => window(Tab::Breakout, open),
         Command::Breakout { command: Some(command), .. } => task(move || command.run(seed)),
+        Command::Checkers { open, command: None } => window(Tab::Checkers, open),
+        Command::Checkers { command: Some(command), .. } => task(move || command.run()),
         Command::Scores(output) => task(move || scores::print(places.scores, output)),
     }
 }

@@ -17,13 +17,6 @@ pub enum Source {
 }
 
 impl Source {
-    /// A path as people type or paste it: perhaps in quotes, or starting with `~`.
-    pub fn typed(text: &str) -> Self {
-        let text = text.trim().trim_matches(['"', '\'']);
-        let in_home = text.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
-        Self::Path(in_home.unwrap_or_else(|| text.into()))
-    }
-
     /// Its name without folders or an extension such as `.txt`.
     pub fn name(&self) -> String {
         let Self::Path(path) = self;
@@ -49,6 +42,11 @@ pub fn browse(title: &str) -> Option<Source> {
     rfd::FileDialog::new().set_title(title).pick_file().map(Source::Path)
 }
 
+/// The same for a file to save. The dialog itself asks before a file is replaced.
+pub fn browse_to_save(name: &str) -> Option<PathBuf> {
+    rfd::FileDialog::new().set_file_name(name).save_file()
+}
+
 /// The level sets that LBreakout has installed, by name.
 pub fn installed_level_sets() -> Vec<Source> {
     let shared =
@@ -61,4 +59,11 @@ pub fn installed_level_sets() -> Vec<Source> {
     sets.sort_by_cached_key(|set| set.name().to_lowercase());
     sets.dedup_by_key(|set| set.name());
     sets
+}
+
+/// A path as people type or paste it: perhaps in quotes, or starting with `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['"', '\'']);
+    let in_home = text.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+    in_home.unwrap_or_else(|| text.into())
 }

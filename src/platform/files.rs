@@ -18,6 +18,8 @@ pub struct Mebibytes(pub u64);
 pub enum FileError {
     #[error("there is no such file")]
     Missing,
+    #[error("a file of that name exists already")]
+    Exists,
     #[error("it is not an ordinary file")]
     NotOrdinary,
     #[error("it is larger than {} MiB", .0.0)]

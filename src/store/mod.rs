@@ -1,6 +1,7 @@
 //! What is kept between runs: the formats, their versions, and what is done about damage.
 
 mod breakout;
+mod checkers;
 pub(crate) mod imports;
 mod keeper;
 mod score_file;
@@ -11,8 +12,9 @@ use std::fmt;
 use std::path::PathBuf;
 
 pub(crate) use breakout::SavedBreakout;
+pub(crate) use checkers::{Origin, SavedCheckers};
 pub use keeper::ScoreKeeper;
-pub use score_file::{Change, ScoreFile};
+pub use score_file::{Change, GameId, ScoreFile};
 pub use score_format::Tables;
 pub use shelf::{Shelf, Stored};
 

@@ -8,10 +8,35 @@ use crate::platform::files::{self, FileError, Lock};
 use crate::scores::{HighScoreError, Name, Score, TableName};
 use crate::text;
 
+/// The key under which the file lists the last games whose wins it has counted, and how many.
+const COUNTED: (&str, usize) = ("counted", 100);
+
+/// Tells one game from every other, so that its win counts once whichever window reports it.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct GameId(String);
+
+impl GameId {
+    pub fn fresh() -> Self {
+        Self(format!("{:016x}", crate::platform::entropy()))
+    }
+
+    /// Notes this game in the file. Gives nothing if it was there already.
+    fn note_in(&self, document: &mut Document) -> Option<()> {
+        let list = document.other_keys.get(COUNTED.0).and_then(|list| list.as_array());
+        let mut list = list.cloned().unwrap_or_default();
+        list.iter().all(|game| *game != self.0).then_some(())?;
+        list.insert(0, self.0.clone().into());
+        list.truncate(COUNTED.1);
+        document.other_keys.insert(COUNTED.0.into(), list.into());
+        Some(())
+    }
+}
+
 /// What a window asks of the file. A save applies these, and never writes its own tables.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     Record(TableName, Score),
+    Win(TableName, Name, GameId),
     Remove(TableName, Name),
     Clear(TableName),
 }
@@ -21,6 +46,13 @@ impl Change {
         match self {
             Self::Record(table, score) => {
                 tables.entry(table.clone()).or_default().record(score.clone())
+            }
+            Self::Win(table, name, _) => {
+                let table = tables.entry(table.clone()).or_default();
+                table.record(Score::new(
+                    name.clone(),
+                    table.best(name).unwrap_or(0).saturating_add(1),
+                ));
             }
             Self::Remove(table, name) => {
                 // Another window may have removed it first, which is just as good.
@@ -81,7 +113,12 @@ impl ScoreFile {
             if let Some(damage) = &mut loaded.damage {
                 damage.copy = Some(lock.copy_aside(&bytes)?);
             }
-            changes.iter().for_each(|change| change.apply(&mut loaded.document.tables));
+            for change in changes {
+                let is_stale = matches!(change, Change::Win(.., game) if game.note_in(&mut loaded.document).is_none());
+                if !is_stale {
+                    change.apply(&mut loaded.document.tables);
+                }
+            }
             lock.write(format!("{:#}\n", loaded.to_json()).as_bytes())?;
             Ok(loaded)
         };

@@ -144,7 +144,11 @@ impl App {
 }
 
 /// Covers a display that goes away, which ends the program with a panic in winit.
-impl Drop for App { fn drop(&mut self) { self.close_at_once(); } }
+impl Drop for App {
+    fn drop(&mut self) {
+        self.close_at_once();
+    }
+}
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {

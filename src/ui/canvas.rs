@@ -1,8 +1,8 @@
 //! The 600x400 canvas: its frame, its share of the keyboard, and the words written on it.
 
 use egui::{
-    Align2, Color32, EventFilter, FontId, Id, Painter, Pos2, Rect, Response, Role, Sense, Stroke,
-    StrokeKind, Ui, WidgetInfo, vec2,
+    Align2, Color32, Event, EventFilter, FontId, Id, Painter, PointerButton, Pos2, Rect, Response,
+    Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, accesskit, vec2,
 };
 
 use super::theme::Palette;
@@ -30,6 +30,12 @@ impl OnField for Painter {
     fn at(&self, place: Vector) -> Pos2 {
         self.clip_rect().min + vec2(place.x, place.y)
     }
+}
+
+#[derive(Clone, Copy)]
+pub enum Gesture {
+    Press(Vector),
+    Release(Vector),
 }
 
 pub struct Canvas {
@@ -78,6 +84,40 @@ impl Canvas {
             && self.response.ctx.input(|input| input.pointer.primary_pressed())
     }
 
+    /// The presses on the canvas in this frame, and the releases anywhere.
+    pub fn gestures(&self, shell: &Shell) -> Vec<Gesture> {
+        let events = shell.ctx.input(|input| input.events.clone());
+        let gesture = |event| match event {
+            Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
+                match pressed {
+                    true => {
+                        self.response.rect.contains(pos).then(|| Gesture::Press(self.to_field(pos)))
+                    }
+                    false => Some(Gesture::Release(self.to_field(pos))),
+                }
+            }
+            _ => None,
+        };
+        if shell.is_covered() {
+            Vec::new()
+        } else {
+            events.into_iter().filter_map(gesture).collect()
+        }
+    }
+
+    /// Where the pointer is, in the field's coordinates.
+    pub fn pointer(&self) -> Option<Vector> {
+        self.response.ctx.pointer_latest_pos().map(|point| self.to_field(point))
+    }
+
+    /// Names a square or a hole for screen readers. Tells whether one of them pressed it.
+    pub fn describe(&self, ui: &Ui, rect: Rect, number: u8, label: impl Fn() -> String) -> bool {
+        let part = ui.interact(rect, id().with(number), Sense::hover());
+        part.widget_info(|| WidgetInfo::labeled(Role::Button, true, label()));
+        ui.ctx().accesskit_node_builder(part.id, |node| node.add_action(accesskit::Action::Click));
+        ui.input(|input| input.has_accesskit_action_request(part.id, accesskit::Action::Click))
+    }
+
     pub fn text(&self, at: Pos2, anchor: Align2, size: f32, colour: Color32, text: &str) -> Rect {
         self.painter.text(at, anchor, text, FontId::proportional(size), colour)
     }
@@ -105,18 +145,27 @@ impl Canvas {
     /// A headline in block letters and some lines under it, in the middle of the canvas.
     /// The last line says what to do next.
     pub fn banner(&self, headline: &str, lines: &[&str]) {
+        self.banner_at(CENTRE, headline, lines);
+    }
+
+    pub fn banner_at(&self, centre: Vector, headline: &str, lines: &[&str]) {
         let Palette { text, muted, accent, .. } = self.palette;
         let galleys = lines.iter().enumerate().map(|(index, line)| {
             let (size, colour) =
                 if index + 1 == lines.len() { (15.0, muted) } else { (18.0, text) };
-            self.painter.layout((*line).into(), FontId::proportional(size), colour, 480.0)
+            self.painter.layout(
+                (*line).into(),
+                FontId::proportional(size),
+                colour,
+                centre.x * 2.0 - 80.0,
+            )
         });
         let galleys: Vec<_> = galleys.collect();
         let mut size = block_letters::size(headline) * 4.0 + vec2(0.0, 6.0);
         for galley in &galleys {
             size = vec2(size.x.max(galley.size().x), size.y + galley.size().y + 7.0);
         }
-        let rect = Rect::from_center_size(self.painter.at(CENTRE), size);
+        let rect = Rect::from_center_size(self.painter.at(centre), size);
         self.plate(rect.expand2(vec2(26.0, 20.0)), 12);
         self.painter.add(block_letters::text(
             headline,

@@ -2,6 +2,8 @@
 
 use egui::{Color32, Context, Frame, Id, Key, Modal, Modifiers, ScrollArea, Ui};
 
+const FIRST: &str = "first widget of the dialog";
+
 /// Asks a question. The first choice has the keyboard, and Esc picks the last.
 pub fn ask<T: Copy>(ctx: &Context, title: &str, text: &str, choices: &[(T, &str)]) -> Option<T> {
     show(ctx, title, 400.0, choices, |ui| {
@@ -48,6 +50,13 @@ fn buttons<T: Copy>(ui: &mut Ui, choices: &[(T, &str)]) -> Option<T> {
         && ui.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id())
         && !ui.ctx().any_popup_open()
         && !ui.input(|input| input.key_pressed(Key::Tab));
+    // A dialog that has a text field starts there.
+    if let Some(field) =
+        ui.data_mut(|data| data.remove_temp::<Option<Id>>(Id::unique(FIRST)).flatten())
+        && std::mem::take(&mut needs_focus)
+    {
+        ui.memory_mut(|memory| memory.request_focus(field));
+    }
     let mut answer = None;
     for &(choice, label) in choices {
         let button = ui.add(egui::Button::new(label).min_size(egui::vec2(72.0, 30.0)));
@@ -59,4 +68,9 @@ fn buttons<T: Copy>(ui: &mut Ui, choices: &[(T, &str)]) -> Option<T> {
         }
     }
     answer
+}
+
+/// Makes the keyboard start in `field`, and not on the first choice.
+pub fn start_in(field: &egui::Response) {
+    field.ctx.data_mut(|data| data.insert_temp(Id::unique(FIRST), Some(field.id)));
 }

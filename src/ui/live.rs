@@ -25,9 +25,11 @@ impl Live {
     }
 
     /// Makes a game that was just started wait, paused, for its player.
-pub fn hold(&mut self) { self.is_starting = false; }
+    pub fn hold(&mut self) {
+        self.is_starting = false;
+    }
 
-/// Gives nothing if there is no game. `mouse` is for a paddle that follows the pointer.
+    /// Gives nothing if there is no game. `mouse` is for a paddle that follows the pointer.
     pub fn frame<G: RealTime>(
         &mut self,
         shell: &Shell,

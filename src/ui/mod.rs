@@ -4,6 +4,7 @@ mod app;
 mod block_letters;
 mod breakout;
 mod canvas;
+mod checkers;
 mod dialog;
 mod help;
 mod icon;
@@ -50,7 +51,10 @@ trait Screen {
 
     /// Takes a file that was dropped on the window, or named on the command line.
     fn open(&mut self, shell: &mut Shell, _file: Source) {
-        shell.tell("This game opens no files", "Breakout opens level sets. Go to its tab first.");
+        shell.tell(
+            "This game opens no files",
+            "Breakout opens level sets, and Checkers opens PDN files. Go to that tab first.",
+        );
     }
 
     /// Whether a background job is under way.

@@ -82,24 +82,38 @@ impl<T: Send + 'static> Opener<T> {
     }
 
     fn ways(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Source> {
-        let row = ui.horizontal(|ui| {
-            let field = TextEdit::singleline(&mut self.typed).hint_text("Type or paste a path");
-            let field = ui
-                .add(field.margin(Margin::symmetric(6, 5)).desired_width(320.0))
-                .accessible_name("Path");
-            let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            let has_path = !self.typed.trim().is_empty();
-            let is_clicked = ui.add_enabled(has_path, egui::Button::new("Open")).clicked();
-            if ui.add_enabled(self.browsing.is_none(), egui::Button::new("Browse…")).clicked() {
-                let title = self.title;
-                self.browsing = Some(Job::once(&shell.wake, move || chooser::browse(title)));
-            }
-            (has_path && (is_entered || is_clicked)).then(|| Source::typed(&self.typed))
-        });
+        let way = path_row(ui, &mut self.typed, "Open");
+        if way == Some(Way::Browse) && self.browsing.is_none() {
+            let title = self.title;
+            self.browsing = Some(Job::once(&shell.wake, move || chooser::browse(title)));
+        }
         ui.weak(match self.came_back_empty {
             true => "No file was chosen. If no file dialog appeared, type the path instead.",
             false => "You can also drop a file on the window.",
         });
-        row.inner
+        (way == Some(Way::Typed)).then(|| Source::Path(chooser::typed_path(&self.typed)))
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Typed,
+    Browse,
+}
+
+/// A field for a path, a button called `verb`, and one for the system's dialog.
+pub fn path_row(ui: &mut Ui, typed: &mut String, verb: &str) -> Option<Way> {
+    let row = ui.horizontal(|ui| {
+        let field = TextEdit::singleline(typed).hint_text("Type or paste a path");
+        let field = ui
+            .add(field.margin(Margin::symmetric(6, 5)).desired_width(320.0))
+            .accessible_name("Path");
+        dialog::start_in(&field);
+        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let has_path = !typed.trim().is_empty();
+        let is_typed =
+            ui.add_enabled(has_path, egui::Button::new(verb)).clicked() || (has_path && is_entered);
+        ui.button("Browse…").clicked().then_some(Way::Browse).or(is_typed.then_some(Way::Typed))
+    });
+    row.inner
 }

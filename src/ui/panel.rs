@@ -228,3 +228,37 @@ pub fn start_and_end(ui: &mut Ui, shell: &Shell, stage: Stage, noun: &str) -> Op
     });
     row.inner
 }
+
+/// Undo and Redo, with their keys. Gives the step that the player wants to go to.
+pub fn undo_and_redo(ui: &mut Ui, shell: &Shell, step: usize, last: usize) -> Option<usize> {
+    let is_typing = shell.ctx.text_edit_focused();
+    let is_shifted = shell.ctx.input(|input| input.modifiers.shift);
+    let (z, y) = (shell.shortcut(Key::Z) && !is_typing, shell.shortcut(Key::Y) && !is_typing);
+    let undo = tool(ui, step > 0, "Undo", "Z") || (z && !is_shifted);
+    let redo = tool(ui, step < last, "Redo", "Y") || y || (z && is_shifted);
+    step.checked_sub(1).filter(|_| undo).or((redo && step < last).then_some(step + 1))
+}
+
+/// A button in the strip under the canvas. Its tooltip names its key.
+pub fn tool(ui: &mut Ui, is_enabled: bool, label: &str, key: &str) -> bool {
+    ui.add_enabled(is_enabled, Button::new(label))
+        .on_hover_text(format!("{}+{key}", help::COMMAND))
+        .clicked()
+}
+
+/// The same, pressed also by Ctrl and `key`.
+pub fn tool_with_key(ui: &mut Ui, shell: &Shell, is_enabled: bool, label: &str, key: Key) -> bool {
+    tool(ui, is_enabled, label, key.name()) || (is_enabled && shell.shortcut(key))
+}
+
+/// A few lines that say what is going on, in a box of fixed height. A screen reader speaks them.
+pub fn advice(ui: &mut Ui, shell: &Shell, height: f32, text: &str) {
+    let (rect, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), egui::Sense::hover());
+    ui.painter().rect_filled(rect, 6, shell.palette.window);
+    let inside = UiBuilder::new()
+        .max_rect(rect.shrink2(vec2(8.0, 2.0)))
+        .layout(egui::Layout::left_to_right(egui::Align::Center));
+    let label = ui.new_child(inside).add(Label::new(RichText::new(text).size(13.5)).wrap());
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+}

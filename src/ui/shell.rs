@@ -15,6 +15,7 @@ use super::theme::Palette;
 use crate::Launch;
 use crate::field::SharedField;
 use crate::games::Dice;
+use crate::physics::Vector;
 use crate::platform::{self, Instant, Waker};
 use crate::store::{News, ScoreFile, ScoreKeeper, Shelf, Stored};
 
@@ -118,6 +119,19 @@ impl Shell {
     /// Whether Ctrl, or Cmd, and `key` were pressed with no dialog in the way.
     pub fn shortcut(&self, key: Key) -> bool {
         !self.is_covered() && self.keyboard.pressed_with_command(key)
+    }
+
+    /// The direction of the arrow key that went down or repeated in this frame.
+    pub fn arrow(&self) -> Option<Vector> {
+        let arrows = [
+            (Key::ArrowLeft, -1.0, 0.0),
+            (Key::ArrowRight, 1.0, 0.0),
+            (Key::ArrowUp, 0.0, -1.0),
+            (Key::ArrowDown, 0.0, 1.0),
+        ];
+        let pressed =
+            self.ctx.input(|input| arrows.into_iter().find(|(key, ..)| input.key_pressed(*key)));
+        pressed.map(|(_, x, y)| Vector::new(x, y))
     }
 
     /// Asks for one more frame, a display frame after this one.

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Button, Key, RichText, Sense, Ui, vec2};
 
-use super::{Screen, Shell, block_letters, breakout, layout, pong};
+use super::{Screen, Shell, block_letters, breakout, checkers, layout, pong};
 use crate::Tab;
 
 pub enum Click {
@@ -11,11 +11,12 @@ pub enum Click {
 }
 
 impl Tab {
-    pub(super) const ALL: [Self; 2] = [Self::Pong, Self::Breakout];
+    pub(super) const ALL: [Self; 3] = [Self::Pong, Self::Breakout, Self::Checkers];
 
     pub(super) fn title(self) -> &'static str {
         match self {
             Self::Pong => "Pong",
+            Self::Checkers => "Checkers",
             Self::Breakout => "Breakout",
         }
     }
@@ -25,6 +26,7 @@ pub fn screen(tab: Tab, shell: &mut Shell) -> Box<dyn Screen> {
     match tab {
         Tab::Pong => Box::new(pong::PongScreen::default()),
         Tab::Breakout => Box::new(breakout::BreakoutScreen::new(shell)),
+        Tab::Checkers => Box::new(checkers::CheckersScreen::new(shell)),
     }
 }
 

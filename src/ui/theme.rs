@@ -37,6 +37,7 @@ impl Palette {
             accent: match tab {
                 Tab::Pong => rgb(0x4fe3d0),
                 Tab::Breakout => rgb(0xffa066),
+                Tab::Checkers => rgb(0xff9db0),
             },
             gold: rgb(0xffc857),
         }

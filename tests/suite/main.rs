@@ -1,6 +1,7 @@
 //! Tests that use files, the window's widgets or the built program. One binary links faster.
 
 mod breakout;
+mod checkers;
 mod cli;
 mod pong_screen;
 mod sandbox;

@@ -107,7 +107,8 @@ impl BreakoutScreen {
             (screen.seat.typed, screen.saved) =
                 (player.to_string(), Some((progress.clone(), shell.now)));
             let game = Breakout::resume(shell.seed(), progress);
-            screen.begin(shell, player, game); screen.live.hold();
+            screen.begin(shell, player, game);
+            screen.live.hold();
         }
         screen
     }

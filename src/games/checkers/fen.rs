@@ -1,0 +1,102 @@
+//! FEN, a position in one line: `B:W21-32:B1-12`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::square::squares;
+use super::{Colour, Position, Square};
+
+/// Why a text is not a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FenError {
+    /// It does not begin with the side to move.
+    #[error("a FEN begins with B: or W:, for the side to move")]
+    Turn,
+    /// A list of pieces has no colour, or a colour has two lists.
+    #[error("a FEN has one list of pieces that begins with W, and one that begins with B")]
+    List,
+    /// This is neither a square nor a range of squares.
+    #[error("{0:?} is not a square or a range of squares")]
+    Entry(String),
+    /// This square belongs to a larger board.
+    #[error(
+        "square {0} is not on the board of English checkers; International draughts and other variants are not supported"
+    )]
+    LargerBoard(u8),
+    /// This square is listed twice.
+    #[error("square {0} has two pieces")]
+    Occupied(Square),
+}
+
+fn colour(letter: &str) -> Option<Colour> {
+    match letter {
+        // American books call the darker side Red.
+        "B" | "R" => Some(Colour::Black),
+        "W" => Some(Colour::White),
+        _ => None,
+    }
+}
+
+/// Takes ranges, spaces, either letter case and a final dot. A man on its far row is crowned.
+impl FromStr for Position {
+    type Err = FenError;
+
+    fn from_str(text: &str) -> Result<Self, FenError> {
+        let text = text.to_ascii_uppercase().replace(char::is_whitespace, "");
+        let (turn, lists) = text.trim_matches(['"', '.']).split_once(':').ok_or(FenError::Turn)?;
+        let turn = colour(turn).ok_or(FenError::Turn)?;
+        let (mut sides, mut kings) = ([None; 2], 0);
+        // Some programs add move counters, such as H0 and F1.
+        for list in
+            lists.split(':').filter(|list| !list.is_empty() && !list.starts_with(['H', 'F']))
+        {
+            let side =
+                list.get(..1).and_then(colour).filter(|&side| sides[side as usize].is_none());
+            let side = side.ok_or(FenError::List)?;
+            let mut pieces = 0;
+            for entry in list[1..].split(',').filter(|entry| !entry.is_empty()) {
+                for square in range(entry)? {
+                    if (pieces | sides[side.other() as usize].unwrap_or(0)) & square.bit() != 0 {
+                        return Err(FenError::Occupied(square));
+                    }
+                    pieces |= square.bit();
+                    kings |= square.bit()
+                        & if entry.starts_with('K') { !0 } else { side.crowning_row() };
+                }
+            }
+            sides[side as usize] = Some(pieces);
+        }
+        let [own, rival] = [turn, turn.other()].map(|side| sides[side as usize].unwrap_or(0));
+        Ok(Self { own, rival, kings, turn })
+    }
+}
+
+fn range(entry: &str) -> Result<impl Iterator<Item = Square>, FenError> {
+    let malformed = || FenError::Entry(entry.chars().take(12).collect());
+    let number = |text: &str| match text.strip_prefix('K').unwrap_or(text).parse() {
+        Ok(number @ 1..=32) => Ok(number),
+        Ok(number @ 33..) => Err(FenError::LargerBoard(number)),
+        _ => Err(malformed()),
+    };
+    let (first, last) = entry.split_once('-').unwrap_or((entry, entry));
+    let numbers = number(first)?..=number(last)?;
+    if numbers.is_empty() { Err(malformed()) } else { Ok(numbers.filter_map(Square::new)) }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1}", self.turn)?;
+        for side in [Colour::White, Colour::Black] {
+            let entry = |square: Square| {
+                format!("{}{square}", if self.kings & square.bit() == 0 { "" } else { "K" })
+            };
+            write!(
+                f,
+                ":{side:.1}{}",
+                squares(self.pieces(side)).map(entry).collect::<Vec<_>>().join(",")
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,173 @@
+use std::fmt;
+
+use super::{Captures, Colour, Move, Position};
+use crate::history::History;
+
+/// Forty moves by each side.
+pub(super) const QUIET_PLIES: usize = 80;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// This side has no piece left.
+    NoPieces(Colour),
+    /// This side cannot move.
+    NoMove(Colour),
+    /// This side resigned.
+    Resigned(Colour),
+    /// The same position arose for the third time.
+    Repetition,
+    /// Each side made 40 moves with no capture and no man moved.
+    FortyMoves,
+    /// The players agreed a draw.
+    Agreed,
+}
+
+impl Outcome {
+    /// Who won; nobody in a draw.
+    pub fn winner(self) -> Option<Colour> {
+        match self {
+            Self::NoPieces(loser) | Self::NoMove(loser) | Self::Resigned(loser) => {
+                Some(loser.other())
+            }
+            Self::Repetition | Self::FortyMoves | Self::Agreed => None,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoPieces(loser) => write!(f, "{loser} has no piece left."),
+            Self::NoMove(loser) => write!(f, "{loser} cannot move."),
+            Self::Resigned(loser) => write!(f, "{loser} resigned."),
+            Self::Repetition => write!(f, "The same position arose three times."),
+            Self::FortyMoves => write!(f, "40 moves each, with no capture and no man moved."),
+            Self::Agreed => write!(f, "The players agreed a draw."),
+        }
+    }
+}
+
+/// A move that cannot be made now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} is not a legal move here")]
+pub struct IllegalMove(Move);
+
+/// A position, and the move that led to it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Ply {
+    pub position: Position,
+    pub mv: Option<Move>,
+    /// Plies since the last capture or move of a man.
+    quiet: usize,
+}
+
+/// A game with its moves so far, which can be undone and redone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    rule: Captures,
+    history: History<Ply>,
+    /// An ending that the players chose, after the last move.
+    declared: Option<Outcome>,
+}
+
+impl Game {
+    /// A game that begins at `start`.
+    pub fn new(start: Position, rule: Captures) -> Self {
+        Self {
+            rule,
+            history: History::new(Ply { position: start, mv: None, quiet: 0 }),
+            declared: None,
+        }
+    }
+
+    /// Whether captures are forced in it.
+    pub fn rule(&self) -> Captures {
+        self.rule
+    }
+
+    /// The current position.
+    pub fn position(&self) -> &Position {
+        &self.history.current().position
+    }
+
+    /// How many plies lead to the current position.
+    pub fn ply(&self) -> usize {
+        self.history.cursor()
+    }
+
+    /// Undoes or redoes up to `ply`, or as far as there are moves.
+    pub fn go_to(&mut self, ply: usize) {
+        self.history.go_to(ply);
+    }
+
+    /// All moves, including those that redo would bring back.
+    pub fn line(&self) -> impl Iterator<Item = Move> {
+        self.plies().iter().filter_map(|ply| ply.mv)
+    }
+
+    /// The legal moves; none once the game is over.
+    pub fn moves(&self) -> Vec<Move> {
+        if self.outcome().is_some() { Vec::new() } else { self.position().moves(self.rule) }
+    }
+
+    /// Makes a move. Unless it is the move that redo would make, what was undone is forgotten.
+    ///
+    /// # Errors
+    /// If it is not among [`Game::moves`].
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        if !self.moves().contains(&mv) {
+            return Err(IllegalMove(mv));
+        }
+        if self.line().nth(self.ply()) == Some(mv) {
+            self.go_to(self.ply() + 1)
+        } else {
+            self.push(mv)
+        }
+        Ok(())
+    }
+
+    /// How the game has ended at the current position, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        // A recorded game may go on past a draw that nobody claimed.
+        if self.ply() + 1 < self.plies().len() { None } else { self.result() }
+    }
+
+    /// How the whole line ends, wherever the current position is.
+    pub(crate) fn result(&self) -> Option<Outcome> {
+        let Ply { position, quiet, .. } = *self.plies().last()?;
+        let repeats = || {
+            self.plies().iter().rev().take(quiet + 1).filter(|ply| ply.position == position).count()
+        };
+        match position.turn {
+            side if position.count(side) == 0 => Some(Outcome::NoPieces(side)),
+            side if position.count_moves() == 0 => Some(Outcome::NoMove(side)),
+            _ if quiet >= QUIET_PLIES => Some(Outcome::FortyMoves),
+            _ if repeats() >= 3 => Some(Outcome::Repetition),
+            _ => self.declared,
+        }
+    }
+
+    /// Ends the game after its last move, by resignation or agreement.
+    pub(crate) fn declare(&mut self, outcome: Outcome) {
+        self.go_to(usize::MAX);
+        self.declared = Some(outcome);
+    }
+
+    pub(crate) fn plies(&self) -> &[Ply] {
+        self.history.all()
+    }
+
+    pub(crate) fn last_move(&self) -> Option<Move> {
+        self.history.past().last()?.mv
+    }
+
+    /// Adds a move that is known to be legal, even after a draw.
+    pub(crate) fn push(&mut self, mv: Move) {
+        let Ply { position, quiet, .. } = *self.history.current();
+        let quiet = if position.is_progress(mv) { 0 } else { quiet + 1 };
+        self.history.push(Ply { position: position.after(mv), mv: Some(mv), quiet });
+        self.declared = None;
+    }
+}

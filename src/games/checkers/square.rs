@@ -1,0 +1,52 @@
+use std::fmt;
+
+/// A set of squares. Square 1 is bit 0, and a bit is skipped after every eight squares, so that
+/// each diagonal step is a shift by 4 or 5 and a step off the side lands on no square.
+pub(super) type Bits = u64;
+
+pub(super) const BOARD: Bits = ((1 << 35) - 1) & !(1 << 8 | 1 << 17 | 1 << 26);
+
+/// One of the 32 dark squares, numbered from Black's back row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(pub(super) u8);
+
+impl Square {
+    /// The square with this number, from 1 to 32.
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=32).contains(&number).then(|| Self(number - 1 + (number - 1) / 8))
+    }
+
+    /// Its number, from 1 to 32.
+    pub fn number(self) -> u8 {
+        self.0 - self.0 / 9 + 1
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        squares(BOARD)
+    }
+
+    /// Column and row from 0, as in a book: Black at the top, square 1 in column 1.
+    pub(crate) fn place(self) -> (u8, u8) {
+        let (row, index) = ((self.number() - 1) / 4, (self.number() - 1) % 4);
+        (index * 2 + (row + 1) % 2, row)
+    }
+
+    pub(super) fn bit(self) -> Bits {
+        1 << self.0
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+#[inline(always)]
+pub(super) fn squares(mut bits: Bits) -> impl Iterator<Item = Square> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| Square(bits.trailing_zeros() as u8));
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}

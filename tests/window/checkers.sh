@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Plays Checkers in the real window, and reads the picture that OpenGL draws.
+set -euo pipefail
+source "$(dirname "$0")/desktop.sh"
+
+# at SQUARE: its centre in the window, with Black at the bottom.
+at() { local row=$((($1 - 1) / 4)); echo $((389 - 50 * (($1 - 1) % 4 * 2 + (row + 1) % 2))) $((427 - 50 * row)); }
+red_at() { import -window "$window" -crop "1x1+$1+$2" -depth 8 rgb:- | od -An -tu1 -N1; }
+is_black() { (($(red_at $(at "$1")) < 50)); }
+is_white() { (($(red_at $(at "$1")) > 220)) && ! is_colour $(at "$1") ffd75e; }
+shades() { import -window "$window" -crop "$1" -format %k info:; }
+
+open_window checkers
+type_in Ada; keys Tab; type_in Bo; keys Return
+check "the board is drawn" eval 'is_colour $(at 15) 37725f && is_colour 20 60 e9dcc0 && is_black 11 && is_white 22'
+click $(at 11)
+check "markers show the moves" eval 'is_colour $(at 15) ffd75e && is_colour $(at 16) ffd75e && is_colour $(at 14) 37725f'
+read -r x y < <(at 15)
+check "edges are smooth" eval '(($(shades 30x30+$((x - 15))+$((y - 15))) > 12))'
+click $(at 15)
+check "a click moves" is_black 15
+point $(at 22); xdotool mousedown 1; point $(at 18); xdotool mouseup 1
+check "a drag moves" is_white 18
+click $(at 15); click $(at 22)
+check "a capture takes the piece" eval 'is_black 22 && is_colour $(at 18) 37725f'
+close_window
+
+open_window checkers
+check "the game is back" is_black 22
+keys ctrl+e; sleep 0.5; keys Return
+check "a resignation counts a win" has_score '"checkers":\[\{"name":"Bo","score":1'
+close_window
