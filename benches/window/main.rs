@@ -88,12 +88,16 @@ fn main() -> Result<()> {
             usage.frames, usage.wake_ups
         );
     }
-    let mut slowest = 0;
+    let mut delays = Vec::new();
     for key in [Q, A].repeat(15) {
         probe.tap(&[*serve])?;
-        slowest = slowest.max(probe.frames_until_seen(key, 27)?);
+        delays.push(probe.time_until_seen(key, 27)?.as_secs_f64() * 60.0);
         sleep(Duration::from_millis(110));
     }
-    println!("a key press shows within {slowest} frames (the worst of 30, in play)");
+    let slowest = delays.iter().copied().fold(0.0, f64::max);
+    println!(
+        "key to screen in play, in 60 Hz frames: median {:.2}, worst of 30 {slowest:.2} (limit 2)",
+        median(delays)
+    );
     Ok(())
 }

@@ -100,8 +100,8 @@ impl Probe {
         })
     }
 
-    /// Holds a key, and counts the frames up to the first that changes the pixels in column `x`.
-    pub fn frames_until_seen(&self, code: u8, x: i16) -> Result<u32> {
+    /// Presses a key, and gives the time until the pixels in column `x` change.
+    pub fn time_until_seen(&self, code: u8, x: i16) -> Result<Duration> {
         let column = || -> Result<Vec<u8>> {
             Ok(self
                 .x
@@ -111,14 +111,13 @@ impl Probe {
         };
         let (before, start) = (column()?, Instant::now());
         self.key(code, true)?;
-        self.frames()?;
         while column()? == before {
             ensure!(start.elapsed().as_secs() < 2, "the key changed nothing");
             std::thread::sleep(POLL);
         }
-        let frames = self.frames()?;
+        let time = start.elapsed();
         self.key(code, false)?;
-        Ok(frames)
+        Ok(time)
     }
 
     /// How many frames have reached the screen since the last call.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use egui::epaint::ClippedShape;
 use egui::{Context, Event, Key, Ui, ViewportCommand};
 
 use super::{Screen, Shell, dialog, help, tabs, theme};
@@ -206,6 +207,17 @@ impl eframe::App for App {
         self.shell.end_frame(screen.home());
         if self.shell.notices.is_empty() {
             self.offer_retry(&ctx);
+        }
+    }
+
+    fn output_hook(&mut self, _ctx: &Context, output: &mut egui::FullOutput) {
+        // Each change of clip is a draw call, and most shapes lie well inside theirs.
+        for ClippedShape { clip_rect, shape, .. } in &mut output.shapes {
+            if !matches!(shape, egui::Shape::Callback(_))
+                && clip_rect.contains_rect(shape.visual_bounding_rect())
+            {
+                *clip_rect = self.shell.layout.window;
+            }
         }
     }
 

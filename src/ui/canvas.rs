@@ -5,7 +5,7 @@ use egui::{
     Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, accesskit, vec2,
 };
 
-use super::theme::Palette;
+use super::theme::{CORNER, Palette};
 use super::{Shell, block_letters};
 use crate::physics::{Body, CENTRE, Vector};
 
@@ -61,7 +61,7 @@ impl Canvas {
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), filter));
         let edge = if response.has_focus() { palette.accent } else { palette.line };
-        ui.painter().rect(rect, 3, palette.deep, Stroke::new(1.5, edge), StrokeKind::Outside);
+        ui.painter().rect(rect, 0, palette.deep, Stroke::new(2.0, edge), StrokeKind::Outside);
         Self { painter: Painter::new(ui.ctx().clone(), ui.layer_id(), rect), response, palette }
     }
 
@@ -127,7 +127,7 @@ impl Canvas {
         let galley =
             self.painter.layout(text.into(), FontId::proportional(16.0), self.palette.text, 540.0);
         let rect = Rect::from_center_size(self.painter.xy(CENTRE.x, y), galley.size());
-        self.plate(rect.expand2(vec2(14.0, 7.0)), 16);
+        self.plate(rect.expand2(vec2(14.0, 7.0)));
         self.painter.galley(rect.min, galley, self.palette.text);
     }
 
@@ -166,7 +166,7 @@ impl Canvas {
             size = vec2(size.x.max(galley.size().x), size.y + galley.size().y + 7.0);
         }
         let rect = Rect::from_center_size(self.painter.at(centre), size);
-        self.plate(rect.expand2(vec2(26.0, 20.0)), 12);
+        self.plate(rect.expand2(vec2(26.0, 20.0)));
         self.painter.add(block_letters::text(
             headline,
             rect.center_top(),
@@ -186,11 +186,11 @@ impl Canvas {
     pub fn key_cap(&self, at: Pos2, label: &str, colour: Color32) {
         let text = self.text(at, Align2::CENTER_CENTER, 13.5, colour, label);
         let cap = Rect::from_center_size(at, vec2((text.width() + 10.0).max(22.0), 22.0));
-        self.painter.rect_stroke(cap, 5, Stroke::new(1.0, colour), StrokeKind::Inside);
+        self.painter.rect_stroke(cap, 0, Stroke::new(1.0, colour), StrokeKind::Inside);
     }
 
-    fn plate(&self, rect: Rect, rounding: u8) {
+    fn plate(&self, rect: Rect) {
         let edge = Stroke::new(1.0, self.palette.line);
-        self.painter.rect(rect, rounding, self.palette.card, edge, StrokeKind::Inside);
+        self.painter.rect(rect, CORNER, self.palette.card, edge, StrokeKind::Inside);
     }
 }

@@ -22,7 +22,8 @@ pub fn show<T: Copy>(
     choices: &[(T, &str)],
     contents: impl FnOnce(&mut Ui),
 ) -> Option<T> {
-    let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(10);
+    let frame =
+        Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(super::theme::CORNER);
     let modal =
         Modal::new(Id::unique(title)).frame(frame).backdrop_color(Color32::from_black_alpha(150));
     let had_menu = ctx.any_popup_open();

@@ -14,6 +14,7 @@ pub const WINDOW: Vec2 = vec2(WIDTH + PANEL + 3.0 * MARGIN, TABS + HEIGHT + FOOT
 
 #[derive(Clone, Copy)]
 pub struct Layout {
+    pub window: Rect,
     pub tabs: Rect,
     pub canvas: Rect,
     /// A strip under the canvas, for a line of news or a row of buttons.
@@ -27,6 +28,7 @@ impl Layout {
         let bottom = WINDOW.y - MARGIN;
         let right = WINDOW.x - MARGIN;
         Self {
+            window: Rect::from_min_size(egui::Pos2::ZERO, WINDOW),
             tabs: Rect::from_min_max(pos2(MARGIN, 0.0), pos2(right, TABS)),
             canvas,
             footer: Rect::from_min_max(pos2(MARGIN, bottom - FOOTER), pos2(canvas.right(), bottom)),

@@ -8,6 +8,7 @@ use egui::{
     vec2,
 };
 
+use super::theme::CORNER;
 use super::{Shell, help, layout};
 use crate::scores::{Name, ScoreError};
 use crate::text::capitalised;
@@ -37,7 +38,7 @@ pub fn show<R>(
     contents: impl FnOnce(&mut Ui, &mut Shell) -> R,
 ) -> R {
     let rect = shell.layout.panel;
-    ui.painter().rect_filled(rect, 10, shell.palette.card);
+    ui.painter().rect_filled(rect, CORNER, shell.palette.card);
     ui.scope_builder(UiBuilder::new().max_rect(rect.shrink(PADDING)), |ui| contents(ui, shell))
         .inner
 }
@@ -255,7 +256,7 @@ pub fn tool_with_key(ui: &mut Ui, shell: &Shell, is_enabled: bool, label: &str, 
 pub fn advice(ui: &mut Ui, shell: &Shell, height: f32, text: &str) {
     let (rect, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), egui::Sense::hover());
-    ui.painter().rect_filled(rect, 6, shell.palette.window);
+    ui.painter().rect_filled(rect, CORNER, shell.palette.window);
     let inside = UiBuilder::new()
         .max_rect(rect.shrink2(vec2(8.0, 2.0)))
         .layout(egui::Layout::left_to_right(egui::Align::Center));

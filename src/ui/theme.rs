@@ -5,6 +5,9 @@ use egui::{Color32, Context, CornerRadius, FontId, Margin, Stroke, TextStyle, Th
 
 use crate::Tab;
 
+/// Corners are barely rounded: it suits the block letters, and takes a third of the triangles.
+pub const CORNER: u8 = 2;
+
 pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
@@ -79,11 +82,12 @@ pub fn apply(ctx: &Context, tab: Tab) -> Palette {
         visuals.selection.bg_fill = palette.deep.lerp_to_gamma(palette.accent, 0.22);
         visuals.selection.stroke = Stroke::new(1.5, palette.accent);
         visuals.slider_trailing_fill = true;
+        visuals.menu_corner_radius = CornerRadius::same(CORNER);
 
         let widgets = &mut visuals.widgets;
         for (widget, fill, edge) in [
             (&mut widgets.noninteractive, palette.card, Stroke::new(1.0, palette.line)),
-            (&mut widgets.inactive, palette.button, Stroke::new(1.0, palette.line)),
+            (&mut widgets.inactive, palette.button, Stroke::new(1.0, palette.button)),
             (&mut widgets.hovered, palette.line, Stroke::new(1.0, palette.accent)),
             (&mut widgets.open, palette.line, Stroke::new(1.0, palette.accent)),
             // Also the look of the widget that has the keyboard.
@@ -91,7 +95,7 @@ pub fn apply(ctx: &Context, tab: Tab) -> Palette {
         ] {
             (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, edge);
             widget.fg_stroke = Stroke::new(1.5, palette.text);
-            (widget.corner_radius, widget.expansion) = (CornerRadius::same(6), 0.0);
+            (widget.corner_radius, widget.expansion) = (CornerRadius::same(CORNER), 0.0);
         }
     });
     palette

@@ -74,6 +74,12 @@ fn shift(bits: Bits, step: i8) -> Bits {
     if step > 0 { bits << step } else { bits >> -step }
 }
 
+/// `array::map` would do, but is not inlined, which costs a quarter of the speed.
+#[inline(always)]
+fn each_way(along: impl Fn(usize) -> Bits) -> [Bits; 4] {
+    [along(0), along(1), along(2), along(3)]
+}
+
 impl Position {
     /// The legal moves. Two routes of one capture are two moves.
     pub fn moves(&self, rule: Captures) -> Vec<Move> {
@@ -92,34 +98,46 @@ impl Position {
             }
         }
         let targets = self.step_targets();
-        // One loop over all four diagonals has one hard-to-predict exit, where four loops have four.
-        let mut open = u128::from(pack(targets[0], targets[1], 4))
-            | u128::from(pack(targets[2], targets[3], 0)) << 64;
-        while open != 0 {
-            let index = open.trailing_zeros() as u8;
-            open &= open - 1;
-            let to = index % 32 + if index < 64 { 4 } else { 0 };
-            let from = to.wrapping_add_signed(-STEPS[usize::from(index / 32)]);
-            visit(Move { captured: 0, hops: 0, from: Square(from), to: Square(to) });
+        // A loop over two diagonals at once has one hard-to-predict exit, where two loops have two.
+        for (first, lowest) in [(0, 4), (2, 0)] {
+            for Square(index) in squares(pack(targets[first], targets[first + 1], lowest)) {
+                let to = index % 32 + lowest as u8;
+                let from = to.wrapping_add_signed(
+                    -(STEPS[first] + STEPS[first].signum() * (index / 32) as i8),
+                );
+                visit(Move { captured: 0, hops: 0, from: Square(from), to: Square(to) });
+            }
         }
     }
 
     /// The length of `moves(Captures::Forced)`, without making the plain ones.
     #[inline(always)]
     pub(super) fn count_moves(&self) -> u32 {
-        let jumpers = self.jumpers();
-        if jumpers != 0 {
+        let (movers, empty) = (self.movers(), self.empty());
+        let landings =
+            each_way(|way| shift(shift(movers[way], STEPS[way]) & self.rival, STEPS[way]) & empty);
+        let all = landings[0] | landings[1] | landings[2] | landings[3];
+        if self.can_jump_from(all) {
             let mut count = 0;
-            self.each_capture(jumpers, &mut |_| count += 1);
+            self.each_capture(self.jumpers(), &mut |_| count += 1);
             return count;
         }
-        let targets = self.step_targets();
+        // No jump goes on, so each landing is one move, just as each target of a step is.
+        let (steps, no_jump) = (self.step_targets(), Bits::from(all == 0).wrapping_neg());
+        let targets = each_way(|way| landings[way] | steps[way] & no_jump);
         let (down, up) = (pack(targets[0], targets[1], 4), pack(targets[2], targets[3], 0));
         if self.kings & self.own == 0 {
             (down | up).count_ones()
         } else {
             down.count_ones() + up.count_ones()
         }
+    }
+
+    /// Whether one of our pieces, put on one of these squares, might have a jump.
+    #[inline(always)]
+    fn can_jump_from(&self, places: Bits) -> bool {
+        let kings = if self.own & self.kings == 0 { 0 } else { places };
+        Self { own: places, kings, ..*self }.jumpers_onto(self.empty()) != 0
     }
 
     #[inline(always)]
@@ -140,13 +158,18 @@ impl Position {
     #[inline(always)]
     fn step_targets(&self) -> [Bits; 4] {
         let (movers, empty) = (self.movers(), self.empty());
-        [0, 1, 2, 3].map(|way| shift(movers[way], STEPS[way]) & empty)
+        each_way(|way| shift(movers[way], STEPS[way]) & empty)
     }
 
     /// The pieces that can capture.
     #[inline(always)]
     pub(super) fn jumpers(&self) -> Bits {
-        let (movers, empty) = (self.movers(), self.empty());
+        self.jumpers_onto(self.empty())
+    }
+
+    #[inline(always)]
+    fn jumpers_onto(&self, empty: Bits) -> Bits {
+        let movers = self.movers();
         let along =
             |way: usize| shift(shift(empty, -STEPS[way]) & self.rival, -STEPS[way]) & movers[way];
         along(0) | along(1) | along(2) | along(3)

@@ -41,7 +41,7 @@ pub fn plates(
         let rect = Rect::from_min_size(egui::pos2(area.left(), top), vec2(area.width(), PLATE));
         let is_to_move = turn == Some(colour);
         let edge = if is_to_move { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
-        ui.painter().rect(rect, 8, palette.card, edge, StrokeKind::Inside);
+        ui.painter().rect(rect, crate::ui::theme::CORNER, palette.card, edge, StrokeKind::Inside);
         let (body, trim) = scene::tints(colour);
         ui.painter().circle(
             rect.left_center() + vec2(19.0, 0.0),

@@ -120,6 +120,12 @@ fn numeric(text: &str) -> Option<(Token<'_>, usize)> {
         written.numbers[written.length] = square as u8;
         (written.length, length) = (written.length + 1, text.len() - after.len() + digits);
     }
+    // Padded with zeros or spaces, a result is still a result.
+    if let [0..=2, 0..=2] = written.numbers()
+        && let Some(result) = RESULTS.into_iter().find(|result| *result == written.to_string())
+    {
+        return Some((Token::Result(result), length));
+    }
     (written.length > 1).then_some((Token::Move(written), length))
 }
 
