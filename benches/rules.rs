@@ -5,9 +5,10 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use arcade::games::breakout::{Breakout, Input};
 use arcade::games::checkers::{Captures, Game, Position, perft};
+use arcade::games::pegs::{Board, Census, solve};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -78,7 +79,26 @@ fn checkers() -> Result<()> {
     Ok(())
 }
 
+fn pegs() -> Result<()> {
+    let census = time(21, || {
+        assert_eq!(
+            Census::new(Board::triangle(), None).map(|census| census.winnable()),
+            Some(13_935)
+        )
+    });
+    println!("pegs, all 32,767 positions of the triangle: {census:.2?} (limit 5 ms)");
+    let english = Board::named("english").context("no such board")?;
+    let home = |hole| time(3, || assert!(solve(english, hole, Some(hole)).is_some()));
+    println!("pegs, English centre to centre: {:.2?} (limit 200 ms)", home(english.hole(17)?));
+    println!(
+        "pegs, the slowest English start, ending there: {:.2?}",
+        english.holes().map(home).max().unwrap_or_default()
+    );
+    Ok(())
+}
+
 fn main() -> Result<()> {
     breakout()?;
-    checkers()
+    checkers()?;
+    pegs()
 }

@@ -10,6 +10,7 @@ pub enum Tab {
     Pong,
     Breakout,
     Checkers,
+    Pegs,
 }
 
 #[doc(hidden)]

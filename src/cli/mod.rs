@@ -2,6 +2,8 @@
 
 mod breakout;
 mod checkers;
+mod pegs;
+mod pegs_text;
 mod progress;
 mod scores;
 
@@ -9,8 +11,9 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
+use crate::games::pegs::Board;
 use crate::store::Places;
 use crate::{Launch, Tab};
 
@@ -24,6 +27,8 @@ Examples:
                                   Have the computer try each of its levels
   arcade checkers check club.pdn  Find the illegal moves in a file of games
   arcade checkers perft 8         Count the games of eight plies
+  arcade pegs --text              Play Pegs in the terminal
+  arcade pegs solve --empty 1     Print jumps that leave one peg
 
 Exit status: 0 fine, 1 bad file or failed check, 2 wrong call.";
 
@@ -60,6 +65,17 @@ enum Command {
         open: Option<PathBuf>,
         #[command(subcommand)]
         command: Option<checkers::Command>,
+    },
+    /// Open the window on Pegs, play it in the terminal, or solve it
+    Pegs {
+        /// Play in the terminal
+        #[arg(long)]
+        text: bool,
+        /// The board for --text and solve: triangle or english
+        #[arg(long, global = true, value_name = "NAME", value_parser = pegs::board)]
+        board: Option<&'static Board>,
+        #[command(subcommand)]
+        command: Option<pegs::Command>,
     },
     /// Print the high-score tables, best first
     Scores(Output),
@@ -101,8 +117,23 @@ pub fn parse() -> Request {
         Command::Breakout { command: Some(command), .. } => task(move || command.run(seed)),
         Command::Checkers { open, command: None } => window(Tab::Checkers, open),
         Command::Checkers { command: Some(command), .. } => task(move || command.run()),
+        Command::Pegs { text: false, board: None, command: None } => window(Tab::Pegs, None),
+        Command::Pegs { text, board, command } => {
+            match (text, board.unwrap_or(Board::triangle()), command) {
+                (true, board, None) => task(move || pegs_text::play(board)),
+                (false, board, Some(command)) => task(move || command.run(board)),
+                _ => wrong_call(
+                    "use either --text or solve; in the window, the panel chooses the board",
+                ),
+            }
+        }
         Command::Scores(output) => task(move || scores::print(places.scores, output)),
     }
+}
+
+/// Ends the program with status 2, as clap does for what it can check itself.
+fn wrong_call(reason: impl std::fmt::Display) -> ! {
+    Arguments::command().error(clap::error::ErrorKind::InvalidValue, reason).exit()
 }
 
 /// Prints an error as one line. A reader that has seen enough, such as `head`, is no error.

@@ -2,6 +2,7 @@
 
 pub mod breakout;
 pub mod checkers;
+pub mod pegs;
 pub mod pong;
 
 /// The source of chance in every game: it gives the same numbers on every machine.

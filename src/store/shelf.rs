@@ -26,6 +26,11 @@ pub trait Stored: Sized + Send + Sync + 'static {
     /// # Errors
     /// What is impossible about it, for the player to read.
     fn from_format(format: Self::Format) -> anyhow::Result<Self>;
+
+    /// What to write in place of `self`, if something that another window saved must be kept.
+    fn merged(&self, _in_file: Self) -> Option<Self> {
+        None
+    }
 }
 
 #[derive(Serialize)]
@@ -159,13 +164,15 @@ fn read<T: Stored>(path: &Path) -> Result<Contents<T>, Cause> {
 /// Looks at the file again under its lock: it may have changed since it was loaded.
 fn replace<T: Stored>(path: &Path, value: Option<&T>) -> Outcome {
     let lock = Lock::take(path)?;
-    let damage = match read::<T>(path)? {
+    let (damage, merged) = match read::<T>(path)? {
         (bytes, Err(flaw)) => {
-            Some(Damage { file: path.into(), flaw, copy: Some(lock.copy_aside(&bytes)?) })
+            (Some(Damage { file: path.into(), flaw, copy: Some(lock.copy_aside(&bytes)?) }), None)
         }
-        _ => None,
+        (_, Ok(in_file)) => {
+            (None, value.zip(in_file).and_then(|(value, in_file)| value.merged(in_file)))
+        }
     };
-    match value {
+    match merged.as_ref().or(value) {
         Some(value) => {
             let file = Versioned { version: T::VERSION, contents: value.to_format() };
             lock.write(

@@ -9,6 +9,9 @@ use super::theme::{CORNER, Palette};
 use super::{Shell, block_letters};
 use crate::physics::{Body, CENTRE, Vector};
 
+/// A press that moves less than this is a click, and the piece stays put.
+pub const DRAG: f32 = 6.0;
+
 pub fn id() -> Id {
     Id::unique("canvas")
 }

@@ -13,6 +13,7 @@ mod layout;
 mod live;
 mod opener;
 mod panel;
+mod pegs;
 mod pong;
 mod score_board;
 mod shapes;

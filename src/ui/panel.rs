@@ -79,10 +79,7 @@ impl<Level: Copy + PartialEq + std::fmt::Display> Seat<Level> {
 
     /// Gives `Start` on Enter.
     fn name_field(&mut self, ui: &mut Ui, colour: Color32) -> Option<Order> {
-        ui.allocate_ui(vec2(SEAT_TITLE, SEAT), |ui| {
-            ui.set_min_width(SEAT_TITLE);
-            ui.colored_label(colour, self.title);
-        });
+        row_title(ui, RichText::new(self.title).color(colour));
         let (id, mut nobody) = (self.id(), String::new());
         let (text, hint) = match self.computer {
             Some(_) => (&mut nobody, "Computer"),
@@ -209,25 +206,52 @@ pub fn players<Level: Copy + PartialEq + std::fmt::Display, const N: usize>(
 
 /// The Start and End buttons, of which one is enabled. `noun` is what they start and end.
 pub fn start_and_end(ui: &mut Ui, shell: &Shell, stage: Stage, noun: &str) -> Option<Order> {
-    let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 32.0);
-    let button = |ui: &mut Ui, verb: &str, is_enabled: bool| {
-        let label = format!("{verb} {noun}");
-        let button = if is_enabled && verb == "Start" {
-            Button::new(RichText::new(label).color(shell.palette.deep)).fill(shell.palette.accent)
-        } else {
-            Button::new(label)
-        };
-        ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(size, button)).inner
+    let start = match stage {
+        Stage::Idle => primary(shell, &format!("Start {noun}")),
+        Stage::Playing => Button::new(format!("Start {noun}")),
     };
+    let [start, end] = pair(
+        ui,
+        [
+            (start, stage == Stage::Idle),
+            (Button::new(format!("End {noun}")), stage == Stage::Playing),
+        ],
+    );
+    let ends = end.on_hover_text(format!("{}+E", help::COMMAND)).clicked()
+        || (stage == Stage::Playing && shell.shortcut(Key::E));
+    start.clicked().then_some(Order::Start).or(ends.then_some(Order::End))
+}
+
+/// The button that the player most likely wants.
+pub fn primary(shell: &Shell, label: &str) -> Button<'static> {
+    Button::new(RichText::new(label).color(shell.palette.deep)).fill(shell.palette.accent)
+}
+
+/// Two buttons that share the panel's width, each with whether it is enabled.
+pub fn pair(ui: &mut Ui, buttons: [(Button, bool); 2]) -> [egui::Response; 2] {
+    let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 32.0);
     ui.add_space(2.0);
-    let row = ui.horizontal(|ui| {
-        let start = button(ui, "Start", stage == Stage::Idle);
-        let end = button(ui, "End", stage == Stage::Playing)
-            .on_hover_text(format!("{}+E", help::COMMAND));
-        let ends = end.clicked() || (stage == Stage::Playing && shell.shortcut(Key::E));
-        start.clicked().then_some(Order::Start).or(ends.then_some(Order::End))
+    ui.horizontal(|ui| {
+        buttons.map(|(button, is_enabled)| {
+            ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(size, button)).inner
+        })
+    })
+    .inner
+}
+
+/// A row that begins with a title, in line with the names.
+pub fn titled(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        row_title(ui, RichText::new(title));
+        contents(ui);
     });
-    row.inner
+}
+
+fn row_title(ui: &mut Ui, title: RichText) {
+    ui.allocate_ui(vec2(SEAT_TITLE, SEAT), |ui| {
+        ui.set_min_width(SEAT_TITLE);
+        ui.label(title);
+    });
 }
 
 /// Undo and Redo, with their keys. Gives the step that the player wants to go to.

@@ -121,6 +121,12 @@ impl Shell {
         !self.is_covered() && self.keyboard.pressed_with_command(key)
     }
 
+    /// Whether `key` was pressed alone, with no dialog or text field to take it.
+    pub fn plain_key(&self, key: Key) -> bool {
+        let is_pressed = self.ctx.input(|input| input.key_pressed(key) && !input.modifiers.command);
+        is_pressed && !self.is_covered() && !self.ctx.text_edit_focused()
+    }
+
     /// The direction of the arrow key that went down or repeated in this frame.
     pub fn arrow(&self) -> Option<Vector> {
         let arrows = [

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Button, Key, RichText, Sense, Ui, vec2};
 
-use super::{Screen, Shell, block_letters, breakout, checkers, layout, pong};
+use super::{Screen, Shell, block_letters, breakout, checkers, layout, pegs, pong};
 use crate::Tab;
 
 pub enum Click {
@@ -11,12 +11,13 @@ pub enum Click {
 }
 
 impl Tab {
-    pub(super) const ALL: [Self; 3] = [Self::Pong, Self::Breakout, Self::Checkers];
+    pub(super) const ALL: [Self; 4] = [Self::Pong, Self::Breakout, Self::Checkers, Self::Pegs];
 
     pub(super) fn title(self) -> &'static str {
         match self {
             Self::Pong => "Pong",
             Self::Checkers => "Checkers",
+            Self::Pegs => "Pegs",
             Self::Breakout => "Breakout",
         }
     }
@@ -27,6 +28,7 @@ pub fn screen(tab: Tab, shell: &mut Shell) -> Box<dyn Screen> {
         Tab::Pong => Box::new(pong::PongScreen::default()),
         Tab::Breakout => Box::new(breakout::BreakoutScreen::new(shell)),
         Tab::Checkers => Box::new(checkers::CheckersScreen::new(shell)),
+        Tab::Pegs => Box::new(pegs::PegsScreen::new(shell)),
     }
 }
 

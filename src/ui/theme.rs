@@ -41,6 +41,7 @@ impl Palette {
                 Tab::Pong => rgb(0x4fe3d0),
                 Tab::Breakout => rgb(0xffa066),
                 Tab::Checkers => rgb(0xff9db0),
+                Tab::Pegs => rgb(0x8ab8ff),
             },
             gold: rgb(0xffc857),
         }

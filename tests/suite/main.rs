@@ -3,6 +3,7 @@
 mod breakout;
 mod checkers;
 mod cli;
+mod pegs;
 mod pong_screen;
 mod sandbox;
 mod score_file;

@@ -8,12 +8,10 @@ use super::scene::{self, BOARD, CELL, Lifted, Scene};
 use crate::games::checkers::{Captures, Colour, Game, Move, Piece, Position, Rank, Square};
 use crate::physics::Vector;
 use crate::ui::Shell;
-use crate::ui::canvas::{Canvas, Gesture, OnField};
+use crate::ui::canvas::{Canvas, DRAG, Gesture, OnField};
 use crate::ui::sparks::Glow;
 
 const HOP_SECONDS: f32 = 0.2;
-/// A press that moves less than this is a click, and the piece stays put.
-const DRAG: f32 = 6.0;
 
 /// A move on its way, from the hop at which the player's own picks left it.
 struct Flight {

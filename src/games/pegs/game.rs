@@ -1,0 +1,236 @@
+//! The model: all rules and state, and no user interface.
+
+use super::{Board, Hole, Jump, Pegs};
+use crate::history::History;
+use crate::text::counted;
+
+/// What is in a hole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    /// Nothing.
+    Empty,
+    /// A peg.
+    Peg,
+    /// The peg that is about to jump.
+    Chosen,
+}
+
+/// The whole contract between the model and a user interface. A view begins with a peg in every
+/// hole, passes the player's picks to [`Game::pick`], and is told here what they changed.
+pub trait View {
+    /// `hole` now holds `content`. A jump empties two holes and fills one.
+    fn hole_changed(&mut self, hole: Hole, content: Content);
+}
+
+/// A view for a game that nobody watches.
+impl View for () {
+    fn hole_changed(&mut self, _: Hole, _: Content) {}
+}
+
+/// What the next pick means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// It removes a peg from the full board.
+    Remove,
+    /// It chooses the peg to jump.
+    From,
+    /// It is where this peg lands.
+    To(Hole),
+}
+
+/// Why a pick changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The number, and how many holes the board has.
+    #[error("there is no hole {0}; the holes are 1 to {1}")]
+    NoSuchHole(u32, usize),
+    /// A jump was asked for on the full board.
+    #[error("the board is full; first pick one peg to remove")]
+    Full,
+    /// This hole has no peg to choose.
+    #[error("hole {0} is empty; pick a peg")]
+    NoPeg(Hole),
+    /// These holes are not two apart in a line.
+    #[error("{0} cannot reach {1}; a peg jumps in a straight line over one neighbour")]
+    OutOfReach(Hole, Hole),
+    /// The hole between is empty.
+    #[error("there is no peg in hole {0} to jump over")]
+    NothingToJump(Hole),
+    /// The landing has a peg.
+    #[error("hole {0} is not empty")]
+    Occupied(Hole),
+    /// The game is over.
+    #[error("no jump is left; undo or restart")]
+    Over,
+}
+
+/// A game on one board, with undo and redo.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    board: &'static Board,
+    /// The pegs at each step, and the jump that led there. Step 1 is the removal.
+    history: History<(Pegs, Option<Jump>)>,
+    stage: Stage,
+}
+
+impl Game {
+    /// A game with every hole full.
+    pub fn new(board: &'static Board) -> Self {
+        Self { board, history: History::new((board.full(), None)), stage: Stage::Remove }
+    }
+
+    /// The state machine. Gives the jump, if this pick made one.
+    ///
+    /// ```text
+    /// Remove   any peg          take it out      -> From
+    /// From     a peg            choose it        -> To
+    /// To       the same peg     let it go        -> From
+    ///          another peg      choose that      -> To
+    ///          a landing        jump             -> From
+    /// ```
+    ///
+    /// # Errors
+    /// Any other pick is refused, and changes nothing.
+    pub fn pick(&mut self, hole: Hole, view: &mut impl View) -> Result<Option<Jump>, Refusal> {
+        self.board.hole(hole.number().into())?;
+        let before = self.contents();
+        self.stage = match (self.stage, self.content(hole)) {
+            _ if self.is_over() => return Err(Refusal::Over),
+            (Stage::Remove, _) => {
+                self.history.push((self.pegs() ^ hole.bit(), None));
+                Stage::From
+            }
+            (Stage::From, Content::Empty) => return Err(Refusal::NoPeg(hole)),
+            (Stage::To(from), Content::Empty) => return self.jump(from, hole, view).map(Some),
+            (_, Content::Chosen) => Stage::From,
+            (_, Content::Peg) => Stage::To(hole),
+        };
+        self.tell(&before, view);
+        Ok(None)
+    }
+
+    /// Both picks of a jump at once.
+    ///
+    /// # Errors
+    /// If it is not legal; then nothing changes.
+    pub fn jump(&mut self, from: Hole, to: Hole, view: &mut impl View) -> Result<Jump, Refusal> {
+        let jump = self.board.jumps.iter().find(|jump| (jump.from, jump.to) == (from, to));
+        let jump = match jump.copied() {
+            _ if self.stage == Stage::Remove => Err(Refusal::Full),
+            _ if self.is_over() => Err(Refusal::Over),
+            _ if self.content(from) == Content::Empty => Err(Refusal::NoPeg(from)),
+            None => Err(Refusal::OutOfReach(from, to)),
+            Some(_) if self.content(to) != Content::Empty => Err(Refusal::Occupied(to)),
+            Some(jump) if !jump.is_open(self.pegs()) => Err(Refusal::NothingToJump(jump.over)),
+            Some(jump) => Ok(jump),
+        }?;
+        let before = self.contents();
+        self.history.push((self.pegs() ^ jump.mask(), Some(jump)));
+        self.stage = Stage::From;
+        self.tell(&before, view);
+        Ok(jump)
+    }
+
+    /// Undoes or redoes up to `step`. Step 0 is the full board, so going there restarts.
+    pub fn go_to(&mut self, step: usize, view: &mut impl View) {
+        let before = self.contents();
+        self.history.go_to(step);
+        self.stage = if self.step() == 0 { Stage::Remove } else { Stage::From };
+        self.tell(&before, view);
+    }
+
+    /// The board.
+    pub fn board(&self) -> &'static Board {
+        self.board
+    }
+
+    /// What the next pick means.
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    /// How many pegs have been taken off.
+    pub fn step(&self) -> usize {
+        self.history.cursor()
+    }
+
+    /// What is in `hole`.
+    pub fn content(&self, hole: Hole) -> Content {
+        match self.pegs() & hole.bit() {
+            0 => Content::Empty,
+            _ if self.stage == Stage::To(hole) => Content::Chosen,
+            _ => Content::Peg,
+        }
+    }
+
+    /// The jumps that can be made.
+    pub fn jumps(&self) -> impl Iterator<Item = Jump> {
+        self.board.jumps.iter().copied().filter(|jump| jump.is_open(self.pegs()))
+    }
+
+    /// Whether no jump is left.
+    pub fn is_over(&self) -> bool {
+        self.stage != Stage::Remove && self.jumps().next().is_none()
+    }
+
+    /// How many pegs are on the board.
+    pub fn pegs_left(&self) -> usize {
+        self.pegs().count_ones() as usize
+    }
+
+    /// Such as `3 pegs left`.
+    pub(crate) fn tally(&self) -> String {
+        format!("{} left", counted(self.pegs_left(), "peg"))
+    }
+
+    pub(crate) fn rating(&self) -> &'static str {
+        // A larger board is allowed more for the same praise.
+        match (self.pegs_left() - 1).div_ceil(self.board.holes().len() / 15) {
+            0 => "Perfect!",
+            1 => "So close!",
+            2 => "Well played!",
+            3 => "Not bad!",
+            _ => "Good try!",
+        }
+    }
+
+    /// The hole that was emptied first, even if that has been undone.
+    pub(crate) fn start(&self) -> Option<Hole> {
+        let (pegs, _) = self.history.all().get(1)?;
+        self.board.holes().find(|hole| pegs & hole.bit() == 0)
+    }
+
+    /// All jumps, including those that redo would bring back.
+    pub(crate) fn line(&self) -> impl Iterator<Item = Jump> {
+        self.history.all().iter().filter_map(|(_, jump)| *jump)
+    }
+
+    pub(crate) fn last_step(&self) -> usize {
+        self.history.all().len() - 1
+    }
+
+    /// Tells a new view what is in every hole.
+    pub(crate) fn introduce(&self, view: &mut impl View) {
+        self.tell(&Self::new(self.board).contents(), view);
+    }
+
+    /// The pegs at each step so far.
+    pub(super) fn past(&self) -> Vec<Pegs> {
+        self.history.past().iter().map(|(pegs, _)| *pegs).collect()
+    }
+
+    fn pegs(&self) -> Pegs {
+        self.history.current().0
+    }
+
+    fn contents(&self) -> Vec<Content> {
+        self.board.holes().map(|hole| self.content(hole)).collect()
+    }
+
+    fn tell(&self, before: &[Content], view: &mut impl View) {
+        for hole in self.board.holes().filter(|&hole| self.content(hole) != before[hole.index()]) {
+            view.hole_changed(hole, self.content(hole));
+        }
+    }
+}

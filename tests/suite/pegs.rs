@@ -1,0 +1,146 @@
+use arcade::Tab;
+use egui::Key;
+use egui_kittest::kittest::Queryable;
+
+use crate::sandbox::{Sandbox, sample};
+use crate::window::Window;
+
+fn pick(window: &mut Window, holes: &[u32]) {
+    for hole in holes {
+        window.harness.get_by_label_contains(&format!("Hole {hole},")).click();
+        window.settle();
+    }
+}
+
+fn solution(sandbox: &Sandbox, arguments: &str) -> Vec<[u32; 2]> {
+    let result: serde_json::Value =
+        sandbox.run(&format!("pegs solve --json {arguments}")).out.parse().unwrap();
+    serde_json::from_value(result["jumps"].clone()).unwrap()
+}
+
+#[test]
+fn the_same_game_looks_the_same_in_the_window_and_the_terminal() {
+    let sandbox = Sandbox::new();
+    let jumps = solution(&sandbox, "--empty 1 --finish 1");
+    let lines = jumps
+        .iter()
+        .zip([" ", "-", ",", " to "].iter().cycle())
+        .map(|([from, to], joint)| format!("{from}{joint}{to}\r\n"));
+    let text = sandbox.pipe("pegs --text", format!("1\n{}", lines.collect::<String>())).out;
+    let pictures: Vec<&str> = text.split("> ").skip(1).collect();
+    let mut window = Window::open(&sandbox, Tab::Pegs);
+    for (picks, picture) in
+        [&[1][..]].into_iter().chain(jumps.iter().map(|jump| &jump[..])).zip(pictures)
+    {
+        pick(&mut window, picks);
+        for hole in 1..=15 {
+            assert_eq!(
+                window.shows(&format!("Hole {hole}, peg")),
+                picture.contains(&format!("({hole})")),
+                "{picture}"
+            );
+        }
+    }
+    assert!(text.ends_with("\n1 peg left\n") && window.shows("1 peg left. Perfect!"));
+    assert!(Window::open(&sandbox, Tab::Pegs).shows("Solved starts: 1"));
+}
+
+#[test]
+fn the_terminal_gives_a_reason_for_each_bad_line_and_goes_on() {
+    let run = Sandbox::new().pipe(
+        "pegs --text",
+        b"undo\n14 5\n5\n99\n1 5\n4 1\n\xFFboo\nhelp\n14 5\nhint\nundo\nQUIT\n12 5\n",
+    );
+    let replies = [
+        "nothing to undo",
+        "board is full",
+        "no hole 99",
+        "1 cannot reach 5",
+        "Hole 1 is not empty",
+        "is not a hole",
+        "restart",
+        "can be won: try",
+    ];
+    assert!(replies.iter().map(|reply| run.out.find(reply).expect(reply)).is_sorted());
+    assert!(run.status == 0 && run.out.ends_with("\n14 pegs left\n"));
+}
+
+#[test]
+fn solve_counts_on_the_triangle_only_and_fails_where_there_is_no_way() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.run("pegs solve --empty 4 --json").out.ends_with("]],\"solutions\":85258}\n"));
+    let run = sandbox.run("pegs solve --empty 5 --finish 5 --json");
+    assert_eq!((run.status, run.out.as_str()), (1, "{\"jumps\":[],\"solutions\":0}\n"));
+    assert!(
+        sandbox
+            .run("pegs solve --board english --empty 17 --finish 17 --json")
+            .out
+            .ends_with(",17]]}\n")
+    );
+    assert_eq!(
+        ["--empty 16", "--empty 1 --board square"]
+            .map(|call| sandbox.run(&format!("pegs solve {call}")).status),
+        [2, 2]
+    );
+}
+
+#[test]
+fn a_hint_on_a_lost_game_offers_the_way_back_and_a_helped_win_is_not_counted() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Pegs);
+    pick(&mut window, &[5, 1, 5]);
+    assert!(window.shows("1 cannot reach 5") && window.shows("Hole 1, chosen peg"));
+    pick(&mut window, &[14, 5, 2, 9]);
+    window.press(Key::H);
+    assert!(window.shows("This can no longer be won."));
+    window.click("Go back to where it could be won");
+    window.click("Hint");
+    assert!(window.shows("This jump still wins:") && window.shows("Hole 2, peg"));
+    window.click("Undo");
+    pick(&mut window, solution(&sandbox, "--empty 5").as_flattened());
+    assert!(window.shows("1 peg left.") && window.shows("0 of 15"));
+}
+
+#[test]
+fn a_start_that_rules_out_the_goal_is_announced_and_the_indicator_follows_each_jump() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Pegs);
+    window.click("End at the start");
+    pick(&mut window, &[5]);
+    assert!(window.shows("no game can finish in the same hole"));
+    window.click("One peg");
+    window.click("Say if it can still be won");
+    pick(&mut window, &[14, 5]);
+    assert!(window.shows("This can still be won."));
+    pick(&mut window, &[2, 9]);
+    assert!(window.shows("This can no longer be won."));
+}
+
+#[test]
+fn every_hole_can_be_reached_by_keyboard() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Pegs);
+    [Key::ArrowUp; 4].into_iter().chain([Key::Space]).for_each(|key| window.press(key));
+    assert!(window.shows("Hole 1, empty"));
+    [Key::ArrowDown; 4]
+        .into_iter()
+        .chain([Key::ArrowRight; 4])
+        .chain([Key::Enter])
+        .for_each(|key| window.press(key));
+    assert!(window.shows("Hole 15, chosen peg"));
+}
+
+#[test]
+fn version_1_opens_with_the_game_on_each_board_and_other_windows_starts_are_kept() {
+    let sandbox = Sandbox::new();
+    let mut other = Window::open(&sandbox, Tab::Pegs);
+    sandbox.write("data/arcade/pegs.json", sample("pegs-v1.json"));
+    let mut window = Window::open(&sandbox, Tab::Pegs);
+    assert!(window.shows("Hole 10, empty") && window.shows("0 of 33"));
+    window.click("Redo");
+    assert!(window.shows("Hole 10, peg"));
+    window.click("Triangle");
+    assert!(window.shows("Hole 14, empty") && window.shows("Solved starts: 1, 4"));
+    pick(&mut other, &[2]);
+    assert!(Window::open(&sandbox, Tab::Pegs).shows("Solved starts: 1, 4"));
+}
