@@ -11,6 +11,7 @@ pub enum Tab {
     Breakout,
     Checkers,
     Pegs,
+    Adventure,
 }
 
 #[doc(hidden)]

@@ -22,8 +22,11 @@ const A: u8 = 38;
 const SPACE: u8 = 65;
 
 /// A game, and the keys that take it from the opening screen into play.
-const GAMES: [(&str, &[u8], f64); 2] =
-    [("pong", &[A, TAB, Q, ENTER, SPACE], 1.5), ("breakout", &[A, ENTER, SPACE], 2.0)];
+const GAMES: [(&str, &[u8], f64); 3] = [
+    ("pong", &[A, TAB, Q, ENTER, SPACE], 1.5),
+    ("breakout", &[A, ENTER, SPACE], 2.0),
+    ("adventure", &[A, ENTER, SPACE], 2.0),
+];
 
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);

@@ -77,6 +77,8 @@ enum Command {
         #[command(subcommand)]
         command: Option<pegs::Command>,
     },
+    /// Open the window on Adventure
+    Adventure,
     /// Print the high-score tables, best first
     Scores(Output),
 }
@@ -127,6 +129,7 @@ pub fn parse() -> Request {
                 ),
             }
         }
+        Command::Adventure => window(Tab::Adventure, None),
         Command::Scores(output) => task(move || scores::print(places.scores, output)),
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use super::{Action, Controls, Field, Lane, LaneId};
+use crate::games::adventure::{self, Adventure, Turn};
 use crate::games::breakout::{self, Breakout};
 use crate::games::pong::{self, Pong, Side, Sides};
 use crate::physics::{CENTRE, Steer};
@@ -67,6 +68,33 @@ fn breakout_input(game: &Breakout, controls: &Controls) -> breakout::Input {
     let repeats = is_held && game.has_gun() && !game.holds_ball();
     let steer = controls.steer(Action::Left, Action::Right).unwrap_or(controls.mouse);
     breakout::Input { steer, fire: controls.went_down(Action::Fire) || repeats }
+}
+
+impl RealTime for Adventure {
+    type Event = adventure::Event;
+    const LANE: LaneId = LaneId::Adventure;
+
+    fn lane(field: &mut Field) -> &mut Lane<Self> {
+        &mut field.adventure
+    }
+
+    fn step_with(&mut self, controls: &Controls) -> Vec<adventure::Event> {
+        self.step(adventure_input(self, controls))
+    }
+
+    fn rests_with(&self, controls: &Controls) -> bool {
+        self.is_still(adventure_input(self, controls))
+    }
+}
+
+fn adventure_input(game: &Adventure, controls: &Controls) -> adventure::Input {
+    let turn = match (controls.steer(Action::Left, Action::Right), controls.touches().next()) {
+        (Some(Steer::Back), _) => Turn::Left,
+        (Some(_), _) => Turn::Right,
+        (None, Some(finger)) => game.hero().turn_along(finger - game.hero().position()),
+        (None, None) => Turn::Straight,
+    };
+    adventure::Input { turn, go: controls.went_down(Action::Fire) }
 }
 
 impl Action {

@@ -12,6 +12,7 @@ pub use controls::{Action, Controls, Hands};
 pub use games::RealTime;
 pub use shared::SharedField;
 
+use crate::games::adventure::Adventure;
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::physics::STEPS_PER_SECOND;
@@ -55,6 +56,7 @@ impl<G: RealTime> AnyLane for Lane<G> {
 pub enum LaneId {
     Pong,
     Breakout,
+    Adventure,
 }
 
 /// Whether time passes in a game.
@@ -93,6 +95,7 @@ impl<G: RealTime> Snapshot<G> {
 pub struct Field {
     pong: Lane<Pong>,
     breakout: Lane<Breakout>,
+    adventure: Lane<Adventure>,
     /// The one game that is not paused.
     running: Option<LaneId>,
     controls: Controls,
@@ -106,6 +109,7 @@ impl Field {
         Self {
             pong: Lane::default(),
             breakout: Lane::default(),
+            adventure: Lane::default(),
             running: None,
             controls: Controls::default(),
             clock: now,
@@ -196,6 +200,7 @@ impl Field {
         Some(match self.running? {
             LaneId::Pong => &mut self.pong,
             LaneId::Breakout => &mut self.breakout,
+            LaneId::Adventure => &mut self.adventure,
         })
     }
 }

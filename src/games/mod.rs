@@ -1,5 +1,6 @@
 //! The rules of each game. They know nothing of windows, files, the clock or each other.
 
+pub mod adventure;
 pub mod breakout;
 pub mod checkers;
 pub mod pegs;

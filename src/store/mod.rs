@@ -1,5 +1,6 @@
 //! What is kept between runs: the formats, their versions, and what is done about damage.
 
+mod adventure;
 mod breakout;
 mod checkers;
 pub(crate) mod imports;
@@ -12,6 +13,7 @@ mod shelf;
 use std::fmt;
 use std::path::PathBuf;
 
+pub(crate) use adventure::SavedQuest;
 pub(crate) use breakout::SavedBreakout;
 pub(crate) use checkers::{Origin, SavedCheckers};
 pub use keeper::ScoreKeeper;

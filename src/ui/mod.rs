@@ -1,5 +1,6 @@
 //! The window: a strip of tabs, the canvas, and each game's widgets beside it.
 
+mod adventure;
 mod app;
 mod block_letters;
 mod breakout;

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Button, Key, RichText, Sense, Ui, vec2};
 
-use super::{Screen, Shell, block_letters, breakout, checkers, layout, pegs, pong};
+use super::{Screen, Shell, adventure, block_letters, breakout, checkers, layout, pegs, pong};
 use crate::Tab;
 
 pub enum Click {
@@ -11,13 +11,15 @@ pub enum Click {
 }
 
 impl Tab {
-    pub(super) const ALL: [Self; 4] = [Self::Pong, Self::Breakout, Self::Checkers, Self::Pegs];
+    pub(super) const ALL: [Self; 5] =
+        [Self::Pong, Self::Breakout, Self::Checkers, Self::Pegs, Self::Adventure];
 
     pub(super) fn title(self) -> &'static str {
         match self {
             Self::Pong => "Pong",
             Self::Checkers => "Checkers",
             Self::Pegs => "Pegs",
+            Self::Adventure => "Adventure",
             Self::Breakout => "Breakout",
         }
     }
@@ -29,6 +31,7 @@ pub fn screen(tab: Tab, shell: &mut Shell) -> Box<dyn Screen> {
         Tab::Breakout => Box::new(breakout::BreakoutScreen::new(shell)),
         Tab::Checkers => Box::new(checkers::CheckersScreen::new(shell)),
         Tab::Pegs => Box::new(pegs::PegsScreen::new(shell)),
+        Tab::Adventure => Box::new(adventure::AdventureScreen::new(shell)),
     }
 }
 

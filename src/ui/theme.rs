@@ -42,6 +42,7 @@ impl Palette {
                 Tab::Breakout => rgb(0xffa066),
                 Tab::Checkers => rgb(0xff9db0),
                 Tab::Pegs => rgb(0x8ab8ff),
+                Tab::Adventure => rgb(0x9fe870),
             },
             gold: rgb(0xffc857),
         }

@@ -1,5 +1,6 @@
 //! Tests that use files, the window's widgets or the built program. One binary links faster.
 
+mod adventure;
 mod breakout;
 mod checkers;
 mod cli;

@@ -1,0 +1,109 @@
+//! The things in the garden, and where new ones may go.
+
+use rand::{RngExt, SeedableRng};
+
+use crate::games::Dice;
+use crate::physics::{HEIGHT, Vector, WIDTH};
+
+/// Half the size of a thing's picture.
+pub(super) const HALF_SIZE: f32 = 17.0;
+/// Two things whose centres are this far apart do not overlap, even corner to corner.
+const SPACING: f32 = 42.0;
+/// A new thing keeps this far from the hero, so that she has time to turn.
+const ROOM_FOR_HERO: f32 = 70.0;
+const ROOM_FOR_SKULL: f32 = 130.0;
+const TRIES: usize = 2000;
+
+/// What a thing is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// To be picked up.
+    Flower,
+    /// Harmless, then enchanting, then dangerous, in turn.
+    Mushroom,
+    /// Turns the hero back into the girl.
+    GoldBall,
+    /// Sends the skulls away.
+    TeddyBear,
+    /// Costs a life in a quest.
+    Skull,
+    /// Leads to the next garden of a quest.
+    Gate,
+}
+
+/// Something in the garden.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Thing {
+    /// What it is.
+    pub kind: Kind,
+    /// Its centre.
+    pub position: Vector,
+}
+
+/// The garden without its hero.
+#[derive(Clone, Debug, PartialEq)]
+pub struct World {
+    pub(super) things: Vec<Thing>,
+    dice: Dice,
+}
+
+/// The shortest way from one place to another, which may cross an edge.
+pub(super) fn way(from: Vector, to: Vector) -> Vector {
+    let wrap = |offset: f32, size: f32| offset - size * (offset / size).round();
+    Vector::new(wrap(to.x - from.x, WIDTH), wrap(to.y - from.y, HEIGHT))
+}
+
+impl World {
+    pub(super) fn new(seed: u64) -> Self {
+        Self { things: Vec::new(), dice: Dice::seed_from_u64(seed) }
+    }
+
+    /// Everything in it.
+    pub fn things(&self) -> &[Thing] {
+        &self.things
+    }
+
+    /// How many things of a kind it holds.
+    pub fn count(&self, kind: Kind) -> usize {
+        self.things.iter().filter(|thing| thing.kind == kind).count()
+    }
+
+    pub(super) fn random_place(&mut self) -> Vector {
+        Vector::new(
+            self.dice.random_range(HALF_SIZE..WIDTH - HALF_SIZE),
+            self.dice.random_range(HALF_SIZE..HEIGHT - HALF_SIZE),
+        )
+    }
+
+    /// Puts a thing at a random free place. The fullest garden leaves a good share of places
+    /// free, so the tries do not run out; if they did, it would take the roomiest that it saw.
+    pub(super) fn add(&mut self, kind: Kind, hero: Vector) -> Thing {
+        let room = if kind == Kind::Skull { ROOM_FOR_SKULL } else { ROOM_FOR_HERO };
+        let mut best = (f32::MIN, hero);
+        for _ in 0..TRIES {
+            let place = self.random_place();
+            let gaps = self.things.iter().map(|thing| (thing.position - place).length() - SPACING);
+            let gap = gaps.fold(way(hero, place).length() - room, f32::min);
+            if gap > best.0 {
+                best = (gap, place);
+            }
+            if gap >= 0.0 {
+                break;
+            }
+        }
+        let thing = Thing { kind, position: best.1 };
+        self.things.push(thing);
+        thing
+    }
+
+    /// Takes out the things of `kind` that are nearer than `reach` to `place`.
+    pub(super) fn take(&mut self, kind: Kind, place: Vector, reach: f32) -> Vec<Thing> {
+        self.things
+            .extract_if(.., |thing| {
+                thing.kind == kind && way(place, thing.position).length() < reach
+            })
+            .collect()
+    }
+}

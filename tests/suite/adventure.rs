@@ -1,0 +1,92 @@
+use arcade::Tab;
+use arcade::games::adventure::{Adventure, Input, Phase};
+use egui::Key;
+
+use crate::sandbox::{Sandbox, sample};
+use crate::window::Window;
+
+const SAVE: &str = "data/arcade/adventure.json";
+
+fn game(window: &Window) -> Adventure {
+    window.field.with(|field| field.game::<Adventure>().unwrap().clone())
+}
+
+fn walk(window: &mut Window, steps: usize) {
+    window.field.with(|field| {
+        (0..steps).for_each(|_| {
+            drop(field.game::<Adventure>().unwrap().step(Input { go: true, ..Input::default() }))
+        })
+    });
+    window.settle();
+}
+
+#[test]
+fn a_quest_needs_a_name_and_wandering_does_not() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Adventure);
+    window.click("Start game");
+    assert!(window.shows("The name is empty."));
+    window.click("OK");
+    window.click("Wander");
+    window.click("Start game");
+    assert!(
+        window.shows("Flowers: 0 of 4")
+            && window.shows("Next: harmless")
+            && !window.shows("Daylight")
+    );
+    let first = game(&window);
+    window.click("New garden");
+    assert_ne!(game(&window).world().things(), first.world().things());
+    window.click("End game");
+    assert_eq!(sandbox.files(), 0);
+}
+
+#[test]
+fn version_1_opens_and_closing_keeps_the_start_of_the_garden() {
+    let sandbox = Sandbox::new();
+    sandbox.write(SAVE, sample("adventure-v1.json"));
+    let mut window = Window::open(&sandbox, Tab::Adventure);
+    assert!(
+        window.shows("Garden 7 of 10")
+            && window.shows("Lives: 2. Score: 9340")
+            && window.shows("Daylight: 63 s")
+    );
+    let at_start = game(&window);
+    walk(&mut window, 500);
+    window.close();
+    assert_eq!(game(&Window::open(&sandbox, Tab::Adventure)), at_start);
+}
+
+#[test]
+fn a_lost_quest_is_entered_once_and_not_kept() {
+    let sandbox = Sandbox::new();
+    sandbox.write(SAVE, sample("adventure-v1.json"));
+    let mut window = Window::open(&sandbox, Tab::Adventure);
+    walk(&mut window, 100_000);
+    assert!(window.shows("Ada reached garden 7") && sandbox.table("adventure").starts_with("Ada "));
+    assert!(!sandbox.path(SAVE).exists());
+}
+
+#[test]
+fn every_tab_opens_by_key_has_help_and_pauses_the_game_that_it_leaves() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Adventure);
+    window.fill("Name", "Ada");
+    window.press(Key::Enter);
+    window.press(Key::Space);
+    window.shortcut(Key::Num1);
+    let left = game(&window);
+    for (key, title) in [
+        (Key::Num1, "Pong"),
+        (Key::Num2, "Breakout"),
+        (Key::Num3, "Checkers"),
+        (Key::Num4, "Pegs"),
+        (Key::Num5, "Adventure"),
+    ] {
+        window.shortcut(key);
+        window.press(Key::F1);
+        assert!(window.shows(&format!("How to play {title}")));
+        window.press(Key::Escape);
+    }
+    assert!(left.phase() == Phase::Walking && game(&window) == left);
+}
