@@ -1,5 +1,10 @@
 .DEFAULT_GOAL := help
-.PHONY: help run test test-window lint bench
+.PHONY: help run test test-window lint bench web serve test-web check-others install uninstall
+
+PREFIX ?= /usr/local
+PORT ?= 8080
+OUT := $(or $(CARGO_TARGET_DIR),target)
+ROOT = $(DESTDIR)$(PREFIX)
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -23,3 +28,33 @@ bench: ## Measure speed and memory (Linux, Xvfb)
 	cargo build --release --locked --bins --examples
 	cargo bench --locked --no-run
 	bash -c 'source tests/window/desktop.sh && cargo bench --locked'
+
+web: ## Build the browser version in target/web
+	sh resources/web/build.sh
+
+serve: web ## Serve the browser version on this machine; PORT=8080
+	@command -v python3 >/dev/null || { echo "Install Python 3, or point any file server at target/web" >&2; exit 1; }
+	python3 -m http.server --bind 127.0.0.1 --directory target/web $(PORT)
+
+test-web: web ## Play in headless Chromium; screenshots go to target/screenshots
+	@command -v npm >/dev/null || { echo "Install Node.js 20 or later, with npm" >&2; exit 1; }
+	cd tests/web && npm ci --silent && node --test
+
+check-others: ## Type-check for Windows and macOS (needs both rustup targets)
+	cargo check --locked --target x86_64-pc-windows-msvc --target aarch64-apple-darwin
+
+$(OUT)/release/arcade $(OUT)/arcade.6 &: Cargo.toml Cargo.lock examples/man_page.rs $(shell find src resources -type f)
+	cargo build --release --locked --bin arcade --example man_page
+	$(OUT)/release/examples/man_page > $(OUT)/arcade.6
+	touch $(OUT)/release/arcade
+
+install: $(OUT)/release/arcade $(OUT)/arcade.6 ## Install under PREFIX (and DESTDIR), with menu entry, icon and man page
+	install -d "$(ROOT)/bin" "$(ROOT)/share/applications" "$(ROOT)/share/icons/hicolor/scalable/apps" "$(ROOT)/share/man/man6"
+	install -m 755 $(OUT)/release/arcade "$(ROOT)/bin/arcade"
+	sed 's|^Exec=.*|Exec="$(PREFIX)/bin/arcade"|' resources/arcade.desktop > "$(ROOT)/share/applications/arcade.desktop"
+	install -m 644 resources/icon.svg "$(ROOT)/share/icons/hicolor/scalable/apps/arcade.svg"
+	install -m 644 $(OUT)/arcade.6 "$(ROOT)/share/man/man6/arcade.6"
+
+uninstall: ## Remove what install put there; scores stay
+	rm -f "$(ROOT)/bin/arcade" "$(ROOT)/share/applications/arcade.desktop" \
+		"$(ROOT)/share/icons/hicolor/scalable/apps/arcade.svg" "$(ROOT)/share/man/man6/arcade.6"

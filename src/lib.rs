@@ -12,6 +12,10 @@
 //! ```
 
 #![deny(unsafe_code)]
+#![cfg_attr(
+    target_arch = "wasm32",
+    allow(dead_code, unused_imports, reason = "a page has no command line")
+)]
 #![warn(missing_docs, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 pub mod games;
@@ -20,6 +24,7 @@ pub mod scores;
 
 // The program's own parts. The binary, the tests and the benchmarks reach them; they are not
 // offered to other programs and may change in any release.
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]

@@ -1,3 +1,5 @@
+//! The desktop program. In a browser, the page starts `ui::page` instead.
+
 use std::process::ExitCode;
 
 use arcade::cli::{self, Request};

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::Output;
 use super::progress::Progress;
 use crate::games::breakout::{LevelSet, Trial, try_level};
-use crate::platform::{self, chooser::Source};
+use crate::platform::{self, Source};
 use crate::store::imports;
 use crate::text::counted;
 

@@ -10,7 +10,7 @@ use super::Output;
 use super::progress::Progress;
 use crate::games::checkers::pdn::{self, Record};
 use crate::games::checkers::{Captures, Position, perft};
-use crate::platform::{self, chooser::Source};
+use crate::platform::{self, Source};
 use crate::store::imports;
 use crate::text::counted;
 

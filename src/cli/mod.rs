@@ -32,7 +32,7 @@ Examples:
 
 Exit status: 0 fine, 1 bad file or failed check, 2 wrong call.";
 
-/// Classic games in one small, fast window.
+/// Pong, Breakout, Checkers, Pegs and Adventure in one small, fast window
 #[derive(Parser)]
 #[command(name = "arcade", version, after_help = EXAMPLES)]
 struct Arguments {
@@ -134,9 +134,14 @@ pub fn parse() -> Request {
     }
 }
 
+/// The command line's definition, from which the man page is made.
+pub fn definition() -> clap::Command {
+    Arguments::command()
+}
+
 /// Ends the program with status 2, as clap does for what it can check itself.
 fn wrong_call(reason: impl std::fmt::Display) -> ! {
-    Arguments::command().error(clap::error::ErrorKind::InvalidValue, reason).exit()
+    definition().error(clap::error::ErrorKind::InvalidValue, reason).exit()
 }
 
 /// Prints an error as one line. A reader that has seen enough, such as `head`, is no error.

@@ -1,23 +1,32 @@
-//! What the operating system provides: the clock, chance, background jobs and files.
+//! What differs between the desktop and a browser. Both halves offer the same names.
 
-pub mod chooser;
-pub mod files;
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
 mod job;
-mod signals;
+mod source;
 
 use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
 
+#[cfg(target_arch = "wasm32")]
+pub use browser::*;
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::*;
 pub use job::{Job, Waker};
-pub use signals::on_termination;
+pub use source::{FileError, Mebibytes, Source};
 pub use web_time::Instant;
+
+pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");
 
 /// A number that differs from call to call and from run to run.
 pub fn entropy() -> u64 {
     RandomState::new().hash_one(web_time::SystemTime::now())
 }
 
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub fn complain(message: impl std::fmt::Display) {
-    use std::io::Write;
-    let _ = writeln!(std::io::stderr(), "arcade: {message}");
+/// The first name for a copy of a damaged file that is not taken.
+fn aside(path: &Path, is_taken: impl Fn(&Path) -> bool) -> PathBuf {
+    let mut copies = (1_u64..).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    copies.find(|copy| !is_taken(copy)).unwrap_or_default()
 }

@@ -2,8 +2,8 @@
 
 use crate::games::breakout::{LevelError, LevelSet};
 use crate::games::checkers::pdn::{self, PdnError, Record};
-use crate::platform::chooser::Source;
-use crate::platform::files::{FileError, Mebibytes};
+use crate::platform::Source;
+use crate::platform::{FileError, Mebibytes};
 use crate::text;
 
 const LARGEST_LEVEL_SET: Mebibytes = Mebibytes(16);

@@ -22,7 +22,7 @@ pub use score_file::{Change, GameId, ScoreFile};
 pub use score_format::Tables;
 pub use shelf::{Shelf, Stored};
 
-use crate::platform::files::{self, Mebibytes};
+use crate::platform::{Mebibytes, files};
 use crate::text::capitalised;
 
 /// Nothing that we write comes near this, so a larger file is somebody else's.
@@ -107,7 +107,7 @@ impl fmt::Display for Damage {
 #[derive(Debug, thiserror::Error)]
 enum Cause {
     #[error(transparent)]
-    File(#[from] files::FileError),
+    File(#[from] crate::platform::FileError),
     #[error(transparent)]
     Newer(#[from] Newer),
 }

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::score_format::{Document, Tables};
 use super::{Cause, Damage, LARGEST};
-use crate::platform::files::{self, FileError, Lock};
+use crate::platform::FileError;
+use crate::platform::files::{self, Lock};
 use crate::scores::{HighScoreError, Name, Score, TableName};
 use crate::text;
 

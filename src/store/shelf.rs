@@ -8,7 +8,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, Damage, Flaw, Newer, News, Places};
-use crate::platform::files::{self, FileError, Lock, Mebibytes};
+use crate::platform::files::{self, Lock};
+use crate::platform::{FileError, Mebibytes};
 use crate::platform::{Job, Waker};
 use crate::text;
 

@@ -10,7 +10,7 @@ use egui::{Context, Event, Key, Ui, ViewportCommand};
 use super::{Screen, Shell, dialog, help, tabs, theme};
 use crate::field::{Field, SharedField};
 
-use crate::platform::chooser::Source;
+use crate::platform::Source;
 use crate::store::News;
 use crate::{Launch, Tab, platform};
 
@@ -73,11 +73,12 @@ impl App {
             || self.screens.get(&self.tab).is_some_and(|screen| screen.is_busy())
     }
 
-    fn open(&mut self, tab: Tab) {
+    pub(super) fn open(&mut self, tab: Tab) {
         if let Some(screen) = self.screens.get_mut(&self.tab) {
             screen.keep(&mut self.shell);
         }
         self.tab = tab;
+        platform::show_place(tab.title());
         self.shell.field.with(Field::pause);
         self.shell.palette = theme::apply(&self.shell.ctx, tab);
         let screen = self.screens.entry(tab).or_insert_with(|| tabs::screen(tab, &mut self.shell));
@@ -85,7 +86,7 @@ impl App {
     }
 
     /// Hands a file to the open game, if it takes files.
-    fn offer_file(&mut self, source: Source) {
+    pub(super) fn offer_file(&mut self, source: Source) {
         if let Some(screen) = self.screens.get_mut(&self.tab) {
             screen.open(&mut self.shell, source);
         }
@@ -100,16 +101,31 @@ impl App {
         self.shell.shelf.retry();
     }
 
+    /// Pauses and saves now, for a page that goes out of sight and may never come back.
+    #[cfg(target_arch = "wasm32")]
+    pub(super) fn put_away(&mut self, is_leaving: bool) {
+        self.shell.field.with(Field::pause);
+        self.screens.values_mut().for_each(|screen| screen.keep(&mut self.shell));
+        if is_leaving {
+            self.close_screens();
+        }
+        self.flush();
+    }
+
+    fn flush(&mut self) {
+        self.shell
+            .scores
+            .flush()
+            .into_iter()
+            .chain(self.shell.shelf.flush())
+            .for_each(platform::complain);
+    }
+
     /// Ends and saves everything now, for when no dialog can be shown.
     fn close_at_once(&mut self) {
         if self.life != Life::Closed {
             self.close_screens();
-            self.shell
-                .scores
-                .flush()
-                .into_iter()
-                .chain(self.shell.shelf.flush())
-                .for_each(platform::complain);
+            self.flush();
             self.life = Life::Closed;
         }
     }
@@ -219,6 +235,13 @@ impl eframe::App for App {
                 *clip_rect = self.shell.layout.window;
             }
         }
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        // The page is about to change something.
+        self.shell.ctx.request_repaint();
+        Some(self)
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {

@@ -6,6 +6,7 @@ const FIRST: &str = "first widget of the dialog";
 
 /// Asks a question. The first choice has the keyboard, and Esc picks the last.
 pub fn ask<T: Copy>(ctx: &Context, title: &str, text: &str, choices: &[(T, &str)]) -> Option<T> {
+    crate::platform::announce(&format!("{title}. {text}"));
     show(ctx, title, 400.0, choices, |ui| {
         ScrollArea::vertical()
             .max_height(300.0)

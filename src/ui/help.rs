@@ -38,7 +38,7 @@ pub fn show(ctx: &Context, tab: Tab, game: impl FnOnce(&mut Ui)) -> Option<()> {
                         (&format!("{COMMAND}+E"), "End the game"),
                         (
                             &format!("{COMMAND}+1 to {COMMAND}+{}", Tab::ALL.len()),
-                            "Go to another game",
+                            "Go to another game; Alt does as well",
                         ),
                         ("Esc", "Close a dialog; otherwise pause or resume"),
                     ],

@@ -40,10 +40,11 @@ impl Keyboard {
                     return false;
                 }
                 let is_new = self.held.insert(place) || !repeat;
-                if is_new && modifiers.command {
+                // Shortcuts go by letter, but a French layout has no digits without Shift.
+                let is_digit = (Key::Num0..=Key::Num9).contains(&place);
+                // A browser may keep Ctrl and a digit for itself, so Alt does as well.
+                if is_new && (modifiers.command || (modifiers.alt && is_digit)) {
                     self.held.remove(&place);
-                    // Shortcuts go by letter, but a French layout has no digits without Shift.
-                    let is_digit = (Key::Num0..=Key::Num9).contains(&place);
                     self.pressed_with_command.push(if is_digit { place } else { key });
                 } else if is_new {
                     self.pressed.push(place);

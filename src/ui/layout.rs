@@ -1,16 +1,19 @@
 //! Where the parts of the window are.
 
-use egui::{Align, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
+use egui::{Align, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use crate::physics::{HEIGHT, WIDTH};
 
 const MARGIN: f32 = 14.0;
+const GAP: f32 = 10.0;
 const TABS: f32 = 52.0;
 const FOOTER: f32 = 30.0;
 const PANEL: f32 = 308.0;
 
 /// The size of the window in points.
-pub const WINDOW: Vec2 = vec2(WIDTH + PANEL + 3.0 * MARGIN, TABS + HEIGHT + FOOTER + 1.75 * MARGIN);
+pub const WINDOW: Vec2 = vec2(WIDTH + PANEL + 3.0 * MARGIN, TABS + HEIGHT + GAP + FOOTER + MARGIN);
+/// The size on an upright phone, with the panel under the canvas.
+const UPRIGHT: Vec2 = vec2(WIDTH + 2.0 * MARGIN, WINDOW.y + GAP + HEIGHT + FOOTER);
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -23,16 +26,34 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn wide() -> Self {
-        let canvas = Rect::from_min_size(pos2(MARGIN, TABS), vec2(WIDTH, HEIGHT));
-        let bottom = WINDOW.y - MARGIN;
-        let right = WINDOW.x - MARGIN;
+    /// How many times its own size the arcade can be on a page of this size.
+    pub fn zoom_for(page: Vec2) -> f32 {
+        (page / Self::size_for(page)).min_elem()
+    }
+
+    fn size_for(room: Vec2) -> Vec2 {
+        if (room / UPRIGHT).min_elem() > (room / WINDOW).min_elem() { UPRIGHT } else { WINDOW }
+    }
+
+    /// The arrangement that suits the shape of `window`, in its middle.
+    pub fn within(window: Rect) -> Self {
+        let size = Self::size_for(window.size());
+        let all = Rect::from_min_size((window.center() - size / 2.0).max(window.min).floor(), size);
+        let inside = all.shrink(MARGIN).with_min_y(all.top() + TABS);
+        let canvas = Rect::from_min_size(inside.min, vec2(WIDTH, HEIGHT));
+        let footer =
+            Rect::from_min_size(canvas.left_bottom() + vec2(0.0, GAP), vec2(WIDTH, FOOTER));
+        let panel = if size == WINDOW {
+            inside.with_min_x(inside.right() - PANEL)
+        } else {
+            inside.with_min_y(footer.bottom() + GAP)
+        };
         Self {
-            window: Rect::from_min_size(egui::Pos2::ZERO, WINDOW),
-            tabs: Rect::from_min_max(pos2(MARGIN, 0.0), pos2(right, TABS)),
+            window,
+            tabs: inside.with_min_y(all.top()).with_max_y(inside.top()),
             canvas,
-            footer: Rect::from_min_max(pos2(MARGIN, bottom - FOOTER), pos2(canvas.right(), bottom)),
-            panel: Rect::from_min_max(pos2(right - PANEL, TABS), pos2(right, bottom)),
+            footer,
+            panel,
         }
     }
 }

@@ -2,16 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Event, Key, Pos2, TouchId, TouchPhase};
+use egui::{Button, Event, Key, Pos2, Sense, TouchId, TouchPhase, Ui};
 
-use super::Shell;
 use super::canvas::{self, Canvas};
+use super::{Shell, layout, panel};
 use crate::field::{Action, Hands, Motion, RealTime, Snapshot};
 use crate::physics::{Steer, Vector};
 
 #[derive(Default)]
 pub struct Live {
+    has_game: bool,
     is_paused: bool,
+    /// The Pause button has been pressed, which is as good as Esc.
+    is_toggled: bool,
     /// The game has just been started, and runs once the canvas has the keyboard.
     is_starting: bool,
     fingers: BTreeMap<TouchId, Pos2>,
@@ -45,8 +48,10 @@ impl Live {
         if canvas.was_pressed() {
             hands.pressed.push(Action::Fire);
         }
-        let (has_keyboard, escape) =
-            (canvas.has_keyboard(shell), shell.keyboard.pressed(Key::Escape));
+        let (has_keyboard, escape) = (
+            canvas.has_keyboard(shell),
+            shell.keyboard.pressed(Key::Escape) | std::mem::take(&mut self.is_toggled),
+        );
         let is_starting = std::mem::take(&mut self.is_starting);
         let wants_on = self.is_paused && (escape || hands.pressed.contains(&Action::Fire));
         let snapshot = shell.field.with(|field| {
@@ -58,12 +63,35 @@ impl Live {
                 field.pause();
             }
             field.exchange::<G>(shell.now, &hands)
-        })?;
+        });
+        self.has_game = snapshot.is_some();
+        let snapshot = snapshot?;
         self.is_paused = snapshot.motion == Motion::Paused;
         if snapshot.motion == Motion::Moving {
             shell.animate();
         }
         Some(snapshot)
+    }
+
+    /// The strip under the canvas: the news and, during a game, Pause for mouse and finger.
+    pub fn footer(&mut self, ui: &mut Ui, shell: &Shell, news: &str) {
+        layout::row(ui, shell.layout.footer, |ui| {
+            layout::at_right(ui, |ui| {
+                let button =
+                    Button::new(if self.is_paused { "Go on" } else { "Pause" }).sense(Sense::CLICK);
+                if self.has_game && ui.add(button).on_hover_text("Esc").clicked() {
+                    self.is_toggled = true;
+                    ui.memory_mut(|memory| memory.request_focus(canvas::id()));
+                }
+                panel::news(
+                    ui,
+                    &format!(
+                        "{}{news}",
+                        if self.has_game && self.is_paused { "Paused. " } else { "" }
+                    ),
+                );
+            })
+        });
     }
 
     pub fn is_paused(&self) -> bool {

@@ -13,6 +13,8 @@ mod keyboard;
 mod layout;
 mod live;
 mod opener;
+#[cfg(target_arch = "wasm32")]
+mod page;
 mod panel;
 mod pegs;
 mod pong;
@@ -22,14 +24,16 @@ mod shell;
 mod sparks;
 mod tabs;
 mod theme;
+#[cfg(not(target_arch = "wasm32"))]
 mod window;
 
 pub use app::App;
 pub use icon::icon;
 pub use layout::WINDOW;
+#[cfg(not(target_arch = "wasm32"))]
 pub use window::run;
 
-use crate::platform::chooser::Source;
+use crate::platform::Source;
 use shell::Shell;
 
 /// One game's part of the window. It is made when its tab is first opened.

@@ -3,8 +3,8 @@
 use egui::{Key, Margin, TextEdit, Ui};
 
 use super::{Shell, dialog};
-use crate::platform::Job;
-use crate::platform::chooser::{self, Source};
+use crate::platform::{IS_BROWSER, Job};
+use crate::platform::{Source, chooser};
 use crate::store::imports::ImportError;
 
 type Reading<T> = Job<(Source, Result<T, ImportError>)>;
@@ -68,7 +68,7 @@ impl<T: Send + 'static> Opener<T> {
             self.is_asking = closed.is_none();
         }
         if let Some(browsed) = self.browsing.as_mut().and_then(Job::poll) {
-            (self.browsing, self.came_back_empty) = (None, browsed.is_none());
+            (self.browsing, self.came_back_empty) = (None, browsed.is_none() && !IS_BROWSER);
             chosen = browsed;
         }
         if let Some(source) = chosen {
@@ -82,7 +82,11 @@ impl<T: Send + 'static> Opener<T> {
     }
 
     fn ways(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Source> {
-        let way = path_row(ui, &mut self.typed, "Open");
+        let way = if IS_BROWSER {
+            ui.button("Choose a file…").clicked().then_some(Way::Browse)
+        } else {
+            path_row(ui, &mut self.typed, "Open")
+        };
         if way == Some(Way::Browse) && self.browsing.is_none() {
             let title = self.title;
             self.browsing = Some(Job::once(&shell.wake, move || chooser::browse(title)));

@@ -43,16 +43,20 @@ pub fn show<R>(
         .inner
 }
 
-/// One line under the canvas, which a screen reader speaks when it changes.
-pub fn news(ui: &mut Ui, shell: &Shell, text: &str) {
-    layout::row(ui, shell.layout.footer, |ui| {
-        announce(ui, RichText::new(text).color(shell.palette.muted))
-    });
+/// Has screen readers speak a label whenever it changes.
+fn announce(label: &egui::Response, text: &str) {
+    label.ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+    if !label.ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+        crate::platform::announce(text);
+    }
 }
 
-pub fn announce(ui: &mut Ui, text: RichText) {
-    let response = ui.add(Label::new(text).truncate());
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+/// One line of news, in the rest of a row.
+pub fn news(ui: &mut Ui, text: &str) {
+    announce(
+        &layout::at_left(ui, |ui| ui.add(Label::new(RichText::new(text).weak()).truncate())),
+        text,
+    );
 }
 
 /// A place at the game: a name field and, where the computer can play, who sits there.
@@ -285,5 +289,5 @@ pub fn advice(ui: &mut Ui, shell: &Shell, height: f32, text: &str) {
         .max_rect(rect.shrink2(vec2(8.0, 2.0)))
         .layout(egui::Layout::left_to_right(egui::Align::Center));
     let label = ui.new_child(inside).add(Label::new(RichText::new(text).size(13.5)).wrap());
-    ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+    announce(&label, text);
 }

@@ -63,7 +63,7 @@ impl Shell {
             wake,
             keyboard: Keyboard::default(),
             palette: Palette::new(launch.tab),
-            layout: Layout::wide(),
+            layout: Layout::within(egui::Rect::from_min_size(egui::Pos2::ZERO, super::WINDOW)),
             notices: VecDeque::new(),
             now: Instant::now(),
             seeds: Dice::seed_from_u64(launch.seed.unwrap_or_else(platform::entropy)),
@@ -151,6 +151,10 @@ impl Shell {
     }
 
     fn schedule_frame(&mut self) {
+        // A browser paints at its display's rate anyway.
+        if platform::IS_BROWSER {
+            return self.ctx.request_repaint();
+        }
         let rate = self.ctx.input(|input| input.viewport().monitor_refresh_rate);
         let period = Duration::from_secs_f32(
             FRAME_HASTE / rate.filter(|rate| *rate >= 20.0).unwrap_or(60.0),
@@ -166,6 +170,12 @@ impl Shell {
 
     pub fn begin_frame(&mut self) {
         self.now = Instant::now();
+        let window = self.ctx.content_rect();
+        self.layout = Layout::within(window);
+        let zoom = Layout::zoom_for(window.size());
+        if platform::IS_BROWSER && zoom > 0.01 && (zoom - 1.0).abs() > 0.005 {
+            self.ctx.set_zoom_factor(self.ctx.zoom_factor() * zoom);
+        }
         let is_covered = self.is_covered();
         if is_covered != self.was_covered {
             self.was_covered = is_covered;
@@ -195,7 +205,9 @@ impl Shell {
         // Tab leaves the last widget one frame before it reaches the first.
         let is_adrift = self.ctx.memory(|memory| memory.focused().is_none())
             && !self.keyboard.pressed(Key::Tab);
-        if is_adrift && !self.is_covered() && self.wanted_focus.is_none() {
+        // On a touch screen that would bring up the keyboard again and again.
+        let is_touched = self.ctx.input(|input| input.has_touch_screen());
+        if is_adrift && !is_touched && !self.is_covered() && self.wanted_focus.is_none() {
             self.ctx.memory_mut(|memory| memory.request_focus(home));
         }
     }

@@ -39,14 +39,17 @@ pub fn strip(ui: &mut Ui, shell: &Shell, open: Tab) -> Option<Click> {
     let palette = shell.palette;
     let mut click = None;
     layout::row(ui, shell.layout.tabs, |ui| {
-        let (logo, _) = ui.allocate_exact_size(vec2(118.0, 21.0), Sense::hover());
-        ui.painter().add(block_letters::text(
-            "ARCADE",
-            logo.left_center(),
-            Align2::LEFT_CENTER,
-            3.0,
-            palette.accent,
-        ));
+        // An upright page has no room for the logo.
+        if shell.layout.tabs.width() > shell.layout.canvas.width() {
+            let (logo, _) = ui.allocate_exact_size(vec2(118.0, 21.0), Sense::hover());
+            ui.painter().add(block_letters::text(
+                "ARCADE",
+                logo.left_center(),
+                Align2::LEFT_CENTER,
+                3.0,
+                palette.accent,
+            ));
+        }
         for (tab, key) in
             Tab::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5])
         {

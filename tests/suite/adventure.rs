@@ -49,7 +49,7 @@ fn version_1_opens_and_closing_keeps_the_start_of_the_garden() {
     assert!(
         window.shows("Garden 7 of 10")
             && window.shows("Lives: 2. Score: 9340")
-            && window.shows("Daylight: 63 s")
+            && window.shows("Daylight: 51 s")
     );
     let at_start = game(&window);
     walk(&mut window, 500);

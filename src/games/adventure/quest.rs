@@ -8,7 +8,7 @@ pub(crate) const GARDENS: u8 = 10;
 pub(crate) const LIVES: u8 = 3;
 const GRACE: u32 = steps(2.5);
 /// A skull's pace, as a share of hers.
-const SKULL_PACE: f32 = 0.42;
+const SKULL_PACE: f32 = 0.58;
 /// A skull must come nearer than other things: a near miss should feel like one.
 const SKULL_REACH: f32 = 18.0;
 /// Skulls keep this far apart, so that three do not look like one.
@@ -34,16 +34,16 @@ impl Checkpoint {
     }
 
     pub(super) fn mushrooms(self) -> usize {
-        4 + 2 * usize::from(self.garden)
+        3 + 3 * usize::from(self.garden)
     }
 
     pub(super) fn pace(self) -> f32 {
-        1.5 + 0.09 * f32::from(self.garden - 1)
+        1.5 + 0.11 * f32::from(self.garden - 1)
     }
 
     /// In steps.
     pub fn daylight(self) -> u32 {
-        steps(42.0 + 3.0 * f32::from(self.garden))
+        steps(44.0 + f32::from(self.garden))
     }
 }
 

@@ -184,7 +184,7 @@ fn the_gate_lets_only_the_girl_with_every_flower_through_to_a_fuller_quicker_gar
     game.hero.form = Form::Girl;
     assert_eq!(game.step(GO), [Event::Passed(44 * 20)]);
     assert_eq!((game.score(), game.lives(), game.phase), (Some(250 + 100 + 880), 2, Phase::Ready));
-    assert_eq!((game.counts(), game.hero.flowers, game.hero.mushrooms), ([8, 5, 1, 1, 0], 0, 0));
+    assert_eq!((game.counts(), game.hero.flowers, game.hero.mushrooms), ([9, 5, 1, 1, 0], 0, 0));
     assert!(game.hero.body.speed() > Adventure::quest(1).hero.body.speed());
 }
 
@@ -299,9 +299,9 @@ impl Bot {
     fn play(self, seed: u64) -> usize {
         let (mut game, mut gates) = (Adventure::quest(seed), 0);
         while !game.is_still(GO) {
-            // It looks thirty times a second.
+            // Like a person, it decides only ten times a second.
             let input = Input { turn: self.turn(&game), go: true };
-            gates += (0..8)
+            gates += (0..24)
                 .flat_map(|_| game.step(input))
                 .filter(|event| matches!(event, Event::Passed(_)))
                 .count();

@@ -240,7 +240,7 @@ impl Screen for AdventureScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let canvas = Canvas::new(ui, shell, "Garden");
         let news = self.play(shell, &canvas);
-        panel::news(ui, shell, &news);
+        self.live.footer(ui, shell, &news);
         match panel::show(ui, shell, |ui, shell| self.panel(ui, shell)) {
             Some(Order::Start) => self.start(shell),
             Some(Order::End) => self.end(shell),

@@ -19,8 +19,8 @@ use super::{Screen, Shell, dialog, help, layout};
 use crate::field::{Action, Field, Motion};
 use crate::games::breakout::bonus::Effects;
 use crate::games::breakout::{Breakout, LevelSet, Phase, Progress};
-use crate::platform::chooser::{self, Source};
 use crate::platform::{Instant, Job};
+use crate::platform::{Source, chooser};
 use crate::scores::{Name, TableName};
 use crate::store::{SavedBreakout, imports};
 use crate::text::counted;
@@ -203,7 +203,7 @@ impl BreakoutScreen {
         let title =
             if level.title.is_empty() { String::new() } else { format!(": {}", level.title) };
         format!(
-            "Level {} of {}{title}{author}. Esc pauses and frees the mouse.",
+            "Level {} of {}{title}{author}.  Esc frees the mouse.",
             self.shown.level_number(),
             self.set.levels.count()
         )
@@ -331,7 +331,7 @@ impl Screen for BreakoutScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let canvas = Canvas::new(ui, shell, "Breakout field");
         let news = self.play(shell, &canvas);
-        panel::news(ui, shell, &news);
+        self.live.footer(ui, shell, &news);
         match panel::show(ui, shell, |ui, shell| self.panel(ui, shell)) {
             Some(Order::Start) => self.start(shell),
             Some(Order::End) => self.end(shell),

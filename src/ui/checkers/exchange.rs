@@ -6,7 +6,7 @@ use super::library::Library;
 use super::saver::Saver;
 use crate::games::checkers::pdn::{self, Record};
 use crate::games::checkers::{Captures, Position};
-use crate::platform::chooser::Source;
+use crate::platform::Source;
 use crate::store::{SavedCheckers, imports};
 use crate::ui::opener::Opener;
 use crate::ui::{Shell, canvas, panel};
@@ -72,6 +72,7 @@ impl Exchange {
         if panel::tool(ui, true, "Paste", "V") {
             shell.ctx.memory_mut(|memory| memory.request_focus(canvas::id()));
             shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+            crate::platform::request_paste();
         }
     }
 

@@ -20,7 +20,7 @@ use super::{Screen, Shell, dialog, layout};
 use crate::games::checkers::pdn::Record;
 use crate::games::checkers::{Captures, Colour, Game, Move, Outcome, Position};
 use crate::physics::Vector;
-use crate::platform::chooser::Source;
+use crate::platform::Source;
 use crate::scores::TableName;
 use crate::store::{Change, GameId, Origin, SavedCheckers};
 use board::Board;

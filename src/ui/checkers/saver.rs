@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::platform::files::{self, FileError};
+use crate::platform::{FileError, IS_BROWSER};
 use crate::platform::{Job, chooser};
 use crate::ui::opener::{Way, path_row};
 use crate::ui::{Shell, dialog};
@@ -29,14 +29,17 @@ impl Saver {
     /// Gives a line of news once the file is written.
     pub fn show(&mut self, shell: &mut Shell) -> Option<String> {
         if let Some(text) = &self.text {
-            let mut way = None;
-            let closed =
-                dialog::show(&shell.ctx, "Save the game as PDN", 480.0, &[((), "Cancel")], |ui| {
-                    way = path_row(ui, &mut self.typed, "Save");
-                    ui.weak(
-                        "A typed path never replaces a file. If Browse shows no dialog, type one.",
-                    );
-                });
+            // A browser asks where downloads go.
+            let mut way = IS_BROWSER.then_some(Way::Browse);
+            let ask = |ui: &mut egui::Ui| {
+                way = path_row(ui, &mut self.typed, "Save");
+                ui.weak("A typed path never replaces a file. If Browse shows no dialog, type one.");
+            };
+            let closed = if IS_BROWSER {
+                Some(())
+            } else {
+                dialog::show(&shell.ctx, "Save the game as PDN", 480.0, &[((), "Cancel")], ask)
+            };
             if let Some(way) = way.filter(|_| self.job.is_none()) {
                 let (text, typed) = (text.clone(), chooser::typed_path(&self.typed));
                 self.job = Some(Job::once(&shell.wake, move || {
@@ -49,7 +52,7 @@ impl Saver {
                     let result = if is_taken {
                         Err(FileError::Exists)
                     } else {
-                        files::write(&path, text.as_bytes())
+                        chooser::export(&path, &text)
                     };
                     Some((path, result))
                 }));

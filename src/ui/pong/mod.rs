@@ -119,7 +119,7 @@ impl PongScreen {
             }
             let Sides { left, right } = frame.game.points();
             return format!(
-                "{} {left}, {} {right}. Esc pauses; End match enters the leader.",
+                "{} {left}, {} {right}. End match enters the leader.",
                 players.left, players.right
             );
         }
@@ -170,7 +170,7 @@ impl Screen for PongScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let canvas = Canvas::new(ui, shell, "Pong court");
         let news = self.play(shell, &canvas);
-        panel::news(ui, shell, &news);
+        self.live.footer(ui, shell, &news);
         match panel::show(ui, shell, |ui, shell| self.panel(ui, shell)) {
             Some(Order::Start) => self.start(shell),
             Some(Order::End) => self.end(shell),

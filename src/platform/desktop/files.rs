@@ -1,34 +1,16 @@
 //! Reading with a limit, and writing so that a crash leaves the old file or the new one.
 
 use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+use crate::platform::{FileError, Mebibytes};
 
 /// Another window holds the lock for one save. This many tries allow it five seconds.
 const LOCK_TRIES: u32 = 1000;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 const MOST_LINKS: usize = 40;
-
-/// The largest size of a file that will be read.
-#[derive(Clone, Copy, Debug)]
-pub struct Mebibytes(pub u64);
-
-#[derive(Debug, thiserror::Error)]
-pub enum FileError {
-    #[error("there is no such file")]
-    Missing,
-    #[error("a file of that name exists already")]
-    Exists,
-    #[error("it is not an ordinary file")]
-    NotOrdinary,
-    #[error("it is larger than {} MiB", .0.0)]
-    TooLarge(Mebibytes),
-    #[error("another program keeps it locked")]
-    Locked,
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
 
 /// The folder for what players make: scores and unfinished games.
 pub fn data_folder() -> PathBuf {
@@ -88,14 +70,8 @@ impl Lock {
 
     /// Keeps `bytes` beside the file, under a name that nothing else has.
     pub fn copy_aside(&self, bytes: &[u8]) -> Result<PathBuf, FileError> {
-        let mut number = 1;
-        loop {
-            let copy = self.path.with_added_extension(format!("damaged-{number}"));
-            if copy.symlink_metadata().is_err() {
-                return write_like(&copy, &self.path, bytes).map(|()| copy);
-            }
-            number += 1;
-        }
+        let copy = crate::platform::aside(&self.path, |copy| copy.symlink_metadata().is_ok());
+        write_like(&copy, &self.path, bytes).map(|()| copy)
     }
 }
 

@@ -1,41 +1,14 @@
 //! Files that the player brings: by name, from the system's dialog, or by dropping them.
 
-use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::files::{self, FileError, Mebibytes};
+use crate::platform::{FileError, Source};
 
 /// Where LBreakoutHD and LBreakout2 keep level sets, below a shared or a home folder.
 const SHARED: [&str; 4] =
     ["/usr/share/games", "/usr/share", "/usr/local/share/games", "/usr/local/share"];
 const LEVELS: [&str; 2] = ["lbreakouthd/levels", "lbreakout2/levels"];
 const OWN_LEVELS: [&str; 2] = [".lbreakouthd/levels", ".lgames/lbreakout2-levels"];
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Source {
-    Path(PathBuf),
-}
-
-impl Source {
-    /// Its name without folders or an extension such as `.txt`.
-    pub fn name(&self) -> String {
-        let Self::Path(path) = self;
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        name.strip_suffix(".txt").unwrap_or(&name).to_owned()
-    }
-
-    pub fn read(&self, limit: Mebibytes) -> Result<Vec<u8>, FileError> {
-        let Self::Path(path) = self;
-        files::read(path, limit)
-    }
-}
-
-impl fmt::Display for Source {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Path(path) = self;
-        path.display().fmt(f)
-    }
-}
 
 /// Blocks until the system's dialog closes. Gives nothing on Cancel, and where there is no dialog.
 pub fn browse(title: &str) -> Option<Source> {
@@ -45,6 +18,11 @@ pub fn browse(title: &str) -> Option<Source> {
 /// The same for a file to save. The dialog itself asks before a file is replaced.
 pub fn browse_to_save(name: &str) -> Option<PathBuf> {
     rfd::FileDialog::new().set_file_name(name).save_file()
+}
+
+/// Writes a file for the player to keep.
+pub fn export(path: &Path, text: &str) -> Result<(), FileError> {
+    super::files::write(path, text.as_bytes())
 }
 
 /// The level sets that LBreakout has installed, by name.

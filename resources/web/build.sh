@@ -1,0 +1,21 @@
+#!/bin/sh
+# Builds the static site in target/web. Run it through `make web`.
+set -eu
+target=wasm32-unknown-unknown
+
+if ! [ -d "$(rustc --print target-libdir --target $target)" ] && ! rustup target add $target; then
+    echo "Rust's standard library for the web is missing. Install it with: rustup target add $target" >&2
+    exit 1
+fi
+
+# The tool must be of the very version that the program is linked with.
+version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+PATH=$PWD/target/tools/bin:$PATH
+if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
+    cargo install --debug --force --root target/tools --bin wasm-bindgen --version "$version" wasm-bindgen-cli
+fi
+
+cargo rustc --locked --lib --crate-type cdylib --profile small --target $target
+wasm-bindgen --target web --no-typescript --out-dir target/web "${CARGO_TARGET_DIR:-target}/$target/small/arcade.wasm"
+cp resources/web/index.html resources/web/host.js resources/icon.svg target/web/
+echo "target/web is ready: $(cat target/web/* | gzip | wc -c) bytes with gzip"

@@ -1,0 +1,84 @@
+// What the page does for the program. The Rust side is src/platform/browser and src/ui/page.rs.
+import init, { Page } from "./arcade.js";
+
+// The largest file that any game opens.
+const LARGEST = 64 << 20;
+
+const [canvas, message, news] = ["arcade", "message", "news"].map((id) => document.getElementById(id));
+let page;
+
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch (error) {
+    throw error.name === "QuotaExceededError" ? "the browser's storage is full" : "the browser blocks this page's storage";
+  }
+}
+
+async function open(file) {
+  const bytes = file.size > LARGEST ? undefined : new Uint8Array(await file.arrayBuffer());
+  page.open_file(file.name, bytes);
+  canvas.focus();
+}
+
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+globalThis.host = {
+  load: (key) => withStorage((storage) => storage.getItem(key)),
+  store: (key, text) => withStorage((storage) => (text === undefined ? storage.removeItem(key) : storage.setItem(key, text))),
+  warn: (text) => console.warn(text),
+  pick: () => element("input", { type: "file", onchange: (event) => [...event.target.files].forEach(open) }).click(),
+  download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+    element("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  announce(text) {
+    if (news.textContent !== text) news.textContent = text;
+  },
+  show_place(game) {
+    document.title = `${game} – Arcade`;
+    history.replaceState(null, "", `#${game.toLowerCase()}`);
+  },
+  async request_paste() {
+    const text = await navigator.clipboard?.readText().catch(() => undefined) ?? prompt("Paste a FEN or a PDN game");
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text ?? "");
+    canvas.focus();
+    canvas.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  },
+};
+
+function fail(text) {
+  message.querySelector("span").textContent = text;
+  message.querySelector("progress")?.remove();
+}
+
+function listen() {
+  addEventListener("hashchange", () => page.go_to(location.hash.slice(1)));
+  addEventListener("pagehide", () => page.put_away(true));
+  document.addEventListener("visibilitychange", () => document.hidden && page.put_away(false));
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    [...event.dataTransfer.files].slice(0, 1).forEach(open);
+  }, { capture: true });
+  addEventListener("keydown", (event) => {
+    const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && /^(Digit[1-5]|Key[EFGMY])$/.test(event.code);
+    if (isShortcut || /^F[12]$/.test(event.code)) event.preventDefault();
+  }, { capture: true });
+}
+
+if (!element("canvas").getContext("webgl2")) {
+  fail("Arcade needs WebGL 2, which this browser does not offer. Try another browser, or turn on its hardware acceleration.");
+} else {
+  try {
+    await init();
+    page = await Page.start(canvas, location.hash.slice(1));
+    listen();
+    message.hidden = true;
+    canvas.focus();
+  } catch (error) {
+    fail(`Arcade could not start: ${error}`);
+  }
+}

@@ -1,0 +1,51 @@
+//! Files as entries in the browser's local storage, with the path as the key.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use wasm_bindgen::JsValue;
+
+use crate::platform::{FileError, Mebibytes};
+
+pub fn data_folder() -> PathBuf {
+    "arcade".into()
+}
+
+fn refusal(reason: JsValue) -> FileError {
+    io::Error::other(reason.as_string().unwrap_or_default()).into()
+}
+
+/// The storage is smaller than any limit.
+pub fn read(path: &Path, _limit: Mebibytes) -> Result<Vec<u8>, FileError> {
+    super::load(&path.to_string_lossy())
+        .map_err(refusal)?
+        .map(String::into_bytes)
+        .ok_or(FileError::Missing)
+}
+
+fn put(path: &Path, bytes: Option<&[u8]>) -> Result<(), FileError> {
+    super::store(&path.to_string_lossy(), bytes.map(String::from_utf8_lossy).as_deref())
+        .map_err(refusal)
+}
+
+/// A save reads and writes within one turn of the page's event loop, so there is nothing to lock.
+pub struct Lock(PathBuf);
+
+impl Lock {
+    pub fn take(path: &Path) -> Result<Self, FileError> {
+        Ok(Self(path.into()))
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<(), FileError> {
+        put(&self.0, Some(bytes))
+    }
+
+    pub fn remove(&self) -> Result<(), FileError> {
+        put(&self.0, None)
+    }
+
+    pub fn copy_aside(&self, bytes: &[u8]) -> Result<PathBuf, FileError> {
+        let copy = crate::platform::aside(&self.0, |copy| read(copy, Mebibytes(0)).is_ok());
+        put(&copy, Some(bytes)).map(|()| copy)
+    }
+}

@@ -1,0 +1,27 @@
+//! The page's side of these calls is `resources/web/host.js`.
+
+pub mod chooser;
+pub mod files;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = host)]
+extern "C" {
+    #[wasm_bindgen(catch)]
+    fn load(key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch)]
+    fn store(key: &str, text: Option<&str>) -> Result<(), JsValue>;
+    fn pick();
+    fn download(name: &str, text: &str);
+    fn warn(message: &str);
+    /// Has a screen reader speak `text`, unless it was the last thing said.
+    pub fn announce(text: &str);
+    /// Puts the game's name in the address.
+    pub fn show_place(game: &str);
+    /// Reads the clipboard, and sends it to the canvas as a paste.
+    pub fn request_paste();
+}
+
+pub fn complain(message: impl std::fmt::Display) {
+    warn(&message.to_string());
+}

@@ -1,0 +1,21 @@
+pub mod chooser;
+pub mod files;
+mod signals;
+
+use std::io::Write;
+
+pub use signals::on_termination;
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn complain(message: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stderr(), "arcade: {message}");
+}
+
+/// On the desktop, AccessKit's live labels speak for themselves.
+pub fn announce(_text: &str) {}
+
+/// A window has no address that could name its game.
+pub fn show_place(_game: &str) {}
+
+/// The window system pastes when egui asks it to.
+pub fn request_paste() {}

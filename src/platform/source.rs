@@ -1,0 +1,63 @@
+//! A file that the player brings, and what can go wrong with any file.
+
+use std::path::PathBuf;
+use std::{fmt, io};
+
+use super::files;
+
+/// The largest size of a file that will be read.
+#[derive(Clone, Copy, Debug)]
+pub struct Mebibytes(pub u64);
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("there is no such file")]
+    Missing,
+    #[error("a file of that name exists already")]
+    Exists,
+    #[error("it is not an ordinary file")]
+    NotOrdinary,
+    #[error("it is larger than {} MiB", .0.0)]
+    TooLarge(Mebibytes),
+    #[error("another program keeps it locked")]
+    Locked,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Path(PathBuf),
+    /// What a browser hands over: a name, and the bytes unless they are too many to fetch.
+    Upload(String, Option<Vec<u8>>),
+}
+
+impl Source {
+    /// Its name without folders or `.txt`.
+    pub fn name(&self) -> String {
+        let name = match self {
+            Self::Path(path) => path.file_name().unwrap_or_default().to_string_lossy(),
+            Self::Upload(name, _) => name.into(),
+        };
+        name.strip_suffix(".txt").unwrap_or(&name).to_owned()
+    }
+
+    pub fn read(&self, limit: Mebibytes) -> Result<Vec<u8>, FileError> {
+        match self {
+            Self::Path(path) => files::read(path, limit),
+            Self::Upload(_, Some(bytes)) if bytes.len() as u64 <= limit.0 << 20 => {
+                Ok(bytes.clone())
+            }
+            Self::Upload(..) => Err(FileError::TooLarge(limit)),
+        }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Path(path) => path.display().fmt(f),
+            Self::Upload(name, _) => name.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { DESKTOP, PHONE, scenario, TARGET } from "./site.js";
+
+/** The centre of a checkers square on the page, with Black at the bottom. */
+function square(number) {
+  const row = Math.floor((number - 1) / 4);
+  return [389 - 50 * (((number - 1) % 4) * 2 + ((row + 1) % 2)), 427 - 50 * row];
+}
+
+async function winAPoint(player, left, right) {
+  await player.keys(left, "Tab", right, "Enter");
+  // A slow machine may pause the game, which Space also ends.
+  while (!/ 1[,.]/.test(await player.page.textContent("#news"))) await player.keys("Space").then(() => player.page.waitForTimeout(700));
+}
+
+test("the download is at most 3 MB with gzip", () => {
+  const sizes = readdirSync(`${TARGET}/web`).map((file) => gzipSync(readFileSync(`${TARGET}/web/${file}`)).length);
+  assert(sizes.reduce((a, b) => a + b) <= 3_000_000, String(sizes));
+});
+
+scenario("checkers is played by click and by drag, survives a reload, and downloads", DESKTOP, async (open) => {
+  const player = await open("checkers");
+  await player.keys("Al", "Tab", "Bo", "Enter");
+  await player.click(square(11));
+  await player.click(square(15));
+  await player.hears("Black played 11-15");
+  const { mouse } = player.page;
+  for (const step of [() => mouse.move(...square(22)), () => mouse.down(), () => mouse.move(...square(18), { steps: 3 }), () => mouse.up()]) {
+    await step().then(() => player.frames());
+  }
+  await player.hears("Captures are forced");
+  await player.click(square(15));
+  await player.picture("desktop-checkers");
+  await player.click(square(22));
+  await player.hears("White must take");
+  await player.visit();
+  await player.hears("White must take");
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.keys("Control+s")]);
+  assert.match(readFileSync(await download.path(), "utf8"), /1\. 11-15 22-18 2\. 15x22 \*/);
+});
+
+scenario("a Pong point is in the table after a reload, and two tabs keep each other's", DESKTOP, async (open) => {
+  const [first, second] = [await open("pong"), await open("")];
+  await winAPoint(second, "Cy", "Di");
+  await second.keys("Control+e");
+  await second.hears("A new best");
+  await first.page.bringToFront();
+  await winAPoint(first, "Al", "Bo");
+  assert.equal(await first.page.evaluate(() => scrollY), 0);
+  await first.visit();
+  await first.picture("desktop-pong");
+  assert.match((await first.stored("highscores")).tables.pong.map((row) => row.name).sort().join(), /^(Al|Bo),(Cy|Di)$/);
+});
+
+scenario("files open by picker and by drop", DESKTOP, async (open) => {
+  const player = await open("checkers");
+  await player.keys("Control+o");
+  await player.page.waitForTimeout(300);
+  const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.keys("Tab", "Tab", "Enter")]);
+  await chooser.setFiles({ name: "one.pdn", mimeType: "text/plain", buffer: Buffer.from('[FEN "W:W22:B1"] 22-18 *') });
+  await player.hears("White to move");
+  await player.keys("Alt+2");
+  await player.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["Level:\n"], "Broken"));
+    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await player.hears("Broken, line 1");
+});
+
+scenario("a hidden tab pauses", DESKTOP, async (open) => {
+  const player = await open("adventure");
+  await player.keys("Al", "Enter", "Space");
+  await player.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    delete document.hidden;
+  });
+  await player.hears("Paused");
+});
+
+scenario("full storage gets a message, and play goes on", DESKTOP, async (open, context) => {
+  await context.addInitScript(() => {
+    Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
+  });
+  const player = await open("pegs");
+  await player.click([314, 290]);
+  await player.hears("storage is full");
+  await player.keys("Escape", "h");
+  await player.hears("This jump still wins");
+});
+
+scenario("without WebGL 2 the page says so", DESKTOP, async (open, context) => {
+  await context.addInitScript(() => { HTMLCanvasElement.prototype.getContext = () => null; });
+  assert.match(await (await open("")).page.textContent("#message"), /needs WebGL 2/);
+});
+
+scenario("on a phone everything fits, and two fingers lead both paddles", PHONE, async (open, context) => {
+  // The upright layout is 628 by 946 points, in the middle of the screen.
+  const zoom = PHONE.viewport.width / 628;
+  const at = (x, y) => ({ x: x * zoom, y: (PHONE.viewport.height - 946 * zoom) / 2 + y * zoom });
+  const player = await open("pong");
+  const tap = (x, y) => player.page.touchscreen.tap(...Object.values(at(x, y))).then(() => player.frames());
+  for (const [y, name] of [[528, "Al"], [562, "Bo"]]) await tap(200, y).then(() => player.keys(name));
+  await tap(150, 600);
+  await player.hears("Al 0, Bo 0");
+  const corner = (x, y) => player.page.screenshot({ clip: { ...at(x, y), width: 3, height: 3 } });
+  const corners = async () => [await corner(24, 70), await corner(598, 430)];
+  const before = await corners();
+  const session = await context.newCDPSession(player.page);
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ ...at(100, 60), id: 1 }, { ...at(500, 445), id: 2 }] });
+  await player.frames(60);
+  (await corners()).forEach((after, side) => assert(!after.equals(before[side]), `paddle ${side} did not move`));
+  await player.picture("phone-pong");
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  for (const game of ["breakout", "checkers", "adventure", "pegs"]) await player.visit(game).then(() => player.picture(`phone-${game}`));
+  await tap(314, 290);
+  await player.hears("Pick a peg to jump");
+});

@@ -1,0 +1,94 @@
+// Serves target/web under a sub-path, and drives it in Chromium as a player would.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+
+export const TARGET = path.join(import.meta.dirname, "../../target");
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+
+const server = createServer(async (request, response) => {
+  const file = request.url.replace("/some/where/", "") || "index.html";
+  const body = await readFile(path.join(TARGET, "web", path.basename(file))).catch(() => undefined);
+  response.writeHead(body ? 200 : 404, { "content-type": TYPES[path.extname(file)] ?? "text/plain" }).end(body);
+});
+await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
+const HOME = `http://127.0.0.1:${server.address().port}/some/where/`;
+
+const onPath = process.env.PATH.split(path.delimiter).flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => path.join(folder, name)));
+const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+assert(executablePath, "Install Chromium, or name it in $CHROMIUM");
+const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--disable-quic"] });
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+export const DESKTOP = { viewport: { width: 950, height: 506 } };
+export const PHONE = { viewport: { width: 393, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+/** A test that fails on any console error, and on any request that leaves the site. */
+export function scenario(name, device, play) {
+  test(name, async () => {
+    const context = await browser.newContext(device);
+    context.setDefaultTimeout(60_000);
+    const faults = [];
+    context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("request", (request) => request.url().replace("blob:", "").startsWith(new URL(HOME).origin) || faults.push(request.url()));
+    try {
+      await play(async (game) => new Player(await context.newPage()).visit(game), context);
+    } finally {
+      await context.close();
+    }
+    assert.deepEqual(faults, []);
+  });
+}
+
+class Player {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async visit(game) {
+    await (game === undefined ? this.page.reload() : this.page.goto(`${HOME}#${game}`));
+    await this.page.waitForFunction(() => !document.querySelector("#message:not([hidden]) progress"));
+    await this.frames(8);
+    return this;
+  }
+
+  frames(count = 4) {
+    return this.page.evaluate(async (count) => {
+      while (count--) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** Waits until the page's live region says this. */
+  async hears(pattern) {
+    await this.page.locator("#news").filter({ hasText: pattern }).waitFor({ state: "attached" })
+      .catch(async () => assert.fail(`expected ${pattern}, but heard: ${await this.page.textContent("#news")}`));
+  }
+
+  async keys(...keys) {
+    for (const key of keys) {
+      await (/^[A-Z][a-z]$/.test(key) ? this.page.keyboard.type(key) : this.page.keyboard.press(key));
+      await this.frames();
+    }
+  }
+
+  async click([x, y]) {
+    await this.page.mouse.click(x, y);
+    await this.frames();
+  }
+
+  stored(name) {
+    return this.page.evaluate((name) => JSON.parse(localStorage.getItem(`arcade/${name}.json`)), name);
+  }
+
+  picture(name) {
+    return this.page.screenshot({ path: path.join(TARGET, "screenshots", `${name}.png`) });
+  }
+}
