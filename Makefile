@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help run test test-window lint bench web serve test-web check-others install uninstall
+.PHONY: help run test test-window lint bench weights web serve test-web check-others install uninstall
 
 PREFIX ?= /usr/local
 PORT ?= 8080
@@ -28,6 +28,10 @@ bench: ## Measure speed and memory (Linux, Xvfb)
 	cargo build --release --locked --bins --examples
 	cargo bench --locked --no-run
 	bash -c 'source tests/window/desktop.sh && cargo bench --locked'
+
+weights: ## Train the checkers engine from scratch, and replace its weights
+	cargo run --release --locked --example train -- $(OUT)/checkers.weights
+	cp $(OUT)/checkers.weights resources/checkers.weights
 
 web: ## Build the browser version in target/web
 	sh resources/web/build.sh

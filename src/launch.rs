@@ -21,4 +21,6 @@ pub struct Launch {
     pub seed: Option<u64>,
     pub places: Places,
     pub open: Option<PathBuf>,
+    /// Plays samples. Tests listen here, and make no noise.
+    pub speaker: fn(&[f32]),
 }

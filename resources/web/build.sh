@@ -16,6 +16,6 @@ if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
 fi
 
 cargo rustc --locked --lib --crate-type cdylib --profile small --target $target
-wasm-bindgen --target web --no-typescript --out-dir target/web "${CARGO_TARGET_DIR:-target}/$target/small/arcade.wasm"
+wasm-bindgen --remove-name-section --remove-producers-section --target web --no-typescript --out-dir target/web "${CARGO_TARGET_DIR:-target}/$target/small/arcade.wasm"
 cp resources/web/index.html resources/web/host.js resources/icon.svg target/web/
 echo "target/web is ready: $(cat target/web/* | gzip | wc -c) bytes with gzip"

@@ -5,7 +5,10 @@ import init, { Page } from "./arcade.js";
 const LARGEST = 64 << 20;
 
 const [canvas, message, news] = ["arcade", "message", "news"].map((id) => document.getElementById(id));
-let page;
+let page, audio;
+
+// In a phone emulator this size ignores the pixel ratio, and taps then miss. eframe can do without.
+delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
 
 function withStorage(use) {
   try {
@@ -32,6 +35,18 @@ globalThis.host = {
     const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
     element("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  play_sound(samples, sampleRate) {
+    audio ??= new AudioContext();
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+    buffer.copyToChannel(samples, 0);
+    const source = new AudioBufferSourceNode(audio, { buffer });
+    source.connect(audio.destination);
+    source.start();
+    audio.resume();
+    // A running context costs power even when it is silent.
+    clearTimeout(audio.rest);
+    audio.rest = setTimeout(() => audio.suspend(), 3000);
   },
   announce(text) {
     if (news.textContent !== text) news.textContent = text;

@@ -1,4 +1,4 @@
-//! `arcade checkers perft`, `check` and `tidy`
+//! `arcade checkers perft`, `check`, `tidy` and `engine`
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::Output;
 use super::progress::Progress;
+use crate::games::checkers::engine::Level;
 use crate::games::checkers::pdn::{self, Record};
 use crate::games::checkers::{Captures, Position, perft};
 use crate::platform::{self, Source};
@@ -32,6 +33,12 @@ pub enum Command {
     },
     /// Print the games in a PDN file as standard PDN 3.0
     Tidy { file: PathBuf },
+    /// Answer each line "go MILLISECONDS start|FEN [MOVE...]" with the computer's move
+    Engine {
+        /// 1 to 5, or beginner, easy, medium, hard or master
+        #[arg(long, default_value = "master", value_parser = super::engine::level)]
+        level: Level,
+    },
 }
 
 #[derive(Default, Serialize)]
@@ -50,7 +57,7 @@ struct Mistake {
 }
 
 impl Command {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, seed: Option<u64>) -> Result<()> {
         let mut out = io::BufWriter::new(io::stdout().lock());
         let (file, report) = match self {
             Self::Perft { depth, fen } => {
@@ -60,6 +67,7 @@ impl Command {
                     count(fen.unwrap_or(Position::START), depth)
                 )?);
             }
+            Self::Engine { level } => return super::engine::run(level, seed),
             Self::Check { file, output } => {
                 let report = replay_all(&file, |_| ())?;
                 let Report { games, legal, plies, .. } = report;

@@ -2,6 +2,7 @@
 
 mod breakout;
 mod checkers;
+mod engine;
 mod pegs;
 mod pegs_text;
 mod progress;
@@ -112,13 +113,21 @@ fn task(work: impl FnOnce() -> anyhow::Result<()> + 'static) -> Request {
 pub fn parse() -> Request {
     let Arguments { command, seed, scores } = Arguments::parse();
     let places = Places::find(scores);
-    let window = |tab, open| Request::Window(Launch { tab, seed, open, places: places.clone() });
+    let window = |tab, open| {
+        Request::Window(Launch {
+            speaker: crate::platform::audio::play,
+            tab,
+            seed,
+            open,
+            places: places.clone(),
+        })
+    };
     match command.unwrap_or(Command::Pong) {
         Command::Pong => window(Tab::Pong, None),
         Command::Breakout { open, command: None } => window(Tab::Breakout, open),
         Command::Breakout { command: Some(command), .. } => task(move || command.run(seed)),
         Command::Checkers { open, command: None } => window(Tab::Checkers, open),
-        Command::Checkers { command: Some(command), .. } => task(move || command.run()),
+        Command::Checkers { command: Some(command), .. } => task(move || command.run(seed)),
         Command::Pegs { text: false, board: None, command: None } => window(Tab::Pegs, None),
         Command::Pegs { text, board, command } => {
             match (text, board.unwrap_or(Board::triangle()), command) {

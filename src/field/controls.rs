@@ -5,8 +5,11 @@ use crate::physics::{Steer, Vector};
 /// The shortest press lasts this many steps, one frame at 60 Hz, so that a tap shows.
 const TAP: u8 = 4;
 
-/// What a key can do in a real-time game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What a key can do in a game. The settings file has these names.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 pub enum Action {
     LeftUp,
     LeftDown,
@@ -14,17 +17,23 @@ pub enum Action {
     RightDown,
     Left,
     Right,
+    Up,
+    Down,
+    Hint,
     Fire,
 }
 
 impl Action {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 10] = [
         Self::LeftUp,
         Self::LeftDown,
         Self::RightUp,
         Self::RightDown,
         Self::Left,
         Self::Right,
+        Self::Up,
+        Self::Down,
+        Self::Hint,
         Self::Fire,
     ];
 }

@@ -102,6 +102,8 @@ pub struct Field {
     /// When the last step was due.
     clock: Instant,
     watched: Instant,
+    /// The real time between two steps, which is longer in a slowed game.
+    step: Duration,
 }
 
 impl Field {
@@ -114,6 +116,7 @@ impl Field {
             controls: Controls::default(),
             clock: now,
             watched: now,
+            step: STEP,
         }
     }
 
@@ -130,6 +133,11 @@ impl Field {
 
     pub fn game<G: RealTime>(&mut self) -> Option<&mut G> {
         G::lane(self).game.as_mut()
+    }
+
+    /// Lets the games run at this many hundredths of their speed.
+    pub fn set_speed(&mut self, percent: u8) {
+        self.step = STEP * 100 / u32::from(percent.max(1));
     }
 
     pub fn pause(&mut self) {
@@ -163,7 +171,7 @@ impl Field {
         self.advance_to(now);
         if self.next_step().is_none() {
             // Start at once: the time spent still is not owed.
-            self.clock = now.checked_sub(STEP).unwrap_or(now);
+            self.clock = now.checked_sub(self.step).unwrap_or(now);
         }
         self.watched = now;
         let is_running = self.running == Some(G::LANE);
@@ -174,9 +182,10 @@ impl Field {
         let (motion, blend) = match self.next_step() {
             _ if !is_running => (Motion::Paused, 1.0),
             None => (Motion::Still, 1.0),
-            Some(_) => {
-                (Motion::Moving, now.saturating_duration_since(self.clock).div_duration_f32(STEP))
-            }
+            Some(_) => (
+                Motion::Moving,
+                now.saturating_duration_since(self.clock).div_duration_f32(self.step),
+            ),
         };
         let controls = self.controls;
         let lane = G::lane(self);
@@ -193,7 +202,7 @@ impl Field {
     fn next_step(&mut self) -> Option<Instant> {
         let controls = self.controls;
         let moves = self.running_lane()?.moves(&controls);
-        (moves || controls.has_unseen_press()).then(|| self.clock + STEP)
+        (moves || controls.has_unseen_press()).then(|| self.clock + self.step)
     }
 
     fn running_lane(&mut self) -> Option<&mut dyn AnyLane> {

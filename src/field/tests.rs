@@ -26,6 +26,17 @@ fn a_second_of_play_is_the_same_at_any_frame_rate() {
 }
 
 #[test]
+fn at_half_speed_the_same_play_takes_twice_as_long() {
+    let games = [(100, 40), (50, 80)].map(|(percent, steps)| {
+        let (mut field, start) = running();
+        field.set_speed(percent);
+        look(&mut field, start, &[Action::Fire]);
+        look(&mut field, start + STEP * steps, &[]).game
+    });
+    assert_eq!(games[0], games[1]);
+}
+
+#[test]
 fn frames_between_steps_show_the_ball_evenly_spaced() {
     let (mut field, start) = running();
     look(&mut field, start, &[Action::Fire]);

@@ -18,12 +18,16 @@ pub struct SavedBreakout {
     /// The name of an opened set; none for Arcade's own levels.
     pub set: Option<String>,
     pub progress: Progress,
+    /// Whether any of it was played below full speed.
+    pub was_slowed: bool,
 }
 
 /// Times are in steps of 1/240 s. Levels count from 1, rows and columns from 0.
 #[derive(Serialize, Deserialize)]
 pub struct Format {
     player: String,
+    #[serde(default)]
+    slowed: bool,
     set: Option<String>,
     level: usize,
     score: u32,
@@ -53,6 +57,7 @@ impl Stored for SavedBreakout {
         };
         Format {
             player: self.player.to_string(),
+            slowed: self.was_slowed,
             set: self.set.clone(),
             level: level + 1,
             score: *score,
@@ -97,6 +102,6 @@ impl Stored for SavedBreakout {
             fuses,
             clock,
         };
-        Ok(Self { player: file.player.parse()?, set: file.set, progress })
+        Ok(Self { player: file.player.parse()?, set: file.set, progress, was_slowed: file.slowed })
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{GameId, Places, Stored};
 use crate::games::checkers::Game;
+use crate::games::checkers::engine::Level;
 use crate::games::checkers::pdn::{self, Record};
 
 /// Where a game came from, which decides whether its win counts.
@@ -27,11 +28,15 @@ pub struct SavedCheckers {
     pub record: Record,
     pub game: Game,
     pub origin: Origin,
+    /// The level that plays Black, and White.
+    pub computers: [Option<Level>; 2],
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Format {
     origin: Origin,
+    #[serde(default)]
+    computers: [Option<Level>; 2],
     /// How many plies lead to the position on the board.
     ply: usize,
     /// The whole game, with the players in its tags.
@@ -53,10 +58,15 @@ impl Stored for SavedCheckers {
     }
 
     fn to_format(&self) -> Format {
-        Format { origin: self.origin.clone(), ply: self.game.ply(), pdn: self.to_pdn() }
+        Format {
+            computers: self.computers,
+            origin: self.origin.clone(),
+            ply: self.game.ply(),
+            pdn: self.to_pdn(),
+        }
     }
 
-    fn from_format(Format { origin, ply, pdn }: Format) -> Result<Self> {
+    fn from_format(Format { origin, computers, ply, pdn }: Format) -> Result<Self> {
         let mut record = pdn::games(&pdn).next().context("it holds no game")??;
         let replay = record.replay();
         let mut game = match (replay.game(), replay.fault) {
@@ -71,6 +81,6 @@ impl Stored for SavedCheckers {
         if origin != Origin::Opened {
             record.forget_moves();
         }
-        Ok(Self { record, game, origin })
+        Ok(Self { record, game, origin, computers })
     }
 }

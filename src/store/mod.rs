@@ -8,6 +8,7 @@ mod keeper;
 mod pegs;
 mod score_file;
 mod score_format;
+mod settings;
 mod shelf;
 
 use std::fmt;
@@ -20,6 +21,7 @@ pub use keeper::ScoreKeeper;
 pub(crate) use pegs::{Puzzle, SavedPegs};
 pub use score_file::{Change, GameId, ScoreFile};
 pub use score_format::Tables;
+pub(crate) use settings::{LastPlayer, Percent, Settings};
 pub use shelf::{Shelf, Stored};
 
 use crate::platform::{Mebibytes, files};
@@ -34,6 +36,8 @@ pub struct Places {
     pub scores: PathBuf,
     /// The folder for unfinished games.
     pub data: PathBuf,
+    /// The folder for settings.
+    pub config: PathBuf,
 }
 
 impl Places {
@@ -42,7 +46,11 @@ impl Places {
         let variable = std::env::var_os("ARCADE_SCORES").filter(|path| !path.is_empty());
         let scores = scores.or(variable.map(PathBuf::from));
         let data = files::data_folder();
-        Self { scores: scores.unwrap_or_else(|| data.join("highscores.json")), data }
+        Self {
+            scores: scores.unwrap_or_else(|| data.join("highscores.json")),
+            data,
+            config: files::config_folder(),
+        }
     }
 }
 

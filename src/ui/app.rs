@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use egui::epaint::ClippedShape;
 use egui::{Context, Event, Key, Ui, ViewportCommand};
 
-use super::{Screen, Shell, dialog, help, tabs, theme};
+use super::settings::SettingsDialog;
+use super::{Screen, Shell, dialog, help, tabs};
 use crate::field::{Field, SharedField};
 
 use crate::platform::Source;
@@ -31,7 +32,7 @@ enum Remedy {
 
 pub struct App {
     shell: Shell,
-    tab: Tab,
+    settings: SettingsDialog,
     screens: BTreeMap<Tab, Box<dyn Screen>>,
     help_is_open: bool,
     failed_save: Option<News>,
@@ -43,7 +44,7 @@ impl App {
     pub fn new(ctx: &Context, field: SharedField, launch: Launch) -> Self {
         let mut app = Self {
             shell: Shell::new(ctx, field, &launch),
-            tab: launch.tab,
+            settings: SettingsDialog::default(),
             screens: BTreeMap::new(),
             help_is_open: false,
             failed_save: None,
@@ -70,24 +71,24 @@ impl App {
     pub fn is_busy(&self) -> bool {
         self.shell.scores.is_busy()
             || self.shell.shelf.is_busy()
-            || self.screens.get(&self.tab).is_some_and(|screen| screen.is_busy())
+            || self.screens.get(&self.shell.tab).is_some_and(|screen| screen.is_busy())
     }
 
     pub(super) fn open(&mut self, tab: Tab) {
-        if let Some(screen) = self.screens.get_mut(&self.tab) {
+        if let Some(screen) = self.screens.get_mut(&self.shell.tab) {
             screen.keep(&mut self.shell);
         }
-        self.tab = tab;
+        self.shell.tab = tab;
         platform::show_place(tab.title());
         self.shell.field.with(Field::pause);
-        self.shell.palette = theme::apply(&self.shell.ctx, tab);
+        self.shell.apply_settings();
         let screen = self.screens.entry(tab).or_insert_with(|| tabs::screen(tab, &mut self.shell));
         self.shell.focus(screen.home());
     }
 
     /// Hands a file to the open game, if it takes files.
     pub(super) fn offer_file(&mut self, source: Source) {
-        if let Some(screen) = self.screens.get_mut(&self.tab) {
+        if let Some(screen) = self.screens.get_mut(&self.shell.tab) {
             screen.open(&mut self.shell, source);
         }
     }
@@ -183,6 +184,7 @@ impl eframe::App for App {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             (self.life, self.failed_save, self.help_is_open) = (Life::Closing, None, false);
             self.shell.notices.clear();
+            self.settings.is_open = false;
             self.close_screens();
             self.save_all();
         }
@@ -200,26 +202,31 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         self.shell.begin_frame();
+        self.settings.fit_window(&self.shell);
+        self.settings.listen(&mut self.shell);
+        if self.shell.shortcut(Key::M) {
+            self.shell.change_settings(|settings| settings.muted = !settings.muted);
+        }
+        self.help_is_open &= !self.shell.keyboard.pressed(Key::F1);
         if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             self.shell.scores.reload();
         }
-        match tabs::strip(ui, &self.shell, self.tab) {
-            Some(tabs::Click::Tab(tab)) if tab != self.tab => self.open(tab),
+        match tabs::strip(ui, &self.shell, self.shell.tab) {
+            Some(tabs::Click::Tab(tab)) if tab != self.shell.tab => self.open(tab),
             Some(tabs::Click::Help) => self.help_is_open = true,
+            Some(tabs::Click::Settings) => self.settings.is_open = true,
             _ => {}
-        }
-        if self.shell.keyboard.pressed(Key::F1) && (self.help_is_open || !self.shell.is_covered()) {
-            self.help_is_open = !self.help_is_open;
         }
         if let Some(file) = ctx.input_mut(|input| input.raw.dropped_files.pop()) {
             self.offer_file(Source::Path(file.path().into()));
         }
-        let Some(screen) = self.screens.get_mut(&self.tab) else { return };
-        ui.push_id(self.tab as u8, |ui| screen.show(ui, &mut self.shell));
+        let Some(screen) = self.screens.get_mut(&self.shell.tab) else { return };
+        ui.push_id(self.shell.tab as u8, |ui| screen.show(ui, &mut self.shell));
         if self.help_is_open {
             self.help_is_open =
-                help::show(&ctx, self.tab, |ui| screen.help(ui, &self.shell)).is_none();
+                help::show(&ctx, self.shell.tab, |ui| screen.help(ui, &self.shell)).is_none();
         }
+        self.settings.show(&mut self.shell);
         self.shell.end_frame(screen.home());
         if self.shell.notices.is_empty() {
             self.offer_retry(&ctx);

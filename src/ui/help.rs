@@ -2,8 +2,9 @@
 
 use egui::{Context, Grid, Key, RichText, ScrollArea, Ui, vec2};
 
-use super::dialog;
+use super::{Shell, dialog};
 use crate::Tab;
+use crate::field::Action;
 
 pub const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 const HEIGHT: f32 = 350.0;
@@ -40,6 +41,7 @@ pub fn show(ctx: &Context, tab: Tab, game: impl FnOnce(&mut Ui)) -> Option<()> {
                             &format!("{COMMAND}+1 to {COMMAND}+{}", Tab::ALL.len()),
                             "Go to another game; Alt does as well",
                         ),
+                        (&format!("F2, {COMMAND}+M"), "Settings; mute"),
                         ("Esc", "Close a dialog; otherwise pause or resume"),
                     ],
                 );
@@ -62,4 +64,11 @@ pub fn keys(ui: &mut Ui, title: &str, rows: &[(&str, &str)]) {
             ui.end_row();
         }
     });
+}
+
+/// The four keys that move a board's cursor.
+pub fn cursor_keys(shell: &Shell) -> String {
+    [Action::Left, Action::Right, Action::Up, Action::Down]
+        .map(|action| shell.keyboard.label(action))
+        .join(", ")
 }

@@ -1,6 +1,6 @@
 use egui::{Color32, IconData};
 
-use super::theme::Palette;
+use super::theme::{Contrast, Palette};
 use crate::Tab;
 
 /// Two paddles and a ball with its trail.
@@ -27,7 +27,7 @@ const SIDE: usize = PICTURE.len() * SCALE;
 
 /// The window's icon.
 pub fn icon() -> IconData {
-    let palette = Palette::new(Tab::Pong);
+    let palette = Palette::new(Tab::Pong, Contrast::Usual);
     let colour = |pixel: usize| match PICTURE[pixel / SIDE / SCALE].as_bytes()[pixel % SIDE / SCALE]
     {
         b'.' => palette.card,

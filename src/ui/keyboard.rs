@@ -4,14 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Event, Key};
 
+use super::bindings::Bindings;
 use crate::field::Action;
 
 #[derive(Default)]
 pub struct Keyboard {
+    pub bindings: Bindings,
     held: BTreeSet<Key>,
     /// Keys that were down when the keyboard changed hands. Their repeats must not type or click.
     stale: BTreeSet<Key>,
     pressed: Vec<Key>,
+    /// Presses and repeats.
+    struck: Vec<Key>,
     pressed_with_command: Vec<Key>,
     /// What each key has been seen to type. There is no other way to learn its label.
     labels: BTreeMap<Key, String>,
@@ -21,6 +25,7 @@ impl Keyboard {
     /// Takes in one frame's events, and removes those that the widgets must not see.
     pub fn read(&mut self, events: &mut Vec<Event>) {
         self.pressed.clear();
+        self.struck.clear();
         self.pressed_with_command.clear();
         // A key's text comes right after the key.
         let mut typist = None;
@@ -49,6 +54,7 @@ impl Keyboard {
                 } else if is_new {
                     self.pressed.push(place);
                 }
+                self.struck.extend((!modifiers.command).then_some(place));
                 is_new || !matches!(key, Key::Enter | Key::Escape)
             }
             Event::Text(ref text) => match typist.take() {
@@ -99,16 +105,24 @@ impl Keyboard {
         self.labels.get(&key).map_or(key.name(), String::as_str)
     }
 
+    /// Whether the key for `action` went down or repeated in this frame.
+    pub fn struck(&self, action: Action) -> bool {
+        self.struck.contains(&self.key(action))
+    }
+
+    pub fn first_pressed(&self) -> Option<Key> {
+        self.pressed.first().copied()
+    }
+
+    /// Forgets this frame's presses, which have been dealt with.
+    pub fn swallow(&mut self) {
+        self.pressed.clear();
+        self.struck.clear();
+        self.forget_held();
+    }
+
     fn key(&self, action: Action) -> Key {
-        match action {
-            Action::LeftUp => Key::Q,
-            Action::LeftDown => Key::A,
-            Action::RightUp => Key::P,
-            Action::RightDown => Key::L,
-            Action::Left => Key::ArrowLeft,
-            Action::Right => Key::ArrowRight,
-            Action::Fire => Key::Space,
-        }
+        self.bindings.key(action)
     }
 }
 

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Button, Event, Key, Pos2, Sense, TouchId, TouchPhase, Ui};
+use egui::{Button, Event, Key, Pos2, RichText, Sense, TouchId, TouchPhase, Ui};
 
 use super::canvas::{self, Canvas};
 use super::{Shell, layout, panel};
 use crate::field::{Action, Hands, Motion, RealTime, Snapshot};
 use crate::physics::{Steer, Vector};
+use crate::store::Percent;
 
 #[derive(Default)]
 pub struct Live {
+    /// Whether any of this game was played below full speed.
+    pub was_slowed: bool,
     has_game: bool,
     is_paused: bool,
     /// The Pause button has been pressed, which is as good as Esc.
@@ -24,12 +27,17 @@ impl Live {
     pub fn start<G: RealTime>(&mut self, shell: &mut Shell, game: G) {
         shell.field.with(|field| field.put(game));
         shell.focus(canvas::id());
-        self.is_starting = true;
+        (self.is_starting, self.was_slowed) = (true, false);
     }
 
-    /// Makes a game that was just started wait, paused, for its player.
-    pub fn hold(&mut self) {
-        self.is_starting = false;
+    /// Makes a game that was just restored wait, paused, for its player.
+    pub fn hold(&mut self, was_slowed: bool) {
+        (self.is_starting, self.was_slowed) = (false, was_slowed);
+    }
+
+    /// What `enter` says of entering the result, unless the game was slowed.
+    pub fn enter(&self, enter: impl FnOnce() -> String) -> String {
+        if self.was_slowed { "A slowed game does not enter the table.".into() } else { enter() }
     }
 
     /// Gives nothing if there is no game. `mouse` is for a paddle that follows the pointer.
@@ -68,6 +76,7 @@ impl Live {
         let snapshot = snapshot?;
         self.is_paused = snapshot.motion == Motion::Paused;
         if snapshot.motion == Motion::Moving {
+            self.was_slowed |= shell.settings().speed < Percent::FULL;
             shell.animate();
         }
         Some(snapshot)
@@ -82,6 +91,13 @@ impl Live {
                 if self.has_game && ui.add(button).on_hover_text("Esc").clicked() {
                     self.is_toggled = true;
                     ui.memory_mut(|memory| memory.request_focus(canvas::id()));
+                }
+                if self.has_game && (self.was_slowed || shell.settings().speed < Percent::FULL) {
+                    ui.label(
+                        RichText::new("Slowed: won’t enter the table")
+                            .small()
+                            .color(shell.palette.gold),
+                    );
                 }
                 panel::news(
                     ui,

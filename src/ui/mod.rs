@@ -2,6 +2,7 @@
 
 mod adventure;
 mod app;
+mod bindings;
 mod block_letters;
 mod breakout;
 mod canvas;
@@ -19,8 +20,10 @@ mod panel;
 mod pegs;
 mod pong;
 mod score_board;
+mod settings;
 mod shapes;
 mod shell;
+mod sound;
 mod sparks;
 mod tabs;
 mod theme;

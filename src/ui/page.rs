@@ -20,7 +20,13 @@ impl Page {
     /// There is no thread here: each frame advances the field itself.
     pub async fn start(canvas: web_sys::HtmlCanvasElement, game: String) -> Result<Page, JsValue> {
         let tab = tab_named(&game).unwrap_or(Tab::Pong);
-        let launch = Launch { tab, seed: None, open: None, places: Places::find(None) };
+        let launch = Launch {
+            speaker: crate::platform::audio::play,
+            tab,
+            seed: None,
+            open: None,
+            places: Places::find(None),
+        };
         let options = eframe::WebOptions {
             webgl_context_option: eframe::WebGlContextOption::WebGl2,
             ..Default::default()

@@ -11,12 +11,13 @@ use egui::{
 use super::theme::CORNER;
 use super::{Shell, help, layout};
 use crate::scores::{Name, ScoreError};
+use crate::store::LastPlayer;
 use crate::text::capitalised;
 
 const PADDING: f32 = 12.0;
 const SEAT: f32 = 28.0;
 const SEAT_TITLE: f32 = 40.0;
-const SEAT_MENU: f32 = 92.0;
+const SEAT_MENU: f32 = 98.0;
 
 /// Whether a game is under way. Names are locked while it is.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +45,7 @@ pub fn show<R>(
 }
 
 /// Has screen readers speak a label whenever it changes.
-fn announce(label: &egui::Response, text: &str) {
+pub fn announce(label: &egui::Response, text: &str) {
     label.ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
     if !label.ctx.memory(|memory| memory.top_modal_layer().is_some()) {
         crate::platform::announce(text);
@@ -68,8 +69,15 @@ pub struct Seat<Level = Infallible> {
 }
 
 impl<Level: Copy + PartialEq + std::fmt::Display> Seat<Level> {
-    pub fn new(title: &'static str) -> Self {
-        Self { title, typed: String::new(), computer: None }
+    /// Offers whoever last sat here in the open game.
+    pub fn new(shell: &Shell, title: &'static str, levels: &[Level]) -> Self {
+        let last =
+            shell.settings().players.get(&seat_key(shell, title)).cloned().unwrap_or_default();
+        Self {
+            title,
+            typed: last.name,
+            computer: levels.iter().copied().find(|level| Some(level.to_string()) == last.computer),
+        }
     }
 
     pub fn id(&self) -> Id {
@@ -117,6 +125,10 @@ impl<Level: Copy + PartialEq + std::fmt::Display> Seat<Level> {
             None => Name::new(&self.typed).map(Player::Person),
         }
     }
+}
+
+fn seat_key(shell: &Shell, title: &str) -> String {
+    format!("{}-{title}", shell.tab.title()).to_lowercase()
 }
 
 /// A row for each seat, with a menu of `levels` if there are any. Gives `Start` on Enter.
@@ -183,7 +195,8 @@ impl<Level: std::fmt::Display> std::fmt::Display for Player<Level> {
     }
 }
 
-/// The players in `seats`. If a name is bad, says which and why, and puts the cursor there.
+/// The players in `seats`, who are remembered. If a name is bad,
+/// says which and why, and puts the cursor there.
 pub fn players<Level: Copy + PartialEq + std::fmt::Display, const N: usize>(
     shell: &mut Shell,
     seats: [&Seat<Level>; N],
@@ -204,6 +217,13 @@ pub fn players<Level: Copy + PartialEq + std::fmt::Display, const N: usize>(
         let rule = "A name is 1 to 20 letters, with single spaces between words.";
         shell.tell(title, format!("{}\n{rule}", lines.collect::<String>()));
         shell.focus(first.id());
+    } else {
+        let last = |seat: &Seat<Level>| LastPlayer {
+            name: seat.typed.trim().into(),
+            computer: seat.computer.map(|level| level.to_string()),
+        };
+        let players = seats.map(|seat| (seat_key(shell, seat.title), last(seat)));
+        shell.change_settings(|settings| settings.players.extend(players));
     }
     seats.iter().filter_map(|seat| seat.player().ok()).collect::<Vec<_>>().try_into().ok()
 }
@@ -234,7 +254,6 @@ pub fn primary(shell: &Shell, label: &str) -> Button<'static> {
 /// Two buttons that share the panel's width, each with whether it is enabled.
 pub fn pair(ui: &mut Ui, buttons: [(Button, bool); 2]) -> [egui::Response; 2] {
     let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 32.0);
-    ui.add_space(2.0);
     ui.horizontal(|ui| {
         buttons.map(|(button, is_enabled)| {
             ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(size, button)).inner

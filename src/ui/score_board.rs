@@ -1,9 +1,11 @@
 //! The high-score table in the panel, with removing a row and clearing.
 
-use egui::{Align, Button, Label, RichText, Ui};
+use std::fmt::Display;
+
+use egui::{Align, Button, ComboBox, Label, RichText, Ui};
 use egui_extras::{Column, TableBuilder};
 
-use super::{Shell, dialog, layout};
+use super::{Shell, dialog, layout, panel};
 use crate::scores::{Name, Score, TableName};
 use crate::store::Change;
 use crate::text::counted;
@@ -60,8 +62,15 @@ impl ScoreBoard {
         self.changed = None;
     }
 
-    /// The heading, with Clear beside it. `title` says which table it is.
-    pub fn heading(&mut self, ui: &mut Ui, shell: &Shell, table: &TableName, title: &str) {
+    /// The heading, with Clear beside it, and a menu of the `opponents` that have tables.
+    pub fn heading<Level: Copy + PartialEq + Display>(
+        &mut self,
+        ui: &mut Ui,
+        shell: &Shell,
+        table: &TableName,
+        title: &str,
+        opponents: Option<(&mut Option<Level>, &[Level])>,
+    ) {
         let rows = shell.scores.table(table).map_or(0, |table| table.rows().len());
         ui.add_space(4.0);
         ui.horizontal(|ui| {
@@ -71,11 +80,32 @@ impl ScoreBoard {
                         format!("Clear the table “{table}”, with its {}?", counted(rows, "row"));
                     self.doubt = Some((Change::Clear(table.clone()), question));
                 }
+                if let Some((shown, levels)) = opponents {
+                    let label = |table: Option<Level>| {
+                        table.map_or("Two people".into(), |level| format!("vs {level}"))
+                    };
+                    let menu = ComboBox::from_id_salt("table")
+                        .width(112.0)
+                        .selected_text(RichText::new(label(*shown)).small());
+                    let entries = |ui: &mut Ui| {
+                        [None]
+                            .into_iter()
+                            .chain(levels.iter().copied().map(Some))
+                            .for_each(|table| panel::choice(ui, shown, table, &label(table)))
+                    };
+                    menu.show_ui(ui, entries).response.accessible_name("Table");
+                }
                 layout::at_left(ui, |ui| {
                     ui.add(Label::new(RichText::new(title).size(16.0)).truncate());
                 });
             });
         });
+    }
+
+    /// The heading and the rows of a game with one table of points.
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, table: &TableName) {
+        self.heading::<std::convert::Infallible>(ui, shell, table, "High scores", None);
+        self.rows(ui, shell, table, "Points");
     }
 
     /// The rows, in the rest of the panel. `unit` heads the numbers.

@@ -1,23 +1,25 @@
 //! What every screen shares.
 
-use std::cell::Cell;
-use std::collections::VecDeque;
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Context, CursorGrab, Id, Key, ViewportCommand};
 use rand::{Rng, SeedableRng};
 
+use super::bindings::{Bindings, CheckedSettings};
 use super::dialog;
 use super::keyboard::Keyboard;
 use super::layout::Layout;
-use super::theme::Palette;
-use crate::Launch;
-use crate::field::SharedField;
+use super::sound::Sound;
+use super::theme::{self, Contrast, Palette};
+use crate::field::{Action, SharedField};
 use crate::games::Dice;
 use crate::physics::Vector;
 use crate::platform::{self, Instant, Waker};
-use crate::store::{News, ScoreFile, ScoreKeeper, Shelf, Stored};
+use crate::store::{News, ScoreFile, ScoreKeeper, Settings, Shelf, Stored};
+use crate::{Launch, Tab};
 
 /// Frames are asked for a little faster than the display shows them, so that vsync sets the pace.
 const FRAME_HASTE: f32 = 0.995;
@@ -31,6 +33,8 @@ pub struct Notice {
 pub struct Shell {
     pub ctx: Context,
     pub wake: Waker,
+    /// The game that is shown.
+    pub tab: Tab,
     pub field: SharedField,
     pub scores: ScoreKeeper,
     pub shelf: Shelf,
@@ -40,6 +44,9 @@ pub struct Shell {
     pub notices: VecDeque<Notice>,
     /// When this frame began.
     pub now: Instant,
+    settings: Settings,
+    sounds: RefCell<BTreeSet<Sound>>,
+    speaker: fn(&[f32]),
     seeds: Dice,
     wanted_focus: Option<Id>,
     was_covered: bool,
@@ -55,14 +62,18 @@ impl Shell {
             let ctx = ctx.clone();
             move || ctx.request_repaint()
         });
-        Self {
+        let mut shell = Self {
+            tab: launch.tab,
+            speaker: launch.speaker,
+            settings: Settings::default(),
+            sounds: RefCell::default(),
             ctx: ctx.clone(),
             field,
             scores: ScoreKeeper::open(ScoreFile(launch.places.scores.clone()), wake.clone()),
             shelf: Shelf::new(launch.places.clone(), wake.clone()),
             wake,
             keyboard: Keyboard::default(),
-            palette: Palette::new(launch.tab),
+            palette: Palette::new(launch.tab, Contrast::Usual),
             layout: Layout::within(egui::Rect::from_min_size(egui::Pos2::ZERO, super::WINDOW)),
             notices: VecDeque::new(),
             now: Instant::now(),
@@ -73,7 +84,10 @@ impl Shell {
             next_frame: Instant::now(),
             wants_pointer: false,
             has_pointer: false,
-        }
+        };
+        shell.settings =
+            shell.restore::<CheckedSettings>().map(|checked| checked.0).unwrap_or_default();
+        shell
     }
 
     /// The seed for a new game.
@@ -127,17 +141,61 @@ impl Shell {
         is_pressed && !self.is_covered() && !self.ctx.text_edit_focused()
     }
 
-    /// The direction of the arrow key that went down or repeated in this frame.
+    /// Whether the key for `action` was struck, with no dialog or text field to take it.
+    pub fn action(&self, action: Action) -> bool {
+        self.keyboard.struck(action) && !self.is_covered() && !self.ctx.text_edit_focused()
+    }
+
+    /// The way that the keys move a board's cursor in this frame.
     pub fn arrow(&self) -> Option<Vector> {
         let arrows = [
-            (Key::ArrowLeft, -1.0, 0.0),
-            (Key::ArrowRight, 1.0, 0.0),
-            (Key::ArrowUp, 0.0, -1.0),
-            (Key::ArrowDown, 0.0, 1.0),
+            (Action::Left, -1.0, 0.0),
+            (Action::Right, 1.0, 0.0),
+            (Action::Up, 0.0, -1.0),
+            (Action::Down, 0.0, 1.0),
         ];
-        let pressed =
-            self.ctx.input(|input| arrows.into_iter().find(|(key, ..)| input.key_pressed(*key)));
-        pressed.map(|(_, x, y)| Vector::new(x, y))
+        arrows
+            .into_iter()
+            .find(|(action, ..)| self.action(*action))
+            .map(|(_, x, y)| Vector::new(x, y))
+    }
+
+    /// Whether the keys pick what is under a board's cursor in this frame.
+    pub fn is_picking(&self) -> bool {
+        self.keyboard.pressed(Key::Enter) || self.keyboard.pressed_actions().contains(&Action::Fire)
+    }
+
+    /// Plays a sound at the end of this frame, once however often it is asked for.
+    pub fn play(&self, sound: Sound) {
+        self.sounds.borrow_mut().insert(sound);
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            self.shelf.put(Some(CheckedSettings(self.settings.clone())));
+            self.apply_settings();
+        }
+    }
+
+    /// Dresses the window for `tab`, and hands out the keys and the speed.
+    pub fn apply_settings(&mut self) {
+        self.palette = Palette::new(
+            self.tab,
+            if self.settings.high_contrast { Contrast::High } else { Contrast::Usual },
+        );
+        theme::apply(&self.ctx, self.palette);
+        self.ctx.global_style_mut(|style| {
+            style.animation_time = if self.settings.reduced_motion { 0.0 } else { 0.1 }
+        });
+        self.field.with(|field| field.set_speed(self.settings.speed.0));
+        self.keyboard.bindings = Bindings::new(&self.settings.keys).unwrap_or_default();
+        self.ctx.request_repaint();
     }
 
     /// Asks for one more frame, a display frame after this one.
@@ -170,12 +228,7 @@ impl Shell {
 
     pub fn begin_frame(&mut self) {
         self.now = Instant::now();
-        let window = self.ctx.content_rect();
-        self.layout = Layout::within(window);
-        let zoom = Layout::zoom_for(window.size());
-        if platform::IS_BROWSER && zoom > 0.01 && (zoom - 1.0).abs() > 0.005 {
-            self.ctx.set_zoom_factor(self.ctx.zoom_factor() * zoom);
-        }
+        self.layout = Layout::within(self.ctx.content_rect());
         let is_covered = self.is_covered();
         if is_covered != self.was_covered {
             self.was_covered = is_covered;
@@ -193,6 +246,10 @@ impl Shell {
             && dialog::ask(&self.ctx, title, text, &[((), "OK")]).is_some()
         {
             self.notices.pop_front();
+        }
+        let volume = if self.settings.muted { 0.0 } else { self.settings.volume.share() };
+        for sound in self.sounds.take().into_iter().filter(|_| volume > 0.0) {
+            (self.speaker)(&sound.samples(volume));
         }
         if self.is_animating.take() {
             self.schedule_frame();

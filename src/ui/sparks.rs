@@ -28,8 +28,20 @@ impl Glow {
         Self(Some(shell.now))
     }
 
-    /// What is left of it, if it lasts `seconds`. Keeps the frames coming until it is out.
+    /// Lights it again, but never more than three times a second.
+    pub fn flash(&mut self, shell: &Shell) {
+        if self.0.is_none_or(|lit| shell.now - lit > Duration::from_secs(1) / 3) {
+            *self = Self::lit(shell);
+        }
+    }
+
+    /// What is left of an animation of `seconds`; nothing, with reduced motion.
     pub fn left(self, shell: &Shell, seconds: f32) -> f32 {
+        if shell.settings().reduced_motion { 0.0 } else { self.time_left(shell, seconds) }
+    }
+
+    /// What is left of it, if it lasts `seconds`. Keeps the frames coming until it is out.
+    pub fn time_left(self, shell: &Shell, seconds: f32) -> f32 {
         let left = self.0.map_or(0.0, |lit| 1.0 - (shell.now - lit).as_secs_f32() / seconds);
         if left > 0.0 {
             shell.animate();
@@ -59,6 +71,7 @@ impl Default for Sparks {
 impl Sparks {
     /// Throws `count` sparks; the more there are, the further they fly.
     pub fn burst(&mut self, shell: &Shell, from: Vector, colour: Color32, count: u8) {
+        let count = if shell.settings().reduced_motion { 0 } else { count };
         for _ in 0..usize::from(count).min(MOST_SPARKS - self.sparks.len()) {
             let reach = self.dice.random_range(0.3..1.0) * (20.0 + 2.0 * f32::from(count));
             let path = Vector::unit(self.dice.random_range(0.0..TAU)) * reach;
@@ -115,7 +128,9 @@ impl Trail {
     /// Notes where the ball is now, and gives the earlier places, oldest first.
     pub fn follow(&mut self, shell: &Shell, place: Vector) -> &[Vector] {
         let has_jumped = self.places.last().is_some_and(|&last| (place - last).length() > JUMP);
-        let old = self.times.partition_point(|&time| has_jumped || shell.now - time > TRAIL);
+        let old = self.times.partition_point(|&time| {
+            has_jumped || shell.settings().reduced_motion || shell.now - time > TRAIL
+        });
         self.times.drain(..old);
         self.places.drain(..old);
         if self.places.last() != Some(&place) {

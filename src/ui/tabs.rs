@@ -8,6 +8,7 @@ use crate::Tab;
 pub enum Click {
     Tab(Tab),
     Help,
+    Settings,
 }
 
 impl Tab {
@@ -27,7 +28,7 @@ impl Tab {
 
 pub fn screen(tab: Tab, shell: &mut Shell) -> Box<dyn Screen> {
     match tab {
-        Tab::Pong => Box::new(pong::PongScreen::default()),
+        Tab::Pong => Box::new(pong::PongScreen::new(shell)),
         Tab::Breakout => Box::new(breakout::BreakoutScreen::new(shell)),
         Tab::Checkers => Box::new(checkers::CheckersScreen::new(shell)),
         Tab::Pegs => Box::new(pegs::PegsScreen::new(shell)),
@@ -61,9 +62,25 @@ pub fn strip(ui: &mut Ui, shell: &Shell, open: Tab) -> Option<Click> {
                 click = Some(Click::Tab(tab));
             }
         }
-        if layout::at_right(ui, |ui| ui.button("Help (F1)")).clicked() {
-            click = Some(Click::Help);
-        }
+        layout::at_right(ui, |ui| {
+            for (label, key, what) in
+                [("Help", Key::F1, Click::Help), ("Settings", Key::F2, Click::Settings)]
+            {
+                let label = if shell.layout.tabs.width() > shell.layout.canvas.width() {
+                    format!("{label} ({})", key.name())
+                } else {
+                    label.into()
+                };
+                if ui.button(label).clicked()
+                    || (shell.keyboard.pressed(key) && !shell.is_covered())
+                {
+                    click = Some(what);
+                }
+            }
+            if shell.settings().muted {
+                ui.weak("Muted");
+            }
+        });
     });
     click
 }

@@ -12,8 +12,15 @@ pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Contrast {
+    Usual,
+    High,
+}
+
 #[derive(Clone, Copy)]
 pub struct Palette {
+    pub contrast: Contrast,
     pub window: Color32,
     pub card: Color32,
     /// The canvas and text fields; also text on an accent.
@@ -28,8 +35,9 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn new(tab: Tab) -> Self {
-        Self {
+    pub fn new(tab: Tab, contrast: Contrast) -> Self {
+        let usual = Self {
+            contrast,
             window: rgb(0x12152b),
             card: rgb(0x1c2140),
             deep: rgb(0x080a1a),
@@ -45,13 +53,27 @@ impl Palette {
                 Tab::Adventure => rgb(0x9fe870),
             },
             gold: rgb(0xffc857),
+        };
+        match contrast {
+            Contrast::Usual => usual,
+            Contrast::High => Self {
+                window: Color32::BLACK,
+                card: rgb(0x101010),
+                deep: Color32::BLACK,
+                button: rgb(0x303030),
+                line: rgb(0x6e6e6e),
+                text: Color32::WHITE,
+                muted: Color32::WHITE,
+                accent: usual.accent.lerp_to_gamma(Color32::WHITE, 0.3),
+                gold: rgb(0xffe14d),
+                contrast,
+            },
         }
     }
 }
 
-/// Dresses every widget in the colours of `tab`.
-pub fn apply(ctx: &Context, tab: Tab) -> Palette {
-    let palette = Palette::new(tab);
+/// Dresses every widget in these colours.
+pub fn apply(ctx: &Context, palette: Palette) {
     ctx.set_theme(Theme::Dark);
     // Zooming would rescale the contents of a window that cannot follow.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
@@ -86,21 +108,27 @@ pub fn apply(ctx: &Context, tab: Tab) -> Palette {
         visuals.slider_trailing_fill = true;
         visuals.menu_corner_radius = CornerRadius::same(CORNER);
 
+        let is_high = palette.contrast == Contrast::High;
+        visuals.disabled_alpha = if is_high { 0.6 } else { 0.5 };
+        let outline = if is_high { palette.text } else { palette.button };
         let widgets = &mut visuals.widgets;
         for (widget, fill, edge) in [
             (&mut widgets.noninteractive, palette.card, Stroke::new(1.0, palette.line)),
-            (&mut widgets.inactive, palette.button, Stroke::new(1.0, palette.button)),
+            (&mut widgets.inactive, palette.button, Stroke::new(1.0, outline)),
             (&mut widgets.hovered, palette.line, Stroke::new(1.0, palette.accent)),
             (&mut widgets.open, palette.line, Stroke::new(1.0, palette.accent)),
             // Also the look of the widget that has the keyboard.
-            (&mut widgets.active, palette.line, Stroke::new(2.0, palette.text)),
+            (
+                &mut widgets.active,
+                palette.line,
+                Stroke::new(if is_high { 3.0 } else { 2.0 }, palette.text),
+            ),
         ] {
             (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, edge);
             widget.fg_stroke = Stroke::new(1.5, palette.text);
             (widget.corner_radius, widget.expansion) = (CornerRadius::same(CORNER), 0.0);
         }
     });
-    palette
 }
 
 #[cfg(test)]
@@ -116,14 +144,16 @@ mod tests {
     }
 
     #[test]
-    fn all_text_has_a_contrast_of_at_least_4_5() {
-        for tab in Tab::ALL {
-            let ctx = Context::default();
-            let p = apply(&ctx, tab);
+    fn all_text_has_a_contrast_of_at_least_4_5_and_of_7_in_high_contrast() {
+        for (tab, (level, least)) in Tab::ALL.into_iter().flat_map(|tab| {
+            [(Contrast::Usual, 4.5), (Contrast::High, 7.0)].map(|level| (tab, level))
+        }) {
+            let (ctx, p) = (Context::default(), Palette::new(tab, level));
+            apply(&ctx, p);
             let selection = ctx.global_style().visuals.selection.bg_fill;
             for ink in [p.text, p.muted, p.accent, p.gold] {
                 for paper in [p.window, p.card, p.deep, p.button, selection] {
-                    assert!(contrast(ink, paper) >= 4.5, "{tab:?}: {ink:?} on {paper:?}");
+                    assert!(contrast(ink, paper) >= least, "{tab:?}: {ink:?} on {paper:?}");
                 }
             }
             assert!(contrast(p.text, p.line) >= 4.5);

@@ -38,7 +38,7 @@ fn a_quest_needs_a_name_and_wandering_does_not() {
     window.click("New garden");
     assert_ne!(game(&window).world().things(), first.world().things());
     window.click("End game");
-    assert_eq!(sandbox.files(), 0);
+    assert!(!sandbox.path(SAVE).exists() && sandbox.table("adventure").is_empty());
 }
 
 #[test]

@@ -1,6 +1,6 @@
+use arcade::Tab;
 use arcade::games::breakout::{Breakout, Input, Phase};
 use arcade::physics::Steer;
-use arcade::{Launch, Tab};
 use egui::Key;
 use serde_json::Value;
 
@@ -10,12 +10,7 @@ use crate::window::Window;
 const SAVE: &str = "data/arcade/breakout.json";
 
 fn open_set(sandbox: &Sandbox, file: &str) -> Window {
-    Window::launch(Launch {
-        tab: Tab::Breakout,
-        seed: Some(1),
-        open: Some(sandbox.path(file)),
-        places: sandbox.places(),
-    })
+    Window::open_file(sandbox, Tab::Breakout, Some(file))
 }
 
 /// Follows the ball until `done`.

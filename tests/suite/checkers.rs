@@ -1,4 +1,4 @@
-use arcade::{Launch, Tab};
+use arcade::Tab;
 use egui::{Event, Key, OutputCommand};
 use egui_kittest::kittest::Queryable;
 
@@ -108,18 +108,13 @@ fn closing_keeps_the_game() {
 fn a_file_is_searched_stepped_through_played_on_and_saved() {
     let sandbox = Sandbox::new();
     sandbox.write("club.pdn", CLUB);
-    let mut window = Window::launch(Launch {
-        tab: Tab::Checkers,
-        seed: None,
-        open: Some(sandbox.path("club.pdn")),
-        places: sandbox.places(),
-    });
+    let mut window = Window::open_file(&sandbox, Tab::Checkers, Some("club.pdn"));
     window.fill("Search", "autumn di");
     assert!(window.shows("1 of 2 games"));
     window.press(Key::Enter);
     assert!(window.shows("Game 2, ply 3: 9-13 is not legal; the legal moves are"));
     window.click("OK");
-    window.click("Other games in this file…");
+    window.click("Other games…");
     window.fill("Search", "ada");
     window.press(Key::Enter);
     window.press(Key::PageDown);
@@ -177,4 +172,62 @@ fn perft_check_and_tidy_print_their_results_alone() {
     assert!(tidied.contains("2. 9-13 *") && sandbox.run("checkers tidy tidy.pdn").out == tidied);
     std::fs::File::create(sandbox.path("huge.pdn")).unwrap().set_len(65 << 20).unwrap();
     assert!(sandbox.run("checkers check huge.pdn").err.contains("larger than 64 MiB"));
+}
+
+#[test]
+fn the_computer_replies_undo_passes_over_its_move_and_it_is_still_there_after_closing() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Checkers);
+    window.choose("White player", "Computer, easy");
+    window.fill("Black name", "Ada");
+    window.press(Key::Enter);
+    play(&mut window, &[11, 15]);
+    window.wait_for("White played");
+    window.click("Undo");
+    assert!(window.shows("Square 11, Black man") && !window.is_enabled("Undo"));
+    window.click("Hint");
+    assert!(window.shows("The best move is"));
+    play(&mut window, &[9, 13]);
+    window.close();
+    Window::open(&sandbox, Tab::Checkers).wait_for("White played");
+}
+
+#[test]
+fn a_win_over_the_computer_goes_to_its_levels_table_and_can_be_reviewed() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        SAVE,
+        sample("checkers-v1.json")
+            .replace("\"ply\": 2", "\"computers\": [null, \"hard\"], \"ply\": 0")
+            .replace("W18,27", "W14")
+            .replace("1. 10-15 27-24 2. 15x22 ", ""),
+    );
+    let mut window = Window::open(&sandbox, Tab::Checkers);
+    play(&mut window, &[10, 17]);
+    assert_eq!(
+        (sandbox.table("checkers-hard"), sandbox.table("checkers")),
+        ("Ada 1".into(), String::new())
+    );
+    window.click("Review");
+    window.wait_for("No move threw the game away.");
+}
+
+#[test]
+fn the_engine_answers_every_line_with_one_line() {
+    let requests = "go 20 B:W14,23:B1,9\ngo 20 B:W32:B28\ngo 20 start 11-15 22-18\ngo 20 start 11-18\ngo x start\nhello\n";
+    let run = Sandbox::new().pipe("checkers engine", requests);
+    let starts = [
+        "bestmove 9x18x27 score ",
+        "bestmove none",
+        "bestmove 15x22 score ",
+        "error ply 1: 11-18 is not legal",
+        "error x is not",
+        "error expected",
+    ];
+    assert_eq!((run.status, run.out.lines().count()), (0, starts.len()));
+    assert!(
+        run.out.lines().zip(starts).all(|(line, start)| line.starts_with(start)),
+        "{}",
+        run.out
+    );
 }

@@ -8,4 +8,5 @@ mod pegs;
 mod pong_screen;
 mod sandbox;
 mod score_file;
+mod settings;
 mod window;

@@ -6,14 +6,14 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use crate::sandbox::{Sandbox, sample};
 use crate::window::Window;
 
-fn start(window: &mut Window, left: &str, right: &str) {
+pub fn start(window: &mut Window, left: &str, right: &str) {
     window.fill("Left name", left);
     window.fill("Right name", right);
     window.click("Start match");
 }
 
 /// Plays rallies with idle paddles, and keeps those that lead to the wanted score.
-fn play_to(window: &mut Window, left: u32, right: u32) {
+pub fn play_to(window: &mut Window, left: u32, right: u32) {
     let reaches = |seed| {
         let mut pong = Pong::new(seed, Sides::default());
         while pong.points().left + pong.points().right < left + right {
@@ -116,9 +116,7 @@ fn a_worse_result_and_a_tie_change_no_row() {
 fn the_computer_needs_no_name_and_only_a_person_who_beats_it_is_entered() {
     let sandbox = Sandbox::new();
     let mut window = Window::open(&sandbox, Tab::Pong);
-    window.harness.get_by_role_and_label(egui::Role::ComboBox, "Left player").click();
-    window.settle();
-    window.click("Computer, hard");
+    window.choose("Left player", "Computer, hard");
     window.fill("Right name", "Bo");
     for (left, right, table) in [(4, 1, ""), (1, 2, "Bo 2")] {
         window.click("Start match");

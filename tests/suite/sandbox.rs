@@ -29,7 +29,11 @@ impl Sandbox {
     }
 
     pub fn places(&self) -> Places {
-        Places { scores: self.path("scores.json"), data: self.path("data/arcade") }
+        Places {
+            scores: self.path("scores.json"),
+            data: self.path("data/arcade"),
+            config: self.path("config/arcade"),
+        }
     }
 
     pub fn score_file(&self) -> ScoreFile {

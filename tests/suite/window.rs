@@ -10,6 +10,11 @@ use egui_kittest::{Harness, Node};
 
 use crate::sandbox::Sandbox;
 
+thread_local! {
+    /// How many sounds this test's windows have played.
+    pub static SOUNDS: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
 pub struct Window {
     pub harness: Harness<'static, App>,
     pub field: SharedField,
@@ -18,10 +23,13 @@ pub struct Window {
 
 impl Window {
     pub fn open(sandbox: &Sandbox, tab: Tab) -> Self {
-        Self::launch(Launch { tab, seed: Some(1), open: None, places: sandbox.places() })
+        Self::open_file(sandbox, tab, None)
     }
 
-    pub fn launch(launch: Launch) -> Self {
+    pub fn open_file(sandbox: &Sandbox, tab: Tab, file: Option<&str>) -> Self {
+        let (open, speaker) =
+            (file.map(|file| sandbox.path(file)), |_: &[f32]| SOUNDS.set(SOUNDS.get() + 1));
+        let launch = Launch { tab, seed: Some(1), open, speaker, places: sandbox.places() };
         let field = SharedField::new(Field::new(Instant::now()));
         let builder = Harness::builder().with_size(WINDOW).allow_missing_glyphs();
         let harness =
@@ -29,6 +37,23 @@ impl Window {
         let mut window = Self { harness, field, has_closed: false };
         window.settle();
         window
+    }
+
+    /// Picks an entry from the menu called `menu`.
+    pub fn choose(&mut self, menu: &str, entry: &str) {
+        self.harness.get_by_role_and_label(Role::ComboBox, menu).click();
+        self.settle();
+        self.click(entry);
+    }
+
+    /// Runs frames until `text` shows, for what waits on an animation.
+    pub fn wait_for(&mut self, text: &str) {
+        let has_come = |_| {
+            self.settle();
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            self.shows(text)
+        };
+        assert!((0..6000).any(has_come), "{text} never showed");
     }
 
     /// Runs frames until no job has been under way for a few.

@@ -59,7 +59,7 @@ scenario("files open by picker and by drop", DESKTOP, async (open) => {
   const player = await open("checkers");
   await player.keys("Control+o");
   await player.page.waitForTimeout(300);
-  const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.keys("Tab", "Tab", "Enter")]);
+  const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.keys("Tab", "Enter")]);
   await chooser.setFiles({ name: "one.pdn", mimeType: "text/plain", buffer: Buffer.from('[FEN "W:W22:B1"] 22-18 *') });
   await player.hears("White to move");
   await player.keys("Alt+2");

@@ -323,5 +323,5 @@ fn a_simple_bot_passes_the_first_garden_and_sometimes_all_but_needs_its_care() {
         "first gate, ending, all gates: {careful:?}; ignoring mushrooms {reckless:?}; ignoring the bear {bearless:?}"
     );
     assert!(careful.0 >= 95 && (1..90).contains(&careful.1));
-    assert!(reckless.2 < careful.2 * 3 / 4 && bearless.2 < careful.2);
+    assert!(reckless.1 < careful.1 / 4 && bearless.1 < careful.1 / 2);
 }

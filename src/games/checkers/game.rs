@@ -159,6 +159,11 @@ impl Game {
         self.history.all()
     }
 
+    /// The plies since the last capture or move of a man, up to and including the current one.
+    pub(super) fn reversible_past(&self) -> &[Ply] {
+        &self.history.past()[self.ply() - self.history.current().quiet..]
+    }
+
     pub(crate) fn last_move(&self) -> Option<Move> {
         self.history.past().last()?.mv
     }

@@ -9,13 +9,25 @@
 //! # Ok::<(), arcade::games::checkers::FenError>(())
 //! ```
 
+#[doc(hidden)]
+mod endings;
+#[cfg(test)]
+mod engine_tests;
+#[doc(hidden)]
+mod evaluation;
 mod fen;
 mod game;
 mod moves;
+#[doc(hidden)]
+mod opponent;
 pub(crate) mod pdn;
 mod perft;
 mod position;
+pub(crate) mod review;
+#[doc(hidden)]
+mod search;
 mod square;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -25,3 +37,12 @@ pub use moves::{Captures, Move};
 pub use perft::perft;
 pub use position::{Colour, Piece, Position, Rank};
 pub use square::Square;
+
+/// The computer player, for the program, its trainer and its match runner. It is not offered.
+#[doc(hidden)]
+pub mod engine {
+    pub use super::endings::{Builder, Ending, Endings, MOST_PIECES};
+    pub use super::evaluation::{INPUTS, NARROW, Network, UNIT, WIDE, inputs, material, phase};
+    pub use super::opponent::{Level, Opponent};
+    pub use super::search::{Analysis, CERTAIN, Engine};
+}

@@ -140,6 +140,11 @@ impl Position {
         Self { own: places, kings, ..*self }.jumpers_onto(self.empty()) != 0
     }
 
+    /// Whether there is no plain move.
+    pub(super) fn is_blocked(&self) -> bool {
+        self.step_targets() == [0; 4]
+    }
+
     #[inline(always)]
     fn empty(&self) -> Bits {
         BOARD & !(self.own | self.rival)

@@ -105,6 +105,20 @@ impl Position {
         }
     }
 
+    /// The same pieces with the other side to move.
+    pub(super) fn passed(&self) -> Self {
+        Self { own: self.rival, rival: self.own, turn: self.turn.other(), ..*self }
+    }
+
+    /// A hash that is the same on every machine.
+    pub(super) fn key(&self, salt: u64) -> u64 {
+        let mix = |value: u64| {
+            let product = u128::from(value) * 0x9E37_79B9_7F4A_7C15;
+            (product >> 64) as u64 ^ product as u64
+        };
+        mix(mix(mix(self.own ^ salt ^ (self.turn as u64) << 40) ^ self.rival) ^ self.kings)
+    }
+
     /// Whether `mv` can never be undone by later moves: a capture, or a move of a man.
     pub(super) fn is_progress(&self, mv: Move) -> bool {
         mv.is_capture() || self.kings & mv.from().bit() == 0

@@ -31,6 +31,11 @@ impl Square {
         (index * 2 + (row + 1) % 2, row)
     }
 
+    /// From 0 in a side's own back row to 31 in its far row.
+    pub(super) fn seen_by(self, colour: super::Colour) -> usize {
+        usize::from(self.number() - 1) ^ (31 * colour as usize)
+    }
+
     pub(super) fn bit(self) -> Bits {
         1 << self.0
     }

@@ -11,6 +11,10 @@ pub fn data_folder() -> PathBuf {
     "arcade".into()
 }
 
+pub fn config_folder() -> PathBuf {
+    data_folder()
+}
+
 fn refusal(reason: JsValue) -> FileError {
     io::Error::other(reason.as_string().unwrap_or_default()).into()
 }

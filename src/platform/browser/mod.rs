@@ -1,5 +1,6 @@
 //! The page's side of these calls is `resources/web/host.js`.
 
+pub mod audio;
 pub mod chooser;
 pub mod files;
 
@@ -12,6 +13,7 @@ extern "C" {
     #[wasm_bindgen(catch)]
     fn store(key: &str, text: Option<&str>) -> Result<(), JsValue>;
     fn pick();
+    fn play_sound(samples: &[f32], rate: u32);
     fn download(name: &str, text: &str);
     fn warn(message: &str);
     /// Has a screen reader speak `text`, unless it was the last thing said.

@@ -17,6 +17,10 @@ pub fn data_folder() -> PathBuf {
     dirs::data_dir().unwrap_or_default().join("arcade")
 }
 
+pub fn config_folder() -> PathBuf {
+    dirs::config_dir().unwrap_or_default().join("arcade")
+}
+
 pub fn read(path: &Path, limit: Mebibytes) -> Result<Vec<u8>, FileError> {
     let most = limit.0 << 20;
     // Look before opening: opening a pipe would wait for ever.

@@ -1,3 +1,4 @@
+pub mod audio;
 pub mod chooser;
 pub mod files;
 mod signals;

@@ -13,8 +13,9 @@ use crate::physics::{Body, HEIGHT, Vector, WIDTH, steps};
 use crate::ui::Shell;
 use crate::ui::canvas::{Canvas, OnField};
 use crate::ui::shapes::Shape;
+use crate::ui::sound::Sound;
 use crate::ui::sparks::{Glow, Sparks};
-use crate::ui::theme::rgb;
+use crate::ui::theme::{Contrast, rgb};
 
 const PIXEL: f32 = 2.0;
 const CHANGE_SECONDS: f32 = 0.6;
@@ -75,6 +76,22 @@ impl Shape for Walker<'_> {
     }
 }
 
+fn sound(event: Event) -> Option<Sound> {
+    match event {
+        Event::Met(Thing { kind: Kind::Flower, .. }) => Some(Sound::PickUp),
+        Event::Met(Thing { kind: Kind::Mushroom, .. }) => Some(Sound::Capture),
+        Event::Met(_) => Some(Sound::Bonus),
+        Event::Became(Form::Animal) | Event::Appeared(Thing { kind: Kind::Skull, .. }) => {
+            Some(Sound::Hex)
+        }
+        Event::Hurt | Event::Dusk => Some(Sound::Loss),
+        Event::Passed(_) => Some(Sound::Win),
+        Event::Became(Form::Girl) | Event::Appeared(_) | Event::Dropped(_) | Event::Vanished(_) => {
+            None
+        }
+    }
+}
+
 pub struct Garden {
     pub atlas: Atlas,
     pub sparks: Sparks,
@@ -99,6 +116,7 @@ impl Garden {
     pub fn react(&mut self, shell: &Shell, game: &Adventure, events: &[Event]) {
         let hero = game.hero().position();
         for &event in events {
+            sound(event).into_iter().for_each(|sound| shell.play(sound));
             let mut change = |thing, change| self.changes.push((thing, change, Glow::lit(shell)));
             match event {
                 Event::Met(thing @ Thing { kind: Kind::Mushroom, .. }) | Event::Vanished(thing) => {
@@ -122,6 +140,9 @@ impl Garden {
     pub fn draw(&mut self, shell: &Shell, canvas: &Canvas, game: &Adventure, blend: f32) {
         let painter = &canvas.painter;
         self.lawn(painter, game.quest.as_ref().map_or(1, |quest| quest.start.garden));
+        if shell.palette.contrast == Contrast::High {
+            painter.rect_filled(painter.clip_rect(), 0, Color32::from_black_alpha(170));
+        }
         if let Some(quest) = game.quest.as_ref().filter(|quest| quest.daylight < EVENING) {
             painter.rect_filled(
                 painter.clip_rect(),

@@ -53,7 +53,7 @@ fn table_name() -> TableName {
 impl AdventureScreen {
     pub fn new(shell: &mut Shell) -> Self {
         let mut screen = Self {
-            seat: Seat::new("Name"),
+            seat: Seat::new(shell, "Name", &[]),
             mode: Mode::Quest,
             state: State::Fresh,
             shown: Adventure::quest(2),
@@ -63,10 +63,10 @@ impl AdventureScreen {
             live: Live::default(),
             garden: Garden::new(shell),
         };
-        if let Some(SavedQuest { player, start }) = shell.restore() {
+        if let Some(SavedQuest { player, start, was_slowed }) = shell.restore() {
             (screen.seat.typed, screen.saved) = (player.to_string(), Some(start));
             screen.begin(shell, State::Questing(player), Adventure::resume(start));
-            screen.live.hold();
+            screen.live.hold(was_slowed);
         }
         screen
     }
@@ -108,12 +108,9 @@ impl AdventureScreen {
                 State::Over {
                     headline,
                     result,
-                    entry: self.board.record_points(
-                        shell,
-                        table_name(),
-                        player.clone(),
-                        quest.score,
-                    ),
+                    entry: self.live.enter(|| {
+                        self.board.record_points(shell, table_name(), player.clone(), quest.score)
+                    }),
                 }
             }
             _ => State::Fresh,
@@ -230,8 +227,7 @@ impl AdventureScreen {
         if stage == Stage::Playing {
             status::show(ui, shell, &self.garden.atlas, &self.shown);
         }
-        self.board.heading(ui, shell, &table_name(), "Best quests");
-        self.board.rows(ui, shell, &table_name(), "Points");
+        self.board.show(ui, shell, &table_name());
         order.or(entered).or(again)
     }
 }
@@ -284,7 +280,11 @@ impl Screen for AdventureScreen {
         match seen {
             Some((Phase::Won | Phase::Lost, _)) => self.end(shell),
             Some((_, start)) if self.saved.replace(start) != Some(start) => {
-                shell.shelf.put(Some(SavedQuest { player: player.clone(), start }))
+                shell.shelf.put(Some(SavedQuest {
+                    player: player.clone(),
+                    start,
+                    was_slowed: self.live.was_slowed,
+                }))
             }
             _ => {}
         }

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Mesh, Pos2, Rect, vec2};
 
 use super::{bricks, capsules};
 use crate::field::Action;
-use crate::games::breakout::bonus::{Bonus, Effect};
+use crate::games::breakout::bonus::{Bonus, Effect, Nature};
 use crate::games::breakout::brick::Brick;
 use crate::games::breakout::flight::FLOOR;
 use crate::games::breakout::wall::Wall;
@@ -14,6 +14,7 @@ use crate::games::breakout::{Breakout, Event, Phase};
 use crate::physics::{Body, CENTRE, Vector, WIDTH};
 use crate::ui::canvas::{Canvas, OnField};
 use crate::ui::shapes::{Ball, Paddle, Shape};
+use crate::ui::sound::Sound;
 use crate::ui::sparks::{Glow, Sparks, Trail};
 use crate::ui::theme::rgb;
 use crate::ui::{Shell, block_letters, help};
@@ -39,8 +40,9 @@ pub struct Arena {
 impl Arena {
     pub fn react(&mut self, shell: &Shell, events: &[Event]) {
         for &event in events {
+            shell.play(sound(event));
             match event {
-                Event::Returned(_) => self.hit = Glow::lit(shell),
+                Event::Returned(_) => self.hit.flash(shell),
                 Event::Dented(at) => self.sparks.burst(shell, at, shell.palette.text, 3),
                 Event::Broke(at, symbol) => {
                     self.sparks.burst(
@@ -121,7 +123,7 @@ impl Arena {
                 );
             }
             _ if game.holds_ball() => canvas.prompt(PROMPT_Y, &format!("{fire} to launch")),
-            _ if self.helped.left(shell, 3.5) > 0.0 => canvas.hint(
+            _ if self.helped.time_left(shell, 3.5) > 0.0 => canvas.hint(
                 PROMPT_Y,
                 &match game.offers_skip() {
                     true => format!("Stuck? {}+G goes to the next level", help::COMMAND),
@@ -161,10 +163,10 @@ impl Arena {
         }
         Paddle { body, colour, flash: self.hit.left(shell, 0.2) }.draw(painter);
         if let Some((bonus, glow)) = self.caught {
-            let left = glow.left(shell, 1.2);
+            let (left, rise) = (glow.time_left(shell, 1.2), glow.left(shell, 1.2));
             let at = painter.xy(
                 body.position().x.clamp(110.0, WIDTH - 110.0),
-                body.position().y - 44.0 + 20.0 * left,
+                body.position().y - 44.0 + 20.0 * rise,
             );
             canvas.text(
                 at,
@@ -198,6 +200,26 @@ impl Arena {
             }
             .draw(&canvas.painter);
         }
+    }
+}
+
+fn sound(event: Event) -> Sound {
+    match event {
+        Event::Launched => Sound::Launch,
+        Event::Wall(_) => Sound::Wall,
+        Event::Returned(_) => Sound::Hit,
+        Event::Dented(_) => Sound::Move,
+        Event::Broke(..) => Sound::Brick,
+        Event::Blast(_) => Sound::Blast,
+        Event::Caught(symbol)
+            if Bonus::from_symbol(symbol)
+                .is_some_and(|bonus| bonus.rule().nature == Nature::Bad) =>
+        {
+            Sound::Hex
+        }
+        Event::Caught(_) | Event::Helped => Sound::Bonus,
+        Event::LostLife(_) => Sound::Loss,
+        Event::Cleared => Sound::Win,
     }
 }
 

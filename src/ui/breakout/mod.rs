@@ -89,7 +89,7 @@ impl BreakoutScreen {
             levels: saved.progress.levels.clone(),
         });
         let mut screen = Self {
-            seat: Seat::new("Name"),
+            seat: Seat::new(shell, "Name", &[]),
             shown: Breakout::new(0, set.levels.clone()),
             set,
             state: State::Fresh,
@@ -103,12 +103,12 @@ impl BreakoutScreen {
             mouse: Mouse::default(),
             arena: Arena::default(),
         };
-        if let Some(SavedBreakout { player, progress, .. }) = saved {
+        if let Some(SavedBreakout { player, progress, was_slowed, .. }) = saved {
             (screen.seat.typed, screen.saved) =
                 (player.to_string(), Some((progress.clone(), shell.now)));
             let game = Breakout::resume(shell.seed(), progress);
             screen.begin(shell, player, game);
-            screen.live.hold();
+            screen.live.hold(was_slowed);
         }
         screen
     }
@@ -129,7 +129,9 @@ impl BreakoutScreen {
     fn end(&mut self, shell: &mut Shell) {
         let State::Playing(player) = &self.state else { return };
         let Some(game) = shell.field.with(Field::take::<Breakout>) else { return };
-        let entry = self.board.record_points(shell, self.set.table(), player.clone(), game.score());
+        let entry = self.live.enter(|| {
+            self.board.record_points(shell, self.set.table(), player.clone(), game.score())
+        });
         let (headline, feat) = match game.phase() {
             Phase::Won => (
                 "You did it!",
@@ -175,8 +177,11 @@ impl BreakoutScreen {
                     "Type your name, then press Start game"
                 }],
             );
-            return "Steer with the mouse or the arrow keys. F1 explains the bricks and bonuses."
-                .into();
+            let [left, right] =
+                [Action::Left, Action::Right].map(|action| shell.keyboard.label(action));
+            return format!(
+                "Steer with the mouse, or {left} and {right}. F1 explains the bricks and bonuses."
+            );
         };
         self.arena.react(shell, &frame.events);
         self.arena.draw(shell, canvas, &frame.ahead(), frame.blend);
@@ -194,6 +199,11 @@ impl BreakoutScreen {
         {
             self.keep(shell);
         }
+        let state = if matches!(self.shown.phase(), Phase::Cleared(_)) {
+            "Cleared!".into()
+        } else {
+            format!("Lives: {}. Esc frees the mouse.", self.shown.lives())
+        };
         let level = self.shown.level();
         let author = if level.author.is_empty() || self.set.name.is_none() {
             String::new()
@@ -203,7 +213,7 @@ impl BreakoutScreen {
         let title =
             if level.title.is_empty() { String::new() } else { format!(": {}", level.title) };
         format!(
-            "Level {} of {}{title}{author}.  Esc frees the mouse.",
+            "Level {} of {}{title}{author}. {state}",
             self.shown.level_number(),
             self.set.levels.count()
         )
@@ -236,8 +246,7 @@ impl BreakoutScreen {
                 shell.focus(canvas::id());
             }
         }
-        self.board.heading(ui, shell, &self.set.table(), "High scores");
-        self.board.rows(ui, shell, &self.set.table(), "Points");
+        self.board.show(ui, shell, &self.set.table());
         order.or(entered)
     }
 
@@ -383,6 +392,7 @@ impl Screen for BreakoutScreen {
                 player: player.clone(),
                 set: self.set.name.clone(),
                 progress: game.progress,
+                was_slowed: self.live.was_slowed,
             }));
         }
     }

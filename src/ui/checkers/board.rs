@@ -118,7 +118,7 @@ impl Board {
             self.picker.clear();
         }
         let arrow = shell.arrow();
-        let is_picking = shell.keyboard.pressed(Key::Enter) || shell.keyboard.pressed(Key::Space);
+        let is_picking = shell.is_picking();
         let Some(cursor) = self.cursor else {
             let first = self
                 .picker
@@ -144,8 +144,10 @@ impl Board {
         self.cursor.map(|square| describe(game.position(), square))
     }
 
-    pub fn draw(&mut self, shell: &Shell, canvas: &Canvas, game: &Game) {
-        let scene = self.flight_scene(shell).unwrap_or_else(|| self.still_scene(canvas, game));
+    pub fn draw(&mut self, shell: &Shell, canvas: &Canvas, game: &Game, suggestion: Option<Move>) {
+        let scene = self
+            .flight_scene(shell)
+            .unwrap_or_else(|| Scene { suggestion, ..self.still_scene(canvas, game) });
         let rect = Rect::from_min_size(canvas.painter.xy(0.0, 0.0), Vec2::splat(BOARD));
         self.renderer.paint(&canvas.painter, rect, scene.draws());
         if let Some(error) = self.renderer.error() {
@@ -171,6 +173,7 @@ impl Board {
             near,
             cursor,
             last_move: None,
+            suggestion: None,
             selected: None,
             markers: vec![],
             must_take: vec![],

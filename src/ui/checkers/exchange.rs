@@ -17,6 +17,8 @@ pub struct Exchange {
     saver: Saver,
     /// What was last copied or saved.
     pub news: Option<String>,
+    /// The advice that the news stands in for.
+    covered: String,
 }
 
 impl Default for Exchange {
@@ -27,6 +29,7 @@ impl Default for Exchange {
             library: None,
             saver: Saver::default(),
             news: None,
+            covered: String::new(),
         }
     }
 }
@@ -38,6 +41,14 @@ impl Exchange {
 
     pub fn is_busy(&self) -> bool {
         self.opener.is_busy() || self.saver.is_busy()
+    }
+
+    /// The news, until there is new advice to give.
+    pub fn news_unless_stale(&mut self, advice: &str) -> String {
+        if self.covered != advice {
+            (self.news, self.covered) = (None, advice.into());
+        }
+        self.news.clone().unwrap_or_else(|| advice.into())
     }
 
     pub fn buttons(&mut self, ui: &mut Ui, shell: &mut Shell, table: Option<&SavedCheckers>) {

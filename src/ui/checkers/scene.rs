@@ -40,6 +40,7 @@ pub struct Scene {
     /// Whose side of the board is at the bottom.
     pub near: Colour,
     pub last_move: Option<Move>,
+    pub suggestion: Option<Move>,
     pub selected: Option<Square>,
     pub markers: Vec<Square>,
     pub must_take: Vec<Square>,
@@ -95,10 +96,27 @@ impl Scene {
             ));
             draws.push(flat(Model::Man, centre(square, self.near), 8.5, MARKER));
         }
+        if let Some(mv) = self.suggestion {
+            self.trail(mv, &mut draws);
+        }
         if let Some(Lifted { from, at }) = self.lifted {
             self.piece(from, at, 1.0, &mut draws);
         }
         draws
+    }
+
+    /// A line of dots along a move, with a large one where it ends.
+    fn trail(&self, mv: Move, draws: &mut Vec<Draw>) {
+        let route: Vec<Vector> = mv.route().map(|square| centre(square, self.near)).collect();
+        let dots = route.windows(2).flat_map(|hop| {
+            (0..6_u8).map(|dot| (hop[0] + (hop[1] - hop[0]) * (f32::from(dot) / 6.0), 3.5))
+        });
+        for (at, radius) in dots.chain([(centre(mv.to(), self.near), 9.0)]) {
+            draws.extend([
+                flat(Model::Man, at, radius + 1.5, Color32::BLACK),
+                flat(Model::Man, at, radius, CURSOR),
+            ]);
+        }
     }
 
     /// A dark square, with a frame for each thing that points at it.
@@ -157,6 +175,7 @@ mod tests {
             position,
             near,
             last_move: None,
+            suggestion: None,
             selected: None,
             markers: vec![],
             must_take: vec![],

@@ -6,6 +6,7 @@ use egui::{
 
 use super::scene::{self, BOARD};
 use crate::games::checkers::pdn::Written;
+use crate::games::checkers::review::Review;
 use crate::games::checkers::{Colour, Game};
 use crate::physics::{HEIGHT, WIDTH};
 use crate::text::counted;
@@ -23,6 +24,12 @@ pub struct Sheet {
 
 fn area(canvas: &Canvas) -> Rect {
     Rect::from_min_max(canvas.painter.xy(BOARD, 0.0), canvas.painter.xy(WIDTH, HEIGHT)).shrink(8.0)
+}
+
+/// Where Hint and Review go.
+pub fn buttons(canvas: &Canvas) -> Rect {
+    let bottom = area(canvas).bottom() - PLATE - 6.0;
+    area(canvas).with_min_y(bottom - 32.0).with_max_y(bottom)
 }
 
 /// Each player's plate lies at that player's end of the board.
@@ -65,8 +72,15 @@ pub fn plates(
 
 impl Sheet {
     /// The list of moves. Gives the ply that was clicked.
-    pub fn moves(&mut self, ui: &mut Ui, canvas: &Canvas, game: &Game) -> Option<usize> {
-        let rect = area(canvas).shrink2(vec2(0.0, PLATE + 6.0));
+    pub fn moves(
+        &mut self,
+        ui: &mut Ui,
+        canvas: &Canvas,
+        game: &Game,
+        review: Option<&Review>,
+    ) -> Option<usize> {
+        let rect =
+            area(canvas).shrink2(vec2(0.0, PLATE + 6.0)).with_max_y(buttons(canvas).top() - 6.0);
         let mut ui = ui.new_child(UiBuilder::new().max_rect(rect));
         let plies = game.plies();
         if plies.len() == 1 {
@@ -100,7 +114,18 @@ impl Sheet {
                             ui.add_space(68.0);
                             continue;
                         };
-                        let text = Written::standard(mv, &plies[ply - 1].position).to_string();
+                        let mark = if review.is_some_and(|review| review.better_than(ply).is_some())
+                        {
+                            "?"
+                        } else {
+                            ""
+                        };
+                        let text = RichText::new(format!(
+                            "{}{mark}",
+                            Written::standard(mv, &plies[ply - 1].position)
+                        ));
+                        let text =
+                            if mark.is_empty() { text } else { text.color(canvas.palette.gold) };
                         // The keys step through the list, so Tab need not visit every move.
                         let button = Button::selectable(ply == game.ply(), text)
                             .truncate()

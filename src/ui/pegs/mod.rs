@@ -6,8 +6,10 @@ mod view;
 use egui::{Align2, Button, FontId, Id, Key, RichText, Sense, Stroke, Ui, vec2};
 
 use super::canvas::{self, Canvas};
+use super::sound::Sound;
 use super::sparks::{Glow, Sparks};
 use super::{Screen, Shell, help, layout, panel};
+use crate::field::Action;
 use crate::games::pegs::{Board, Game, Goal, Hole, Jump, Refusal, Stage};
 use crate::store::{Puzzle, SavedPegs};
 use crate::text::capitalised;
@@ -56,6 +58,9 @@ impl PegsScreen {
         *was_helped &= !is_first;
         let result = game.pick(hole, &mut self.view);
         self.refusal = result.err();
+        if result.is_ok_and(|jump| jump.is_none()) {
+            shell.play(Sound::Move);
+        }
         if let Ok(jump) = result
             && (is_first || jump.is_some())
         {
@@ -77,7 +82,9 @@ impl PegsScreen {
             &mut self.saved.puzzles[self.saved.shown];
         if let Some(jump) = jump {
             self.view.animate(shell, jump);
+            shell.play(Sound::Capture);
             if self.saved.goal.is_met(game) {
+                shell.play(Sound::Win);
                 self.sparks.fireworks(shell);
             }
         }
@@ -114,7 +121,7 @@ impl PegsScreen {
 
     fn play_solution(&mut self, shell: &mut Shell) {
         if let Some(Jump { from, to, .. }) = self.coach.next_jump(Wish::Solution)
-            && self.last_change.left(shell, SOLUTION_PACE) == 0.0
+            && self.last_change.time_left(shell, SOLUTION_PACE) == 0.0
         {
             let jump = self.saved.puzzles[self.saved.shown].game.jump(from, to, &mut self.view);
             self.changed(shell, jump.ok());
@@ -238,7 +245,10 @@ impl PegsScreen {
                 (Button::new(if can_stop { "Stop" } else { "Show solution" }), can_help),
             ],
         );
-        if can_help && (hint.on_hover_text("H").clicked() || shell.plain_key(Key::H)) {
+        if can_help
+            && (hint.on_hover_text(shell.keyboard.label(Action::Hint)).clicked()
+                || shell.action(Action::Hint))
+        {
             self.ask(shell, Wish::Hint);
         } else if can_stop && (second.clicked() || shell.plain_key(Key::Escape)) {
             self.coach.cancel();
@@ -301,7 +311,7 @@ impl Screen for PegsScreen {
         canvas::id()
     }
 
-    fn help(&self, ui: &mut Ui, _shell: &Shell) {
+    fn help(&self, ui: &mut Ui, shell: &Shell) {
         ui.label(
             "Take any peg off the full board. Then jump a peg over its neighbour, in a straight line, into an empty hole; the \
              neighbour is removed. Try to leave one peg, or, harder, one peg in the hole where you started.\n\n\
@@ -313,8 +323,9 @@ impl Screen for PegsScreen {
             "Keys",
             &[
                 ("Click or drag", "Pick a peg, then its landing"),
-                ("Arrows, Space", "Move the cursor, and pick; Esc lets go"),
-                ("H", "Hint; Esc stops the search, or a solution"),
+                (&help::cursor_keys(shell), "Move the cursor"),
+                (shell.keyboard.label(Action::Fire), "Pick; Esc lets go"),
+                (shell.keyboard.label(Action::Hint), "Hint; Esc stops the search, or a solution"),
                 (&format!("{command}+Z, {command}+Y"), "Undo, redo"),
                 (&format!("{command}+E"), "Restart"),
             ],

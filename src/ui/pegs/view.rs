@@ -143,10 +143,7 @@ impl CanvasView {
     }
 
     fn keys(&mut self, shell: &Shell) -> Option<Hole> {
-        let (arrow, is_picking) = (
-            shell.arrow(),
-            shell.keyboard.pressed(Key::Enter) || shell.keyboard.pressed(Key::Space),
-        );
+        let (arrow, is_picking) = (shell.arrow(), shell.is_picking());
         if shell.keyboard.pressed(Key::Escape) {
             return self.board.holes().find(|hole| self.holes[hole.index()] == Content::Chosen);
         }

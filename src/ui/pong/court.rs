@@ -10,6 +10,7 @@ use crate::ui::Shell;
 use crate::ui::canvas::{Canvas, OnField};
 use crate::ui::panel::Player;
 use crate::ui::shapes::{Ball, Paddle, ScoreDisplay, Shape};
+use crate::ui::sound::Sound;
 use crate::ui::sparks::{Glow, Sparks, Trail};
 
 pub fn colour(shell: &Shell, side: Side) -> Color32 {
@@ -30,11 +31,18 @@ pub struct Court {
 impl Court {
     pub fn react(&mut self, shell: &Shell, events: &[Event]) {
         for &event in events {
+            shell.play(match event {
+                Event::Served => Sound::Launch,
+                Event::Wall(_) => Sound::Wall,
+                Event::Returned(..) => Sound::Hit,
+                Event::Point(..) => Sound::Point,
+            });
             match event {
                 Event::Served => self.last_touch = None,
                 Event::Wall(at) => self.sparks.burst(shell, at, shell.palette.muted, 4),
                 Event::Returned(side, at) => {
-                    (self.hit[side], self.last_touch) = (Glow::lit(shell), Some(side));
+                    self.hit[side].flash(shell);
+                    self.last_touch = Some(side);
                     self.sparks.burst(shell, at, colour(shell, side), 10);
                 }
                 Event::Point(side, at) => {

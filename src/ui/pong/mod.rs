@@ -2,12 +2,13 @@
 
 mod court;
 
-use egui::{Button, Id, RichText, Ui};
+use egui::{Id, Ui};
 
 use super::canvas::{self, Canvas};
 use super::live::Live;
 use super::panel::{self, Order, Player, Seat, Stage};
 use super::score_board::ScoreBoard;
+use super::sound::Sound;
 use super::{Screen, Shell, help};
 use crate::field::{Action, Field};
 use crate::games::pong::{Level, Pong, Side, Sides};
@@ -37,24 +38,26 @@ pub struct PongScreen {
     court: Court,
 }
 
-impl Default for PongScreen {
-    fn default() -> Self {
-        Self {
-            seats: Sides { left: Seat::new("Left"), right: Seat::new("Right") },
-            state: State::Fresh,
-            table: None,
-            board: ScoreBoard::default(),
-            live: Live::default(),
-            court: Court::default(),
-        }
-    }
-}
-
 fn table_name(opponent: Option<Level>) -> TableName {
     TableName::new(opponent.map_or("pong".into(), |level| format!("pong-{level}")))
 }
 
 impl PongScreen {
+    pub fn new(shell: &Shell) -> Self {
+        let seats = Sides {
+            left: Seat::new(shell, "Left", &Level::ALL),
+            right: Seat::new(shell, "Right", &Level::ALL),
+        };
+        Self {
+            table: seats.left.computer.or(seats.right.computer),
+            seats,
+            state: State::Fresh,
+            board: ScoreBoard::default(),
+            live: Live::default(),
+            court: Court::default(),
+        }
+    }
+
     fn opponent(&self) -> Option<Level> {
         self.seats.left.computer.or(self.seats.right.computer)
     }
@@ -82,11 +85,9 @@ impl PongScreen {
                     Player::Computer(_) => "The computer does not enter the table.".into(),
                     Player::Person(name) => {
                         self.table = players[side.other()].level();
-                        self.board.record(
-                            shell,
-                            table_name(self.table),
-                            Score::new(name.clone(), points[side]),
-                        )
+                        shell.play(Sound::Win);
+                        let score = Score::new(name.clone(), points[side]);
+                        self.live.enter(|| self.board.record(shell, table_name(self.table), score))
                     }
                 };
                 (
@@ -147,20 +148,13 @@ impl PongScreen {
             self.table = self.opponent();
         }
         let order = panel::start_and_end(ui, shell, stage, "match");
-        self.board.heading(ui, shell, &table_name(self.table), "High scores");
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            for table in [None].into_iter().chain(Level::ALL.map(Some)) {
-                let label = table.map_or("Two people".into(), |level| format!("vs {level}"));
-                ui.spacing_mut().button_padding.x = 7.0;
-                if ui
-                    .add(Button::selectable(self.table == table, RichText::new(label).small()))
-                    .clicked()
-                {
-                    self.table = table;
-                }
-            }
-        });
+        self.board.heading(
+            ui,
+            shell,
+            &table_name(self.table),
+            "High scores",
+            Some((&mut self.table, &Level::ALL)),
+        );
         self.board.rows(ui, shell, &table_name(self.table), "Points");
         order.or(entered)
     }

@@ -10,6 +10,7 @@ mod write;
 use std::fmt;
 
 pub use read::{PdnError, games};
+pub use replay::one_move;
 
 use super::{Captures, Colour, Game, Move, Position};
 

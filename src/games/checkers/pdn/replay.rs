@@ -1,5 +1,6 @@
 //! Turns written moves into legal ones.
 
+use super::tokens::{Token, Tokens};
 use super::{HOUSE_RULE, Item, Record, Written};
 use crate::games::checkers::{Captures, FenError, Game, Move, Position};
 
@@ -100,6 +101,16 @@ impl Record {
         };
         Err(Fault::Variant(format!("{name} (GameType {kind:.12})")))
     }
+}
+
+/// The move that `word` names in the current position of `game`.
+pub fn one_move(word: &str, game: &Game) -> Result<Move, Fault> {
+    let mut tokens = Tokens { text: word, at: 0, after_gap: false };
+    let (Some(Token::Move(written)), None) = (tokens.next(), tokens.next()) else {
+        return Err(Fault::Unreadable("expected a move such as 11-15 or 9x18x27"));
+    };
+    let (moves, fault) = resolve(*game.position(), game.rule(), &[Item::Move(written)]);
+    fault.map_or_else(|| Ok(moves[0]), Err)
 }
 
 fn written_moves(items: &[Item]) -> impl Iterator<Item = &Written> {

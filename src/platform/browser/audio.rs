@@ -1,0 +1,7 @@
+//! Sound output through the page's `AudioContext`.
+
+pub const RATE: u32 = 48_000;
+
+pub fn play(samples: &[f32]) {
+    super::play_sound(samples, RATE);
+}

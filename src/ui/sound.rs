@@ -1,0 +1,105 @@
+//! The sound effects, each a few notes that are synthesised when it plays.
+
+use crate::platform::audio::RATE;
+
+/// So that several at once do not clip.
+const LOUDEST: f32 = 0.3;
+/// A note fades in over this long, which avoids a click.
+const ATTACK: f32 = 0.003;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sound {
+    Hit,
+    Wall,
+    Launch,
+    Point,
+    Brick,
+    Blast,
+    Bonus,
+    Hex,
+    Move,
+    Capture,
+    Crown,
+    PickUp,
+    Loss,
+    Win,
+}
+
+/// Seconds, and the pitch in hertz at the start and at the end.
+type Note = (f32, f32, f32);
+
+impl Sound {
+    /// How bright it is, from 0 (a pure tone) to 1 (nearly a square wave), and its notes.
+    fn score(self) -> (f32, &'static [Note]) {
+        match self {
+            Self::Hit => (0.7, &[(0.07, 466.0, 466.0)]),
+            Self::Wall => (0.3, &[(0.05, 247.0, 233.0)]),
+            Self::Launch => (0.3, &[(0.08, 330.0, 660.0)]),
+            Self::Point => (0.6, &[(0.08, 587.0, 587.0), (0.2, 880.0, 880.0)]),
+            Self::Brick => (0.5, &[(0.06, 988.0, 784.0)]),
+            Self::Blast => (1.0, &[(0.22, 150.0, 45.0)]),
+            Self::Bonus => {
+                (0.4, &[(0.05, 659.0, 659.0), (0.05, 831.0, 831.0), (0.12, 1109.0, 1109.0)])
+            }
+            Self::Hex => (0.8, &[(0.09, 415.0, 349.0), (0.16, 311.0, 208.0)]),
+            Self::Move => (0.1, &[(0.06, 340.0, 220.0)]),
+            Self::Capture => (0.4, &[(0.05, 440.0, 294.0), (0.1, 294.0, 165.0)]),
+            Self::Crown => {
+                (0.4, &[(0.08, 587.0, 587.0), (0.08, 740.0, 740.0), (0.24, 1175.0, 1175.0)])
+            }
+            Self::PickUp => (0.1, &[(0.05, 880.0, 988.0), (0.12, 1319.0, 1319.0)]),
+            Self::Loss => (0.6, &[(0.14, 349.0, 330.0), (0.14, 294.0, 277.0), (0.3, 220.0, 165.0)]),
+            Self::Win => (
+                0.5,
+                &[
+                    (0.11, 440.0, 440.0),
+                    (0.11, 587.0, 587.0),
+                    (0.11, 740.0, 740.0),
+                    (0.11, 659.0, 659.0),
+                    (0.4, 880.0, 880.0),
+                ],
+            ),
+        }
+    }
+
+    /// Mono samples. `volume` is from 0 to 1, and is squared because hearing is not linear.
+    pub fn samples(self, volume: f32) -> Vec<f32> {
+        let ((brightness, notes), rate) = (self.score(), RATE as f32);
+        let note = |&(seconds, from, to): &Note| {
+            (0..(seconds * rate) as u32).map(move |index| {
+                let (time, part) = (index as f32 / rate, index as f32 / rate / seconds);
+                let phase = std::f32::consts::TAU * time * (from + (to - from) * part / 2.0);
+                let wave = libm::sinf(phase)
+                    + brightness * (libm::sinf(3.0 * phase) / 3.0 + libm::sinf(5.0 * phase) / 5.0);
+                wave * (time / ATTACK).min(1.0) * (1.0 - part) * volume * volume * LOUDEST
+            })
+        };
+        notes.iter().flat_map(note).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Sound::*;
+    use super::*;
+
+    #[test]
+    fn every_sound_is_short_audible_and_free_of_clicks() {
+        for sound in [
+            Hit, Wall, Launch, Point, Brick, Blast, Bonus, Hex, Move, Capture, Crown, PickUp, Loss,
+            Win,
+        ] {
+            let samples = sound.samples(1.0);
+            let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+            assert!((0.15..0.35).contains(&peak) && samples.len() < RATE as usize, "{sound:?}");
+            assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 0.001, "{sound:?}");
+        }
+    }
+
+    #[test]
+    fn a_note_has_its_pitch() {
+        let rises =
+            Hit.samples(1.0).windows(2).filter(|pair| pair[0] <= 0.0 && pair[1] > 0.0).count();
+        assert_eq!(rises, (466.0_f32 * 0.07).ceil() as usize);
+    }
+}

@@ -1,0 +1,121 @@
+use arcade::Tab;
+use arcade::games::pong::Pong;
+use egui::Key;
+use egui_kittest::kittest::Queryable;
+use serde_json::Value;
+
+use crate::pong_screen::{play_to, start};
+use crate::sandbox::{Sandbox, sample};
+use crate::window::{SOUNDS, Window};
+
+const FILE: &str = "config/arcade/settings.json";
+
+fn is_served_by(window: &mut Window, key: Key) -> bool {
+    window.press(key);
+    window.field.with(|field| field.game::<Pong>().unwrap().in_rally())
+}
+
+#[test]
+fn version_1_opens_whole_and_is_written_back_the_same() {
+    let sandbox = Sandbox::new();
+    sandbox.write(FILE, sample("settings-v1.json"));
+    let mut window = Window::open(&sandbox, Tab::Pong);
+    assert_eq!(window.field("Left name").value().unwrap(), "Ada");
+    assert_eq!(window.harness.ctx.global_style().visuals.panel_fill, egui::Color32::BLACK);
+    window.shortcut(Key::M);
+    assert!(!window.shows("Muted"));
+    window.shortcut(Key::M);
+    window.click("Start match");
+    assert!(
+        window.shows("Ada 0, Computer (medium) 0")
+            && !is_served_by(&mut window, Key::Space)
+            && is_served_by(&mut window, Key::X)
+    );
+    assert_eq!(
+        sandbox.read(FILE).parse::<Value>().unwrap(),
+        sample("settings-v1.json").parse::<Value>().unwrap()
+    );
+}
+
+#[test]
+fn a_key_is_rebound_and_remembered_and_a_clash_is_refused() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Pong);
+    window.press(Key::F2);
+    for (key, shown) in [
+        (Key::L, "taken by “Right paddle down”"),
+        (Key::Tab, "works the window itself"),
+        (Key::Escape, "Left paddle up: Q"),
+        (Key::W, "Left paddle up: W"),
+    ] {
+        window.click("Left paddle up: Q");
+        window.press(key);
+        assert!(window.shows(shown), "{shown}");
+    }
+    let mut window = Window::open(&sandbox, Tab::Pong);
+    window.press(Key::F1);
+    assert!(window.shows("W, A"));
+}
+
+#[test]
+fn a_slowed_game_says_so_and_enters_no_table() {
+    let sandbox = Sandbox::new();
+    sandbox.write(FILE, r#"{"version":1,"speed":50}"#);
+    let mut window = Window::open(&sandbox, Tab::Pong);
+    start(&mut window, "Ada", "Bo");
+    assert!(window.shows("Slowed: won’t enter the table") && is_served_by(&mut window, Key::Space));
+    play_to(&mut window, 2, 0);
+    window.click("End match");
+    assert!(window.shows("A slowed game does not enter") && sandbox.table("pong").is_empty());
+}
+
+#[test]
+fn damaged_settings_give_the_defaults_and_a_message_and_are_copied_aside() {
+    for (old, new) in [("70", "7"), ("35", "loud"), ("\"X\"", "\"Q\""), ("\"X\"", "\"Any\"")] {
+        let (sandbox, text) = (Sandbox::new(), sample("settings-v1.json").replace(old, new));
+        sandbox.write(FILE, &text);
+        let window = Window::open(&sandbox, Tab::Pong);
+        assert!(window.shows("settings.json, line") && !window.shows("Muted"), "{new}");
+        assert_eq!(sandbox.read(&format!("{FILE}.damaged-1")), text);
+    }
+}
+
+#[test]
+fn every_control_on_every_screen_has_a_label() {
+    use egui_kittest::kittest::NodeT;
+
+    let sandbox = Sandbox::new();
+    sandbox.write("scores.json", sample("scores-v1.json"));
+    let mut window = Window::open(&sandbox, Tab::Pong);
+    for key in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::F2] {
+        if key == Key::F2 {
+            window.press(key)
+        } else {
+            window.shortcut(key)
+        }
+        let controls: Vec<_> = window
+            .harness
+            .query_all_by(|node| egui::accessibility::is_input(node.role()))
+            .collect();
+        assert!(controls.len() > 8);
+        for control in controls {
+            assert!(
+                control.accesskit_node().label().is_some_and(|label| !label.is_empty()),
+                "{control:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_serve_is_heard_unless_sound_is_muted() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Pong);
+    for _ in ["with sound", "muted"] {
+        start(&mut window, "Ada", "Bo");
+        assert!(is_served_by(&mut window, Key::Space));
+        assert_eq!(SOUNDS.get(), 1);
+        window.shortcut(Key::M);
+        window.shortcut(Key::E);
+    }
+}
