@@ -15,13 +15,14 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 
 /// Games, nodes for each move, and passes over the positions.
-const ROUNDS: [(usize, u64, usize); 6] = [
+const ROUNDS: [(usize, u64, usize); 7] = [
     (3_000, 128, 6),
     (8_000, 128, 5),
     (15_000, 200, 5),
     (25_000, 256, 5),
     (35_000, 256, 5),
-    (45_000, 300, 8),
+    (45_000, 300, 6),
+    (70_000, 400, 8),
 ];
 /// The positions of this many of the last rounds are learned from.
 const REMEMBERED: usize = 4;

@@ -4,15 +4,43 @@ use egui::{Color32, Context, Frame, Id, Key, Modal, Modifiers, ScrollArea, Ui};
 
 const FIRST: &str = "first widget of the dialog";
 
+/// A message that waits for OK.
+pub struct Notice {
+    pub title: String,
+    pub text: String,
+    pub offer: Option<Offer>,
+}
+
+/// Another way out of a notice.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Offer {
+    /// Fill the empty name fields, and start.
+    Guests,
+}
+
+impl Notice {
+    /// Gives `Some` once it is closed, with the offer if that was taken.
+    pub fn show(&self, ctx: &Context) -> Option<Option<Offer>> {
+        let mut taken = None;
+        let closed = show(ctx, &self.title, 400.0, &[(None, "OK")], |ui| {
+            message(ui, &self.title, &self.text);
+            taken = self.offer.filter(|Offer::Guests| ui.button("Play as a guest").clicked());
+        });
+        taken.inspect(|_| ctx.request_repaint()).map(Some).or(closed)
+    }
+}
+
 /// Asks a question. The first choice has the keyboard, and Esc picks the last.
 pub fn ask<T: Copy>(ctx: &Context, title: &str, text: &str, choices: &[(T, &str)]) -> Option<T> {
+    show(ctx, title, 400.0, choices, |ui| message(ui, title, text))
+}
+
+fn message(ui: &mut Ui, title: &str, text: &str) {
     crate::platform::announce(&format!("{title}. {text}"));
-    show(ctx, title, 400.0, choices, |ui| {
-        ScrollArea::vertical()
-            .max_height(300.0)
-            .min_scrolled_height(300.0)
-            .show(ui, |ui| ui.label(text));
-    })
+    ScrollArea::vertical()
+        .max_height(300.0)
+        .min_scrolled_height(300.0)
+        .show(ui, |ui| ui.label(text));
 }
 
 /// A dialog with any contents above its choices.

@@ -167,6 +167,7 @@ fn general(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
         ui.checkbox(&mut settings.high_contrast, "High contrast");
         for size in Settings::SIZES.into_iter().filter(|_| !IS_BROWSER) {
             if size == Percent::FULL {
+                ui.add_space(14.0);
                 ui.label("Size");
             }
             ui.spacing_mut().button_padding.x = 6.0;

@@ -1,17 +1,17 @@
 //! What every screen shares.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
-use std::time::Duration;
 
 use egui::{Context, CursorGrab, Id, Key, ViewportCommand};
 use rand::{Rng, SeedableRng};
 
 use super::bindings::{Bindings, CheckedSettings};
-use super::dialog;
+use super::dialog::{Notice, Offer};
 use super::keyboard::Keyboard;
 use super::layout::Layout;
+use super::pacer::Pacer;
 use super::sound::Sound;
 use super::theme::{self, Contrast, Palette};
 use crate::field::{Action, SharedField};
@@ -20,15 +20,6 @@ use crate::physics::Vector;
 use crate::platform::{self, Instant, Waker};
 use crate::store::{News, ScoreFile, ScoreKeeper, Settings, Shelf, Stored};
 use crate::{Launch, Tab};
-
-/// Frames are asked for a little faster than the display shows them, so that vsync sets the pace.
-const FRAME_HASTE: f32 = 0.995;
-
-/// A message that waits for OK.
-pub struct Notice {
-    title: String,
-    text: String,
-}
 
 pub struct Shell {
     pub ctx: Context,
@@ -42,6 +33,8 @@ pub struct Shell {
     pub palette: Palette,
     pub layout: Layout,
     pub notices: VecDeque<Notice>,
+    /// The offer in a notice that the player has just taken.
+    pub accepted: Option<Offer>,
     /// When this frame began.
     pub now: Instant,
     settings: Settings,
@@ -50,8 +43,7 @@ pub struct Shell {
     seeds: Dice,
     wanted_focus: Option<Id>,
     was_covered: bool,
-    is_animating: Cell<bool>,
-    next_frame: Instant,
+    pacer: Pacer,
     wants_pointer: bool,
     has_pointer: bool,
 }
@@ -76,12 +68,12 @@ impl Shell {
             palette: Palette::new(launch.tab, Contrast::Usual),
             layout: Layout::within(egui::Rect::from_min_size(egui::Pos2::ZERO, super::WINDOW)),
             notices: VecDeque::new(),
+            accepted: None,
             now: Instant::now(),
             seeds: Dice::seed_from_u64(launch.seed.unwrap_or_else(platform::entropy)),
             wanted_focus: None,
             was_covered: false,
-            is_animating: Cell::new(false),
-            next_frame: Instant::now(),
+            pacer: Pacer::new(Instant::now()),
             wants_pointer: false,
             has_pointer: false,
         };
@@ -97,7 +89,7 @@ impl Shell {
 
     /// Shows a message in a modal dialog.
     pub fn tell(&mut self, title: impl Into<String>, text: impl Into<String>) {
-        self.notices.push_back(Notice { title: title.into(), text: text.into() });
+        self.notices.push_back(Notice { title: title.into(), text: text.into(), offer: None });
     }
 
     /// What was kept from the last run. If that cannot be read, the player is told why.
@@ -200,30 +192,12 @@ impl Shell {
 
     /// Asks for one more frame, a display frame after this one.
     pub fn animate(&self) {
-        self.is_animating.set(true);
+        self.pacer.want_frame();
     }
 
     /// Keeps the pointer in the window for this frame, where the platform allows.
     pub fn confine_pointer(&mut self) {
         self.wants_pointer = true;
-    }
-
-    fn schedule_frame(&mut self) {
-        // A browser paints at its display's rate anyway.
-        if platform::IS_BROWSER {
-            return self.ctx.request_repaint();
-        }
-        let rate = self.ctx.input(|input| input.viewport().monitor_refresh_rate);
-        let period = Duration::from_secs_f32(
-            FRAME_HASTE / rate.filter(|rate| *rate >= 20.0).unwrap_or(60.0),
-        );
-        // A frame that input brought early does not move the next one.
-        if self.next_frame <= self.now {
-            self.next_frame = (self.next_frame + period).max(self.now);
-        }
-        // No delay at all would paint twice.
-        let wait = self.next_frame.saturating_duration_since(Instant::now());
-        self.ctx.request_repaint_after(wait.max(Duration::from_micros(1)));
     }
 
     pub fn begin_frame(&mut self) {
@@ -242,18 +216,15 @@ impl Shell {
 
     /// Shows the oldest notice, and sees that the keyboard always has somewhere to go.
     pub fn end_frame(&mut self, home: Id) {
-        if let Some(Notice { title, text }) = self.notices.front()
-            && dialog::ask(&self.ctx, title, text, &[((), "OK")]).is_some()
-        {
+        if let Some(accepted) = self.notices.front().and_then(|notice| notice.show(&self.ctx)) {
             self.notices.pop_front();
+            self.accepted = accepted;
         }
         let volume = if self.settings.muted { 0.0 } else { self.settings.volume.share() };
         for sound in self.sounds.take().into_iter().filter(|_| volume > 0.0) {
             (self.speaker)(&sound.samples(volume));
         }
-        if self.is_animating.take() {
-            self.schedule_frame();
-        }
+        self.pacer.schedule(&self.ctx, self.now);
         let wants_pointer = std::mem::take(&mut self.wants_pointer);
         if std::mem::replace(&mut self.has_pointer, wants_pointer) != wants_pointer {
             let grab = if wants_pointer { CursorGrab::Confined } else { CursorGrab::None };

@@ -186,3 +186,20 @@ fn a_damaged_file_is_reported_once_and_its_rows_are_shown() {
     assert!(window.shows("Remove Ada"));
     assert!(!Window::open(&sandbox, Tab::Pong).shows("damaged"));
 }
+
+#[test]
+fn a_player_with_only_a_mouse_starts_every_game_as_a_guest() {
+    for (tab, noun, field, guest) in [
+        (Tab::Pong, "match", "Right name", "Guest Two"),
+        (Tab::Breakout, "game", "Name", "Guest"),
+        (Tab::Checkers, "game", "Black name", "Guest One"),
+        (Tab::Adventure, "game", "Name", "Guest"),
+    ] {
+        let sandbox = Sandbox::new();
+        let mut window = Window::open(&sandbox, tab);
+        window.click(&format!("Start {noun}"));
+        window.click("Play as a guest");
+        assert!(window.is_enabled(&format!("End {noun}")) && !window.shows("Paused"), "{tab:?}");
+        assert_eq!(window.field(field).value().unwrap(), guest);
+    }
+}

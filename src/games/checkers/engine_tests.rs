@@ -121,10 +121,8 @@ fn games_vary_at_every_level() {
 
 #[test]
 fn a_review_marks_the_move_that_lost_a_man_and_no_other() {
-    let played = game(
-        "B:W21-32:B1-12",
-        "11-15 22-18 15x22 25x18 8-11 18-14 9x18 23x14 10x17 21x14 12-16 14-10 6x15",
-    );
+    let played =
+        game("B:W21-32:B1-12", "11-15 22-18 15x22 25x18 8-11 18-15 10x19 24x15 11x18 23x14 9x18");
     let mut review = Review::new(&played);
     while let Some(game) = review.wanted() {
         review.record(search(game, 10));

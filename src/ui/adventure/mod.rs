@@ -7,9 +7,11 @@ mod status;
 use egui::{Id, Key, Ui};
 
 use super::canvas::{self, Canvas};
+use super::interval::{self, Summary};
 use super::live::Live;
-use super::panel::{self, Order, Player, Seat, Stage};
+use super::panel::{self, Order, Stage};
 use super::score_board::ScoreBoard;
+use super::seats::{self, Player, Seat};
 use super::{Screen, Shell, help};
 use crate::field::{Action, Field};
 use crate::games::adventure::{Adventure, Checkpoint, Event, Form, GARDENS, Kind, Phase};
@@ -29,7 +31,7 @@ enum State {
     Fresh,
     Wandering,
     Questing(Name),
-    Over { headline: &'static str, result: String, entry: String },
+    Over(Summary),
 }
 
 pub struct AdventureScreen {
@@ -83,7 +85,7 @@ impl AdventureScreen {
         let seed = shell.seed();
         if self.mode == Mode::Wander {
             self.begin(shell, State::Wandering, Adventure::wander(seed));
-        } else if let Some([Player::Person(player)]) = panel::players(shell, [&self.seat]) {
+        } else if let Some([Player::Person(player)]) = seats::players(shell, [&self.seat]) {
             self.begin(shell, State::Questing(player), Adventure::quest(seed));
         }
     }
@@ -105,13 +107,10 @@ impl AdventureScreen {
                 };
                 let result =
                     format!("{player} {feat}, with {}.", counted(quest.score as usize, "point"));
-                State::Over {
-                    headline,
-                    result,
-                    entry: self.live.enter(|| {
-                        self.board.record_points(shell, table_name(), player.clone(), quest.score)
-                    }),
-                }
+                let entry = self.live.enter(|| {
+                    self.board.record_points(shell, table_name(), player.clone(), quest.score)
+                });
+                State::Over(Summary { headline, result, entry })
             }
             _ => State::Fresh,
         };
@@ -123,19 +122,11 @@ impl AdventureScreen {
     fn play(&mut self, shell: &mut Shell, canvas: &Canvas) -> String {
         let Some(frame) = self.live.frame::<Adventure>(shell, canvas, Steer::Still) else {
             self.garden.draw(shell, canvas, &self.shown, 1.0);
-            if let State::Over { headline, result, entry } = &self.state {
-                canvas.banner(headline, &[result, "Press Start game to play again"]);
-                return format!("{result} {entry}");
+            if let State::Over(summary) = &self.state {
+                return summary.show(canvas, "game");
             }
-            let is_ready = self.mode == Mode::Wander || self.seat.player().is_ok();
-            canvas.banner(
-                "Adventure",
-                &[if is_ready {
-                    "Press Start game"
-                } else {
-                    "Type your name, then press Start game"
-                }],
-            );
+            let missing = if self.mode == Mode::Wander { 0 } else { self.seat.missing_names() };
+            canvas.banner("Adventure", &[&interval::invitation("game", missing)]);
             return match self.mode {
                 Mode::Quest => {
                     "Quest: bring every flower to the gate before dusk, through ten gardens.".into()
@@ -203,8 +194,8 @@ impl AdventureScreen {
     fn panel(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Order> {
         let (stage, mode) = (self.stage(), self.mode);
         let name_stage = if mode == Mode::Wander { Stage::Playing } else { stage };
-        let entered =
-            panel::seats(ui, name_stage, &[], &mut [(&mut self.seat, shell.palette.accent)]);
+        let accent = shell.palette.accent;
+        let entered = seats::show(ui, shell, name_stage, &[], &mut [(&mut self.seat, accent)]);
         let mut again = None;
         panel::titled(ui, "Play", |ui| {
             ui.add_enabled_ui(stage == Stage::Idle, |ui| {

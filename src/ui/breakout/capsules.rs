@@ -1,8 +1,11 @@
 //! How a bonus looks: round if it helps, pointed if it hinders, square if that depends.
 
-use egui::{Align2, Color32, FontId, Grid, Painter, Pos2, Rect, RichText, Sense, Stroke, Ui, vec2};
+use egui::{
+    Align2, Color32, FontId, Grid, Label, Painter, Pos2, Rect, RichText, Sense, Stroke, Ui, vec2,
+};
 
-use crate::games::breakout::bonus::{Bonus, Gift, Nature};
+use crate::games::breakout::bonus::{Bonus, Effects, Gift, Nature};
+use crate::ui::Shell;
 use crate::ui::theme::rgb;
 
 pub fn colour(bonus: Bonus) -> Color32 {
@@ -57,4 +60,28 @@ pub fn legend(ui: &mut Ui) {
             }
         }
     });
+}
+
+/// The active effects, each with its time left. Room for six is kept, so that the table holds still.
+pub fn active(ui: &mut Ui, shell: &Shell, effects: &Effects) {
+    let active: Vec<_> = effects.active().collect();
+    let rows = active.len().div_ceil(3).max(2);
+    let (area, _) = ui
+        .allocate_exact_size(vec2(ui.available_width(), rows as f32 * 22.0 + 4.0), Sense::hover());
+    if active.is_empty() {
+        ui.place(
+            area,
+            Label::new(RichText::new("Catch a bonus, and its time shows here.").small().weak()),
+        );
+    }
+    for (index, (bonus, seconds)) in active.into_iter().enumerate() {
+        let corner = area.min
+            + vec2((index % 3) as f32 * area.width() / 3.0, (index / 3) as f32 * 22.0 + 4.0);
+        draw(ui.painter(), corner + vec2(24.0, 10.0), bonus);
+        let time = Label::new(
+            RichText::new(format!("{} s", seconds.ceil())).small().color(shell.palette.text),
+        );
+        let time = ui.place(Rect::from_min_size(corner + vec2(50.0, 0.0), vec2(36.0, 20.0)), time);
+        time.accessible_name(format!("{}, {} s", bonus.rule().meaning, seconds.ceil()));
+    }
 }

@@ -4,62 +4,37 @@ mod arena;
 mod bricks;
 mod capsules;
 mod mouse;
+mod sets;
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Button, Id, Key, Label, RichText, ScrollArea, Ui, vec2};
+use egui::{Button, Id, Key, Label, Ui};
 
 use super::canvas::{self, Canvas};
 use super::live::Live;
-use super::opener::Opener;
-use super::panel::{self, Order, Player, Seat, Stage};
+
+use super::interval::{self, Summary};
+use super::panel::{self, Order, Stage};
 use super::score_board::ScoreBoard;
+use super::seats::{self, Player, Seat};
 use super::{Screen, Shell, dialog, help, layout};
 use crate::field::{Action, Field, Motion};
-use crate::games::breakout::bonus::Effects;
-use crate::games::breakout::{Breakout, LevelSet, Phase, Progress};
-use crate::platform::{Instant, Job};
-use crate::platform::{Source, chooser};
-use crate::scores::{Name, TableName};
-use crate::store::{SavedBreakout, imports};
+use crate::games::breakout::{Breakout, Phase, Progress};
+use crate::platform::{Instant, Source};
+use crate::scores::Name;
+use crate::store::SavedBreakout;
 use crate::text::counted;
 use arena::Arena;
 use mouse::Mouse;
+use sets::{Set, SetChooser};
 
 /// While the ball flies, the game is saved this often.
 const SAVE_EVERY: Duration = Duration::from_secs(2);
 
-/// A level set, and its name unless it is Arcade's own.
-struct Set {
-    name: Option<String>,
-    levels: Arc<LevelSet>,
-}
-
-impl Set {
-    fn own() -> Self {
-        Self { name: None, levels: Arc::new(LevelSet::built_in()) }
-    }
-
-    fn table(&self) -> TableName {
-        TableName::new(
-            self.name.as_ref().map_or("breakout".into(), |name| format!("breakout-{name}")),
-        )
-    }
-
-    fn title(&self) -> String {
-        format!(
-            "{}, {}",
-            self.name.as_deref().unwrap_or("Arcade"),
-            counted(self.levels.count(), "level")
-        )
-    }
-}
-
 enum State {
     Fresh,
     Playing(Name),
-    Over { headline: &'static str, result: String, entry: String },
+    Over(Summary),
 }
 
 pub struct BreakoutScreen {
@@ -72,9 +47,7 @@ pub struct BreakoutScreen {
     saved: Option<(Progress, Instant)>,
     /// A set that was opened during a game, and waits for the player's word.
     offered: Option<Set>,
-    installed: Vec<Source>,
-    listing: Option<Job<Vec<Source>>>,
-    opener: Opener<LevelSet>,
+    chooser: SetChooser,
     board: ScoreBoard,
     live: Live,
     mouse: Mouse,
@@ -95,9 +68,7 @@ impl BreakoutScreen {
             state: State::Fresh,
             saved: None,
             offered: None,
-            installed: Vec::new(),
-            listing: None,
-            opener: Opener::new("Choose a level set", imports::level_set),
+            chooser: SetChooser::new(),
             board: ScoreBoard::default(),
             live: Live::default(),
             mouse: Mouse::default(),
@@ -114,7 +85,7 @@ impl BreakoutScreen {
     }
 
     fn start(&mut self, shell: &mut Shell) {
-        let Some([Player::Person(player)]) = panel::players(shell, [&self.seat]) else { return };
+        let Some([Player::Person(player)]) = seats::players(shell, [&self.seat]) else { return };
         let game = Breakout::new(shell.seed(), self.set.levels.clone());
         self.begin(shell, player, game);
     }
@@ -145,7 +116,7 @@ impl BreakoutScreen {
         }
         shell.shelf.put::<SavedBreakout>(None);
         (self.state, self.shown, self.saved) =
-            (State::Over { headline, result, entry }, game, None);
+            (State::Over(Summary { headline, result, entry }), game, None);
         shell.focus(self.home());
     }
 
@@ -164,19 +135,11 @@ impl BreakoutScreen {
         let steer = self.mouse.steer(shell, canvas, &self.shown, &self.live);
         let Some(frame) = self.live.frame::<Breakout>(shell, canvas, steer) else {
             self.arena.draw_at_rest(shell, canvas, &self.shown);
-            if let State::Over { headline, result, entry } = &self.state {
-                canvas.banner(headline, &[result, "Press Start game to play again"]);
-                return format!("{result} {entry}");
+            if let State::Over(summary) = &self.state {
+                return summary.show(canvas, "game");
             }
-            let is_ready = self.seat.player().is_ok();
-            canvas.banner(
-                "Breakout",
-                &[if is_ready {
-                    "Press Start game"
-                } else {
-                    "Type your name, then press Start game"
-                }],
-            );
+            let missing = self.seat.missing_names();
+            canvas.banner("Breakout", &[&interval::invitation("game", missing)]);
             let [left, right] =
                 [Action::Left, Action::Right].map(|action| shell.keyboard.label(action));
             return format!(
@@ -222,13 +185,13 @@ impl BreakoutScreen {
     fn panel(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Order> {
         let stage =
             if matches!(self.state, State::Playing(_)) { Stage::Playing } else { Stage::Idle };
-        let entered = panel::seats(ui, stage, &[], &mut [(&mut self.seat, shell.palette.accent)]);
+        let accent = shell.palette.accent;
+        let entered = seats::show(ui, shell, stage, &[], &mut [(&mut self.seat, accent)]);
         if stage == Stage::Idle {
             ui.horizontal(|ui| {
                 layout::at_right(ui, |ui| {
                     if ui.button("Other levels…").clicked() {
-                        self.listing = Some(Job::once(&shell.wake, chooser::installed_level_sets));
-                        self.opener.ask();
+                        self.chooser.ask(shell);
                     }
                     layout::at_left(ui, |ui| ui.add(Label::new(self.set.title()).truncate()));
                 })
@@ -236,7 +199,7 @@ impl BreakoutScreen {
         }
         let order = panel::start_and_end(ui, shell, stage, "game");
         if stage == Stage::Playing {
-            effects(ui, shell, &self.shown.effects);
+            capsules::active(ui, shell, &self.shown.effects);
         }
         if stage == Stage::Playing && self.shown.offers_skip() {
             let skip = Button::new(format!("Go to the next level ({}+G)", help::COMMAND));
@@ -251,19 +214,8 @@ impl BreakoutScreen {
     }
 
     fn dialogs(&mut self, shell: &mut Shell) {
-        if let Some(installed) = self.listing.as_mut().and_then(Job::poll) {
-            (self.installed, self.listing) = (installed, None);
-        }
-        let mut wants_own = false;
-        let opened = self.opener.show(shell, |ui| {
-            wants_own = ui.button("Arcade’s own 20 levels").clicked();
-            installed_list(ui, &self.installed)
-        });
-        if wants_own {
-            self.opener.dismiss();
-            self.choose(shell, Set::own());
-        } else if let Some((source, levels)) = opened {
-            self.choose(shell, Set { name: Some(source.name()), levels: Arc::new(levels) });
+        if let Some(set) = self.chooser.show(shell) {
+            self.choose(shell, set);
         }
         let Some(set) = &self.offered else { return };
         let text = format!(
@@ -277,62 +229,6 @@ impl BreakoutScreen {
             self.end(shell);
             self.choose(shell, set);
         }
-    }
-}
-
-fn installed_list(ui: &mut Ui, sets: &[Source]) -> Option<Source> {
-    if sets.is_empty() {
-        return None;
-    }
-    help::heading(ui, "Installed by LBreakout");
-    let mut chosen = None;
-    ScrollArea::vertical()
-        .max_height(190.0)
-        .min_scrolled_height(190.0)
-        .auto_shrink([false, true])
-        .show(ui, |ui| {
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-                for set in sets {
-                    let button = ui.add_sized(
-                        [112.0, 24.0],
-                        Button::new(RichText::new(set.name()).small()).truncate(),
-                    );
-                    if button.gained_focus() {
-                        button.scroll_to_me(None);
-                    }
-                    chosen = button.clicked().then(|| set.clone()).or(chosen.take());
-                }
-            });
-        });
-    ui.add_space(6.0);
-    chosen
-}
-
-/// The active effects, each with its time left. Room for six is kept, so that the table holds still.
-fn effects(ui: &mut Ui, shell: &Shell, effects: &Effects) {
-    let active: Vec<_> = effects.active().collect();
-    let rows = active.len().div_ceil(3).max(2);
-    let (area, _) = ui.allocate_exact_size(
-        vec2(ui.available_width(), rows as f32 * 22.0 + 4.0),
-        egui::Sense::hover(),
-    );
-    if active.is_empty() {
-        ui.place(
-            area,
-            Label::new(RichText::new("Catch a bonus, and its time shows here.").small().weak()),
-        );
-    }
-    for (index, (bonus, seconds)) in active.into_iter().enumerate() {
-        let corner = area.min
-            + vec2((index % 3) as f32 * area.width() / 3.0, (index / 3) as f32 * 22.0 + 4.0);
-        capsules::draw(ui.painter(), corner + vec2(24.0, 10.0), bonus);
-        let time = Label::new(
-            RichText::new(format!("{} s", seconds.ceil())).small().color(shell.palette.text),
-        );
-        let time =
-            ui.place(egui::Rect::from_min_size(corner + vec2(50.0, 0.0), vec2(36.0, 20.0)), time);
-        time.accessible_name(format!("{}, {} s", bonus.rule().meaning, seconds.ceil()));
     }
 }
 
@@ -398,10 +294,10 @@ impl Screen for BreakoutScreen {
     }
 
     fn open(&mut self, shell: &mut Shell, file: Source) {
-        self.opener.open(shell, file);
+        self.chooser.opener.open(shell, file);
     }
 
     fn is_busy(&self) -> bool {
-        self.opener.is_busy()
+        self.chooser.opener.is_busy()
     }
 }

@@ -41,7 +41,9 @@ pub fn show(ui: &mut Ui, shell: &Shell, review: &Review, game: &Game) -> Option<
     let x = |ply: usize| rect.left() + width * (ply as f32 + 0.5);
     painter.rect_filled(rect, 0, palette.line);
     for (ply, lead) in (0..count).filter_map(|ply| Some((ply, review.lead(ply)?))) {
-        let top = rect.center().y - half * lead as f32 / DECISIVE as f32;
+        // The root gives more room to small leads, where games are decided.
+        let share = (lead.abs() as f32 / DECISIVE as f32).sqrt().copysign(lead as f32);
+        let top = rect.center().y - half * share;
         let bar = Rect::from_two_pos(
             pos2(x(ply) - width / 2.0, rect.center().y),
             pos2(x(ply) + width / 2.0, top),

@@ -1,9 +1,10 @@
 //! The Pegs screen: the board and the goal, help, and the starts that have been solved.
 
 mod coach;
+mod solved;
 mod view;
 
-use egui::{Align2, Button, FontId, Id, Key, RichText, Sense, Stroke, Ui, vec2};
+use egui::{Align2, Button, Id, Key, Ui, vec2};
 
 use super::canvas::{self, Canvas};
 use super::sound::Sound;
@@ -232,7 +233,7 @@ impl PegsScreen {
             self.view = CanvasView::new(self.game());
             self.changed(shell, None);
         }
-        solved_starts(ui, shell, self.puzzle());
+        solved::show(ui, shell, self.puzzle());
     }
 
     fn help_buttons(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -256,46 +257,6 @@ impl PegsScreen {
             self.ask(shell, Wish::Solution);
         }
     }
-}
-
-/// A small board in the rest of the panel, with the solved starts filled in.
-fn solved_starts(ui: &mut Ui, shell: &Shell, puzzle: &Puzzle) {
-    let (board, palette) = (puzzle.game.board(), shell.palette);
-    ui.horizontal(|ui| {
-        ui.label(RichText::new("Starts solved without help").size(16.0));
-        layout::at_right(ui, |ui| {
-            ui.weak(format!("{} of {}", puzzle.solved.len(), board.holes().len()))
-        });
-    });
-    let (rect, map) = ui.allocate_exact_size(ui.available_size() - vec2(0.0, 20.0), Sense::hover());
-    let numbers = puzzle.solved.iter().map(Hole::to_string).collect::<Vec<_>>().join(", ");
-    map.widget_info(|| {
-        egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Solved starts: {numbers}"))
-    });
-    let (places, pitch) = view::arrange(board, rect.center(), rect.height() + 4.0);
-    for (hole, at) in board.holes().zip(places) {
-        let (fill, ink) = if puzzle.solved.contains(&hole) {
-            (palette.accent, palette.deep)
-        } else {
-            (palette.window, palette.muted)
-        };
-        let ring = if puzzle.solved_at_home.contains(&hole) {
-            Stroke::new(2.5, palette.gold)
-        } else {
-            Stroke::NONE
-        };
-        ui.painter().circle(at, pitch * 0.42, fill, ring);
-        ui.painter().text(
-            at,
-            Align2::CENTER_CENTER,
-            hole,
-            FontId::proportional((pitch * 0.45).max(11.5).round()),
-            ink,
-        );
-    }
-    ui.vertical_centered(|ui| {
-        ui.label(RichText::new("Filled: solved. Ringed: ended at the start.").small().weak())
-    });
 }
 
 impl Screen for PegsScreen {

@@ -8,7 +8,7 @@ use crate::games::pong::{Event, Level, Pong, Side, Sides};
 use crate::physics::{Body, CENTRE, HEIGHT, Vector};
 use crate::ui::Shell;
 use crate::ui::canvas::{Canvas, OnField};
-use crate::ui::panel::Player;
+use crate::ui::seats::Player;
 use crate::ui::shapes::{Ball, Paddle, ScoreDisplay, Shape};
 use crate::ui::sound::Sound;
 use crate::ui::sparks::{Glow, Sparks, Trail};

@@ -5,9 +5,11 @@ mod court;
 use egui::{Id, Ui};
 
 use super::canvas::{self, Canvas};
+use super::interval::{self, Summary};
 use super::live::Live;
-use super::panel::{self, Order, Player, Seat, Stage};
+use super::panel::{self, Order, Stage};
 use super::score_board::ScoreBoard;
+use super::seats::{self, Player, Seat};
 use super::sound::Sound;
 use super::{Screen, Shell, help};
 use crate::field::{Action, Field};
@@ -21,11 +23,7 @@ type Players = Sides<Player<Level>>;
 enum State {
     Fresh,
     Playing(Players),
-    /// A match is over: who won, and what became of the score.
-    Over {
-        result: String,
-        entry: String,
-    },
+    Over(Summary),
 }
 
 pub struct PongScreen {
@@ -63,7 +61,7 @@ impl PongScreen {
     }
 
     fn start(&mut self, shell: &mut Shell) {
-        let Some([left, right]) = panel::players(shell, [&self.seats.left, &self.seats.right])
+        let Some([left, right]) = seats::players(shell, [&self.seats.left, &self.seats.right])
         else {
             return;
         };
@@ -101,7 +99,7 @@ impl PongScreen {
                 )
             }
         };
-        self.state = State::Over { result, entry };
+        self.state = State::Over(Summary { headline: "Match over", result, entry });
         self.court = Court::default();
         shell.focus(self.home());
     }
@@ -126,14 +124,11 @@ impl PongScreen {
         }
         let names = Sides::from_fn(|side| self.seats[side].player().ok());
         self.court.draw_empty(shell, canvas, &names);
-        if let State::Over { result, entry } = &self.state {
-            canvas.banner("Match over", &[result, "Press Start match to play again"]);
-            return format!("{result} {entry}");
+        if let State::Over(summary) = &self.state {
+            return summary.show(canvas, "match");
         }
-        let is_ready = names.left.is_some() && names.right.is_some();
-        let next =
-            if is_ready { "Press Start match" } else { "Type the names, then press Start match" };
-        canvas.banner("Pong", &[next]);
+        let missing = self.seats.left.missing_names() + self.seats.right.missing_names();
+        canvas.banner("Pong", &[&interval::invitation("match", missing)]);
         "Playing alone? Change one side from Person to the computer.".into()
     }
 
@@ -143,7 +138,7 @@ impl PongScreen {
         let opponent = self.opponent();
         let [left, right] = Side::BOTH.map(|side| court::colour(shell, side));
         let seats = &mut [(&mut self.seats.left, left), (&mut self.seats.right, right)];
-        let entered = panel::seats(ui, stage, &Level::ALL, seats);
+        let entered = seats::show(ui, shell, stage, &Level::ALL, seats);
         if self.opponent() != opponent {
             self.table = self.opponent();
         }

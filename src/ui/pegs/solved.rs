@@ -1,0 +1,48 @@
+//! The starts that have been solved without help.
+
+use egui::{Align2, FontId, RichText, Sense, Stroke, Ui, vec2};
+
+use super::view;
+use crate::games::pegs::Hole;
+use crate::store::Puzzle;
+use crate::ui::{Shell, layout};
+
+/// A small board in the rest of the panel, with the solved starts filled in.
+pub fn show(ui: &mut Ui, shell: &Shell, puzzle: &Puzzle) {
+    let (board, palette) = (puzzle.game.board(), shell.palette);
+    ui.horizontal(|ui| {
+        ui.label(RichText::new("Starts solved without help").size(16.0));
+        layout::at_right(ui, |ui| {
+            ui.weak(format!("{} of {}", puzzle.solved.len(), board.holes().len()))
+        });
+    });
+    let (rect, map) = ui.allocate_exact_size(ui.available_size() - vec2(0.0, 20.0), Sense::hover());
+    let numbers = puzzle.solved.iter().map(Hole::to_string).collect::<Vec<_>>().join(", ");
+    map.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Solved starts: {numbers}"))
+    });
+    let (places, pitch) = view::arrange(board, rect.center(), rect.height() + 4.0);
+    for (hole, at) in board.holes().zip(places) {
+        let (fill, ink) = if puzzle.solved.contains(&hole) {
+            (palette.accent, palette.deep)
+        } else {
+            (palette.window, palette.muted)
+        };
+        let ring = if puzzle.solved_at_home.contains(&hole) {
+            Stroke::new(2.5, palette.gold)
+        } else {
+            Stroke::NONE
+        };
+        ui.painter().circle(at, pitch * 0.42, fill, ring);
+        ui.painter().text(
+            at,
+            Align2::CENTER_CENTER,
+            hole,
+            FontId::proportional((pitch * 0.45).max(11.5).round()),
+            ink,
+        );
+    }
+    ui.vertical_centered(|ui| {
+        ui.label(RichText::new("Filled: solved. Ringed: ended at the start.").small().weak())
+    });
+}
