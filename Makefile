@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help run test test-window lint bench weights web serve test-web check-others install uninstall
+.PHONY: help run test test-window stress lint bench weights web serve test-web check-others install uninstall
 
 PREFIX ?= /usr/local
 PORT ?= 8080
@@ -18,6 +18,11 @@ test: ## Run the tests that need no display
 test-window: ## Play in the real window under Xvfb (Linux)
 	cargo build --locked
 	@for script in $(filter-out %/desktop.sh,$(wildcard tests/window/*.sh)); do echo "$$script"; bash $$script || exit 1; done
+
+stress: ## Kill it while it saves, and play at random for ten minutes (Linux, Xvfb)
+	cargo build --release --locked
+	ARCADE=$(OUT)/release/arcade bash tests/stress/kills.sh
+	ARCADE=$(OUT)/release/arcade bash tests/stress/monkey.sh
 
 lint: ## Check formatting and lints
 	cargo fmt --check

@@ -1,7 +1,8 @@
 //! Times the rules alone, without a window.
 
 use std::hint::black_box;
-use std::process::Command;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -23,6 +24,23 @@ fn time<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
     let mut times: Vec<Duration> = (0..runs).map(&mut run).collect();
     times.sort();
     times[runs / 2]
+}
+
+/// Gives `input` to the program, and reports the time until it prints `answer`, and its peak memory.
+fn ask(title: &str, arguments: &[&str], input: &str, answer: &str, limit: u32) -> Result<()> {
+    let (mut command, start) = (Command::new(env!("CARGO_BIN_EXE_arcade")), Instant::now());
+    let mut child = command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    child.stdin.as_mut().context("no pipe")?.write_all(input.as_bytes())?;
+    let mut lines =
+        BufReader::new(child.stdout.take().context("no pipe")?).lines().map_while(Result::ok);
+    lines.find(|line| line.contains(answer)).context("no answer")?;
+    let (taken, status) =
+        (start.elapsed(), std::fs::read_to_string(format!("/proc/{}/status", child.id()))?);
+    let peak = status.split_whitespace().skip_while(|word| *word != "VmHWM:").nth(1);
+    let megabytes = peak.context("no peak memory")?.parse::<u32>()? / 1000;
+    println!("{title}: {taken:.2?}, at most {megabytes} MB (limit {limit} MB)");
+    child.kill()?;
+    Ok(child.wait().map(drop)?)
 }
 
 fn breakout() -> Result<()> {
@@ -76,7 +94,15 @@ fn checkers() -> Result<()> {
         let taken = time(3, || assert!(check.output().is_ok_and(|output| output.status.success())));
         println!("checkers check, {megabytes} MB: {taken:.2?}");
     }
-    Ok(())
+    let (engine, ending) = (["checkers", "engine"], "go 10 B:WK32:BK1,K2\n");
+    ask("checkers, making the endings", &engine, ending, "bestmove", 128)?;
+    ask(
+        "checkers, that and a 2 s search",
+        &engine,
+        &format!("{ending}go 2000 start\nend\n"),
+        "error",
+        128,
+    )
 }
 
 fn pegs() -> Result<()> {
@@ -94,7 +120,15 @@ fn pegs() -> Result<()> {
         "pegs, the slowest English start, ending there: {:.2?}",
         english.holes().map(home).max().unwrap_or_default()
     );
-    Ok(())
+    // No game is lost in fewer jumps, so little is left that the proof need not search.
+    let lost = "17\n5 17\n24 10\n15 17\n18 16\nhint\n";
+    ask(
+        "pegs, a hint in an English game lost after four jumps",
+        &["pegs", "--text", "--board", "english"],
+        lost,
+        "be won",
+        256,
+    )
 }
 
 fn main() -> Result<()> {

@@ -120,3 +120,23 @@ scenario("on a phone everything fits, and two fingers lead both paddles", PHONE,
   await tap(314, 290);
   await player.hears("Pick a peg to jump");
 });
+
+scenario("the computer replies, and both moves are heard", DESKTOP, async (open, context) => {
+  await context.addInitScript(() => {
+    const players = { "checkers-black": { name: "Al" }, "checkers-white": { name: "", computer: "master" } };
+    localStorage.setItem("arcade/settings.json", JSON.stringify({ version: 1, players }));
+    const start = AudioBufferSourceNode.prototype.start;
+    globalThis.peaks = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      peaks.push(Math.max(...this.buffer.getChannelData(0)));
+      start.call(this);
+    };
+  });
+  const player = await open("checkers");
+  await player.keys("Enter");
+  await player.click(square(11));
+  await player.click(square(15));
+  await player.hears("White played");
+  const peaks = await player.page.evaluate(() => globalThis.peaks);
+  assert(peaks.length >= 2 && peaks.every((peak) => peak > 0.01), String(peaks));
+});

@@ -121,15 +121,14 @@ fn games_vary_at_every_level() {
 
 #[test]
 fn a_review_marks_the_move_that_lost_a_man_and_no_other() {
-    let played =
-        game("B:W21-32:B1-12", "11-15 22-18 15x22 25x18 8-11 18-15 10x19 24x15 11x18 23x14 9x18");
+    let played = game("B:W21-32:B1-12", "9-13 24-20 13-17 22x13 11-15");
     let mut review = Review::new(&played);
     while let Some(game) = review.wanted() {
         review.record(search(game, 10));
     }
-    assert_eq!(review.mistakes().collect::<Vec<_>>(), [12]);
+    assert_eq!(review.mistakes().collect::<Vec<_>>(), [3]);
     assert!(
-        review.lead(13).unwrap() > 60
+        review.lead(4).unwrap() < -60
             && review.lead(0).unwrap().abs() < 30
             && review.progress() == 1.0
     );
