@@ -21,12 +21,11 @@ pub enum Offer {
 impl Notice {
     /// Gives `Some` once it is closed, with the offer if that was taken.
     pub fn show(&self, ctx: &Context) -> Option<Option<Offer>> {
-        let mut taken = None;
-        let closed = show(ctx, &self.title, 400.0, &[(None, "OK")], |ui| {
-            message(ui, &self.title, &self.text);
-            taken = self.offer.filter(|Offer::Guests| ui.button("Play as a guest").clicked());
-        });
-        taken.inspect(|_| ctx.request_repaint()).map(Some).or(closed)
+        let offer = self.offer.map(|offer @ Offer::Guests| (Some(offer), "Play as a guest"));
+        let choices: Vec<_> = [(None, "OK")].into_iter().chain(offer).collect();
+        modal(ctx, &self.title, 400.0, &choices, Some(None), |ui| {
+            message(ui, &self.title, &self.text)
+        })
     }
 }
 
@@ -51,6 +50,17 @@ pub fn show<T: Copy>(
     choices: &[(T, &str)],
     contents: impl FnOnce(&mut Ui),
 ) -> Option<T> {
+    modal(ctx, title, width, choices, choices.last().map(|choice| choice.0), contents)
+}
+
+fn modal<T: Copy>(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    choices: &[(T, &str)],
+    on_escape: Option<T>,
+    contents: impl FnOnce(&mut Ui),
+) -> Option<T> {
     let frame =
         Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(super::theme::CORNER);
     let modal =
@@ -67,7 +77,7 @@ pub fn show<T: Copy>(
     let escaped = shown.is_top_modal
         && !had_menu
         && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
-    let answer = shown.inner.or(choices.last().filter(|_| escaped).map(|choice| choice.0));
+    let answer = shown.inner.or(on_escape.filter(|_| escaped));
     if answer.is_some() {
         ctx.request_repaint();
     }

@@ -14,6 +14,7 @@ use crate::store::Percent;
 pub struct Live {
     /// Whether any of this game was played below full speed.
     pub was_slowed: bool,
+    /// Whether this frame has found a game.
     has_game: bool,
     is_paused: bool,
     /// The Pause button has been pressed, which is as good as Esc.
@@ -84,15 +85,16 @@ impl Live {
 
     /// The strip under the canvas: the news and, during a game, Pause for mouse and finger.
     pub fn footer(&mut self, ui: &mut Ui, shell: &Shell, news: &str) {
+        let has_game = std::mem::take(&mut self.has_game);
         layout::row(ui, shell.layout.footer, |ui| {
             layout::at_right(ui, |ui| {
                 let button =
                     Button::new(if self.is_paused { "Go on" } else { "Pause" }).sense(Sense::CLICK);
-                if self.has_game && ui.add(button).on_hover_text("Esc").clicked() {
+                if has_game && ui.add(button).on_hover_text("Esc").clicked() {
                     self.is_toggled = true;
                     ui.memory_mut(|memory| memory.request_focus(canvas::id()));
                 }
-                if self.has_game && (self.was_slowed || shell.settings().speed < Percent::FULL) {
+                if has_game && (self.was_slowed || shell.settings().speed < Percent::FULL) {
                     ui.label(
                         RichText::new("Slowed: won’t enter the table")
                             .small()
@@ -101,10 +103,7 @@ impl Live {
                 }
                 panel::news(
                     ui,
-                    &format!(
-                        "{}{news}",
-                        if self.has_game && self.is_paused { "Paused. " } else { "" }
-                    ),
+                    &format!("{}{news}", if has_game && self.is_paused { "Paused. " } else { "" }),
                 );
             })
         });

@@ -128,6 +128,9 @@ pub fn apply(ctx: &Context, palette: Palette) {
             widget.fg_stroke = Stroke::new(1.5, palette.text);
             (widget.corner_radius, widget.expansion) = (CornerRadius::same(CORNER), 0.0);
         }
+        // An empty checkbox has no text in it to say that it is there.
+        widgets.inactive.bg_fill =
+            palette.line.lerp_to_gamma(palette.muted, if is_high { 0.0 } else { 0.3 });
     });
 }
 

@@ -81,8 +81,11 @@ fn a_match_locks_the_names_and_swaps_the_buttons() {
     assert_eq!(enabled(&window), [false, false, false, true]);
     window.press(Key::Space);
     assert!(window.field.with(|field| field.game::<Pong>().unwrap().in_rally()));
+    window.press(Key::Escape);
+    assert!(window.shows("Paused") && window.shows("Go on"));
     window.shortcut(Key::E);
     assert_eq!(enabled(&window), [true, true, true, false]);
+    assert!(!window.shows("Pause") && !window.shows("Go on"));
 }
 
 #[test]
