@@ -73,6 +73,8 @@ function listen() {
   addEventListener("hashchange", () => page.go_to(location.hash.slice(1)));
   addEventListener("pagehide", () => page.put_away(true));
   document.addEventListener("visibilitychange", () => document.hidden && page.put_away(false));
+  // eframe takes a finger both as a pointer and as a touch, which would make one tap two presses.
+  addEventListener("pointerdown", (event) => event.pointerType === "touch" && event.stopPropagation(), { capture: true });
   addEventListener("drop", (event) => {
     event.preventDefault();
     event.stopPropagation();

@@ -114,8 +114,11 @@ impl Live {
     }
 
     pub fn paint_pause(shell: &Shell, canvas: &Canvas) {
-        let how = if canvas.has_keyboard(shell) || !shell.ctx.input(|input| input.focused) {
-            format!("{}, Esc or a click to go on", shell.keyboard.label(Action::Fire))
+        let how = if canvas.has_keyboard(shell)
+            || shell.is_touched()
+            || !shell.ctx.input(|input| input.focused)
+        {
+            format!("{} to go on", shell.fire(", Esc or a click"))
         } else {
             "Esc or a click to go on".into()
         };

@@ -157,6 +157,20 @@ impl Shell {
         self.keyboard.pressed(Key::Enter) || self.keyboard.pressed_actions().contains(&Action::Fire)
     }
 
+    /// Whether a finger has been on the screen.
+    pub fn is_touched(&self) -> bool {
+        self.ctx.input(|input| input.has_touch_screen())
+    }
+
+    /// How a prompt says to serve, launch or go on: the key and its `alternatives`, or a tap.
+    pub fn fire(&self, alternatives: &str) -> String {
+        if self.is_touched() {
+            "Tap".into()
+        } else {
+            format!("{}{alternatives}", self.keyboard.label(Action::Fire))
+        }
+    }
+
     /// Plays a sound at the end of this frame, once however often it is asked for.
     pub fn play(&self, sound: Sound) {
         self.sounds.borrow_mut().insert(sound);
@@ -234,8 +248,7 @@ impl Shell {
         let is_adrift = self.ctx.memory(|memory| memory.focused().is_none())
             && !self.keyboard.pressed(Key::Tab);
         // On a touch screen that would bring up the keyboard again and again.
-        let is_touched = self.ctx.input(|input| input.has_touch_screen());
-        if is_adrift && !is_touched && !self.is_covered() && self.wanted_focus.is_none() {
+        if is_adrift && !self.is_touched() && !self.is_covered() && self.wanted_focus.is_none() {
             self.ctx.memory_mut(|memory| memory.request_focus(home));
         }
     }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DESKTOP, PHONE, scenario, TARGET } from "./site.js";
+import { DESKTOP, PHONE, scenario, TARGET, upright } from "./site.js";
 
 /** The centre of a checkers square on the page, with Black at the bottom. */
 function square(number) {
@@ -99,32 +99,51 @@ scenario("without WebGL 2 the page says so", DESKTOP, async (open, context) => {
 });
 
 scenario("on a phone everything fits, and two fingers lead both paddles", PHONE, async (open, context) => {
-  // The upright layout is 628 by 946 points, in the middle of the screen.
-  const zoom = PHONE.viewport.width / 628;
-  const at = (x, y) => ({ x: x * zoom, y: (PHONE.viewport.height - 946 * zoom) / 2 + y * zoom });
   const player = await open("pong");
-  const tap = (x, y) => player.page.touchscreen.tap(...Object.values(at(x, y))).then(() => player.frames());
-  for (const [y, name] of [[528, "Al"], [562, "Bo"]]) await tap(200, y).then(() => player.keys(name));
-  await tap(150, 600);
+  for (const [y, name] of [[528, "Al"], [562, "Bo"]]) await player.tap([200, y]).then(() => player.keys(name));
+  await player.tap([150, 600]);
   await player.hears("Al 0, Bo 0");
-  const corner = (x, y) => player.page.screenshot({ clip: { ...at(x, y), width: 3, height: 3 } });
+  const corner = (x, y) => player.page.screenshot({ clip: { ...upright(x, y), width: 3, height: 3 } });
   const corners = async () => [await corner(24, 70), await corner(598, 430)];
   const before = await corners();
   const session = await context.newCDPSession(player.page);
-  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ ...at(100, 60), id: 1 }, { ...at(500, 445), id: 2 }] });
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ ...upright(100, 60), id: 1 }, { ...upright(500, 445), id: 2 }] });
   await player.frames(60);
   (await corners()).forEach((after, side) => assert(!after.equals(before[side]), `paddle ${side} did not move`));
   await player.picture("phone-pong");
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  for (const game of ["breakout", "checkers", "adventure", "pegs"]) await player.visit(game).then(() => player.picture(`phone-${game}`));
-  await tap(314, 290);
-  await player.hears("Pick a peg to jump");
+});
+
+scenario("on a phone the other four games are played by touch alone", PHONE, async (open) => {
+  const player = await open("pegs");
+  await player.tap([314, 225], [235, 390], [314, 225], [390, 390]);
+  await player.hears("Pick a ringed hole for peg 14");
+  await player.picture("phone-pegs");
+
+  const startAsGuest = async (game, start, guest) => {
+    await player.visit(game);
+    await player.tap([150, start], [260, guest]);
+  };
+  await startAsGuest("checkers", 632, 540);
+  await player.tap(square(11), square(15));
+  await player.hears("Black played 11-15");
+  await player.picture("phone-checkers");
+
+  await startAsGuest("breakout", 598, 530);
+  await player.hears("Lives: 3");
+  await player.tap([100, 300]);
+  await player.page.waitForFunction(() => JSON.parse(localStorage["arcade/breakout.json"]).clock > 0);
+  await player.picture("phone-breakout");
+
+  await startAsGuest("adventure", 598, 530);
+  await player.hears("Garden 1 of 10");
+  await player.tap([100, 300]);
+  await player.picture("phone-adventure");
 });
 
 scenario("the computer replies, and both moves are heard", DESKTOP, async (open, context) => {
   await context.addInitScript(() => {
     const players = { "checkers-black": { name: "Al" }, "checkers-white": { name: "", computer: "master" } };
-    localStorage.setItem("arcade/settings.json", JSON.stringify({ version: 1, players }));
+    if (location.host) localStorage.setItem("arcade/settings.json", JSON.stringify({ version: 1, players }));
     const start = AudioBufferSourceNode.prototype.start;
     globalThis.peaks = [];
     AudioBufferSourceNode.prototype.start = function () {

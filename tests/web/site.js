@@ -30,6 +30,12 @@ after(async () => {
 export const DESKTOP = { viewport: { width: 950, height: 506 } };
 export const PHONE = { viewport: { width: 393, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+/** Where a point of the upright layout, 628 by 946 in the middle of the screen, is on the phone. */
+export function upright(x, y) {
+  const zoom = PHONE.viewport.width / 628;
+  return { x: x * zoom, y: (PHONE.viewport.height - 946 * zoom) / 2 + y * zoom };
+}
+
 /** A test that fails on any console error, and on any request that leaves the site. */
 export function scenario(name, device, play) {
   test(name, async () => {
@@ -41,6 +47,9 @@ export function scenario(name, device, play) {
     context.on("request", (request) => request.url().replace("blob:", "").startsWith(new URL(HOME).origin) || faults.push(request.url()));
     try {
       await play(async (game) => new Player(await context.newPage()).visit(game), context);
+    } catch (error) {
+      await context.pages().at(-1)?.screenshot({ path: path.join(TARGET, "screenshots", `failed, ${name}.png`) });
+      throw error;
     } finally {
       await context.close();
     }
@@ -82,6 +91,14 @@ class Player {
   async click([x, y]) {
     await this.page.mouse.click(x, y);
     await this.frames();
+  }
+
+  async tap(...points) {
+    for (const point of points) {
+      const { x, y } = upright(...point);
+      await this.page.touchscreen.tap(x, y);
+      await this.frames(6);
+    }
   }
 
   stored(name) {

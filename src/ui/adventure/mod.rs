@@ -163,7 +163,7 @@ impl AdventureScreen {
         };
         // In the half of the garden where she is not.
         let y = if self.shown.hero().position().y < CENTRE.y { 320.0 } else { 80.0 };
-        let next = format!("{} or click to set off", shell.keyboard.label(Action::Fire));
+        let next = format!("{} to set off", shell.fire(" or click"));
         canvas.banner_at(
             Vector::new(CENTRE.x, y),
             &format!("Garden {}", quest.start.garden),

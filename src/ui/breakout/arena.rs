@@ -5,7 +5,6 @@ use std::sync::Arc;
 use egui::{Align2, Color32, Mesh, Pos2, Rect, vec2};
 
 use super::{bricks, capsules};
-use crate::field::Action;
 use crate::games::breakout::bonus::{Bonus, Effect, Nature};
 use crate::games::breakout::brick::Brick;
 use crate::games::breakout::flight::FLOOR;
@@ -105,7 +104,7 @@ impl Arena {
 
     /// Says what to do next, if there is anything to say.
     pub fn advise(&self, shell: &Shell, canvas: &Canvas, game: &Breakout) {
-        let fire = format!("{} or click", shell.keyboard.label(Action::Fire));
+        let fire = shell.fire(" or click");
         match game.phase() {
             Phase::Cleared(_) if game.level().wall.hits_needed() == 0 => {
                 canvas.prompt(PROMPT_Y, &format!("Nothing to break here. {fire} to go on"))

@@ -114,7 +114,7 @@ impl PongScreen {
             if self.live.is_paused() {
                 Live::paint_pause(shell, canvas);
             } else if !frame.game.in_rally() {
-                canvas.prompt(280.0, &format!("{} to serve", shell.keyboard.label(Action::Fire)));
+                canvas.prompt(280.0, &format!("{} to serve", shell.fire("")));
             }
             let Sides { left, right } = frame.game.points();
             return format!(
