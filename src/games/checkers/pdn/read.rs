@@ -58,9 +58,11 @@ impl Line {
     }
 }
 
-/// A comment cannot hold a closing brace.
+/// A comment cannot hold a closing brace. Nor can it hold a line of tags and an opening brace:
+/// when it is read again, that looks like the next game.
 fn comment(text: &str) -> Item {
-    Item::Comment(text.trim().replace('}', ")"))
+    let text = text.trim().replace('}', ")");
+    Item::Comment(if text.contains('{') { text.replace("\n[", "\n [") } else { text })
 }
 
 impl Reader<'_> {

@@ -193,3 +193,10 @@ fn arbitrary_bytes_never_panic_and_tidy_settles_at_once() {
         }
     }
 }
+
+#[test]
+fn a_comment_that_looks_like_the_next_game_stays_a_comment() {
+    let once = tidy("11-15 ({a\n[Event \"x\"]} {b} prose) 22-18 *");
+    assert_eq!(replayed(&once), ["11-15 22-18"]);
+    assert_eq!(tidy(&once), once);
+}
