@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use egui::epaint::ClippedShape;
 use egui::{Context, Event, Key, Ui, ViewportCommand};
 
 use super::settings::SettingsDialog;
-use super::{Screen, Shell, dialog, help, tabs};
+use super::{Screen, Shell, dialog, help, tabs, thrift};
 use crate::field::{Field, SharedField};
 
 use crate::platform::Source;
@@ -202,6 +201,7 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         self.shell.begin_frame();
+        self.shell.freeze.begin_frame(ui, self.shell.now);
         self.settings.fit_window(&self.shell);
         self.settings.listen(&mut self.shell);
         if self.shell.shortcut(Key::M) {
@@ -233,15 +233,10 @@ impl eframe::App for App {
         }
     }
 
-    fn output_hook(&mut self, _ctx: &Context, output: &mut egui::FullOutput) {
-        // Each change of clip is a draw call, and most shapes lie well inside theirs.
-        for ClippedShape { clip_rect, shape, .. } in &mut output.shapes {
-            if !matches!(shape, egui::Shape::Callback(_))
-                && clip_rect.contains_rect(shape.visual_bounding_rect())
-            {
-                *clip_rect = self.shell.layout.window;
-            }
-        }
+    fn output_hook(&mut self, ctx: &Context, output: &mut egui::FullOutput) {
+        let Shell { freeze, layout, is_in_play, .. } = &mut self.shell;
+        thrift::simplify(&mut output.shapes, layout.window, output.pixels_per_point);
+        freeze.end_frame(ctx, &mut output.shapes, layout.canvas, is_in_play.take());
     }
 
     #[cfg(target_arch = "wasm32")]

@@ -78,6 +78,7 @@ impl Live {
         self.is_paused = snapshot.motion == Motion::Paused;
         if snapshot.motion == Motion::Moving {
             self.was_slowed |= shell.settings().speed < Percent::FULL;
+            shell.is_in_play.set(true);
             shell.animate();
         }
         Some(snapshot)
@@ -86,6 +87,9 @@ impl Live {
     /// The strip under the canvas: the news and, during a game, Pause for mouse and finger.
     pub fn footer(&mut self, ui: &mut Ui, shell: &Shell, news: &str) {
         let has_game = std::mem::take(&mut self.has_game);
+        if shell.freeze.is_on() {
+            return;
+        }
         layout::row(ui, shell.layout.footer, |ui| {
             layout::at_right(ui, |ui| {
                 let button =

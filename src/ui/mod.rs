@@ -8,6 +8,7 @@ mod breakout;
 mod canvas;
 mod checkers;
 mod dialog;
+mod freeze;
 mod help;
 mod icon;
 mod interval;
@@ -30,6 +31,7 @@ mod sound;
 mod sparks;
 mod tabs;
 mod theme;
+mod thrift;
 #[cfg(not(target_arch = "wasm32"))]
 mod window;
 

@@ -74,7 +74,7 @@ impl Shape for Paddle {
     fn draw(&self, painter: &Painter) {
         let rect = self.rect(painter);
         let halo = self.colour.gamma_multiply(0.14 + 0.3 * self.flash);
-        painter.rect_filled(rect.expand(3.0 + 4.0 * self.flash), 5, halo);
+        painter.rect_filled(rect.expand(3.0 + 4.0 * self.flash), 2, halo);
         painter.rect_filled(rect, 4, self.colour.lerp_to_gamma(Color32::WHITE, self.flash));
         // Three grooves mark the middle, where the ball is not bent.
         let along = if rect.width() > rect.height() { Vec2::X } else { Vec2::Y };

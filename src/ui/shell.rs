@@ -1,6 +1,6 @@
 //! What every screen shares.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
@@ -9,6 +9,7 @@ use rand::{Rng, SeedableRng};
 
 use super::bindings::{Bindings, CheckedSettings};
 use super::dialog::{Notice, Offer};
+use super::freeze::Freeze;
 use super::keyboard::Keyboard;
 use super::layout::Layout;
 use super::pacer::Pacer;
@@ -32,6 +33,9 @@ pub struct Shell {
     pub keyboard: Keyboard,
     pub palette: Palette,
     pub layout: Layout,
+    pub freeze: Freeze,
+    /// Whether a real-time game has moved in this frame.
+    pub is_in_play: Cell<bool>,
     pub notices: VecDeque<Notice>,
     /// The offer in a notice that the player has just taken.
     pub accepted: Option<Offer>,
@@ -67,6 +71,8 @@ impl Shell {
             keyboard: Keyboard::default(),
             palette: Palette::new(launch.tab, Contrast::Usual),
             layout: Layout::within(egui::Rect::from_min_size(egui::Pos2::ZERO, super::WINDOW)),
+            freeze: Freeze::default(),
+            is_in_play: Cell::new(false),
             notices: VecDeque::new(),
             accepted: None,
             now: Instant::now(),
@@ -112,6 +118,7 @@ impl Shell {
     /// Gives the keyboard to a widget, as soon as no dialog is open.
     pub fn focus(&mut self, widget: Id) {
         self.wanted_focus = Some(widget);
+        self.is_in_play.set(false);
         self.keyboard.forget_held();
         self.ctx.request_repaint();
     }

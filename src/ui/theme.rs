@@ -5,8 +5,8 @@ use egui::{Color32, Context, CornerRadius, FontId, Margin, Stroke, TextStyle, Th
 
 use crate::Tab;
 
-/// Corners are barely rounded: it suits the block letters, and takes a third of the triangles.
-pub const CORNER: u8 = 2;
+/// Corners are square: it suits the block letters, and takes far fewer triangles.
+pub const CORNER: u8 = 0;
 
 pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)

@@ -81,6 +81,8 @@ fn a_match_locks_the_names_and_swaps_the_buttons() {
     assert_eq!(enabled(&window), [false, false, false, true]);
     window.press(Key::Space);
     assert!(window.field.with(|field| field.game::<Pong>().unwrap().in_rally()));
+    // A screen reader finds the widgets in play too.
+    assert_eq!(enabled(&window), [false, false, false, true]);
     window.press(Key::Escape);
     assert!(window.shows("Paused") && window.shows("Go on"));
     window.shortcut(Key::E);

@@ -61,9 +61,14 @@ impl Court {
         blend: f32,
         players: &Players,
     ) {
-        net(canvas);
+        shell.freeze.backdrop(&canvas.painter, || {
+            net(canvas);
+            Side::BOTH
+                .into_iter()
+                .for_each(|side| captions(shell, canvas, side, Some(&players[side])));
+        });
         for side in Side::BOTH {
-            self.half(shell, canvas, pong, blend, side, Some(&players[side]));
+            self.half(shell, canvas, pong, blend, side);
         }
         let body = pong.ball().body().blended(blend);
         let colour = self.last_touch.map_or(shell.palette.muted, |side| colour(shell, side));
@@ -82,21 +87,13 @@ impl Court {
         net(canvas);
         let pong = Pong::new(0, Sides::default());
         for side in Side::BOTH {
-            self.half(shell, canvas, &pong, 1.0, side, players[side].as_ref());
+            captions(shell, canvas, side, players[side].as_ref());
+            self.half(shell, canvas, &pong, 1.0, side);
         }
     }
 
-    fn half(
-        &self,
-        shell: &Shell,
-        canvas: &Canvas,
-        pong: &Pong,
-        blend: f32,
-        side: Side,
-        player: Option<&Player<Level>>,
-    ) {
+    fn half(&self, shell: &Shell, canvas: &Canvas, pong: &Pong, blend: f32, side: Side) {
         let (painter, colour) = (&canvas.painter, colour(shell, side));
-        let x = CENTRE.x - side.facing() * 140.0;
 
         let scored = self.scored[side].left(shell, 0.6);
         if scored > 0.0 {
@@ -111,31 +108,40 @@ impl Court {
             painter.add(egui::Shape::gradient_rect(wash, toward, shades));
         }
 
-        let name = player.map_or_else(|| format!("{side} player"), Player::to_string);
-        let width =
-            painter.layout_no_wrap(name.clone(), egui::FontId::proportional(18.0), colour).size().x;
-        let size = (18.0 * 250.0 / width).floor().min(18.0);
-        canvas.text(painter.xy(x, 26.0), Align2::CENTER_CENTER, size, colour, &name);
-        let body = Body::clamped(Vector::new(x, 76.0), 200.0, 56.0);
+        let body = Body::clamped(Vector::new(middle(side), 76.0), 200.0, 56.0);
         let shade =
             shell.palette.deep.lerp_to_gamma(colour, 0.75).lerp_to_gamma(Color32::WHITE, scored);
         ScoreDisplay { body, points: pong.points()[side], colour: shade }.draw(painter);
 
-        if !matches!(player, Some(Player::Computer(_))) {
-            let (up, down) = Action::for_paddle(side);
-            for (action, word, x) in [(up, "up", x - 50.0), (down, "down", x + 12.0)] {
-                canvas.key_cap(painter.xy(x, 376.0), shell.keyboard.label(action), colour);
-                canvas.text(
-                    painter.xy(x + 17.0, 376.0),
-                    Align2::LEFT_CENTER,
-                    13.5,
-                    shell.palette.muted,
-                    word,
-                );
-            }
-        }
         let flash = self.hit[side].left(shell, 0.25);
         Paddle { body: pong.paddles()[side].body().blended(blend), colour, flash }.draw(painter);
+    }
+}
+
+fn middle(side: Side) -> f32 {
+    CENTRE.x - side.facing() * 140.0
+}
+
+/// A side's name and keys.
+fn captions(shell: &Shell, canvas: &Canvas, side: Side, player: Option<&Player<Level>>) {
+    let (painter, colour, x) = (&canvas.painter, colour(shell, side), middle(side));
+    let name = player.map_or_else(|| format!("{side} player"), Player::to_string);
+    let width =
+        painter.layout_no_wrap(name.clone(), egui::FontId::proportional(18.0), colour).size().x;
+    let size = (18.0 * 250.0 / width).floor().min(18.0);
+    canvas.text(painter.xy(x, 26.0), Align2::CENTER_CENTER, size, colour, &name);
+    if !matches!(player, Some(Player::Computer(_))) {
+        let (up, down) = Action::for_paddle(side);
+        for (action, word, x) in [(up, "up", x - 50.0), (down, "down", x + 12.0)] {
+            canvas.key_cap(painter.xy(x, 376.0), shell.keyboard.label(action), colour);
+            canvas.text(
+                painter.xy(x + 17.0, 376.0),
+                Align2::LEFT_CENTER,
+                13.5,
+                shell.palette.muted,
+                word,
+            );
+        }
     }
 }
 

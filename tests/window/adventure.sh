@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# While only the game changes, the widgets are a picture. They must stay in sight, and take a click.
+set -euo pipefail
+source "$(dirname "$0")/desktop.sh"
+
+open_window adventure
+point 895 26
+type_in Al; keys Return space
+tabs=$(picture 950x46+0+0)
+for _ in 1 2 3 4 5; do
+    ! differs 950x46+0+0 "$tabs" || { echo "FAILED: the tabs flicker in play" >&2; exit 1; }
+done
+logo=$(picture 120x46+0+0)
+xdotool click 1
+check "Help takes a click in play, from a pointer at rest" differs 120x46+0+0 "$logo"
+close_window
