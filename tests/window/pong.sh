@@ -37,7 +37,8 @@ close_window
 check "closing ends the match and saves" has_score '"name":"(Ada|Bo)","score":[23]'
 
 open_window
-type_in Cy; keys Tab; type_in Di; keys Return
+# The last names are offered again.
+keys ctrl+a; type_in Cy; keys Tab ctrl+a; type_in Di; keys Return
 play_point
 kill -TERM $pid; wait $pid
 check "a signal ends the match and saves" has_score '"name":"(Cy|Di)","score":1'
