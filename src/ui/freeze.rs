@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::epaint::{ClippedPrimitive, ClippedShape, Primitive};
-use egui::{Context, LayerId, Painter, Rect, Shape, Ui, WidgetRect};
+use egui::{Context, LayerId, Painter, Rect, Sense, Shape, Ui, WidgetRect};
 
 use crate::platform::Instant;
 
@@ -53,9 +53,13 @@ impl Freeze {
                 || !is_calm(ui.ctx())
         });
         self.is_on = self.picture.is_some();
-        // egui matches a click with the widgets of the frame before.
+        // egui matches a click with the widgets of the frame before, and paints again if it misses one.
         for widget in self.picture.iter().flat_map(|picture| &picture.widgets) {
-            ui.interact(widget.rect, widget.id, widget.sense);
+            ui.interact(
+                widget.rect,
+                widget.id,
+                if widget.enabled { widget.sense } else { Sense::hover() },
+            );
         }
     }
 
@@ -91,11 +95,9 @@ impl Picture {
     fn take(ctx: &Context, shapes: &[ClippedShape], backdrop: usize, canvas: Rect) -> Self {
         let widgets = ctx.viewport(|viewport| {
             let all = viewport.prev_pass.widgets.get_layer(LayerId::background());
-            all.filter(|widget| {
-                widget.enabled && widget.sense.interactive() && !canvas.intersects(widget.rect)
-            })
-            .copied()
-            .collect()
+            all.filter(|widget| widget.sense.interactive() && !canvas.intersects(widget.rect))
+                .copied()
+                .collect()
         });
         let is_outside = |clipped: &&ClippedShape| {
             !canvas.intersects(clipped.clip_rect)
