@@ -17,7 +17,6 @@ const REFRESH: Duration = Duration::from_millis(250);
 #[derive(Default)]
 pub struct Freeze {
     picture: Option<Picture>,
-    is_on: bool,
     /// How many of the frame's shapes lie behind all that moves.
     backdrop: Cell<usize>,
 }
@@ -35,12 +34,12 @@ struct Picture {
 impl Freeze {
     /// Whether the tabs, the footer and the panel are to be left out of this frame.
     pub fn is_on(&self) -> bool {
-        self.is_on
+        self.picture.is_some()
     }
 
     /// Paints a part of the canvas that only input changes. Nothing that moves may come before it.
     pub fn backdrop(&self, painter: &Painter, paint: impl FnOnce()) {
-        if !self.is_on {
+        if !self.is_on() {
             paint();
             self.backdrop.set(painter.add(Shape::Noop).0);
         }
@@ -52,7 +51,6 @@ impl Freeze {
                 || picture.window != ui.ctx().content_rect()
                 || !is_calm(ui.ctx())
         });
-        self.is_on = self.picture.is_some();
         // egui matches a click with the widgets of the frame before, and paints again if it misses one.
         for widget in self.picture.iter().flat_map(|picture| &picture.widgets) {
             ui.interact(
