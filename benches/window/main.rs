@@ -18,15 +18,51 @@ const BURST: Duration = Duration::from_millis(800);
 const TAB: u8 = 23;
 const Q: u8 = 24;
 const ENTER: u8 = 36;
+const P: u8 = 33;
 const A: u8 = 38;
+const L: u8 = 46;
 const SPACE: u8 = 65;
 
-/// A game, and the keys that take it from the opening screen into play.
-const GAMES: [(&str, &[u8], f64); 3] = [
-    ("pong", &[A, TAB, Q, ENTER, SPACE], 1.5),
-    ("breakout", &[A, ENTER, SPACE], 2.0),
-    ("adventure", &[A, ENTER, SPACE], 2.0),
+/// Two names, and Start match.
+const START_PONG: [u8; 4] = [A, TAB, Q, ENTER];
+
+/// What is measured.
+struct Scene {
+    title: &'static str,
+    arguments: &'static [&'static str],
+    /// The keys that take it from the opening screen to the serve.
+    start: &'static [u8],
+    /// What the players do meanwhile, in the bare window too.
+    hands: fn(&Probe) -> Result<()>,
+    cpu_limit: f64,
+}
+
+const FULL_WALL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/full-wall.txt");
+const PONG: Scene =
+    Scene { title: "pong", arguments: &[], start: &START_PONG, hands: rest, cpu_limit: 1.5 };
+const SOLO: Scene = Scene { start: &[A, ENTER], cpu_limit: 2.0, ..PONG };
+const SCENES: [Scene; 4] = [
+    PONG,
+    Scene { title: "pong with keys", hands: steer, ..PONG },
+    Scene { title: "breakout", arguments: &["breakout", "--open", FULL_WALL], ..SOLO },
+    Scene { title: "adventure", arguments: &["adventure"], ..SOLO },
 ];
+
+fn rest(_: &Probe) -> Result<()> {
+    sleep(BURST);
+    Ok(())
+}
+
+/// Both paddles go up and down, with keys held long enough to repeat, and a stopped ball is served.
+fn steer(probe: &Probe) -> Result<()> {
+    for keys in [[Q, L], [A, P]].repeat(2) {
+        probe.tap(&[SPACE])?;
+        keys.iter().try_for_each(|&key| probe.key(key, true))?;
+        sleep(BURST);
+        keys.iter().try_for_each(|&key| probe.key(key, false))?;
+    }
+    Ok(())
+}
 
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
@@ -34,11 +70,11 @@ fn median(mut values: Vec<f64>) -> f64 {
 }
 
 /// First frame in ms, memory in MB, frames a second, and CPU per frame in ms.
-fn play(program: &Path, arguments: &[&str], keys: &[u8]) -> Result<[f64; 4]> {
-    let probe = Probe::start(program, arguments)?;
+fn play(program: &Path, scene: &Scene) -> Result<[f64; 4]> {
+    let probe = Probe::start(program, &[scene.arguments, &["--seed", "1"]].concat())?;
     sleep(SETTLE);
-    probe.tap(keys)?;
-    let usage = probe.watch(BURST)?;
+    probe.tap(&[scene.start, &[SPACE]].concat())?;
+    let usage = probe.watch(scene.hands)?;
     let frames = f64::from(usage.frames);
     let first_frame = probe.first_frame.as_secs_f64() * 1e3;
     Ok([
@@ -55,21 +91,19 @@ fn main() -> Result<()> {
     let megabytes = |path: &Path| path.metadata().map(|file| file.len() as f64 / 1e6);
     println!("binary: {:.1} MB, bare window {:.1} MB", megabytes(arcade)?, megabytes(&bare)?);
 
-    for (game, keys, cpu_limit) in GAMES {
+    for scene in &SCENES {
         // The two take turns, so that both meet the same load on the machine.
-        let mut arguments = vec![game, "--seed", "1"];
-        if game == "breakout" {
-            arguments
-                .extend(["--open", concat!(env!("CARGO_MANIFEST_DIR"), "/benches/full-wall.txt")]);
-        }
-        let round = |_| Ok([play(arcade, &arguments, keys)?, play(&bare, &[], &[])?]);
+        let round = |_| Ok([play(arcade, scene)?, play(&bare, scene)?]);
         let rounds = (0..ROUNDS).map(round).collect::<Result<Vec<_>>>()?;
-        println!("\n{game}, median of {ROUNDS}        arcade     bare   ratio   limit");
+        println!(
+            "\n{:<27}arcade     bare   ratio   limit",
+            format!("{}, median of {ROUNDS}", scene.title)
+        );
         let rows = [
             ("first frame, ms", 1.25),
             ("private memory, MB", 1.25),
             ("frames a second", 1.05),
-            ("CPU per frame, ms", cpu_limit),
+            ("CPU per frame, ms", scene.cpu_limit),
         ];
         for (row, (title, limit)) in rows.into_iter().enumerate() {
             let [ours, bare] =
@@ -79,12 +113,14 @@ fn main() -> Result<()> {
     }
 
     let probe = Probe::start(arcade, &["--seed", "1"])?;
-    let (serve, start) = GAMES[0].1.split_last().unwrap_or((&SPACE, &[]));
     println!();
-    for (state, keys) in [("before a match", &[][..]), ("before a serve", start)] {
+    for (state, keys) in [("before a match", &[][..]), ("before a serve", &START_PONG)] {
         probe.tap(keys)?;
         sleep(SETTLE * 2);
-        let usage = probe.watch(Duration::from_secs(5))?;
+        let usage = probe.watch(|_| {
+            sleep(Duration::from_secs(5));
+            Ok(())
+        })?;
         let share = usage.cpu.as_secs_f64() / usage.seconds * 100.0;
         println!(
             "idle {state}, 5 s: {} frames, {} wake-ups, {share:.3}% of a core",
@@ -93,7 +129,7 @@ fn main() -> Result<()> {
     }
     let mut delays = Vec::new();
     for key in [Q, A].repeat(15) {
-        probe.tap(&[*serve])?;
+        probe.tap(&[SPACE])?;
         delays.push(probe.time_until_seen(key, 27)?.as_secs_f64() * 60.0);
         sleep(Duration::from_millis(110));
     }

@@ -86,10 +86,10 @@ impl Probe {
         Ok(())
     }
 
-    pub fn watch(&self, time: Duration) -> Result<Usage> {
+    pub fn watch(&self, meanwhile: fn(&Self) -> Result<()>) -> Result<Usage> {
         self.frames()?;
         let (start, (cpu, wake_ups)) = (Instant::now(), self.effort()?);
-        std::thread::sleep(time);
+        meanwhile(self)?;
         let (after, frames) = (self.effort()?, self.frames()?);
         let seconds = start.elapsed().as_secs_f64();
         Ok(Usage {

@@ -201,7 +201,8 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         self.shell.begin_frame();
-        self.shell.freeze.begin_frame(ui, self.shell.now);
+        let attention = self.shell.attention();
+        self.shell.freeze.begin_frame(ui, self.shell.now, attention);
         self.settings.fit_window(&self.shell);
         self.settings.listen(&mut self.shell);
         if self.shell.shortcut(Key::M) {
@@ -230,6 +231,13 @@ impl eframe::App for App {
         self.shell.end_frame(screen.home());
         if self.shell.notices.is_empty() {
             self.offer_retry(&ctx);
+        }
+    }
+
+    fn raw_input_hook(&mut self, _ctx: &Context, input: &mut egui::RawInput) {
+        // A running game has no use for repeats, and egui paints twice more for any event.
+        if self.shell.freeze.is_on() && self.shell.keyboard.only_repeats(&input.events) {
+            input.events.clear();
         }
     }
 

@@ -1,6 +1,6 @@
 //! The arcade's display type: capitals and digits on a grid of 5 by 7 blocks.
 
-use egui::{Align2, Color32, Mesh, Pos2, Rect, Vec2, vec2};
+use egui::{Align2, Color32, Mesh, Pos2, Rect, Vec2, pos2, vec2};
 
 /// A line for each character: the character, then its seven rows.
 const GLYPHS: &str = include_str!("../../resources/block-letters.txt");
@@ -16,21 +16,52 @@ pub fn text(text: &str, at: Pos2, anchor: Align2, block: f32, colour: Color32) -
     let corner = anchor.anchor_size(at, size(text) * block).min.round();
     let mut mesh = Mesh::default();
     for (index, character) in text.chars().enumerate() {
-        let glyph =
-            GLYPHS.lines().find_map(|line| line.strip_prefix(character.to_ascii_uppercase()));
-        for (y, row) in glyph.unwrap_or_default().split_whitespace().enumerate() {
-            let mut x = index as f32 * ADVANCE;
-            for run in row.split('.') {
-                if !run.is_empty() {
-                    let size = vec2(run.len() as f32, 1.0) * block;
-                    mesh.add_colored_rect(
-                        Rect::from_min_size(corner + vec2(x, y as f32) * block, size),
-                        colour,
-                    );
-                }
-                x += run.len() as f32 + 1.0;
-            }
+        let corner = corner + vec2(index as f32 * ADVANCE * block, 0.0);
+        for stroke in strokes(character) {
+            mesh.add_colored_rect((stroke * block).translate(corner.to_vec2()), colour);
         }
     }
     mesh
+}
+
+/// A character as rectangles, in blocks. A run of blocks joins an equal run right above it.
+fn strokes(character: char) -> Vec<Rect> {
+    let glyph = GLYPHS.lines().find_map(|line| line.strip_prefix(character.to_ascii_uppercase()));
+    let mut strokes: Vec<Rect> = Vec::new();
+    for (y, row) in glyph.unwrap_or_default().split_whitespace().enumerate() {
+        let mut x = 0.0;
+        for length in row.split('.').map(|run| run.len() as f32) {
+            let run = Rect::from_min_size(pos2(x, y as f32), vec2(length, 1.0));
+            let is_above =
+                |other: &&mut Rect| other.x_range() == run.x_range() && other.bottom() == run.top();
+            match strokes.iter_mut().find(is_above) {
+                Some(above) => *above |= run,
+                None if length > 0.0 => strokes.push(run),
+                None => {}
+            }
+            x += length + 1.0;
+        }
+    }
+    strokes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_strokes_of_every_character_cover_each_of_its_blocks_once() {
+        for line in GLYPHS.lines() {
+            let (character, rows) = line.split_once(' ').unwrap();
+            let strokes = strokes(character.parse().unwrap());
+            for (y, row) in rows.split(' ').enumerate() {
+                for (x, block) in row.chars().enumerate() {
+                    let centre = pos2(x as f32 + 0.5, y as f32 + 0.5);
+                    let layers = strokes.iter().filter(|stroke| stroke.contains(centre)).count();
+                    assert_eq!(layers, usize::from(block == '#'), "{character} at {x}, {y}");
+                }
+            }
+        }
+        assert_eq!(strokes('L').len(), 2);
+    }
 }

@@ -19,6 +19,16 @@ pub struct Freeze {
     picture: Option<Picture>,
     /// How many of the frame's shapes lie behind all that moves.
     backdrop: Cell<usize>,
+    attention: Attention,
+}
+
+/// What a frame's input is meant for.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Attention {
+    /// The game alone; so is no input at all.
+    Game,
+    #[default]
+    Widgets,
 }
 
 /// What stood around the canvas in one frame, and its backdrop.
@@ -45,11 +55,12 @@ impl Freeze {
         }
     }
 
-    pub fn begin_frame(&mut self, ui: &Ui, now: Instant) {
+    pub fn begin_frame(&mut self, ui: &Ui, now: Instant, attention: Attention) {
+        self.attention = attention;
         self.picture.take_if(|picture| {
             now - picture.taken > REFRESH
                 || picture.window != ui.ctx().content_rect()
-                || !is_calm(ui.ctx())
+                || !is_calm(ui.ctx(), attention)
         });
         // egui matches a click with the widgets of the frame before, and paints again if it misses one.
         for widget in self.picture.iter().flat_map(|picture| &picture.widgets) {
@@ -71,7 +82,7 @@ impl Freeze {
     ) {
         match &mut self.picture {
             Some(picture) => picture.paint(ctx, shapes),
-            None if is_moving && is_calm(ctx) => {
+            None if is_moving && is_calm(ctx, self.attention) => {
                 self.picture = Some(Picture::take(ctx, shapes, self.backdrop.get(), canvas))
             }
             None => {}
@@ -82,9 +93,10 @@ impl Freeze {
     }
 }
 
-/// No input, no tooltip or dialog, and no screen reader, which needs every widget in every frame.
-fn is_calm(ctx: &Context) -> bool {
-    ctx.input(|input| input.events.is_empty() && !input.pointer.any_down() && !input.is_scrolling())
+/// No input for a widget, no tooltip or dialog, and no screen reader, which needs every widget in
+/// every frame.
+fn is_calm(ctx: &Context, attention: Attention) -> bool {
+    attention == Attention::Game
         && ctx.memory(|memory| memory.areas().visible_layer_ids().len() <= 1)
         && !ctx.has_accesskit_node(egui::accesskit_root_id())
 }

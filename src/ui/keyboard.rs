@@ -78,6 +78,31 @@ impl Keyboard {
         });
     }
 
+    /// Whether `event` is what a key of a game sends, with no shortcut meant.
+    pub fn is_for_game(&self, event: &Event) -> bool {
+        match *event {
+            Event::Key { key, physical_key, modifiers, .. } => {
+                let place = physical_key.unwrap_or(key);
+                !modifiers.command
+                    && !modifiers.alt
+                    && Action::ALL.into_iter().any(|action| self.key(action) == place)
+            }
+            _ => matches!(event, Event::Text(_)),
+        }
+    }
+
+    /// Whether `events`, not yet read, only repeat keys of a game that are known to be down.
+    pub fn only_repeats(&self, events: &[Event]) -> bool {
+        events.iter().all(|event| match *event {
+            Event::Key { key, physical_key, pressed, .. } => {
+                pressed
+                    && self.held.contains(&physical_key.unwrap_or(key))
+                    && self.is_for_game(event)
+            }
+            _ => self.is_for_game(event),
+        })
+    }
+
     /// Ignores the keys that are down until they have been let go.
     pub fn forget_held(&mut self) {
         self.stale.append(&mut self.held);
@@ -145,6 +170,26 @@ mod tests {
             keyboard.read(&mut down(key, Key::Q, false, text));
             assert_eq!(keyboard.held_actions(), [Action::LeftUp]);
             assert_eq!(keyboard.label(Action::LeftUp), label);
+        }
+    }
+
+    #[test]
+    fn a_release_or_another_key_among_repeats_is_not_taken_for_one() {
+        let key = |key, pressed, modifiers| {
+            vec![Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers }]
+        };
+        let (mut keyboard, repeat) = (Keyboard::default(), down(Key::Q, Key::Q, false, "q"));
+        assert!(!keyboard.only_repeats(&repeat));
+        keyboard.read(&mut [repeat.clone(), key(Key::Tab, true, Modifiers::NONE)].concat());
+        assert!(keyboard.only_repeats(&repeat));
+        for news in [
+            key(Key::Q, false, Modifiers::NONE),
+            key(Key::Q, true, Modifiers::COMMAND),
+            key(Key::A, true, Modifiers::NONE),
+            key(Key::Tab, true, Modifiers::NONE),
+            vec![Event::WindowFocused(false)],
+        ] {
+            assert!(!keyboard.only_repeats(&[&news[..], &repeat].concat()), "{news:?}");
         }
     }
 

@@ -1,10 +1,16 @@
 //! Things with a body that draw themselves on the canvas.
 
+use std::f32::consts::TAU;
+
+use egui::emath::GuiRounding;
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::block_letters;
 use super::canvas::OnField;
 use crate::physics::{Body, Vector};
+
+/// How far the glow of a ball or a paddle reaches past its body.
+const HALO: f32 = 3.0;
 
 pub trait Shape {
     fn body(&self) -> &Body;
@@ -34,10 +40,35 @@ impl Shape for Ball<'_> {
         let path: Vec<Pos2> =
             self.trail.iter().map(|&place| painter.at(place)).chain([centre]).collect();
         painter.add(ribbon(&path, radius * 0.9, self.colour.gamma_multiply(0.55)));
-        painter.circle_filled(centre, radius + 3.0, self.colour.gamma_multiply(0.2));
-        painter.circle_filled(centre, radius, self.colour.lerp_to_gamma(Color32::WHITE, 0.55));
-        painter.circle_filled(centre - Vec2::splat(radius * 0.2), radius * 0.55, Color32::WHITE);
+        let half_pixel = 0.5 / painter.pixels_per_point();
+        let rings = [
+            (radius - half_pixel, self.colour.lerp_to_gamma(Color32::WHITE, 0.5)),
+            (radius + half_pixel, self.colour.gamma_multiply(0.35)),
+            (radius + HALO, Color32::TRANSPARENT),
+        ];
+        painter.add(disc(centre, centre - Vec2::splat(radius * 0.3), rings));
     }
+}
+
+/// White at `gleam`, and from there through the colour of each ring, which is given with its radius.
+/// One such mesh has a third of the triangles of a circle for each ring.
+fn disc(centre: Pos2, gleam: Pos2, rings: [(f32, Color32); 3]) -> Mesh {
+    const SPOKES: u32 = 12;
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(gleam, Color32::WHITE);
+    for spoke in 0..SPOKES {
+        let way = Vector::unit(TAU * spoke as f32 / SPOKES as f32);
+        for (radius, colour) in rings {
+            mesh.colored_vertex(centre + vec2(way.x, way.y) * radius, colour);
+        }
+        let [this, next] = [spoke, (spoke + 1) % SPOKES].map(|spoke| 1 + spoke * 3);
+        mesh.add_triangle(0, this, next);
+        for ring in 0..2 {
+            mesh.add_triangle(this + ring, this + ring + 1, next + ring);
+            mesh.add_triangle(this + ring + 1, next + ring + 1, next + ring);
+        }
+    }
+    mesh
 }
 
 /// A band along `path` that widens and brightens toward its end, and fades at both edges.
@@ -72,17 +103,25 @@ impl Shape for Paddle {
     }
 
     fn draw(&self, painter: &Painter) {
-        let rect = self.rect(painter);
+        let (rect, mut mesh) = (self.rect(painter), Mesh::default());
+        // On whole pixels, blocks need no smoothing.
+        let pixels = painter.pixels_per_point();
+        let rect = Rect::from_min_size(rect.min.round_to_pixels(pixels), rect.size());
         let halo = self.colour.gamma_multiply(0.14 + 0.3 * self.flash);
-        painter.rect_filled(rect.expand(3.0 + 4.0 * self.flash), 2, halo);
-        painter.rect_filled(rect, 4, self.colour.lerp_to_gamma(Color32::WHITE, self.flash));
+        mesh.add_colored_rect(rect.expand(HALO + 4.0 * self.flash), halo);
+        // Three blocks make corners in steps.
+        for inset in [vec2(0.0, 3.0), vec2(1.0, 1.0), vec2(3.0, 0.0)] {
+            let colour = self.colour.lerp_to_gamma(Color32::WHITE, self.flash);
+            mesh.add_colored_rect(rect.shrink2(inset), colour);
+        }
         // Three grooves mark the middle, where the ball is not bent.
         let along = if rect.width() > rect.height() { Vec2::X } else { Vec2::Y };
         let groove = along * 2.0 + along.yx() * (rect.size().min_elem() - 6.0);
         for offset in [-5.0, 0.0, 5.0] {
             let groove = Rect::from_center_size(rect.center() + along * offset, groove);
-            painter.rect_filled(groove, 0, Color32::from_black_alpha(120));
+            mesh.add_colored_rect(groove, Color32::from_black_alpha(120));
         }
+        painter.add(mesh);
     }
 }
 

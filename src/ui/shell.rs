@@ -4,12 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
-use egui::{Context, CursorGrab, Id, Key, ViewportCommand};
+use egui::{Context, CursorGrab, Event, Id, Key, ViewportCommand};
 use rand::{Rng, SeedableRng};
 
 use super::bindings::{Bindings, CheckedSettings};
 use super::dialog::{Notice, Offer};
-use super::freeze::Freeze;
+use super::freeze::{Attention, Freeze};
 use super::keyboard::Keyboard;
 use super::layout::Layout;
 use super::pacer::Pacer;
@@ -162,6 +162,21 @@ impl Shell {
     /// Whether the keys pick what is under a board's cursor in this frame.
     pub fn is_picking(&self) -> bool {
         self.keyboard.pressed(Key::Enter) || self.keyboard.pressed_actions().contains(&Action::Fire)
+    }
+
+    /// What this frame's input is meant for, if a game is in play.
+    pub fn attention(&self) -> Attention {
+        let is_for_game = |event: &Event| match *event {
+            Event::PointerMoved(point) => self.layout.canvas.contains(point),
+            Event::MouseMoved(_) => true,
+            _ => self.keyboard.is_for_game(event),
+        };
+        let is_for_widgets = self.ctx.input(|input| {
+            input.pointer.any_down()
+                || input.is_scrolling()
+                || !input.events.iter().all(is_for_game)
+        });
+        if is_for_widgets { Attention::Widgets } else { Attention::Game }
     }
 
     /// Whether a finger has been on the screen.
