@@ -91,14 +91,12 @@ fn main() -> Result<()> {
     let megabytes = |path: &Path| path.metadata().map(|file| file.len() as f64 / 1e6);
     println!("binary: {:.1} MB, bare window {:.1} MB", megabytes(arcade)?, megabytes(&bare)?);
 
+    println!("medians of {ROUNDS} runs:");
     for scene in &SCENES {
         // The two take turns, so that both meet the same load on the machine.
         let round = |_| Ok([play(arcade, scene)?, play(&bare, scene)?]);
         let rounds = (0..ROUNDS).map(round).collect::<Result<Vec<_>>>()?;
-        println!(
-            "\n{:<27}arcade     bare   ratio   limit",
-            format!("{}, median of {ROUNDS}", scene.title)
-        );
+        println!("\n{:<27}arcade     bare   ratio   limit", scene.title);
         let rows = [
             ("first frame, ms", 1.25),
             ("private memory, MB", 1.25),

@@ -1,7 +1,7 @@
 //! Spares a running game the cost of the widgets around it.
 //!
 //! Laying them out takes longer than the game does, and without input they hardly change. So they
-//! run a few times a second, and the frames between show the triangles that they last made.
+//! run now and then, and the frames between show the triangles that they last made.
 
 use std::cell::Cell;
 use std::sync::Arc;
@@ -12,7 +12,9 @@ use egui::{Context, LayerId, Painter, Rect, Sense, Shape, Ui, WidgetRect};
 
 use crate::platform::Instant;
 
-const REFRESH: Duration = Duration::from_millis(250);
+/// How long a picture is shown, if it is known to go out of date and if not.
+const BRIEF: Duration = Duration::from_millis(250);
+const LONG: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Freeze {
@@ -20,9 +22,10 @@ pub struct Freeze {
     /// How many of the frame's shapes lie behind all that moves.
     backdrop: Cell<usize>,
     attention: Attention,
+    is_brief: Cell<bool>,
 }
 
-/// What a frame's input is meant for.
+/// What a frame's input, or a load that has ended, concerns.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Attention {
     /// The game alone; so is no input at all.
@@ -47,6 +50,11 @@ impl Freeze {
         self.picture.is_some()
     }
 
+    /// For whatever changes the widgets or the backdrop with no input for them.
+    pub fn refresh_soon(&self) {
+        self.is_brief.set(true);
+    }
+
     /// Paints a part of the canvas that only input changes. Nothing that moves may come before it.
     pub fn backdrop(&self, painter: &Painter, paint: impl FnOnce()) {
         if !self.is_on() {
@@ -58,10 +66,13 @@ impl Freeze {
     pub fn begin_frame(&mut self, ui: &Ui, now: Instant, attention: Attention) {
         self.attention = attention;
         self.picture.take_if(|picture| {
-            now - picture.taken > REFRESH
+            now - picture.taken > if self.is_brief.get() { BRIEF } else { LONG }
                 || picture.window != ui.ctx().content_rect()
                 || !is_calm(ui.ctx(), attention)
         });
+        if !self.is_on() {
+            self.is_brief.set(false);
+        }
         // egui matches a click with the widgets of the frame before, and paints again if it misses one.
         for widget in self.picture.iter().flat_map(|picture| &picture.widgets) {
             ui.interact(

@@ -19,6 +19,7 @@ pub struct Keyboard {
     pressed_with_command: Vec<Key>,
     /// What each key has been seen to type. There is no other way to learn its label.
     labels: BTreeMap<Key, String>,
+    has_new_label: bool,
 }
 
 impl Keyboard {
@@ -27,6 +28,7 @@ impl Keyboard {
         self.pressed.clear();
         self.struck.clear();
         self.pressed_with_command.clear();
+        self.has_new_label = false;
         // A key's text comes right after the key.
         let mut typist = None;
         events.retain(|event| match *event {
@@ -63,7 +65,9 @@ impl Keyboard {
                     let is_letter = text.chars().all(char::is_alphabetic);
                     if !modifiers.alt && (is_letter || !modifiers.shift) && !text.trim().is_empty()
                     {
-                        self.labels.insert(place, text.to_uppercase());
+                        let label = text.to_uppercase();
+                        self.has_new_label |=
+                            self.labels.insert(place, label.clone()) != Some(label);
                     }
                     true
                 }
@@ -128,6 +132,11 @@ impl Keyboard {
     pub fn label(&self, action: Action) -> &str {
         let key = self.key(action);
         self.labels.get(&key).map_or(key.name(), String::as_str)
+    }
+
+    /// Whether this frame has taught a key's label.
+    pub fn has_new_label(&self) -> bool {
+        self.has_new_label
     }
 
     /// Whether the key for `action` went down or repeated in this frame.

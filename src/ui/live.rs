@@ -22,6 +22,8 @@ pub struct Live {
     /// The game has just been started, and runs once the canvas has the keyboard.
     is_starting: bool,
     fingers: BTreeMap<TouchId, Pos2>,
+    /// What the footer shows.
+    news: String,
 }
 
 impl Live {
@@ -88,8 +90,12 @@ impl Live {
     pub fn footer(&mut self, ui: &mut Ui, shell: &Shell, news: &str) {
         let has_game = std::mem::take(&mut self.has_game);
         if shell.freeze.is_on() {
+            if news != self.news {
+                shell.freeze.refresh_soon();
+            }
             return;
         }
+        news.clone_into(&mut self.news);
         layout::row(ui, shell.layout.footer, |ui| {
             layout::at_right(ui, |ui| {
                 let button =

@@ -22,6 +22,9 @@ use crate::platform::{self, Instant, Waker};
 use crate::store::{News, ScoreFile, ScoreKeeper, Settings, Shelf, Stored};
 use crate::{Launch, Tab};
 
+/// A pointer that has rested this long has brought up its tooltip, if there is one.
+const TOOLTIP_SECONDS: f32 = 0.7;
+
 pub struct Shell {
     pub ctx: Context,
     pub wake: Waker,
@@ -164,7 +167,7 @@ impl Shell {
         self.keyboard.pressed(Key::Enter) || self.keyboard.pressed_actions().contains(&Action::Fire)
     }
 
-    /// What this frame's input is meant for, if a game is in play.
+    /// Whether anything but a running game has something to do in this frame.
     pub fn attention(&self) -> Attention {
         let is_for_game = |event: &Event| match *event {
             Event::PointerMoved(point) => self.layout.canvas.contains(point),
@@ -172,11 +175,18 @@ impl Shell {
             _ => self.keyboard.is_for_game(event),
         };
         let is_for_widgets = self.ctx.input(|input| {
-            input.pointer.any_down()
+            let is_beside =
+                input.pointer.hover_pos().is_some_and(|at| !self.layout.canvas.contains(at));
+            (is_beside && input.pointer.time_since_last_movement() < TOOLTIP_SECONDS)
+                || input.pointer.any_down()
                 || input.is_scrolling()
                 || !input.events.iter().all(is_for_game)
         });
-        if is_for_widgets { Attention::Widgets } else { Attention::Game }
+        if is_for_widgets || self.keyboard.has_new_label() || self.scores.is_busy() {
+            Attention::Widgets
+        } else {
+            Attention::Game
+        }
     }
 
     /// Whether a finger has been on the screen.

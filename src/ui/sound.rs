@@ -69,13 +69,19 @@ impl Sound {
             (0..(seconds * rate) as u32).map(move |index| {
                 let (time, part) = (index as f32 / rate, index as f32 / rate / seconds);
                 let phase = std::f32::consts::TAU * time * (from + (to - from) * part / 2.0);
-                let wave = libm::sinf(phase)
-                    + brightness * (libm::sinf(3.0 * phase) / 3.0 + libm::sinf(5.0 * phase) / 5.0);
+                let sine = libm::sinf(phase);
+                let wave = sine + brightness * overtones(sine);
                 wave * (time / ATTACK).min(1.0) * (1.0 - part) * volume * volume * LOUDEST
             })
         };
         notes.iter().flat_map(note).collect()
     }
+}
+
+/// sin 3x / 3 + sin 5x / 5, as a polynomial in sin x, which is quicker than two more sines.
+fn overtones(sine: f32) -> f32 {
+    let square = sine * sine;
+    sine * (2.0 - 16.0 / 3.0 * square + 16.0 / 5.0 * square * square)
 }
 
 #[cfg(test)]
@@ -93,6 +99,14 @@ mod tests {
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.15..0.35).contains(&peak) && samples.len() < RATE as usize, "{sound:?}");
             assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 0.001, "{sound:?}");
+        }
+    }
+
+    #[test]
+    fn the_overtones_are_the_third_and_the_fifth() {
+        for x in (0..63).map(|tenths| tenths as f32 / 10.0) {
+            let expected = libm::sinf(3.0 * x) / 3.0 + libm::sinf(5.0 * x) / 5.0;
+            assert!((overtones(libm::sinf(x)) - expected).abs() < 1e-5, "{x}");
         }
     }
 
