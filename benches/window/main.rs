@@ -30,6 +30,8 @@ const START_PONG: [u8; 4] = [A, TAB, Q, ENTER];
 struct Scene {
     title: &'static str,
     arguments: &'static [&'static str],
+    /// What the score file holds.
+    scores: &'static str,
     /// The keys that take it from the opening screen to the serve.
     start: &'static [u8],
     /// What the players do meanwhile, in the bare window too.
@@ -38,12 +40,19 @@ struct Scene {
 }
 
 const FULL_WALL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/full-wall.txt");
-const PONG: Scene =
-    Scene { title: "pong", arguments: &[], start: &START_PONG, hands: rest, cpu_limit: 1.5 };
+const FULL_TABLE: &str = include_str!("../full-table.json");
+const PONG: Scene = Scene {
+    title: "pong",
+    arguments: &[],
+    scores: "",
+    start: &START_PONG,
+    hands: rest,
+    cpu_limit: 1.5,
+};
 const SOLO: Scene = Scene { start: &[A, ENTER], cpu_limit: 2.0, ..PONG };
 const SCENES: [Scene; 4] = [
     PONG,
-    Scene { title: "pong with keys", hands: steer, ..PONG },
+    Scene { title: "pong, busy", hands: steer, scores: FULL_TABLE, ..PONG },
     Scene { title: "breakout", arguments: &["breakout", "--open", FULL_WALL], ..SOLO },
     Scene { title: "adventure", arguments: &["adventure"], ..SOLO },
 ];
@@ -71,7 +80,7 @@ fn median(mut values: Vec<f64>) -> f64 {
 
 /// First frame in ms, memory in MB, frames a second, and CPU per frame in ms.
 fn play(program: &Path, scene: &Scene) -> Result<[f64; 4]> {
-    let probe = Probe::start(program, &[scene.arguments, &["--seed", "1"]].concat())?;
+    let probe = Probe::start(program, &[scene.arguments, &["--seed", "1"]].concat(), scene.scores)?;
     sleep(SETTLE);
     probe.tap(&[scene.start, &[SPACE]].concat())?;
     let usage = probe.watch(scene.hands)?;
@@ -110,7 +119,7 @@ fn main() -> Result<()> {
         }
     }
 
-    let probe = Probe::start(arcade, &["--seed", "1"])?;
+    let probe = Probe::start(arcade, &["--seed", "1"], "")?;
     println!();
     for (state, keys) in [("before a match", &[][..]), ("before a serve", &START_PONG)] {
         probe.tap(keys)?;

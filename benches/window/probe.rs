@@ -33,7 +33,7 @@ pub struct Usage {
 }
 
 impl Probe {
-    pub fn start(program: &Path, arguments: &[&str]) -> Result<Self> {
+    pub fn start(program: &Path, arguments: &[&str], scores: &str) -> Result<Self> {
         let (x, screen) = x11rb::connect(None)?;
         x.damage_query_version(1, 1)?.reply()?;
         let root = x.setup().roots[screen].root;
@@ -46,8 +46,10 @@ impl Probe {
             std::thread::sleep(POLL);
         }
         let folder = tempfile::tempdir()?;
+        let score_file = folder.path().join("scores.json");
+        fs::write(&score_file, scores)?;
         let mut command = Command::new(program);
-        command.args(arguments).env("ARCADE_SCORES", folder.path().join("scores.json"));
+        command.args(arguments).env("ARCADE_SCORES", score_file);
         command.env("XDG_DATA_HOME", folder.path()).env("XDG_CONFIG_HOME", folder.path());
         let start = Instant::now();
         let child =

@@ -172,14 +172,15 @@ impl eframe::App for App {
         for news in [self.shell.scores.poll(), self.shell.shelf.poll()].into_iter().flatten() {
             self.hear(news);
         }
-        let viewport = ctx.input(|input| input.viewport().clone());
-        if viewport.minimized == Some(true) || viewport.occluded == Some(true) {
+        if ctx.input(|input| {
+            [input.viewport().minimized, input.viewport().occluded].contains(&Some(true))
+        }) {
             self.shell.field.with(Field::pause);
         }
         if self.terminated.load(Ordering::Relaxed) {
             self.close_at_once();
         }
-        if viewport.close_requested() && self.life != Life::Closed {
+        if ctx.input(|input| input.viewport().close_requested()) && self.life != Life::Closed {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             (self.life, self.failed_save, self.help_is_open) = (Life::Closing, None, false);
             self.shell.notices.clear();

@@ -50,11 +50,19 @@ impl Shape for Ball<'_> {
     }
 }
 
+/// An empty mesh that need not grow to take this many triangles.
+fn mesh_for(triangles: usize) -> Mesh {
+    let mut mesh = Mesh::default();
+    mesh.reserve_triangles(triangles);
+    mesh.reserve_vertices(triangles * 2);
+    mesh
+}
+
 /// White at `gleam`, and from there through the colour of each ring, which is given with its radius.
 /// One such mesh has a third of the triangles of a circle for each ring.
 fn disc(centre: Pos2, gleam: Pos2, rings: [(f32, Color32); 3]) -> Mesh {
     const SPOKES: u32 = 12;
-    let mut mesh = Mesh::default();
+    let mut mesh = mesh_for(SPOKES as usize * 5);
     mesh.colored_vertex(gleam, Color32::WHITE);
     for spoke in 0..SPOKES {
         let way = Vector::unit(TAU * spoke as f32 / SPOKES as f32);
@@ -73,7 +81,7 @@ fn disc(centre: Pos2, gleam: Pos2, rings: [(f32, Color32); 3]) -> Mesh {
 
 /// A band along `path` that widens and brightens toward its end, and fades at both edges.
 fn ribbon(path: &[Pos2], half_width: f32, colour: Color32) -> Mesh {
-    let mut mesh = Mesh::default();
+    let mut mesh = mesh_for(path.len() * 4);
     for (index, pair) in (0_u32..).zip(path.windows(2)) {
         let strength = (index + 1) as f32 / (path.len() - 1) as f32;
         let across = (pair[1] - pair[0]).normalized().rot90() * half_width * (0.4 + strength);
@@ -103,7 +111,7 @@ impl Shape for Paddle {
     }
 
     fn draw(&self, painter: &Painter) {
-        let (rect, mut mesh) = (self.rect(painter), Mesh::default());
+        let (rect, mut mesh) = (self.rect(painter), mesh_for(14));
         // On whole pixels, blocks need no smoothing.
         let pixels = painter.pixels_per_point();
         let rect = Rect::from_min_size(rect.min.round_to_pixels(pixels), rect.size());
