@@ -78,6 +78,9 @@ impl Live {
         self.has_game = snapshot.is_some();
         let snapshot = snapshot?;
         self.is_paused = snapshot.motion == Motion::Paused;
+        if !self.is_paused {
+            shell.freeze.picture.rehearse(&shell.ctx);
+        }
         if snapshot.motion == Motion::Moving {
             self.was_slowed |= shell.settings().speed < Percent::FULL;
             shell.is_in_play.set(true);

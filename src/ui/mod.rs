@@ -21,6 +21,7 @@ mod pacer;
 mod page;
 mod panel;
 mod pegs;
+mod picture;
 mod pong;
 mod score_board;
 mod seats;

@@ -74,7 +74,7 @@ impl Shell {
             keyboard: Keyboard::default(),
             palette: Palette::new(launch.tab, Contrast::Usual),
             layout: Layout::within(egui::Rect::from_min_size(egui::Pos2::ZERO, super::WINDOW)),
-            freeze: Freeze::default(),
+            freeze: Freeze::new(ctx),
             is_in_play: Cell::new(false),
             notices: VecDeque::new(),
             accepted: None,
@@ -167,7 +167,7 @@ impl Shell {
         self.keyboard.pressed(Key::Enter) || self.keyboard.pressed_actions().contains(&Action::Fire)
     }
 
-    /// Whether anything but a running game has something to do in this frame.
+    /// Whether this frame has anything for the widgets: input, a tooltip, a key's label or scores.
     pub fn attention(&self) -> Attention {
         let is_for_game = |event: &Event| match *event {
             Event::PointerMoved(point) => self.layout.canvas.contains(point),

@@ -5,11 +5,15 @@ source "$(dirname "$0")/desktop.sh"
 
 open_window adventure
 point 895 26
-type_in Al; keys Return space
+type_in Al
+eventually "the tabs settle" is_still 950x46+0+0
 tabs=$(picture 950x46+0+0)
+keys Return space
 for _ in 1 2 3 4 5; do
-    ! differs 950x46+0+0 "$tabs" || { echo "FAILED: the tabs flicker in play" >&2; exit 1; }
+    sleep 0.2
+    ! differs 950x46+0+0 "$tabs" || { echo "FAILED: the tabs look different in play" >&2; exit 1; }
 done
+check "the panel follows the game without input" differs 308x440+628+52 "$(picture 308x440+628+52)"
 logo=$(picture 120x46+0+0)
 xdotool click 1
 check "Help takes a click in play, from a pointer at rest" differs 120x46+0+0 "$logo"
