@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use egui::epaint::ClippedShape;
-use egui::{Context, LayerId, Painter, Rect, Sense, Shape, Ui, WidgetRect};
+use egui::{Context, LayerId, Painter, Rect, Shape, Ui, UiBuilder, WidgetRect};
 
 use super::picture::Picture;
 use crate::platform::Instant;
@@ -69,7 +69,7 @@ impl Freeze {
         }
     }
 
-    pub fn begin_frame(&mut self, ui: &Ui, now: Instant, attention: Attention) {
+    pub fn begin_frame(&mut self, ui: &mut Ui, now: Instant, attention: Attention) {
         self.attention = attention;
         self.frozen.take_if(|frozen| {
             now - frozen.since > if self.is_brief.get() { BRIEF } else { LONG }
@@ -77,10 +77,11 @@ impl Freeze {
                 || !is_calm(ui.ctx(), attention)
         });
         let Some(frozen) = &self.frozen else { return self.is_brief.set(false) };
-        // egui matches a click with the widgets of the frame before, and paints again if it misses one.
+        // egui matches a click with the widgets of the frame before, and takes their look from it.
+        let disabled = ui.new_child(UiBuilder::new().disabled());
         for widget in &frozen.widgets {
-            let sense = if widget.enabled { widget.sense } else { Sense::hover() };
-            ui.interact(widget.rect, widget.id, sense);
+            let ui = if widget.enabled { &*ui } else { &disabled };
+            ui.interact(widget.rect, widget.id, widget.sense);
         }
     }
 

@@ -131,7 +131,12 @@ impl Keyboard {
     /// What is printed on the key for `action`, as far as is known.
     pub fn label(&self, action: Action) -> &str {
         let key = self.key(action);
-        self.labels.get(&key).map_or(key.name(), String::as_str)
+        // If another key types this one's letter, the layout has most likely swapped the two.
+        let twin = || self.labels.iter().find(|(_, label)| *label == key.name());
+        match self.labels.get(&key) {
+            Some(label) => label,
+            None => twin().map_or(key, |(&twin, _)| twin).name(),
+        }
     }
 
     /// Whether this frame has taught a key's label.
@@ -180,6 +185,14 @@ mod tests {
             assert_eq!(keyboard.held_actions(), [Action::LeftUp]);
             assert_eq!(keyboard.label(Action::LeftUp), label);
         }
+    }
+
+    #[test]
+    fn one_french_key_does_not_leave_two_keys_with_one_label() {
+        let mut keyboard = Keyboard::default();
+        keyboard.read(&mut down(Key::A, Key::Q, false, "a"));
+        let actions = [Action::LeftUp, Action::LeftDown, Action::RightUp];
+        assert_eq!(actions.map(|action| keyboard.label(action)), ["A", "Q", "P"]);
     }
 
     #[test]

@@ -169,16 +169,18 @@ impl Shell {
 
     /// Whether this frame has anything for the widgets: input, a tooltip, a key's label or scores.
     pub fn attention(&self) -> Attention {
-        let is_for_game = |event: &Event| match *event {
-            Event::PointerMoved(point) => self.layout.canvas.contains(point),
-            Event::MouseMoved(_) => true,
-            _ => self.keyboard.is_for_game(event),
+        let is_for_game = |event: &Event| {
+            matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_))
+                || self.keyboard.is_for_game(event)
         };
         let is_for_widgets = self.ctx.input(|input| {
-            let is_beside =
-                input.pointer.hover_pos().is_some_and(|at| !self.layout.canvas.contains(at));
-            (is_beside && input.pointer.time_since_last_movement() < TOOLTIP_SECONDS)
-                || input.pointer.any_down()
+            let (pointer, canvas) = (&input.pointer, self.layout.canvas);
+            // Where it was counts too: a widget that it has left must stop looking hovered.
+            let is_beside = |at| !canvas.contains(at) || !canvas.contains(at - pointer.delta());
+            let is_pointing = pointer.hover_pos().is_some_and(is_beside)
+                && pointer.time_since_last_movement() < TOOLTIP_SECONDS;
+            is_pointing
+                || pointer.any_down()
                 || input.is_scrolling()
                 || !input.events.iter().all(is_for_game)
         });
