@@ -172,9 +172,7 @@ impl eframe::App for App {
         for news in [self.shell.scores.poll(), self.shell.shelf.poll()].into_iter().flatten() {
             self.hear(news);
         }
-        if ctx.input(|input| {
-            [input.viewport().minimized, input.viewport().occluded].contains(&Some(true))
-        }) {
+        if ctx.input(|input| input.viewport().visible()) == Some(false) {
             self.shell.field.with(Field::pause);
         }
         if self.terminated.load(Ordering::Relaxed) {

@@ -58,6 +58,14 @@ fn mesh_for(triangles: usize) -> Mesh {
     mesh
 }
 
+/// Fills the space between two rows of three vertices, each given by its first.
+fn join(mesh: &mut Mesh, this: u32, next: u32) {
+    for (this, next) in [(this, next), (this + 1, next + 1)] {
+        mesh.add_triangle(this, this + 1, next);
+        mesh.add_triangle(this + 1, next + 1, next);
+    }
+}
+
 /// White at `gleam`, and from there through the colour of each ring, which is given with its radius.
 /// One such mesh has a third of the triangles of a circle for each ring.
 fn disc(centre: Pos2, gleam: Pos2, rings: [(f32, Color32); 3]) -> Mesh {
@@ -71,10 +79,7 @@ fn disc(centre: Pos2, gleam: Pos2, rings: [(f32, Color32); 3]) -> Mesh {
         }
         let [this, next] = [spoke, (spoke + 1) % SPOKES].map(|spoke| 1 + spoke * 3);
         mesh.add_triangle(0, this, next);
-        for ring in 0..2 {
-            mesh.add_triangle(this + ring, this + ring + 1, next + ring);
-            mesh.add_triangle(this + ring + 1, next + ring + 1, next + ring);
-        }
+        join(&mut mesh, this, next);
     }
     mesh
 }
@@ -89,10 +94,7 @@ fn ribbon(path: &[Pos2], half_width: f32, colour: Color32) -> Mesh {
         mesh.colored_vertex(pair[1], colour.gamma_multiply(strength));
         mesh.colored_vertex(pair[1] + across, Color32::TRANSPARENT);
         if let Some(last) = (index * 3).checked_sub(3) {
-            for corner in [last, last + 1] {
-                mesh.add_triangle(corner, corner + 1, corner + 3);
-                mesh.add_triangle(corner + 1, corner + 4, corner + 3);
-            }
+            join(&mut mesh, last, last + 3);
         }
     }
     mesh
@@ -118,8 +120,8 @@ impl Shape for Paddle {
         let halo = self.colour.gamma_multiply(0.14 + 0.3 * self.flash);
         mesh.add_colored_rect(rect.expand(HALO + 4.0 * self.flash), halo);
         // Three blocks make corners in steps.
+        let colour = self.colour.lerp_to_gamma(Color32::WHITE, self.flash);
         for inset in [vec2(0.0, 3.0), vec2(1.0, 1.0), vec2(3.0, 0.0)] {
-            let colour = self.colour.lerp_to_gamma(Color32::WHITE, self.flash);
             mesh.add_colored_rect(rect.shrink2(inset), colour);
         }
         // Three grooves mark the middle, where the ball is not bent.
