@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use strum::VariantArray;
 
 use crate::games::checkers::engine::{Analysis, Builder, Endings, Level, MOST_PIECES, Opponent};
 use crate::games::checkers::{Captures, Colour, Game, Position, pdn};
@@ -17,7 +18,7 @@ pub fn level(name: &str) -> Result<Level, String> {
         name == number.to_string() || name.eq_ignore_ascii_case(&level.to_string())
     };
     (1..)
-        .zip(Level::ALL)
+        .zip(Level::VARIANTS.iter().copied())
         .find(is_named)
         .map(|(_, level)| level)
         .ok_or_else(|| "the levels are 1 to 5: beginner, easy, medium, hard and master".into())

@@ -40,7 +40,7 @@ impl Action {
 
 /// What the window saw in one frame.
 #[derive(Clone, Debug, Default)]
-pub struct Hands {
+pub struct FrameInput {
     pub held: Vec<Action>,
     /// What went down since the last frame, even if it is up again.
     pub pressed: Vec<Action>,
@@ -60,7 +60,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub(super) fn update(&mut self, hands: &Hands) {
+    pub(super) fn update(&mut self, hands: &FrameInput) {
         self.held = Action::ALL.map(|action| hands.held.contains(&action));
         hands.pressed.iter().for_each(|&action| self.taps[action as usize] = TAP);
         self.touches = std::array::from_fn(|finger| hands.touches.get(finger).copied());

@@ -8,7 +8,7 @@ mod tests;
 
 use std::time::Duration;
 
-pub use controls::{Action, Controls, Hands};
+pub use controls::{Action, Controls, FrameInput};
 pub use games::RealTime;
 pub use shared::SharedField;
 
@@ -166,7 +166,11 @@ impl Field {
     }
 
     /// The window's whole visit for one frame: it leaves the input and takes a snapshot.
-    pub fn exchange<G: RealTime>(&mut self, now: Instant, hands: &Hands) -> Option<Snapshot<G>> {
+    pub fn exchange<G: RealTime>(
+        &mut self,
+        now: Instant,
+        hands: &FrameInput,
+    ) -> Option<Snapshot<G>> {
         // Steps that are overdue belong to the old input.
         self.advance_to(now);
         if self.next_step().is_none() {

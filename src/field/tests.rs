@@ -10,7 +10,7 @@ fn running() -> (Field, Instant) {
 }
 
 fn look(field: &mut Field, now: Instant, pressed: &[Action]) -> Snapshot<Pong> {
-    field.exchange(now, &Hands { pressed: pressed.to_vec(), ..Hands::default() }).unwrap()
+    field.exchange(now, &FrameInput { pressed: pressed.to_vec(), ..FrameInput::default() }).unwrap()
 }
 
 #[test]

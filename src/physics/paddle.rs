@@ -1,7 +1,7 @@
 use super::{Body, HEIGHT, STRIDE, Vector, WIDTH};
 
 /// What a player, person or computer, asks of a paddle for one step.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Steer {
     /// Stay.

@@ -1,7 +1,7 @@
 //! The window's view of the scores. It changes at once, and the file follows in the background.
 
 use super::score_file::Loaded;
-use super::{Change, News, ScoreFile, Tables};
+use super::{Change, ScoreFile, StoreError, Tables};
 use crate::platform::{Job, Waker};
 use crate::scores::{HighScoreError, HighScores, TableName};
 
@@ -14,7 +14,7 @@ pub struct ScoreKeeper {
     /// The load or save under way, and how many of the unsaved changes it carries.
     job: Option<(Job<Result<Loaded, HighScoreError>>, usize)>,
     /// What the last load found, so that reloading does not tell of it again.
-    told: Option<News>,
+    told: Option<StoreError>,
 }
 
 impl ScoreKeeper {
@@ -61,13 +61,13 @@ impl ScoreKeeper {
     }
 
     /// Collects a finished job.
-    pub fn poll(&mut self) -> Option<News> {
+    pub fn poll(&mut self) -> Option<StoreError> {
         let result = self.job.as_mut()?.0.poll()?;
         self.finish(result)
     }
 
     /// Blocks until everything is saved, or a save has failed.
-    pub fn flush(&mut self) -> Vec<News> {
+    pub fn flush(&mut self) -> Vec<StoreError> {
         self.save();
         let mut news = Vec::new();
         while let Some(result) = self.job.as_mut().and_then(|(job, _)| job.wait()) {
@@ -76,17 +76,17 @@ impl ScoreKeeper {
         news
     }
 
-    fn finish(&mut self, result: Result<Loaded, HighScoreError>) -> Option<News> {
+    fn finish(&mut self, result: Result<Loaded, HighScoreError>) -> Option<StoreError> {
         let (_, carried) = self.job.take()?;
         let news = match result {
             Ok(loaded) => {
                 self.unsaved.drain(..carried);
                 self.tables = loaded.tables().clone();
                 self.unsaved.iter().for_each(|change| change.apply(&mut self.tables));
-                loaded.damage.map(News::Damaged)
+                loaded.damage.map(StoreError::Damaged)
             }
-            Err(error) if carried > 0 => return Some(News::Unsaved(error.to_string())),
-            Err(error) => Some(News::Unloaded(error.to_string())),
+            Err(error) if carried > 0 => return Some(StoreError::Unsaved(error.to_string())),
+            Err(error) => Some(StoreError::Unloaded(error.to_string())),
         };
         self.save();
         let told = std::mem::replace(&mut self.told, news.clone());

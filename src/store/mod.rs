@@ -6,10 +6,10 @@ mod checkers;
 pub(crate) mod imports;
 mod keeper;
 mod pegs;
+mod saves;
 mod score_file;
 mod score_format;
 mod settings;
-mod shelf;
 
 use std::fmt;
 use std::path::PathBuf;
@@ -19,10 +19,10 @@ pub(crate) use breakout::SavedBreakout;
 pub(crate) use checkers::{Origin, SavedCheckers};
 pub use keeper::ScoreKeeper;
 pub(crate) use pegs::{Puzzle, SavedPegs};
+pub use saves::{SaveStore, Stored};
 pub use score_file::{Change, GameId, ScoreFile};
 pub use score_format::Tables;
 pub(crate) use settings::{LastPlayer, Percent, Settings};
-pub use shelf::{Shelf, Stored};
 
 use crate::platform::{Mebibytes, files};
 use crate::text::capitalised;
@@ -56,13 +56,13 @@ impl Places {
 
 /// Something that the player must be told.
 #[derive(Clone, Debug, PartialEq)]
-pub enum News {
+pub enum StoreError {
     Damaged(Damage),
     Unloaded(String),
     Unsaved(String),
 }
 
-impl fmt::Display for News {
+impl fmt::Display for StoreError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Damaged(damage) => damage.fmt(f),

@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use egui::{Context, Event, Key, Ui, ViewportCommand};
 
 use super::settings::SettingsDialog;
-use super::{Screen, Shell, dialog, help, tabs, thrift};
+use super::{Screen, Shell, dialog, help, tabs};
 use crate::field::{Field, SharedField};
 
 use crate::platform::Source;
-use crate::store::News;
+use crate::store::StoreError;
 use crate::{Launch, Tab, platform};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +34,7 @@ pub struct App {
     settings: SettingsDialog,
     screens: BTreeMap<Tab, Box<dyn Screen>>,
     help_is_open: bool,
-    failed_save: Option<News>,
+    failed_save: Option<StoreError>,
     life: Life,
     terminated: Arc<AtomicBool>,
 }
@@ -69,7 +69,7 @@ impl App {
     /// Whether a load or a save is under way.
     pub fn is_busy(&self) -> bool {
         self.shell.scores.is_busy()
-            || self.shell.shelf.is_busy()
+            || self.shell.saves.is_busy()
             || self.screens.get(&self.shell.tab).is_some_and(|screen| screen.is_busy())
     }
 
@@ -85,7 +85,7 @@ impl App {
         self.shell.focus(screen.home());
     }
 
-    /// Hands a file to the open game, if it takes files.
+    /// FrameInput a file to the open game, if it takes files.
     pub(super) fn offer_file(&mut self, source: Source) {
         if let Some(screen) = self.screens.get_mut(&self.shell.tab) {
             screen.open(&mut self.shell, source);
@@ -98,7 +98,7 @@ impl App {
 
     fn save_all(&mut self) {
         self.shell.scores.save();
-        self.shell.shelf.retry();
+        self.shell.saves.retry();
     }
 
     /// Pauses and saves now, for a page that goes out of sight and may never come back.
@@ -117,7 +117,7 @@ impl App {
             .scores
             .flush()
             .into_iter()
-            .chain(self.shell.shelf.flush())
+            .chain(self.shell.saves.flush())
             .for_each(platform::complain);
     }
 
@@ -130,9 +130,9 @@ impl App {
         }
     }
 
-    fn hear(&mut self, news: News) {
+    fn hear(&mut self, news: StoreError) {
         match news {
-            News::Unsaved(_) => self.failed_save = Some(news),
+            StoreError::Unsaved(_) => self.failed_save = Some(news),
             _ => self.shell.report(&news),
         }
         if self.life == Life::Closing {
@@ -169,7 +169,7 @@ impl Drop for App {
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
-        for news in [self.shell.scores.poll(), self.shell.shelf.poll()].into_iter().flatten() {
+        for news in [self.shell.scores.poll(), self.shell.saves.poll()].into_iter().flatten() {
             self.hear(news);
         }
         if ctx.input(|input| input.viewport().visible()) == Some(false) {
@@ -186,9 +186,9 @@ impl eframe::App for App {
             self.close_screens();
             self.save_all();
         }
-        let Shell { scores, shelf, notices, .. } = &self.shell;
+        let Shell { scores, saves, notices, .. } = &self.shell;
         let is_settled =
-            !scores.is_busy() && scores.is_saved() && shelf.is_saved() && notices.is_empty();
+            !scores.is_busy() && scores.is_saved() && saves.is_saved() && notices.is_empty();
         if self.life == Life::Closing && is_settled {
             self.life = Life::Closed;
         }
@@ -200,8 +200,6 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         self.shell.begin_frame();
-        let attention = self.shell.attention();
-        self.shell.freeze.begin_frame(ui, self.shell.now, attention);
         self.settings.fit_window(&self.shell);
         self.settings.listen(&mut self.shell);
         if self.shell.shortcut(Key::M) {
@@ -231,19 +229,6 @@ impl eframe::App for App {
         if self.shell.notices.is_empty() {
             self.offer_retry(&ctx);
         }
-    }
-
-    fn raw_input_hook(&mut self, _ctx: &Context, input: &mut egui::RawInput) {
-        // A running game has no use for repeats, and egui paints twice more for any event.
-        if self.shell.freeze.is_on() && self.shell.keyboard.only_repeats(&input.events) {
-            input.events.clear();
-        }
-    }
-
-    fn output_hook(&mut self, ctx: &Context, output: &mut egui::FullOutput) {
-        let Shell { freeze, layout, is_in_play, .. } = &mut self.shell;
-        thrift::simplify(&mut output.shapes, layout.window, output.pixels_per_point);
-        freeze.end_frame(ctx, &mut output.shapes, layout.canvas, is_in_play.take());
     }
 
     #[cfg(target_arch = "wasm32")]

@@ -64,9 +64,7 @@ impl Canvas {
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), filter));
         let edge = if response.has_focus() { palette.accent } else { palette.line };
-        shell.freeze.backdrop(ui.painter(), || {
-            ui.painter().rect(rect, 0, palette.deep, Stroke::new(2.0, edge), StrokeKind::Outside);
-        });
+        ui.painter().rect(rect, 0, palette.deep, Stroke::new(2.0, edge), StrokeKind::Outside);
         Self { painter: Painter::new(ui.ctx().clone(), ui.layer_id(), rect), response, palette }
     }
 

@@ -19,7 +19,6 @@ pub struct Keyboard {
     pressed_with_command: Vec<Key>,
     /// What each key has been seen to type. There is no other way to learn its label.
     labels: BTreeMap<Key, String>,
-    has_new_label: bool,
 }
 
 impl Keyboard {
@@ -28,7 +27,6 @@ impl Keyboard {
         self.pressed.clear();
         self.struck.clear();
         self.pressed_with_command.clear();
-        self.has_new_label = false;
         // A key's text comes right after the key.
         let mut typist = None;
         events.retain(|event| match *event {
@@ -65,9 +63,7 @@ impl Keyboard {
                     let is_letter = text.chars().all(char::is_alphabetic);
                     if !modifiers.alt && (is_letter || !modifiers.shift) && !text.trim().is_empty()
                     {
-                        let label = text.to_uppercase();
-                        self.has_new_label |=
-                            self.labels.insert(place, label.clone()) != Some(label);
+                        self.labels.insert(place, text.to_uppercase());
                     }
                     true
                 }
@@ -80,31 +76,6 @@ impl Keyboard {
             }
             _ => true,
         });
-    }
-
-    /// Whether `event` is what a key of a game sends, with no shortcut meant.
-    pub fn is_for_game(&self, event: &Event) -> bool {
-        match *event {
-            Event::Key { key, physical_key, modifiers, .. } => {
-                let place = physical_key.unwrap_or(key);
-                !modifiers.command
-                    && !modifiers.alt
-                    && Action::ALL.into_iter().any(|action| self.key(action) == place)
-            }
-            _ => matches!(event, Event::Text(_)),
-        }
-    }
-
-    /// Whether `events`, not yet read, only repeat keys of a game that are known to be down.
-    pub fn only_repeats(&self, events: &[Event]) -> bool {
-        events.iter().all(|event| match *event {
-            Event::Key { key, physical_key, pressed, .. } => {
-                pressed
-                    && self.held.contains(&physical_key.unwrap_or(key))
-                    && self.is_for_game(event)
-            }
-            _ => self.is_for_game(event),
-        })
     }
 
     /// Ignores the keys that are down until they have been let go.
@@ -137,11 +108,6 @@ impl Keyboard {
             Some(label) => label,
             None => twin().map_or(key, |(&twin, _)| twin).name(),
         }
-    }
-
-    /// Whether this frame has taught a key's label.
-    pub fn has_new_label(&self) -> bool {
-        self.has_new_label
     }
 
     /// Whether the key for `action` went down or repeated in this frame.
@@ -193,26 +159,6 @@ mod tests {
         keyboard.read(&mut down(Key::A, Key::Q, false, "a"));
         let actions = [Action::LeftUp, Action::LeftDown, Action::RightUp];
         assert_eq!(actions.map(|action| keyboard.label(action)), ["A", "Q", "P"]);
-    }
-
-    #[test]
-    fn a_release_or_another_key_among_repeats_is_not_taken_for_one() {
-        let key = |key, pressed, modifiers| {
-            vec![Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers }]
-        };
-        let (mut keyboard, repeat) = (Keyboard::default(), down(Key::Q, Key::Q, false, "q"));
-        assert!(!keyboard.only_repeats(&repeat));
-        keyboard.read(&mut [repeat.clone(), key(Key::Tab, true, Modifiers::NONE)].concat());
-        assert!(keyboard.only_repeats(&repeat));
-        for news in [
-            key(Key::Q, false, Modifiers::NONE),
-            key(Key::Q, true, Modifiers::COMMAND),
-            key(Key::A, true, Modifiers::NONE),
-            key(Key::Tab, true, Modifiers::NONE),
-            vec![Event::WindowFocused(false)],
-        ] {
-            assert!(!keyboard.only_repeats(&[&news[..], &repeat].concat()), "{news:?}");
-        }
     }
 
     #[test]

@@ -17,7 +17,6 @@ const UPRIGHT: Vec2 = vec2(WIDTH + 2.0 * MARGIN, WINDOW.y + GAP + HEIGHT + FOOTE
 
 #[derive(Clone, Copy)]
 pub struct Layout {
-    pub window: Rect,
     pub tabs: Rect,
     pub canvas: Rect,
     /// A strip under the canvas, for a line of news or a row of buttons.
@@ -48,13 +47,7 @@ impl Layout {
         } else {
             inside.with_min_y(footer.bottom() + GAP)
         };
-        Self {
-            window,
-            tabs: inside.with_min_y(all.top()).with_max_y(inside.top()),
-            canvas,
-            footer,
-            panel,
-        }
+        Self { tabs: inside.with_min_y(all.top()).with_max_y(inside.top()), canvas, footer, panel }
     }
 }
 

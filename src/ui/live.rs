@@ -6,7 +6,7 @@ use egui::{Button, Event, Key, Pos2, RichText, Sense, TouchId, TouchPhase, Ui};
 
 use super::canvas::{self, Canvas};
 use super::{Shell, layout, panel};
-use crate::field::{Action, Hands, Motion, RealTime, Snapshot};
+use crate::field::{Action, FrameInput, Motion, RealTime, Snapshot};
 use crate::physics::{Steer, Vector};
 use crate::store::Percent;
 
@@ -22,8 +22,6 @@ pub struct Live {
     /// The game has just been started, and runs once the canvas has the keyboard.
     is_starting: bool,
     fingers: BTreeMap<TouchId, Pos2>,
-    /// What the footer shows.
-    news: String,
 }
 
 impl Live {
@@ -50,7 +48,7 @@ impl Live {
         canvas: &Canvas,
         mouse: Steer,
     ) -> Option<Snapshot<G>> {
-        let mut hands = Hands {
+        let mut hands = FrameInput {
             mouse,
             held: shell.keyboard.held_actions(),
             pressed: shell.keyboard.pressed_actions(),
@@ -78,12 +76,8 @@ impl Live {
         self.has_game = snapshot.is_some();
         let snapshot = snapshot?;
         self.is_paused = snapshot.motion == Motion::Paused;
-        if !self.is_paused {
-            shell.freeze.picture.rehearse(&shell.ctx);
-        }
         if snapshot.motion == Motion::Moving {
             self.was_slowed |= shell.settings().speed < Percent::FULL;
-            shell.is_in_play.set(true);
             shell.animate();
         }
         Some(snapshot)
@@ -92,13 +86,6 @@ impl Live {
     /// The strip under the canvas: the news and, during a game, Pause for mouse and finger.
     pub fn footer(&mut self, ui: &mut Ui, shell: &Shell, news: &str) {
         let has_game = std::mem::take(&mut self.has_game);
-        if shell.freeze.is_on() {
-            if news != self.news {
-                shell.freeze.refresh_soon();
-            }
-            return;
-        }
-        news.clone_into(&mut self.news);
         layout::row(ui, shell.layout.footer, |ui| {
             layout::at_right(ui, |ui| {
                 let button =

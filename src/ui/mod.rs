@@ -8,7 +8,6 @@ mod breakout;
 mod canvas;
 mod checkers;
 mod dialog;
-mod freeze;
 mod help;
 mod icon;
 mod interval;
@@ -21,7 +20,6 @@ mod pacer;
 mod page;
 mod panel;
 mod pegs;
-mod picture;
 mod pong;
 mod score_board;
 mod seats;
@@ -32,7 +30,6 @@ mod sound;
 mod sparks;
 mod tabs;
 mod theme;
-mod thrift;
 #[cfg(not(target_arch = "wasm32"))]
 mod window;
 

@@ -29,9 +29,6 @@ pub fn show<R: Default>(
     shell: &mut Shell,
     contents: impl FnOnce(&mut Ui, &mut Shell) -> R,
 ) -> R {
-    if shell.freeze.is_on() {
-        return R::default();
-    }
     let rect = shell.layout.panel;
     ui.painter().rect_filled(rect, CORNER, shell.palette.card);
     ui.scope_builder(UiBuilder::new().max_rect(rect.shrink(PADDING)), |ui| contents(ui, shell))

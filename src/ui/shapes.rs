@@ -1,8 +1,5 @@
 //! Things with a body that draw themselves on the canvas.
 
-use std::f32::consts::TAU;
-
-use egui::emath::GuiRounding;
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::block_letters;
@@ -40,61 +37,27 @@ impl Shape for Ball<'_> {
         let path: Vec<Pos2> =
             self.trail.iter().map(|&place| painter.at(place)).chain([centre]).collect();
         painter.add(ribbon(&path, radius * 0.9, self.colour.gamma_multiply(0.55)));
-        let half_pixel = 0.5 / painter.pixels_per_point();
-        let rings = [
-            (radius - half_pixel, self.colour.lerp_to_gamma(Color32::WHITE, 0.5)),
-            (radius + half_pixel, self.colour.gamma_multiply(0.35)),
-            (radius + HALO, Color32::TRANSPARENT),
-        ];
-        painter.add(disc(centre, centre - Vec2::splat(radius * 0.3), rings));
+        painter.circle_filled(centre, radius + HALO, self.colour.gamma_multiply(0.18));
+        painter.circle_filled(centre, radius, self.colour.lerp_to_gamma(Color32::WHITE, 0.5));
+        painter.circle_filled(centre - Vec2::splat(radius * 0.25), radius * 0.5, Color32::WHITE);
     }
-}
-
-/// An empty mesh that need not grow to take this many triangles.
-fn mesh_for(triangles: usize) -> Mesh {
-    let mut mesh = Mesh::default();
-    mesh.reserve_triangles(triangles);
-    mesh.reserve_vertices(triangles * 2);
-    mesh
-}
-
-/// Fills the space between two rows of three vertices, each given by its first.
-fn join(mesh: &mut Mesh, this: u32, next: u32) {
-    for (this, next) in [(this, next), (this + 1, next + 1)] {
-        mesh.add_triangle(this, this + 1, next);
-        mesh.add_triangle(this + 1, next + 1, next);
-    }
-}
-
-/// White at `gleam`, and from there through the colour of each ring, which is given with its radius.
-/// One such mesh has a third of the triangles of a circle for each ring.
-fn disc(centre: Pos2, gleam: Pos2, rings: [(f32, Color32); 3]) -> Mesh {
-    const SPOKES: u32 = 12;
-    let mut mesh = mesh_for(SPOKES as usize * 5);
-    mesh.colored_vertex(gleam, Color32::WHITE);
-    for spoke in 0..SPOKES {
-        let way = Vector::unit(TAU * spoke as f32 / SPOKES as f32);
-        for (radius, colour) in rings {
-            mesh.colored_vertex(centre + vec2(way.x, way.y) * radius, colour);
-        }
-        let [this, next] = [spoke, (spoke + 1) % SPOKES].map(|spoke| 1 + spoke * 3);
-        mesh.add_triangle(0, this, next);
-        join(&mut mesh, this, next);
-    }
-    mesh
 }
 
 /// A band along `path` that widens and brightens toward its end, and fades at both edges.
 fn ribbon(path: &[Pos2], half_width: f32, colour: Color32) -> Mesh {
-    let mut mesh = mesh_for(path.len() * 4);
+    let mut mesh = Mesh::default();
     for (index, pair) in (0_u32..).zip(path.windows(2)) {
         let strength = (index + 1) as f32 / (path.len() - 1) as f32;
         let across = (pair[1] - pair[0]).normalized().rot90() * half_width * (0.4 + strength);
         mesh.colored_vertex(pair[1] - across, Color32::TRANSPARENT);
         mesh.colored_vertex(pair[1], colour.gamma_multiply(strength));
         mesh.colored_vertex(pair[1] + across, Color32::TRANSPARENT);
-        if let Some(last) = (index * 3).checked_sub(3) {
-            join(&mut mesh, last, last + 3);
+        if index > 0 {
+            // Each side of the middle line is joined to the three vertices before.
+            for vertex in [index * 3, index * 3 + 1] {
+                mesh.add_triangle(vertex - 3, vertex - 2, vertex);
+                mesh.add_triangle(vertex - 2, vertex + 1, vertex);
+            }
         }
     }
     mesh
@@ -113,25 +76,17 @@ impl Shape for Paddle {
     }
 
     fn draw(&self, painter: &Painter) {
-        let (rect, mut mesh) = (self.rect(painter), mesh_for(14));
-        // On whole pixels, blocks need no smoothing.
-        let pixels = painter.pixels_per_point();
-        let rect = Rect::from_min_size(rect.min.round_to_pixels(pixels), rect.size());
+        let rect = self.rect(painter);
         let halo = self.colour.gamma_multiply(0.14 + 0.3 * self.flash);
-        mesh.add_colored_rect(rect.expand(HALO + 4.0 * self.flash), halo);
-        // Three blocks make corners in steps.
-        let colour = self.colour.lerp_to_gamma(Color32::WHITE, self.flash);
-        for inset in [vec2(0.0, 3.0), vec2(1.0, 1.0), vec2(3.0, 0.0)] {
-            mesh.add_colored_rect(rect.shrink2(inset), colour);
-        }
+        painter.rect_filled(rect.expand(HALO + 4.0 * self.flash), 6, halo);
+        painter.rect_filled(rect, 3, self.colour.lerp_to_gamma(Color32::WHITE, self.flash));
         // Three grooves mark the middle, where the ball is not bent.
         let along = if rect.width() > rect.height() { Vec2::X } else { Vec2::Y };
         let groove = along * 2.0 + along.yx() * (rect.size().min_elem() - 6.0);
         for offset in [-5.0, 0.0, 5.0] {
             let groove = Rect::from_center_size(rect.center() + along * offset, groove);
-            mesh.add_colored_rect(groove, Color32::from_black_alpha(120));
+            painter.rect_filled(groove, 0, Color32::from_black_alpha(120));
         }
-        painter.add(mesh);
     }
 }
 

@@ -1,29 +1,25 @@
 //! What every screen shares.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
-use egui::{Context, CursorGrab, Event, Id, Key, ViewportCommand};
+use egui::{Context, CursorGrab, Id, Key, ViewportCommand};
 use rand::{Rng, SeedableRng};
 
 use super::bindings::{Bindings, CheckedSettings};
 use super::dialog::{Notice, Offer};
-use super::freeze::{Attention, Freeze};
 use super::keyboard::Keyboard;
 use super::layout::Layout;
 use super::pacer::Pacer;
 use super::sound::Sound;
 use super::theme::{self, Contrast, Palette};
 use crate::field::{Action, SharedField};
-use crate::games::Dice;
+use crate::games::GameRng;
 use crate::physics::Vector;
 use crate::platform::{self, Instant, Waker};
-use crate::store::{News, ScoreFile, ScoreKeeper, Settings, Shelf, Stored};
+use crate::store::{SaveStore, ScoreFile, ScoreKeeper, Settings, StoreError, Stored};
 use crate::{Launch, Tab};
-
-/// A pointer that has rested this long has brought up its tooltip, if there is one.
-const TOOLTIP_SECONDS: f32 = 0.7;
 
 pub struct Shell {
     pub ctx: Context,
@@ -32,13 +28,10 @@ pub struct Shell {
     pub tab: Tab,
     pub field: SharedField,
     pub scores: ScoreKeeper,
-    pub shelf: Shelf,
+    pub saves: SaveStore,
     pub keyboard: Keyboard,
     pub palette: Palette,
     pub layout: Layout,
-    pub freeze: Freeze,
-    /// Whether a real-time game has moved in this frame.
-    pub is_in_play: Cell<bool>,
     pub notices: VecDeque<Notice>,
     /// The offer in a notice that the player has just taken.
     pub accepted: Option<Offer>,
@@ -47,7 +40,7 @@ pub struct Shell {
     settings: Settings,
     sounds: RefCell<BTreeSet<Sound>>,
     speaker: fn(&[f32]),
-    seeds: Dice,
+    seeds: GameRng,
     wanted_focus: Option<Id>,
     was_covered: bool,
     pacer: Pacer,
@@ -69,17 +62,15 @@ impl Shell {
             ctx: ctx.clone(),
             field,
             scores: ScoreKeeper::open(ScoreFile(launch.places.scores.clone()), wake.clone()),
-            shelf: Shelf::new(launch.places.clone(), wake.clone()),
+            saves: SaveStore::new(launch.places.clone(), wake.clone()),
             wake,
             keyboard: Keyboard::default(),
             palette: Palette::new(launch.tab, Contrast::Usual),
             layout: Layout::within(egui::Rect::from_min_size(egui::Pos2::ZERO, super::WINDOW)),
-            freeze: Freeze::new(ctx),
-            is_in_play: Cell::new(false),
             notices: VecDeque::new(),
             accepted: None,
             now: Instant::now(),
-            seeds: Dice::seed_from_u64(launch.seed.unwrap_or_else(platform::entropy)),
+            seeds: GameRng::seed_from_u64(launch.seed.unwrap_or_else(platform::entropy)),
             wanted_focus: None,
             was_covered: false,
             pacer: Pacer::new(Instant::now()),
@@ -103,14 +94,14 @@ impl Shell {
 
     /// What was kept from the last run. If that cannot be read, the player is told why.
     pub fn restore<T: Stored>(&mut self) -> Option<T> {
-        self.shelf.load().unwrap_or_else(|news| {
+        self.saves.load().unwrap_or_else(|news| {
             self.report(&news);
             None
         })
     }
 
-    pub fn report(&mut self, news: &News) {
-        let title = if matches!(news, News::Damaged(_)) {
+    pub fn report(&mut self, news: &StoreError) {
+        let title = if matches!(news, StoreError::Damaged(_)) {
             "A file is damaged"
         } else {
             "A file could not be loaded"
@@ -121,7 +112,6 @@ impl Shell {
     /// Gives the keyboard to a widget, as soon as no dialog is open.
     pub fn focus(&mut self, widget: Id) {
         self.wanted_focus = Some(widget);
-        self.is_in_play.set(false);
         self.keyboard.forget_held();
         self.ctx.request_repaint();
     }
@@ -167,30 +157,6 @@ impl Shell {
         self.keyboard.pressed(Key::Enter) || self.keyboard.pressed_actions().contains(&Action::Fire)
     }
 
-    /// Whether this frame has anything for the widgets: input, a tooltip, a key's label or scores.
-    pub fn attention(&self) -> Attention {
-        let is_for_game = |event: &Event| {
-            matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_))
-                || self.keyboard.is_for_game(event)
-        };
-        let is_for_widgets = self.ctx.input(|input| {
-            let (pointer, canvas) = (&input.pointer, self.layout.canvas);
-            // Where it was counts too: a widget that it has left must stop looking hovered.
-            let is_beside = |at| !canvas.contains(at) || !canvas.contains(at - pointer.delta());
-            let is_pointing = pointer.hover_pos().is_some_and(is_beside)
-                && pointer.time_since_last_movement() < TOOLTIP_SECONDS;
-            is_pointing
-                || pointer.any_down()
-                || input.is_scrolling()
-                || !input.events.iter().all(is_for_game)
-        });
-        if is_for_widgets || self.keyboard.has_new_label() || self.scores.is_busy() {
-            Attention::Widgets
-        } else {
-            Attention::Game
-        }
-    }
-
     /// Whether a finger has been on the screen.
     pub fn is_touched(&self) -> bool {
         self.ctx.input(|input| input.has_touch_screen())
@@ -218,7 +184,7 @@ impl Shell {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
-            self.shelf.put(Some(CheckedSettings(self.settings.clone())));
+            self.saves.put(Some(CheckedSettings(self.settings.clone())));
             self.apply_settings();
         }
     }

@@ -1,4 +1,4 @@
-//! Decoration that fades by itself. It has its own dice, so it never changes a game.
+//! Decoration that fades by itself. It has its own rng, so it never changes a game.
 
 use std::f32::consts::TAU;
 use std::time::Duration;
@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::Shell;
 use super::canvas::OnField;
-use crate::games::Dice;
+use crate::games::GameRng;
 use crate::physics::Vector;
 use crate::platform::Instant;
 
@@ -21,9 +21,9 @@ const JUMP: f32 = 50.0;
 
 /// Something that fades from 1 to 0 after it is lit.
 #[derive(Clone, Copy, Default)]
-pub struct Glow(Option<Instant>);
+pub struct Timer(Option<Instant>);
 
-impl Glow {
+impl Timer {
     pub fn lit(shell: &Shell) -> Self {
         Self(Some(shell.now))
     }
@@ -59,12 +59,12 @@ struct Spark {
 
 pub struct Sparks {
     sparks: Vec<Spark>,
-    dice: Dice,
+    rng: GameRng,
 }
 
 impl Default for Sparks {
     fn default() -> Self {
-        Self { sparks: Vec::new(), dice: Dice::seed_from_u64(0) }
+        Self { sparks: Vec::new(), rng: GameRng::seed_from_u64(0) }
     }
 }
 
@@ -73,8 +73,8 @@ impl Sparks {
     pub fn burst(&mut self, shell: &Shell, from: Vector, colour: Color32, count: u8) {
         let count = if shell.settings().reduced_motion { 0 } else { count };
         for _ in 0..usize::from(count).min(MOST_SPARKS - self.sparks.len()) {
-            let reach = self.dice.random_range(0.3..1.0) * (20.0 + 2.0 * f32::from(count));
-            let path = Vector::unit(self.dice.random_range(0.0..TAU)) * reach;
+            let reach = self.rng.random_range(0.3..1.0) * (20.0 + 2.0 * f32::from(count));
+            let path = Vector::unit(self.rng.random_range(0.0..TAU)) * reach;
             self.sparks.push(Spark { from, path, colour, born: shell.now });
         }
     }
@@ -85,10 +85,7 @@ impl Sparks {
         for (delay, colour) in (0..12).zip(colours.into_iter().cycle()) {
             let (first, from) = (
                 self.sparks.len(),
-                Vector::new(
-                    self.dice.random_range(50.0..550.0),
-                    self.dice.random_range(40.0..300.0),
-                ),
+                Vector::new(self.rng.random_range(50.0..550.0), self.rng.random_range(40.0..300.0)),
             );
             self.burst(shell, from, colour, 36);
             self.sparks[first..]

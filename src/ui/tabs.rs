@@ -37,9 +37,6 @@ pub fn screen(tab: Tab, shell: &mut Shell) -> Box<dyn Screen> {
 }
 
 pub fn strip(ui: &mut Ui, shell: &Shell, open: Tab) -> Option<Click> {
-    if shell.freeze.is_on() {
-        return None;
-    }
     let palette = shell.palette;
     let mut click = None;
     layout::row(ui, shell.layout.tabs, |ui| {

@@ -5,7 +5,7 @@ use egui::{Color32, Context, CornerRadius, FontId, Margin, Stroke, TextStyle, Th
 
 use crate::Tab;
 
-/// Corners are square: it suits the block letters, and takes far fewer triangles.
+/// Corners are square: it suits the block letters.
 pub const CORNER: u8 = 0;
 
 pub const fn rgb(hex: u32) -> Color32 {

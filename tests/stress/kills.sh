@@ -8,19 +8,20 @@ rows=$(printf '{"name":"%s","score":1},' {a..z}{a..z}{a..z})
 echo "{\"version\":1,\"tables\":{\"old\":[${rows%,}]}}" >"$ARCADE_SCORES"
 old_rows() { "$arcade" scores --json | grep -o '"old":\[[^]]*\]' | cksum; }
 wins() { "$arcade" scores --json | grep -Po '"name":"Bob Bo","score":\K\d+' || echo 0; }
+has_draft() { compgen -G "$scratch/.scores.json.*" >/dev/null; }
 before=$(old_rows) won=0 torn=0
 
 for ((round = 1; round <= ${KILLS:-200}; round++)); do
-    rm -rf "$XDG_DATA_HOME" "$XDG_CONFIG_HOME" "$ARCADE_SCORES.saving"
+    rm -rf "$XDG_DATA_HOME" "$XDG_CONFIG_HOME" "$scratch"/.scores.json.*
     open_window checkers
     type_in Ada; keys Tab; type_in "Bob Bo"; keys Return ctrl+e
     (sleep 0.2; xdotool key Return) &
     deadline=$((SECONDS + 20))
-    until [ -e "$ARCADE_SCORES.saving" ] || ((SECONDS > deadline)); do :; done
+    until has_draft || ((SECONDS > deadline)); do :; done
     for ((spin = RANDOM % 1500; spin > 0; spin--)); do :; done
     kill -KILL $pid
     wait $pid $! 2>/dev/null || true
-    [ -e "$ARCADE_SCORES.saving" ] && torn=$((torn + 1))
+    has_draft && torn=$((torn + 1))
     now=$(wins)
     [ "$(old_rows)" = "$before" ] && ((now == won || now == won + 1)) || { echo "FAILED at kill $round" >&2; exit 1; }
     won=$now

@@ -82,32 +82,6 @@ scenario("a hidden tab pauses", DESKTOP, async (open) => {
   await player.hears("Paused");
 });
 
-scenario("in play the tabs look as they did, at an odd scale", { viewport: { width: 1001, height: 533 }, deviceScaleFactor: 1.3 }, async (open, context) => {
-  const warnings = [];
-  context.on("console", (line) => /INVALID_/.test(line.text()) && warnings.push(line.text()));
-  await context.addInitScript(() => {
-    const { prototype } = WebGL2RenderingContext, copy = prototype.copyTexImage2D;
-    window.copies = 0;
-    prototype.copyTexImage2D = function (...call) {
-      window.copies++;
-      copy.apply(this, call);
-    };
-  });
-  const player = await open("adventure");
-  const tabs = () => player.page.screenshot({ clip: { x: 0, y: 0, width: 1001, height: 46 } });
-  const before = await tabs();
-  await player.keys("Al", "Enter");
-  // The first copy is a rehearsal. A slow machine may pause the game, which Space also ends.
-  for (let presses = 0; (await player.page.evaluate(() => window.copies)) < 2; presses++) {
-    assert(presses < 20, "the widgets never froze");
-    await player.keys("Space");
-    await player.frames(10);
-  }
-  for (let look = 0; look < 3; look++) assert(before.equals(await tabs()));
-  await player.picture("in play");
-  assert.deepEqual(warnings, []);
-});
-
 scenario("full storage gets a message, and play goes on", DESKTOP, async (open, context) => {
   await context.addInitScript(() => {
     Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };

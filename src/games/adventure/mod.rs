@@ -13,7 +13,7 @@ pub use world::{Kind, Thing, World};
 use crate::physics::CENTRE;
 
 /// Which way the hero turns in a step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Turn {
     /// To her left.
     Left = -1,
@@ -25,7 +25,7 @@ pub enum Turn {
 }
 
 /// What the player asks for in one step.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Input {
     /// How she turns.
     pub turn: Turn,

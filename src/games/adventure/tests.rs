@@ -2,7 +2,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::world::way;
 use super::{Kind::*, *};
-use crate::games::Dice;
+use crate::games::GameRng;
 use crate::physics::{HEIGHT, Vector, WIDTH, steps};
 
 const GO: Input = Input { turn: Turn::Straight, go: true };
@@ -218,8 +218,8 @@ fn over_long_random_walks_flowers_are_conserved_and_nothing_appears_on_anything(
         let start = Checkpoint { seed, garden: 1 + seed as u8 / 4, score: 0, lives: LIVES };
         let mut game =
             if seed % 2 == 0 { Adventure::garden(start) } else { Adventure::resume(start) };
-        let (mut dice, mut turn, mut fresh) =
-            (Dice::seed_from_u64(seed), Turn::Straight, game.world.things.clone());
+        let (mut rng, mut turn, mut fresh) =
+            (GameRng::seed_from_u64(seed), Turn::Straight, game.world.things.clone());
         for _ in 0..30_000 {
             for thing in &fresh {
                 let is_on = |other: &&Thing| (other.position - thing.position).length() < 41.0;
@@ -240,9 +240,9 @@ fn over_long_random_walks_flowers_are_conserved_and_nothing_appears_on_anything(
                 (game.hero.flowers + game.world.count(Flower), game.world.count(GoldBall)),
                 (flowers, 1)
             );
-            if dice.random_bool(0.02) {
+            if rng.random_bool(0.02) {
                 turn = [Turn::Left, Turn::Straight, Turn::Straight, Turn::Right]
-                    [dice.random_range(0..4)];
+                    [rng.random_range(0..4)];
             }
             let new = |event| {
                 if let Event::Appeared(thing) | Event::Dropped(thing) = event {

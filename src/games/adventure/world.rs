@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use crate::games::Dice;
+use crate::games::GameRng;
 use crate::physics::{HEIGHT, Vector, WIDTH};
 
 /// Half the size of a thing's picture.
@@ -46,7 +46,7 @@ pub struct Thing {
 #[derive(Clone, Debug, PartialEq)]
 pub struct World {
     pub(super) things: Vec<Thing>,
-    dice: Dice,
+    rng: GameRng,
 }
 
 /// The shortest way from one place to another, which may cross an edge.
@@ -57,7 +57,7 @@ pub(super) fn way(from: Vector, to: Vector) -> Vector {
 
 impl World {
     pub(super) fn new(seed: u64) -> Self {
-        Self { things: Vec::new(), dice: Dice::seed_from_u64(seed) }
+        Self { things: Vec::new(), rng: GameRng::seed_from_u64(seed) }
     }
 
     /// Everything in it.
@@ -72,8 +72,8 @@ impl World {
 
     pub(super) fn random_place(&mut self) -> Vector {
         Vector::new(
-            self.dice.random_range(HALF_SIZE..WIDTH - HALF_SIZE),
-            self.dice.random_range(HALF_SIZE..HEIGHT - HALF_SIZE),
+            self.rng.random_range(HALF_SIZE..WIDTH - HALF_SIZE),
+            self.rng.random_range(HALF_SIZE..HEIGHT - HALF_SIZE),
         )
     }
 

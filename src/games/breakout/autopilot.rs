@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::{RngExt, SeedableRng};
 
 use super::{Breakout, Event, Input, LIVES, LevelSet, Phase};
-use crate::games::Dice;
+use crate::games::GameRng;
 use crate::physics::{Ball, HEIGHT, STEPS_PER_SECOND, Steer, WIDTH, steps};
 
 /// How long it tries, in the game's own time. It has as many lives as it needs.
@@ -23,7 +23,7 @@ pub(crate) struct Trial {
 
 pub(crate) fn try_level(seed: u64, levels: &Arc<LevelSet>, level: usize) -> Trial {
     let mut game = Breakout::at_level(seed, levels.clone(), level);
-    let mut dice = Dice::seed_from_u64(!seed);
+    let mut rng = GameRng::seed_from_u64(!seed);
     let (mut aim, mut faults) = (0.0, 0);
     for step in 0..LONGEST_TRIAL {
         if game.phase != Phase::Playing {
@@ -43,7 +43,7 @@ pub(crate) fn try_level(seed: u64, levels: &Arc<LevelSet>, level: usize) -> Tria
             .iter()
             .any(|event| matches!(event, Event::Returned(_)))
         {
-            aim = dice.random_range(-0.9..0.9);
+            aim = rng.random_range(-0.9..0.9);
         }
         faults += u32::from(game.has_fault());
     }

@@ -40,7 +40,7 @@ impl Breakout {
     pub(super) fn ball_force(&mut self) -> Force {
         if self.effects.has(Effect::Energy) {
             Force::Energy
-        } else if self.effects.has(Effect::Weak) && self.dice.random_bool(WEAK_MISSES) {
+        } else if self.effects.has(Effect::Weak) && self.rng.random_bool(WEAK_MISSES) {
             Force::Dud
         } else if self.effects.has(Effect::Explosive) {
             Force::Explosive
@@ -59,7 +59,7 @@ impl Breakout {
         if force == Force::Plain && brick.hits_left > 1 {
             (brick.hits_left, brick.rest) = (brick.hits_left - 1, 0);
             if brick.kind() != Kind::Regrowing {
-                self.relief.note_progress();
+                self.assist.note_progress();
             }
             events.push(Event::Dented(cell.rect().centre));
         } else {
@@ -74,7 +74,7 @@ impl Breakout {
         (self.broken, self.last_break) = (self.broken + 1, self.progress.clock);
         self.earn(brick.points() + RUN_POINTS * self.run);
         if brick.is_target() {
-            self.relief.note_progress();
+            self.assist.note_progress();
         }
         events.push(Event::Broke(cell.rect().centre, brick.symbol()));
         if let Some(bonus) = bonus.or(self.effects.has(Effect::Gold).then_some(Bonus::GOLD_DROP)) {
@@ -94,7 +94,7 @@ impl Breakout {
                 self.balls().any(|ball| cell.rect().distance_to(ball.position()) <= ball.radius());
             if self.progress.wall[cell].is_none() && !holds_ball {
                 self.progress.wall[cell] =
-                    Some(Block { brick: Brick::plain(self.dice.random()), bonus: None });
+                    Some(Block { brick: Brick::plain(self.rng.random()), bonus: None });
             }
         }
     }

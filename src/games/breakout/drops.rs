@@ -63,7 +63,7 @@ impl Breakout {
             Gift::EndAll => self.end_effects(),
             Gift::Extend(seconds) => self.effects.extend(seconds),
             Gift::Random => {
-                let other = Bonus::all().filter(|&other| other != bonus).choose(&mut self.dice);
+                let other = Bonus::all().filter(|&other| other != bonus).choose(&mut self.rng);
                 other.into_iter().for_each(|other| self.receive(other, events));
             }
         }

@@ -51,7 +51,7 @@ impl Breakout {
     pub(super) fn add_ball(&mut self) {
         if self.balls.len() < MOST_BALLS {
             let held_at =
-                self.dice.random_range(0.15..0.45) * if self.dice.random() { 1.0 } else { -1.0 };
+                self.rng.random_range(0.15..0.45) * if self.rng.random() { 1.0 } else { -1.0 };
             let mut ball = Ball::new(self.seat(held_at, RADIUS), RADIUS);
             ball.body.turn_to(upward(held_at * WIDEST_RETURN));
             self.balls.push(BallInPlay {
@@ -203,8 +203,8 @@ impl Breakout {
             events.push(Event::Wall(play.ball.position()));
         }
         let scatter = match (is_wild, play.idle_bounces > LOOP_BOUNCES) {
-            (true, _) => self.dice.random_range(-WILD_TURN..WILD_TURN),
-            (_, true) => self.dice.random_range(-NUDGE..NUDGE),
+            (true, _) => self.rng.random_range(-WILD_TURN..WILD_TURN),
+            (_, true) => self.rng.random_range(-NUDGE..NUDGE),
             _ => 0.0,
         };
         turn(&mut play.ball, &normals, scatter);

@@ -232,11 +232,11 @@ mod tests {
 
     #[test]
     fn a_mangled_set_is_refused_or_keeps_all_its_levels() {
-        let mut dice = crate::games::Dice::seed_from_u64(1);
+        let mut rng = crate::games::GameRng::seed_from_u64(1);
         for _ in 0..500 {
             let mut bytes = BUILT_IN.as_bytes().to_vec();
-            let at = dice.random_range(0..bytes.len());
-            bytes[at] = dice.random();
+            let at = rng.random_range(0..bytes.len());
+            bytes[at] = rng.random();
             assert!(
                 crate::text::decode(&bytes)
                     .parse::<LevelSet>()

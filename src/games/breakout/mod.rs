@@ -1,5 +1,6 @@
 //! Breakout: keep the ball in play, and break the wall.
 
+mod assist;
 mod autopilot;
 pub(crate) mod bonus;
 pub(crate) mod brick;
@@ -7,7 +8,6 @@ mod damage;
 mod drops;
 pub(crate) mod flight;
 mod level;
-mod relief;
 #[cfg(test)]
 mod tests;
 pub(crate) mod wall;
@@ -20,10 +20,10 @@ pub(crate) use autopilot::{Trial, try_level};
 pub(crate) use level::Level;
 pub use level::{LevelError, LevelSet};
 
-use super::Dice;
+use super::GameRng;
 use crate::physics::{Ball, Body, CENTRE, Paddle, Rail, STRIDE, Steer, Vector, steps};
+use assist::StuckAssist;
 use bonus::{Bonus, Effect, Effects};
-use relief::Relief;
 use wall::{Cell, Wall};
 
 const LIVES: u8 = 3;
@@ -42,7 +42,7 @@ const APPLAUSE: u32 = steps(0.7);
 const HEALING_ROUND: u16 = 12;
 
 /// What the player asks for in one step.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Input {
     /// How the paddle is steered.
     pub steer: Steer,
@@ -145,8 +145,8 @@ pub struct Breakout {
     run: u32,
     /// The clock when the last brick broke.
     last_break: u32,
-    relief: Relief,
-    dice: Dice,
+    assist: StuckAssist,
+    rng: GameRng,
 }
 
 impl Breakout {
@@ -179,8 +179,8 @@ impl Breakout {
             broken: 0,
             run: 0,
             last_break: 0,
-            relief: Relief::default(),
-            dice: Dice::seed_from_u64(seed),
+            assist: StuckAssist::default(),
+            rng: GameRng::seed_from_u64(seed),
         };
         game.begin_level();
         game
@@ -281,7 +281,7 @@ impl Breakout {
             if self.progress.clock.is_multiple_of(HEALING_ROUND.into()) {
                 self.progress.wall.heal(HEALING_ROUND);
             }
-            self.relieve(events);
+            self.assist_if_stuck(events);
         }
         let has_broken = events.iter().any(|event| matches!(event, Event::Broke(..)));
         if has_broken && self.progress.wall.targets().next().is_none() {
@@ -328,7 +328,7 @@ impl Breakout {
     }
 
     fn begin_level(&mut self) {
-        (self.phase, self.relief) = (Phase::Playing, Relief::default());
+        (self.phase, self.assist) = (Phase::Playing, StuckAssist::default());
         self.begin_life();
         if self.progress.wall.targets().next().is_none() {
             self.finish_level(0);

@@ -368,7 +368,8 @@ fn explosive_gold_and_wild_change_what_a_hit_does() {
 #[test]
 fn a_weak_ball_fails_four_hits_in_ten() {
     let fails = |&seed: &u64| {
-        let mut game = Breakout { dice: Dice::seed_from_u64(seed), ..with_bricks(&[(7, 6, 'd')]) };
+        let mut game =
+            Breakout { rng: GameRng::seed_from_u64(seed), ..with_bricks(&[(7, 6, 'd')]) };
         game.give('W').strike();
         game.count() == 1
     };

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use super::endings::tests::FORCED;
 use super::engine::*;
+use strum::VariantArray;
+
 use super::review::Review;
 use super::search::WIN;
 use super::tests::game;
@@ -70,7 +72,7 @@ fn a_search_that_is_stopped_again_and_again_still_gets_deeper() {
 
 #[test]
 fn every_level_wins_two_kings_against_one_and_the_master_three_against_two() {
-    let two = Level::ALL.map(|level| (level, "B:WK32:BK3,K4"));
+    let two = Level::VARIANTS.iter().copied().map(|level| (level, "B:WK32:BK3,K4"));
     for (level, fen) in two
         .into_iter()
         .chain([(Level::Master, "B:WK32,K28:BK2,K3,K4"), (Level::Master, "W:WK5,K28:BK14,K15,K19")])
@@ -105,7 +107,7 @@ fn under_the_house_rule_a_poisoned_capture_is_declined() {
 
 #[test]
 fn games_vary_at_every_level() {
-    for level in Level::ALL {
+    for level in Level::VARIANTS.iter().copied() {
         let opening = |seed| {
             let (mut game, mut opponent) =
                 (Game::new(Position::START, Captures::Forced), Opponent::new(seed));

@@ -1,6 +1,5 @@
 //! The computer's five levels: how far each looks, and how blurred its judgement is.
 
-use std::fmt;
 use std::sync::Arc;
 
 use rand::seq::IndexedRandom;
@@ -10,7 +9,7 @@ use super::endings::Endings;
 use super::evaluation::{Network, material};
 use super::search::{Analysis, Engine};
 use super::{Game, Move};
-use crate::games::Dice;
+use crate::games::GameRng;
 
 /// How often the beginner moves without asking what the reply will be.
 const CARELESSNESS: f64 = 0.5;
@@ -20,9 +19,20 @@ const FINISHING_NODES: u64 = 1_500_000;
 const TABLE_BITS: u32 = 20;
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+    strum::Display,
+    strum::VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     Beginner,
     Easy,
@@ -39,8 +49,6 @@ struct Limits {
 }
 
 impl Level {
-    pub const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Master];
-
     fn limits(self) -> Limits {
         let (depth, blur) = match self {
             Self::Beginner => (1, 120),
@@ -54,12 +62,6 @@ impl Level {
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
-    }
-}
-
 /// An engine held to a level. It thinks in slices, and whoever calls it keeps the time.
 pub struct Opponent {
     engine: Engine,
@@ -67,7 +69,7 @@ pub struct Opponent {
     /// A move that needs no search.
     impulse: Option<Move>,
     has_choice: bool,
-    dice: Dice,
+    rng: GameRng,
 }
 
 impl Opponent {
@@ -78,7 +80,7 @@ impl Opponent {
             limits: Level::Master.limits(),
             impulse: None,
             has_choice: true,
-            dice: Dice::seed_from_u64(seed),
+            rng: GameRng::seed_from_u64(seed),
         }
     }
 
@@ -97,10 +99,10 @@ impl Opponent {
             self.engine.forget();
         }
         let is_careless =
-            level == Level::Beginner && !is_finishing && self.dice.random_bool(CARELESSNESS);
+            level == Level::Beginner && !is_finishing && self.rng.random_bool(CARELESSNESS);
         (self.limits, self.has_choice) = (limits, moves.len() > 1);
         self.impulse = is_careless.then(|| self.greediest(game, &moves)).flatten();
-        (self.engine.blur, self.engine.salt) = (limits.blur, self.dice.random());
+        (self.engine.blur, self.engine.salt) = (limits.blur, self.rng.random());
         self.engine.endings = endings.filter(|_| is_finishing || level >= Level::Hard);
         self.engine.begin(game);
     }
@@ -115,7 +117,7 @@ impl Opponent {
             .copied()
             .filter(|mv| appeal(mv) == most)
             .collect::<Vec<_>>()
-            .choose(&mut self.dice)
+            .choose(&mut self.rng)
             .copied()
     }
 

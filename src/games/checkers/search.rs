@@ -158,7 +158,7 @@ impl Engine {
             return Ok(score);
         }
         if depth <= 0 || ply >= DEEPEST {
-            return self.settle(node, depth, alpha, beta, stop);
+            return self.quiescence(node, depth, alpha, beta, stop);
         }
         self.count_node(stop)?;
         let (is_narrow, entry) = (beta - alpha == 1, self.table.get(&position, ply));
@@ -219,7 +219,7 @@ impl Engine {
     }
 
     /// Plays on until no capture is pending. At depth 0 a side that is threatened gets one move.
-    fn settle(
+    fn quiescence(
         &mut self,
         node: Node,
         depth: i32,
@@ -248,7 +248,7 @@ impl Engine {
                 best = best.max(
                     -self
                         .looked_up(child)
-                        .map_or_else(|| self.settle(child, -1, -beta, -alpha, stop), Ok)?,
+                        .map_or_else(|| self.quiescence(child, -1, -beta, -alpha, stop), Ok)?,
                 );
             }
             if best >= beta {

@@ -2,7 +2,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::games::Dice;
+use crate::games::GameRng;
 
 pub fn game(fen: &str, moves: &str) -> Game {
     let mut game = Game::new(fen.parse().unwrap(), Captures::Forced);
@@ -13,8 +13,8 @@ pub fn game(fen: &str, moves: &str) -> Game {
 }
 
 pub fn random_game(seed: u64, rule: Captures) -> Game {
-    let (mut game, mut dice) = (Game::new(Position::START, rule), Dice::seed_from_u64(seed));
-    while let Some(&mv) = game.moves().choose(&mut dice) {
+    let (mut game, mut rng) = (Game::new(Position::START, rule), GameRng::seed_from_u64(seed));
+    while let Some(&mv) = game.moves().choose(&mut rng) {
         game.play(mv).unwrap();
     }
     game

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 
 use super::{Board, Hole, Jump, Pegs};
-use crate::games::Dice;
+use crate::games::GameRng;
 
 /// Positions visited in one slice: a few milliseconds.
 const SLICE: u32 = 20_000;
@@ -53,7 +53,7 @@ pub(super) struct Solver {
     /// A bit for each position that is known to be lost.
     lost: Vec<u64>,
     budget: u32,
-    dice: Dice,
+    rng: GameRng,
 }
 
 impl Solver {
@@ -90,7 +90,7 @@ impl Solver {
             board.jumps.iter().map(step).collect(),
             vec![0; (1_usize << pivots.len()).div_ceil(64)],
         );
-        Self { steps, pivots, finishes, lost, budget: 0, dice: Dice::seed_from_u64(0) }
+        Self { steps, pivots, finishes, lost, budget: 0, rng: GameRng::seed_from_u64(0) }
     }
 
     /// Searches for one slice. What is proved lost stays proved, so calling again makes progress.
@@ -104,7 +104,7 @@ impl Solver {
             return Search::Lost;
         }
         self.steps.sort_by_cached_key(|step| {
-            ((self.dice.random_range(0.0..8.0) - step.tidiness) * 100.0) as i32
+            ((self.rng.random_range(0.0..8.0) - step.tidiness) * 100.0) as i32
         });
         self.budget = SLICE;
         let mut search = self.descend(pegs, index(&self.pivots, pegs));

@@ -3,7 +3,7 @@ use rand::seq::IteratorRandom;
 
 use super::solver::{Search, Solver};
 use super::*;
-use crate::games::Dice;
+use crate::games::GameRng;
 
 impl View for Vec<(u8, Content)> {
     fn hole_changed(&mut self, hole: Hole, content: Content) {
@@ -116,10 +116,10 @@ fn the_english_centre_game_is_solved_and_an_impossible_finish_is_seen() {
 
 #[test]
 fn a_lost_game_is_traced_to_the_last_step_that_could_be_won() {
-    let mut dice = Dice::seed_from_u64(1);
+    let mut rng = GameRng::seed_from_u64(1);
     for start in (1..=15).cycle().take(60) {
         let (mut game, mut last_winnable) = (after(&[start]), 1);
-        while let Some(jump) = game.jumps().choose(&mut dice) {
+        while let Some(jump) = game.jumps().choose(&mut rng) {
             game.jump(jump.from, jump.to, &mut ()).unwrap();
             match verdict(&game, Goal::OnePeg) {
                 Verdict::Lost(step) => assert_eq!(step, last_winnable),

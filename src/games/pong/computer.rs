@@ -1,11 +1,9 @@
 //! A player with a person's limits: it reacts late, misjudges, and has the same paddle.
 
-use std::fmt;
-
 use rand::RngExt;
 
 use super::{BALL_RADIUS, PADDLE_INSET, PADDLE_WIDTH, Side};
-use crate::games::Dice;
+use crate::games::GameRng;
 use crate::physics::{Ball, CENTRE, HEIGHT, Steer, steps};
 
 /// Where it waits while the ball is not coming.
@@ -16,7 +14,8 @@ const NEAR: f32 = 190.0;
 const FIRST_GUESS: f32 = 2.0;
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
     /// Slow to react, and often wrong.
@@ -28,8 +27,6 @@ pub enum Level {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
     /// Its reaction time in steps, and its largest error in pixels for each unit of ball speed.
     fn limits(self) -> (u32, f32) {
         match self {
@@ -37,16 +34,6 @@ impl Level {
             Self::Medium => (steps(0.3), 8.0),
             Self::Hard => (steps(0.2), 5.2),
         }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        })
     }
 }
 
@@ -65,12 +52,12 @@ pub(super) struct Computer {
     side: Side,
     level: Level,
     mind: Mind,
-    dice: Dice,
+    rng: GameRng,
 }
 
 impl Computer {
-    pub fn new(side: Side, level: Level, dice: Dice) -> Self {
-        Self { side, level, mind: Mind::Resting, dice }
+    pub fn new(side: Side, level: Level, rng: GameRng) -> Self {
+        Self { side, level, mind: Mind::Resting, rng }
     }
 
     pub fn steer(&mut self, ball: &Ball) -> Steer {
@@ -83,7 +70,7 @@ impl Computer {
             Mind::Resting => Mind::Reacting(reaction),
             Mind::Reacting(0) => {
                 // The sum of two draws makes small errors more common than large ones.
-                let luck = self.dice.random::<f32>() - self.dice.random::<f32>();
+                let luck = self.rng.random::<f32>() - self.rng.random::<f32>();
                 Mind::Guessing(luck * error * ball.body.speed())
             }
             Mind::Reacting(wait) => Mind::Reacting(wait - 1),

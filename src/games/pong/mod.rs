@@ -11,7 +11,7 @@ use rand::SeedableRng;
 pub use computer::Level;
 pub use side::{Side, Sides};
 
-use super::Dice;
+use super::GameRng;
 use crate::physics::{Ball, Body, CENTRE, Paddle, Rail, Steer, Vector};
 use computer::Computer;
 
@@ -52,13 +52,13 @@ pub struct Pong {
     paddles: Sides<Paddle>,
     points: Sides<u32>,
     computers: Sides<Option<Computer>>,
-    dice: Dice,
+    rng: GameRng,
 }
 
 impl Pong {
     /// A match at 0 to 0. The computer plays each side that is given a level.
     pub fn new(seed: u64, computers: Sides<Option<Level>>) -> Self {
-        let mut dice = Dice::seed_from_u64(seed);
+        let mut rng = GameRng::seed_from_u64(seed);
         let paddle = |side: Side| {
             let centre = Vector::new(side.edge() + side.facing() * PADDLE_INSET, CENTRE.y);
             Paddle::new(Body::clamped(centre, PADDLE_WIDTH, PADDLE_HEIGHT), Rail::Vertical)
@@ -68,9 +68,9 @@ impl Pong {
             paddles: Sides::from_fn(paddle),
             points: Sides::default(),
             computers: Sides::from_fn(|side| {
-                computers[side].map(|level| Computer::new(side, level, Dice::from_rng(&mut dice)))
+                computers[side].map(|level| Computer::new(side, level, GameRng::from_rng(&mut rng)))
             }),
-            dice,
+            rng,
         }
     }
 

@@ -23,7 +23,7 @@ const MOST_CONTACTS: usize = 4;
 impl Pong {
     pub(super) fn serve(&mut self) {
         let mut draw = |speeds: Range<f32>| {
-            self.dice.random_range(speeds) * if self.dice.random() { 1.0 } else { -1.0 }
+            self.rng.random_range(speeds) * if self.rng.random() { 1.0 } else { -1.0 }
         };
         let velocity = Vector::new(draw(SERVE_ACROSS), draw(SERVE_UP_OR_DOWN));
         self.ball.body.jump_to(CENTRE);
@@ -85,7 +85,7 @@ impl Pong {
         // From a corner or an end, the only way that is clear of the paddle is outward.
         let slope = if off_centre.abs() > 1.0 { off_centre } else { bent };
         let heading = Vector::unit(bent.abs().clamp(FLATTEST, STEEPEST).copysign(slope));
-        let speed = self.ball.body.speed() * self.dice.random_range(SPEED_CHANGE);
+        let speed = self.ball.body.speed() * self.rng.random_range(SPEED_CHANGE);
         let heading = Vector::new(heading.x * side.facing(), heading.y);
         self.ball.set_velocity(heading * speed.max(SLOWEST_RETURN));
         events.push(Event::Returned(side, self.ball.position()));

@@ -87,7 +87,7 @@ fn a_missed_ball_stops_at_the_edge_and_the_other_side_scores() {
 fn a_paddle_reverses_the_ball_at_a_speed_left_to_chance() {
     let speeds = [1, 2].map(|seed| {
         let mut pong =
-            Pong { dice: Dice::seed_from_u64(seed), ..rally((60.0, 195.0), (-6.0, 1.0)) };
+            Pong { rng: GameRng::seed_from_u64(seed), ..rally((60.0, 195.0), (-6.0, 1.0)) };
         assert!(matches!(next_event(&mut pong, Input::default()), Event::Returned(Side::Left, _)));
         assert!(pong.ball.body.velocity().x > 0.0);
         pong.ball.body.speed()
@@ -135,11 +135,11 @@ fn assert_sound(pong: &Pong) {
 /// The paddles chase the ball with their very ends, which is where other Pongs go wrong.
 #[test]
 fn over_a_million_steps_the_ball_stays_in_the_field_and_out_of_the_paddles() {
-    let (mut pong, mut dice) = (Pong::new(3, Sides::default()), Dice::seed_from_u64(4));
+    let (mut pong, mut rng) = (Pong::new(3, Sides::default()), GameRng::seed_from_u64(4));
     let (mut offset, mut returns, mut quiet) = (0.0, 0, 0);
     for step in 0..1_000_000 {
         if step % 16 == 0 {
-            offset = dice.random_range(-60.0..60.0);
+            offset = rng.random_range(-60.0..60.0);
         }
         let (before, chase) = (pong.ball, Steer::Toward(pong.ball.position().y + offset));
         let events = pong.step(Input { serve: true, ..steering(chase, chase) });

@@ -5,6 +5,8 @@ use std::io::{ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use atomic_write_file::AtomicWriteFile;
+
 use crate::platform::{FileError, Mebibytes};
 
 /// Another window holds the lock for one save. This many tries allow it five seconds.
@@ -92,25 +94,14 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     write_like(&path, &path, bytes)
 }
 
+/// Writes `path` in one step, with the permissions of `model` if that exists.
 fn write_like(path: &Path, model: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let draft = path.with_added_extension("saving");
-    let written = (|| {
-        // A kill may have left one behind.
-        let _ = fs::remove_file(&draft);
-        let mut file = File::create_new(&draft)?;
-        if let Ok(model) = fs::metadata(model) {
-            file.set_permissions(model.permissions())?;
-        }
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        fs::rename(&draft, path)
-    })();
-    if written.is_err() {
-        let _ = fs::remove_file(&draft);
+    let mut file = AtomicWriteFile::open(path)?;
+    if let Ok(model) = fs::metadata(model) {
+        file.set_permissions(model.permissions())?;
     }
-    // The new file is in place, so a folder that cannot be synced must not cause a second save.
-    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
-    Ok(written?)
+    file.write_all(bytes)?;
+    Ok(file.commit()?)
 }
 
 /// Unlike `canonicalize`, this works when the target does not exist yet.

@@ -7,14 +7,14 @@ use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use rand::{RngExt, SeedableRng};
 
 use super::sprites::{Atlas, Batch, Sprite};
-use crate::games::Dice;
+use crate::games::GameRng;
 use crate::games::adventure::{Adventure, Event, Form, Kind, Phase, Thing};
 use crate::physics::{Body, HEIGHT, Vector, WIDTH, steps};
 use crate::ui::Shell;
 use crate::ui::canvas::{Canvas, OnField};
 use crate::ui::shapes::Shape;
 use crate::ui::sound::Sound;
-use crate::ui::sparks::{Glow, Sparks};
+use crate::ui::sparks::{Sparks, Timer};
 use crate::ui::theme::{Contrast, rgb};
 
 const PIXEL: f32 = 2.0;
@@ -95,7 +95,7 @@ fn sound(event: Event) -> Option<Sound> {
 pub struct Garden {
     pub atlas: Atlas,
     pub sparks: Sparks,
-    changes: Vec<(Thing, Change, Glow)>,
+    changes: Vec<(Thing, Change, Timer)>,
     /// The lawn as last drawn: its garden, its corner, and its mesh.
     lawn: Option<(u8, Pos2, Arc<Mesh>)>,
     /// How far she has walked, and where she was then.
@@ -117,7 +117,7 @@ impl Garden {
         let hero = game.hero().position();
         for &event in events {
             sound(event).into_iter().for_each(|sound| shell.play(sound));
-            let mut change = |thing, change| self.changes.push((thing, change, Glow::lit(shell)));
+            let mut change = |thing, change| self.changes.push((thing, change, Timer::lit(shell)));
             match event {
                 Event::Met(thing @ Thing { kind: Kind::Mushroom, .. }) | Event::Vanished(thing) => {
                     change(thing, Change::Puffs);
@@ -237,7 +237,7 @@ impl Garden {
         let corner = painter.xy(0.0, 0.0);
         self.lawn.take_if(|(drawn, at, _)| (*drawn, *at) != (garden, corner));
         let mow = || {
-            let (mut mesh, mut dice) = (Mesh::default(), Dice::seed_from_u64(garden.into()));
+            let (mut mesh, mut rng) = (Mesh::default(), GameRng::seed_from_u64(garden.into()));
             let grass = rgb(GRASS[usize::from(garden - 1) % GRASS.len()]);
             for stripe in 0..10_u8 {
                 let rect = Rect::from_min_size(
@@ -252,8 +252,8 @@ impl Garden {
             for _ in 0..45 {
                 let root = corner
                     + vec2(
-                        dice.random_range(4.0..WIDTH - 10.0),
-                        dice.random_range(8.0..HEIGHT - 4.0),
+                        rng.random_range(4.0..WIDTH - 10.0),
+                        rng.random_range(8.0..HEIGHT - 4.0),
                     )
                     .round();
                 for (x, height) in [(0.0, 4.0), (4.0, 6.0)] {

@@ -100,7 +100,7 @@ impl AdventureScreen {
         let Some(game) = shell.field.with(Field::take::<Adventure>) else { return };
         self.state = match (&self.state, &game.quest) {
             (State::Questing(player), Some(quest)) => {
-                shell.shelf.put::<SavedQuest>(None);
+                shell.saves.put::<SavedQuest>(None);
                 let (headline, feat) = match game.phase() {
                     Phase::Won => ("Home at last!", "came through all ten gardens".into()),
                     _ => ("Game over", format!("reached garden {}", quest.start.garden)),
@@ -271,7 +271,7 @@ impl Screen for AdventureScreen {
         match seen {
             Some((Phase::Won | Phase::Lost, _)) => self.end(shell),
             Some((_, start)) if self.saved.replace(start) != Some(start) => {
-                shell.shelf.put(Some(SavedQuest {
+                shell.saves.put(Some(SavedQuest {
                     player: player.clone(),
                     start,
                     was_slowed: self.live.was_slowed,

@@ -10,7 +10,6 @@ use crate::ui::{Shell, layout};
 const ROW: f32 = 22.0;
 
 pub fn show(ui: &mut Ui, shell: &Shell, atlas: &Atlas, game: &Adventure) {
-    shell.freeze.refresh_soon();
     let (hero, palette) = (game.hero(), shell.palette);
     let rows = if game.quest.is_some() { 4.0 } else { 2.0 };
     let (area, _) =

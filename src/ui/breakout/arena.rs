@@ -14,7 +14,7 @@ use crate::physics::{Body, CENTRE, Vector, WIDTH};
 use crate::ui::canvas::{Canvas, OnField};
 use crate::ui::shapes::{Ball, Paddle, Shape};
 use crate::ui::sound::Sound;
-use crate::ui::sparks::{Glow, Sparks, Trail};
+use crate::ui::sparks::{Sparks, Timer, Trail};
 use crate::ui::theme::rgb;
 use crate::ui::{Shell, block_letters, help};
 
@@ -31,9 +31,9 @@ pub struct Arena {
     wall: Option<(Wall, Pos2, Arc<Mesh>)>,
     trails: Vec<Trail>,
     sparks: Sparks,
-    hit: Glow,
-    helped: Glow,
-    caught: Option<(Bonus, Glow)>,
+    hit: Timer,
+    helped: Timer,
+    caught: Option<(Bonus, Timer)>,
 }
 
 impl Arena {
@@ -53,9 +53,9 @@ impl Arena {
                 }
                 Event::Blast(at) => self.sparks.burst(shell, at, shell.palette.gold, 20),
                 Event::Caught(symbol) => {
-                    self.caught = Bonus::from_symbol(symbol).map(|bonus| (bonus, Glow::lit(shell)))
+                    self.caught = Bonus::from_symbol(symbol).map(|bonus| (bonus, Timer::lit(shell)))
                 }
-                Event::Helped => self.helped = Glow::lit(shell),
+                Event::Helped => self.helped = Timer::lit(shell),
                 Event::LostLife(at) => self.sparks.burst(shell, at, shell.palette.accent, 36),
                 Event::Cleared => self.celebrate(shell),
                 Event::Launched | Event::Wall(_) => {}

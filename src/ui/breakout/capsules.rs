@@ -64,7 +64,6 @@ pub fn legend(ui: &mut Ui) {
 
 /// The active effects, each with its time left. Room for six is kept, so that the table holds still.
 pub fn active(ui: &mut Ui, shell: &Shell, effects: &Effects) {
-    shell.freeze.refresh_soon();
     let active: Vec<_> = effects.active().collect();
     let rows = active.len().div_ceil(3).max(2);
     let (area, _) = ui

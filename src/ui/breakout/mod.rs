@@ -114,7 +114,7 @@ impl BreakoutScreen {
         if game.phase() == Phase::Won {
             self.arena.celebrate(shell);
         }
-        shell.shelf.put::<SavedBreakout>(None);
+        shell.saves.put::<SavedBreakout>(None);
         (self.state, self.shown, self.saved) =
             (State::Over(Summary { headline, result, entry }), game, None);
         shell.focus(self.home());
@@ -284,7 +284,7 @@ impl Screen for BreakoutScreen {
         } else if self.saved.as_ref().is_none_or(|(saved, _)| !saved.is_same_moment(&game.progress))
         {
             self.saved = Some((game.progress.clone(), shell.now));
-            shell.shelf.put(Some(SavedBreakout {
+            shell.saves.put(Some(SavedBreakout {
                 player: player.clone(),
                 set: self.set.name.clone(),
                 progress: game.progress,

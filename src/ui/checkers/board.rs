@@ -9,7 +9,7 @@ use crate::games::checkers::{Captures, Colour, Game, Move, Piece, Position, Rank
 use crate::physics::Vector;
 use crate::ui::Shell;
 use crate::ui::canvas::{Canvas, DRAG, Gesture, OnField};
-use crate::ui::sparks::Glow;
+use crate::ui::sparks::Timer;
 
 const HOP_SECONDS: f32 = 0.2;
 
@@ -18,7 +18,7 @@ struct Flight {
     before: Position,
     mv: Move,
     first_hop: usize,
-    clock: Glow,
+    clock: Timer,
 }
 
 pub struct Board {
@@ -63,7 +63,7 @@ impl Board {
             before,
             mv,
             first_hop: std::mem::take(&mut self.hops_shown),
-            clock: Glow::lit(shell),
+            clock: Timer::lit(shell),
         });
     }
 

@@ -56,7 +56,7 @@ impl CheckersScreen {
             ui,
             shell,
             stage,
-            &Level::ALL,
+            <Level as strum::VariantArray>::VARIANTS,
             &mut self.seats.each_mut().map(|seat| (seat, ink)),
         );
         if computers != self.computers() {
@@ -121,7 +121,7 @@ impl CheckersScreen {
                     shell,
                     &name,
                     "Wins",
-                    Some((&mut self.wins_over, &Level::ALL)),
+                    Some((&mut self.wins_over, <Level as strum::VariantArray>::VARIANTS)),
                 );
                 self.scores.rows(ui, shell, &name, "Wins");
             }

@@ -58,7 +58,8 @@ pub struct CheckersScreen {
 impl CheckersScreen {
     pub fn new(shell: &mut Shell) -> Self {
         let mut screen = Self {
-            seats: ["Black", "White"].map(|title| Seat::new(shell, title, &Level::ALL)),
+            seats: ["Black", "White"]
+                .map(|title| Seat::new(shell, title, <Level as strum::VariantArray>::VARIANTS)),
             rule: Captures::Forced,
             table: shell.restore().map(Table::new),
             question: None,
@@ -119,7 +120,7 @@ impl CheckersScreen {
     }
 
     fn lay_out(&mut self, shell: &mut Shell, saved: Option<SavedCheckers>) {
-        shell.shelf.put(saved.clone());
+        shell.saves.put(saved.clone());
         (self.table, self.exchange.news) = (saved.map(Table::new), None);
         self.mind.stop();
         self.board.reset();

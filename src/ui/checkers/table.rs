@@ -9,7 +9,7 @@ use crate::scores::{Name, TableName};
 use crate::store::{Change, Origin, SavedCheckers};
 use crate::ui::Shell;
 use crate::ui::sound::Sound;
-use crate::ui::sparks::Glow;
+use crate::ui::sparks::Timer;
 
 /// The computer waits this long after a move, so that its own does not come as a blur.
 const PAUSE_SECONDS: f32 = 0.55;
@@ -28,7 +28,7 @@ pub struct Table {
     is_browsing: bool,
     /// The computer's move, once found.
     reply: Option<Move>,
-    last_change: Glow,
+    last_change: Timer,
 }
 
 impl Table {
@@ -40,7 +40,7 @@ impl Table {
             counted: None,
             is_browsing: true,
             reply: None,
-            last_change: Glow::default(),
+            last_change: Timer::default(),
         }
     }
 
@@ -154,7 +154,7 @@ impl Table {
         if mind.purpose() != Some(Purpose::Review) || self.review.is_none() {
             mind.stop();
         }
-        (self.hint, self.reply, self.last_change) = (None, None, Glow::lit(shell));
+        (self.hint, self.reply, self.last_change) = (None, None, Timer::lit(shell));
         if let Origin::Started(id) = &self.saved.origin
             && let Some(winner) = self.game().result().and_then(Outcome::winner)
         {
@@ -169,7 +169,7 @@ impl Table {
             self.saved.origin = Origin::Counted;
         }
         shell
-            .shelf
+            .saves
             .put((self.is_opened() || self.game().result().is_none()).then(|| self.saved.clone()));
         shell.ctx.request_repaint();
     }

@@ -8,7 +8,7 @@ use egui::{Align2, Button, Id, Key, Ui, vec2};
 
 use super::canvas::{self, Canvas};
 use super::sound::Sound;
-use super::sparks::{Glow, Sparks};
+use super::sparks::{Sparks, Timer};
 use super::{Screen, Shell, help, layout, panel};
 use crate::field::Action;
 use crate::games::pegs::{Board, Game, Goal, Hole, Jump, Refusal, Stage};
@@ -25,7 +25,7 @@ pub struct PegsScreen {
     view: CanvasView,
     coach: Coach,
     refusal: Option<Refusal>,
-    last_change: Glow,
+    last_change: Timer,
     sparks: Sparks,
 }
 
@@ -38,7 +38,7 @@ impl PegsScreen {
             view,
             coach: Coach::default(),
             refusal: None,
-            last_change: Glow::default(),
+            last_change: Timer::default(),
             sparks: Sparks::default(),
         };
         screen.watch(shell);
@@ -92,10 +92,10 @@ impl PegsScreen {
         for (goal, starts) in [(Goal::OnePeg, solved), (Goal::Home, solved_at_home)] {
             starts.extend(game.start().filter(|_| goal.is_met(game) && !*was_helped));
         }
-        (self.refusal, self.last_change) = (None, Glow::lit(shell));
+        (self.refusal, self.last_change) = (None, Timer::lit(shell));
         self.coach.moved(jump);
         self.watch(shell);
-        shell.shelf.put(Some(self.saved.clone()));
+        shell.saves.put(Some(self.saved.clone()));
         shell.ctx.request_repaint();
     }
 
@@ -115,7 +115,7 @@ impl PegsScreen {
         self.coach.ask(shell, game, self.saved.goal, wish);
         self.refusal = None;
         if wish != Wish::CheckStart && !std::mem::replace(was_helped, true) {
-            shell.shelf.put(Some(self.saved.clone()));
+            shell.saves.put(Some(self.saved.clone()));
         }
         shell.ctx.request_repaint();
     }

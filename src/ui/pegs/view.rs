@@ -8,7 +8,7 @@ use crate::games::pegs::{Board, Content, Game, Hole, Jump, View};
 use crate::physics::{CENTRE, Vector};
 use crate::ui::Shell;
 use crate::ui::canvas::{Canvas, DRAG, Gesture, OnField};
-use crate::ui::sparks::Glow;
+use crate::ui::sparks::Timer;
 use crate::ui::theme::rgb;
 
 pub const JUMP_SECONDS: f32 = 0.32;
@@ -37,7 +37,7 @@ pub struct CanvasView {
     /// The peg under the held button, where it was pressed, and whether it was chosen before.
     grip: Option<(Hole, Vector, Content)>,
     /// A jump on its way, and where its peg took off.
-    flight: Option<(Jump, Vector, Glow)>,
+    flight: Option<(Jump, Vector, Timer)>,
     dropped_at: Option<Vector>,
 }
 
@@ -67,8 +67,11 @@ impl CanvasView {
     }
 
     pub fn animate(&mut self, shell: &Shell, jump: Jump) {
-        self.flight =
-            Some((jump, self.dropped_at.take().unwrap_or(self.place(jump.from)), Glow::lit(shell)));
+        self.flight = Some((
+            jump,
+            self.dropped_at.take().unwrap_or(self.place(jump.from)),
+            Timer::lit(shell),
+        ));
     }
 
     pub fn is_moving(&self, shell: &Shell) -> bool {

@@ -11,7 +11,7 @@ use crate::ui::canvas::{Canvas, OnField};
 use crate::ui::seats::Player;
 use crate::ui::shapes::{Ball, Paddle, ScoreDisplay, Shape};
 use crate::ui::sound::Sound;
-use crate::ui::sparks::{Glow, Sparks, Trail};
+use crate::ui::sparks::{Sparks, Timer, Trail};
 
 pub fn colour(shell: &Shell, side: Side) -> Color32 {
     Sides { left: shell.palette.accent, right: shell.palette.gold }[side]
@@ -22,8 +22,8 @@ pub fn colour(shell: &Shell, side: Side) -> Color32 {
 pub struct Court {
     trail: Trail,
     sparks: Sparks,
-    hit: Sides<Glow>,
-    scored: Sides<Glow>,
+    hit: Sides<Timer>,
+    scored: Sides<Timer>,
     /// The ball takes the colour of whoever touched it last.
     last_touch: Option<Side>,
 }
@@ -46,7 +46,7 @@ impl Court {
                     self.sparks.burst(shell, at, colour(shell, side), 10);
                 }
                 Event::Point(side, at) => {
-                    self.scored[side] = Glow::lit(shell);
+                    self.scored[side] = Timer::lit(shell);
                     self.sparks.burst(shell, at, colour(shell, side), 36);
                 }
             }
@@ -61,12 +61,8 @@ impl Court {
         blend: f32,
         players: &Players,
     ) {
-        shell.freeze.backdrop(&canvas.painter, || {
-            net(canvas);
-            Side::BOTH
-                .into_iter()
-                .for_each(|side| captions(shell, canvas, side, Some(&players[side])));
-        });
+        net(canvas);
+        Side::BOTH.into_iter().for_each(|side| captions(shell, canvas, side, Some(&players[side])));
         for side in Side::BOTH {
             self.half(shell, canvas, pong, blend, side);
         }

@@ -43,8 +43,8 @@ fn table_name(opponent: Option<Level>) -> TableName {
 impl PongScreen {
     pub fn new(shell: &Shell) -> Self {
         let seats = Sides {
-            left: Seat::new(shell, "Left", &Level::ALL),
-            right: Seat::new(shell, "Right", &Level::ALL),
+            left: Seat::new(shell, "Left", <Level as strum::VariantArray>::VARIANTS),
+            right: Seat::new(shell, "Right", <Level as strum::VariantArray>::VARIANTS),
         };
         Self {
             table: seats.left.computer.or(seats.right.computer),
@@ -138,7 +138,8 @@ impl PongScreen {
         let opponent = self.opponent();
         let [left, right] = Side::BOTH.map(|side| court::colour(shell, side));
         let seats = &mut [(&mut self.seats.left, left), (&mut self.seats.right, right)];
-        let entered = seats::show(ui, shell, stage, &Level::ALL, seats);
+        let entered =
+            seats::show(ui, shell, stage, <Level as strum::VariantArray>::VARIANTS, seats);
         if self.opponent() != opponent {
             self.table = self.opponent();
         }
@@ -148,7 +149,7 @@ impl PongScreen {
             shell,
             &table_name(self.table),
             "High scores",
-            Some((&mut self.table, &Level::ALL)),
+            Some((&mut self.table, <Level as strum::VariantArray>::VARIANTS)),
         );
         self.board.rows(ui, shell, &table_name(self.table), "Points");
         order.or(entered)

@@ -3,7 +3,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::replay::Replay;
 use super::*;
-use crate::games::Dice;
+use crate::games::GameRng;
 use crate::games::checkers::tests::random_game;
 
 fn read(text: &str) -> Vec<Record> {
@@ -172,16 +172,16 @@ fn arbitrary_bytes_never_panic_and_tidy_settles_at_once() {
         "…",
         "%",
     ];
-    let mut dice = Dice::seed_from_u64(1);
+    let mut rng = GameRng::seed_from_u64(1);
     for _ in 0..20_000 {
         let mut bytes = Vec::new();
-        for _ in 0..dice.random_range(0..30) {
+        for _ in 0..rng.random_range(0..30) {
             bytes.extend(
                 pieces
-                    .choose(&mut dice)
+                    .choose(&mut rng)
                     .unwrap()
                     .bytes()
-                    .chain(dice.random_bool(0.05).then(|| dice.random::<u8>())),
+                    .chain(rng.random_bool(0.05).then(|| rng.random::<u8>())),
             );
         }
         let text = crate::text::decode(&bytes);

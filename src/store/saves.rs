@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Damage, Flaw, Newer, News, Places};
+use super::{Cause, Damage, Flaw, Newer, Places, StoreError};
 use crate::platform::files::{self, Lock};
 use crate::platform::{FileError, Mebibytes};
 use crate::platform::{Job, Waker};
@@ -44,7 +44,7 @@ struct Versioned<T> {
 type Outcome = Result<Option<Damage>, Cause>;
 type Save = Arc<dyn Fn(&Path) -> Outcome + Send + Sync>;
 
-pub struct Shelf {
+pub struct SaveStore {
     places: Places,
     wake: Waker,
     /// The newest unsaved state for each file.
@@ -54,21 +54,23 @@ pub struct Shelf {
     job: Option<(Job<Outcome>, PathBuf, Save)>,
 }
 
-impl Shelf {
+impl SaveStore {
     pub fn new(places: Places, wake: Waker) -> Self {
         Self { places, wake, waiting: BTreeMap::new(), failed: BTreeMap::new(), job: None }
     }
 
     /// Reads a file. A damaged one is moved aside, so that it is reported once.
-    pub fn load<T: Stored>(&self) -> Result<Option<T>, News> {
+    pub fn load<T: Stored>(&self) -> Result<Option<T>, StoreError> {
         let path = T::path(&self.places);
         match read::<T>(&path) {
             Ok((_, Ok(value))) => Ok(value),
             Ok((_, Err(flaw))) => {
                 let moved = replace::<T>(&path, None).ok().flatten();
-                Err(News::Damaged(moved.unwrap_or(Damage { file: path, flaw, copy: None })))
+                Err(StoreError::Damaged(moved.unwrap_or(Damage { file: path, flaw, copy: None })))
             }
-            Err(cause) => Err(News::Unloaded(format!("cannot load {}: {cause}", path.display()))),
+            Err(cause) => {
+                Err(StoreError::Unloaded(format!("cannot load {}: {cause}", path.display())))
+            }
         }
     }
 
@@ -97,13 +99,13 @@ impl Shelf {
     }
 
     /// Collects a finished save.
-    pub fn poll(&mut self) -> Option<News> {
+    pub fn poll(&mut self) -> Option<StoreError> {
         let outcome = self.job.as_mut()?.0.poll()?;
         self.finish(outcome)
     }
 
     /// Blocks until every file has been tried.
-    pub fn flush(&mut self) -> Vec<News> {
+    pub fn flush(&mut self) -> Vec<StoreError> {
         self.retry();
         let mut news = Vec::new();
         while let Some(outcome) = self.job.as_mut().and_then(|(job, ..)| job.wait()) {
@@ -121,14 +123,14 @@ impl Shelf {
         }
     }
 
-    fn finish(&mut self, outcome: Outcome) -> Option<News> {
+    fn finish(&mut self, outcome: Outcome) -> Option<StoreError> {
         let (_, path, save) = self.job.take()?;
         let had_failed = self.failed.remove(&path).is_some();
         self.start();
         match outcome {
-            Ok(damage) => damage.map(News::Damaged),
+            Ok(damage) => damage.map(StoreError::Damaged),
             Err(cause) => {
-                let news = News::Unsaved(format!("cannot save {}: {cause}", path.display()));
+                let news = StoreError::Unsaved(format!("cannot save {}: {cause}", path.display()));
                 self.failed.insert(path, save);
                 (!had_failed).then_some(news)
             }
