@@ -51,7 +51,8 @@ mod tests {
     #[test]
     fn what_was_undone_can_be_redone_until_something_else_is_done() {
         let mut history = History::new('a');
-        "bc".chars().for_each(|state| history.push(state));
+        history.push('b');
+        history.push('c');
         history.go_to(0);
         assert_eq!((history.past(), history.all()), (&['a'][..], &['a', 'b', 'c'][..]));
         history.push('x');

@@ -31,15 +31,17 @@ impl Ball {
         self.body.set_speed(velocity.length());
     }
 
-    /// The way that it goes in one step, if it meets nothing.
+    /// How far the ball moves in one step, if it meets nothing.
     pub(crate) fn stride(&self) -> Vector {
         self.body.velocity() * STRIDE
     }
 
     /// Moves by `path`, but not past an edge of the field.
     pub(crate) fn travel(&mut self, path: Vector) {
-        let (to, radius) = (self.position() + path, self.radius());
-        let (x, y) = (to.x.clamp(radius, WIDTH - radius), to.y.clamp(radius, HEIGHT - radius));
+        let to = self.position() + path;
+        let radius = self.radius();
+        let x = to.x.clamp(radius, WIDTH - radius);
+        let y = to.y.clamp(radius, HEIGHT - radius);
         self.body.move_to(Vector::new(x, y));
     }
 

@@ -51,14 +51,16 @@ impl Paddle {
 
     /// Where one step of `steer` at `speed` would put it.
     pub(crate) fn next_place(&self, steer: Steer, speed: f32) -> f32 {
-        let (here, reach) = (self.place(), speed * STRIDE);
-        self.within_field(match steer {
+        let here = self.place();
+        let reach = speed * STRIDE;
+        let wanted = match steer {
             Steer::Still => here,
             Steer::Back => here - reach,
             Steer::Forward => here + reach,
             Steer::Toward(target) => target.clamp(here - reach, here + reach),
             Steer::To(target) => target,
-        })
+        };
+        self.within_field(wanted)
     }
 
     /// Takes one step, and records how fast it went.
@@ -70,12 +72,14 @@ impl Paddle {
         self.body.turn_to(path.direction());
         self.body.set_speed(path.length() / STRIDE);
         if let Steer::To(_) = steer {
+            // Drawing the paddle between its old and new places would make it lag the mouse.
             self.body.begin_step();
         }
     }
 
     pub(crate) fn slide_to(&mut self, place: f32) {
-        let (place, at) = (self.within_field(place), self.body.position());
+        let place = self.within_field(place);
+        let at = self.body.position();
         self.body.move_to(match self.rail {
             Rail::Vertical => Vector::new(at.x, place),
             Rail::Horizontal => Vector::new(place, at.y),

@@ -2,15 +2,16 @@
 
 use super::{HEIGHT, Vector, WIDTH};
 
-/// A rectangle with level sides.
+/// An axis-aligned rectangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {
     pub centre: Vector,
+    /// Half the width and half the height.
     pub half: Vector,
 }
 
 impl Rect {
-    /// The way from the rectangle's nearest point to `point`; zero inside it.
+    /// The vector from the rectangle's nearest point to `point`; zero inside it.
     pub fn gap_to(self, point: Vector) -> Vector {
         let Vector { x, y } = point - self.centre;
         let half = self.half;
@@ -49,25 +50,30 @@ pub fn circle_to_rect(centre: Vector, radius: f32, path: Vector, rect: Rect) -> 
         let heading_in = gap.dot(path) < 0.0;
         return heading_in.then(|| Contact { time: 0.0, normal: gap * (1.0 / distance) });
     }
-    let (from, half) = (centre - rect.centre, rect.half);
-    let side = |from: f32, path: f32, half: f32| {
+    let from = centre - rect.centre;
+    let half = rect.half;
+    // Along one axis: when the circle reaches the line of the side that faces it.
+    let time_to_side = |from: f32, path: f32, half: f32| {
         let time = ((half + radius).copysign(from) - from) / path;
         (from * path < 0.0 && (0.0..=1.0).contains(&time)).then_some(time)
     };
-    let upright = side(from.x, path.x, half.x)
+    let left_or_right = time_to_side(from.x, path.x, half.x)
         .filter(|time| (from.y + path.y * time).abs() <= half.y)
         .map(|time| Contact { time, normal: Vector::new(from.x.signum(), 0.0) });
-    let level = side(from.y, path.y, half.y)
+    let top_or_bottom = time_to_side(from.y, path.y, half.y)
         .filter(|time| (from.x + path.x * time).abs() <= half.x)
         .map(|time| Contact { time, normal: Vector::new(0.0, from.y.signum()) });
     let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)]
         .map(|(x, y)| circle_to_point(from - Vector::new(half.x * x, half.y * y), radius, path));
-    earliest([upright, level].into_iter().chain(corners))
+    earliest([left_or_right, top_or_bottom].into_iter().chain(corners))
 }
 
-/// The same for a single point, with the circle's centre at `from` relative to it.
+/// Where a circle first touches a point. `from` is the circle's centre relative to the point.
 fn circle_to_point(from: Vector, radius: f32, path: Vector) -> Option<Contact> {
-    let (a, b, c) = (path.dot(path), from.dot(path), from.dot(from) - radius * radius);
+    // |from + path * time| = radius is the quadratic a * time² + 2 * b * time + c = 0.
+    let a = path.dot(path);
+    let b = from.dot(path);
+    let c = from.dot(from) - radius * radius;
     let discriminant = b * b - a * c;
     if b >= 0.0 || discriminant <= 0.0 {
         return None;

@@ -21,13 +21,15 @@ pub enum ScoreError {
     Value(String),
 }
 
-/// Adds the code where the character alone may show as nothing.
+/// Quotes a character, and gives its code point if the character may be invisible.
 fn describe(character: char) -> String {
     let code = u32::from(character);
-    match character {
-        _ if character.is_ascii_graphic() => format!("“{character}”"),
-        _ if character.is_control() => format!("U+{code:04X}"),
-        _ => format!("“{character}” (U+{code:04X})"),
+    if character.is_ascii_graphic() {
+        format!("“{character}”")
+    } else if character.is_control() {
+        format!("U+{code:04X}")
+    } else {
+        format!("“{character}” (U+{code:04X})")
     }
 }
 

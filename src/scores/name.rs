@@ -13,7 +13,7 @@ use super::ScoreError;
 const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
 /// Unicode calls these letters, but they draw nothing.
 const FILLERS: [char; 4] = ['\u{115F}', '\u{1160}', '\u{3164}', '\u{FFA0}'];
-/// No script stacks more on one letter; a taller pile would spill over other rows.
+/// No script stacks more marks on one letter; a taller pile would spill over other rows.
 const MOST_MARKS: usize = 6;
 
 /// A player's name: 1 to 20 letters of any script, with single spaces between words.
@@ -22,6 +22,7 @@ const MOST_MARKS: usize = 6;
 #[derive(Clone, Debug)]
 pub struct Name {
     text: String,
+    /// The text without case and with its accents decomposed. Names are compared by this.
     folded: String,
 }
 
@@ -38,8 +39,8 @@ impl Name {
         if text.is_empty() {
             return Err(ScoreError::Empty);
         }
-        if let Some(stranger) = text.split(' ').find_map(first_stranger) {
-            return Err(ScoreError::NotALetter(stranger));
+        if let Some(character) = text.split(' ').find_map(first_non_letter) {
+            return Err(ScoreError::NotALetter(character));
         }
         if text.contains("  ") {
             return Err(ScoreError::TwoSpaces);
@@ -59,9 +60,9 @@ impl Name {
 }
 
 /// The first character of `word` that is neither a letter nor a mark on one.
-fn first_stranger(word: &str) -> Option<char> {
+fn first_non_letter(word: &str) -> Option<char> {
     let mut room_for_marks = 0;
-    word.chars().find(|&character| {
+    for character in word.chars() {
         let is_letter = character.general_category_group() == GeneralCategoryGroup::Letter;
         let is_mark = matches!(
             character.general_category(),
@@ -72,10 +73,10 @@ fn first_stranger(word: &str) -> Option<char> {
         } else if room_for_marks > 0 && (is_mark || JOINERS.contains(&character)) {
             room_for_marks -= 1;
         } else {
-            return true;
+            return Some(character);
         }
-        false
-    })
+    }
+    None
 }
 
 impl FromStr for Name {
@@ -141,8 +142,11 @@ mod tests {
     fn each_fault_is_named() {
         assert_eq!(Name::new("   "), Err(ScoreError::Empty));
         assert_eq!(Name::new("a  b"), Err(ScoreError::TwoSpaces));
-        for stranger in ['3', '-', '\t', '😀', 'Ⅷ', '\u{3164}', '\u{202E}'] {
-            assert_eq!(Name::new(&format!("a{stranger}b")), Err(ScoreError::NotALetter(stranger)));
+        for character in ['3', '-', '\t', '😀', 'Ⅷ', '\u{3164}', '\u{202E}'] {
+            assert_eq!(
+                Name::new(&format!("a{character}b")),
+                Err(ScoreError::NotALetter(character))
+            );
         }
     }
 

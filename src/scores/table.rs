@@ -80,7 +80,8 @@ impl HighScores {
 
     /// Enters `score`, unless its name has as many points already.
     pub fn record(&mut self, score: Score) {
-        if self.best(&score.name) < Some(score.points) {
+        let is_improvement = self.best(&score.name).is_none_or(|best| best < score.points);
+        if is_improvement {
             self.rows.retain(|row| row.name != score.name);
             let place = self.rows.partition_point(|row| *row > score);
             self.rows.insert(place, score);
@@ -103,6 +104,7 @@ impl HighScores {
 impl FromIterator<Score> for HighScores {
     fn from_iter<I: IntoIterator<Item = Score>>(rows: I) -> Self {
         let mut rows: Vec<Score> = rows.into_iter().collect();
+        // Each name's best row comes first among its rows, so it is the one that `dedup_by` keeps.
         rows.sort_by(|a, b| a.name.cmp(&b.name).then(b.points.cmp(&a.points)));
         rows.dedup_by(|later, first| later.name == first.name);
         rows.sort_by(|a, b| b.cmp(a));
@@ -129,7 +131,9 @@ mod tests {
     fn a_table_keeps_each_names_best_in_order() {
         let entries = [score("Ada", 3), score("Bo", 5), score("ADA", 7), score("bo", 4)];
         let mut table = HighScores::default();
-        entries.iter().for_each(|entry| table.record(entry.clone()));
+        for entry in &entries {
+            table.record(entry.clone());
+        }
         assert_eq!(table.rows(), [score("Ada", 7), score("Bo", 5)]);
         assert_eq!(table, entries.into_iter().collect());
     }
