@@ -125,7 +125,8 @@ impl Pong {
     pub(crate) fn is_still(&self, input: Input) -> bool {
         let rests = |side: Side| {
             let paddle = &self.paddles[side];
-            let steer = self.computers[side].as_ref().map_or(input.steer[side], |_| computer::REST);
+            let is_computer = self.computers[side].is_some();
+            let steer = if is_computer { computer::REST } else { input.steer[side] };
             paddle.next_place(steer, PADDLE_SPEED) == paddle.place()
         };
         !self.in_rally() && !input.serve && Side::BOTH.into_iter().all(rests)

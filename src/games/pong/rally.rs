@@ -7,8 +7,8 @@ use rand::RngExt;
 use super::{Event, Pong, Side};
 use crate::physics::{CENTRE, Vector};
 
-const SERVE_ACROSS: Range<f32> = 3.6..4.8;
-const SERVE_UP_OR_DOWN: Range<f32> = 0.8..2.8;
+const SERVE_SPEED_X: Range<f32> = 3.6..4.8;
+const SERVE_SPEED_Y: Range<f32> = 0.8..2.8;
 /// A return multiplies the speed by this: mostly faster, so that a rally builds.
 const SPEED_CHANGE: Range<f32> = 0.94..1.2;
 const SLOWEST_RETURN: f32 = 4.5;
@@ -23,9 +23,10 @@ const MOST_CONTACTS: usize = 4;
 impl Pong {
     pub(super) fn serve(&mut self) {
         let mut draw = |speeds: Range<f32>| {
-            self.rng.random_range(speeds) * if self.rng.random() { 1.0 } else { -1.0 }
+            let speed = self.rng.random_range(speeds);
+            if self.rng.random() { speed } else { -speed }
         };
-        let velocity = Vector::new(draw(SERVE_ACROSS), draw(SERVE_UP_OR_DOWN));
+        let velocity = Vector::new(draw(SERVE_SPEED_X), draw(SERVE_SPEED_Y));
         self.ball.body.jump_to(CENTRE);
         self.ball.set_velocity(velocity);
     }
@@ -39,7 +40,7 @@ impl Pong {
     ///     the paddle:     go there and be returned
     ///     top or bottom:  go there and bounce
     ///     left or right:  go there and stop; the other side gains a point
-    /// if a paddle has moved onto the ball, part them
+    /// if a paddle has moved onto the ball, separate them
     /// ```
     pub(super) fn move_ball(&mut self, events: &mut Vec<Event>) {
         let mut time_left = 1.0;
@@ -62,13 +63,14 @@ impl Pong {
                 events.push(Event::Wall(self.ball.position()));
             } else {
                 self.ball.body.set_speed(0.0);
-                self.points[side.other()] = self.points[side.other()].saturating_add(1);
-                events.push(Event::Point(side.other(), self.ball.position()));
+                let scorer = side.other();
+                self.points[scorer] = self.points[scorer].saturating_add(1);
+                events.push(Event::Point(scorer, self.ball.position()));
                 return;
             }
         }
         for side in Side::BOTH {
-            self.part_from_paddle(side, events);
+            self.separate_from_paddle(side, events);
         }
     }
 
@@ -77,8 +79,16 @@ impl Pong {
         if self.ball.body.velocity().x < 0.0 { Side::Left } else { Side::Right }
     }
 
+    /// Sends the ball back from the paddle of `side`.
+    ///
+    /// ```text
+    /// mirror the ball, and bend its path by how far from the paddle's centre it hit
+    /// keep the angle between FLATTEST and STEEPEST
+    /// change the speed at random
+    /// ```
     fn return_ball(&mut self, side: Side, events: &mut Vec<Event>) {
-        let (paddle, velocity) = (self.paddles[side].body.rect(), self.ball.body.velocity());
+        let paddle = self.paddles[side].body.rect();
+        let velocity = self.ball.body.velocity();
         let off_centre = (self.ball.position().y - paddle.centre.y) / paddle.half.y;
         let mirrored = Vector::new(velocity.x.abs(), velocity.y).direction();
         let bent = mirrored + BEND * off_centre.clamp(-1.0, 1.0);
@@ -91,10 +101,12 @@ impl Pong {
         events.push(Event::Returned(side, self.ball.position()));
     }
 
-    /// The end of a paddle pushes the ball away, and gives way itself where a wall is behind it.
-    fn part_from_paddle(&mut self, side: Side, events: &mut Vec<Event>) {
-        let (paddle, ball) = (self.paddles[side].body.rect(), self.ball.position());
-        let (gap, radius) = (paddle.gap_to(ball), self.ball.radius());
+    /// The end of a paddle pushes the ball away, or gives way if the ball is against a wall.
+    fn separate_from_paddle(&mut self, side: Side, events: &mut Vec<Event>) {
+        let paddle = self.paddles[side].body.rect();
+        let ball = self.ball.position();
+        let radius = self.ball.radius();
+        let gap = paddle.gap_to(ball);
         if gap.y == 0.0 || gap.length() >= radius {
             return;
         }

@@ -1,10 +1,9 @@
-use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use crate::physics::WIDTH;
 
 /// One half of the field, and whoever plays there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Side {
     /// The left half.
     Left,
@@ -18,23 +17,26 @@ impl Side {
 
     /// The opponent.
     pub fn other(self) -> Self {
-        Sides { left: Self::Right, right: Self::Left }[self]
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
     }
 
     /// The sign of x in which this side plays the ball.
     pub(crate) fn facing(self) -> f32 {
-        Sides { left: 1.0, right: -1.0 }[self]
+        match self {
+            Self::Left => 1.0,
+            Self::Right => -1.0,
+        }
     }
 
     /// The x of the edge that this side guards.
     pub(crate) fn edge(self) -> f32 {
-        Sides { left: 0.0, right: WIDTH }[self]
-    }
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Sides { left: "Left", right: "Right" }[*self])
+        match self {
+            Self::Left => 0.0,
+            Self::Right => WIDTH,
+        }
     }
 }
 
