@@ -1,5 +1,8 @@
 //! Level sets, in the text format of LBreakout.
 
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
 use std::iter::Peekable;
 use std::str::{FromStr, Lines};
@@ -72,22 +75,26 @@ impl LevelSet {
 impl FromStr for LevelSet {
     type Err = LevelError;
 
+    /// ```text
+    /// for each level:
+    ///     skip blank lines and a "Version" line
+    ///     "Level:", then up to two lines: the author and the title
+    ///     "Bricks:" and its grid, then "Bonus:" and its grid
+    /// ```
     fn from_str(text: &str) -> Result<Self, LevelError> {
         // Some old editors end a file with Ctrl-Z.
-        let mut reader =
-            Reader { lines: text.trim_end_matches('\u{1A}').lines().peekable(), line: 0 };
+        let text = text.trim_end_matches('\u{1A}');
+        let mut reader = Reader { lines: text.lines().peekable(), line: 0 };
         let mut levels = Vec::new();
         loop {
-            reader.skip(|line| {
-                line.is_empty()
-                    || line.get(..7).is_some_and(|word| word.eq_ignore_ascii_case("version"))
-            });
+            reader.skip(|line| line.is_empty() || is_version(line));
             if reader.lines.peek().is_none() && !levels.is_empty() {
                 return Ok(Self(levels));
             }
-            levels.push(
-                reader.level().map_err(|cause| LevelError { line: reader.line.max(1), cause })?,
-            );
+            match reader.level() {
+                Ok(level) => levels.push(level),
+                Err(cause) => return Err(LevelError { line: reader.line.max(1), cause }),
+            }
         }
     }
 }
@@ -101,10 +108,8 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn level(&mut self) -> Result<Level, Cause> {
         self.keyword("Level:")?;
-        let mut caption = || {
-            self.take_if(|line| !is_keyword(line, "Bricks:")).unwrap_or_default().trim().to_owned()
-        };
-        let (author, title) = (caption(), caption());
+        let author = self.caption();
+        let title = self.caption();
         let bricks = self.grid("Bricks:", Brick::from_symbol)?;
         let bonuses = self.grid("Bonus:", Bonus::from_symbol)?;
         let mut wall = Wall::EMPTY;
@@ -114,6 +119,13 @@ impl<'a> Reader<'a> {
         Ok(Level { author, title, wall })
     }
 
+    /// The author or the title, which is empty if the bricks begin first.
+    fn caption(&mut self) -> String {
+        let line = self.take_if(|line| !is_keyword(line, "Bricks:"));
+        line.unwrap_or_default().trim().to_owned()
+    }
+
+    /// Reads `keyword` and the rows below it. Anything after a row's last column is ignored.
     fn grid<T>(
         &mut self,
         keyword: &'static str,
@@ -122,11 +134,9 @@ impl<'a> Reader<'a> {
         self.keyword(keyword)?;
         let mut cells = Vec::with_capacity(COLUMNS * ROWS);
         for row in 0..ROWS {
-            let line = self
-                .take_if(|_| true)
-                .filter(|line| !KEYWORDS.iter().any(|word| is_keyword(line, word)));
-            let line =
-                line.filter(|line| !line.is_empty()).ok_or(Cause::MissingRow(keyword, row))?;
+            let Some(line) = self.take().filter(|line| is_row(line)) else {
+                return Err(Cause::MissingRow(keyword, row));
+            };
             for (column, symbol) in (1..=COLUMNS).zip(line.chars()) {
                 cells.push(match symbol {
                     '.' | ' ' => None,
@@ -142,7 +152,7 @@ impl<'a> Reader<'a> {
 
     fn keyword(&mut self, keyword: &'static str) -> Result<(), Cause> {
         self.skip(str::is_empty);
-        match self.take_if(|_| true) {
+        match self.take() {
             Some(line) if is_keyword(line, keyword) => Ok(()),
             Some(line) => Err(Cause::Keyword(keyword, line.chars().take(30).collect())),
             None => Err(Cause::End(keyword)),
@@ -153,13 +163,27 @@ impl<'a> Reader<'a> {
         while self.take_if(|line| is_filler(line.trim())).is_some() {}
     }
 
+    fn take(&mut self) -> Option<&'a str> {
+        self.take_if(|_| true)
+    }
+
     fn take_if(&mut self, wanted: impl Fn(&str) -> bool) -> Option<&'a str> {
-        self.lines.next_if(|line| wanted(line)).inspect(|_| self.line += 1)
+        let line = self.lines.next_if(|line| wanted(line))?;
+        self.line += 1;
+        Some(line)
     }
 }
 
 fn is_keyword(line: &str, keyword: &str) -> bool {
     line.trim().eq_ignore_ascii_case(keyword)
+}
+
+fn is_version(line: &str) -> bool {
+    line.get(.."version".len()).is_some_and(|word| word.eq_ignore_ascii_case("version"))
+}
+
+fn is_row(line: &str) -> bool {
+    !line.is_empty() && !KEYWORDS.iter().any(|keyword| is_keyword(line, keyword))
 }
 
 impl fmt::Display for LevelSet {
@@ -169,7 +193,9 @@ impl fmt::Display for LevelSet {
                 let mut text = String::new();
                 for cell in Cell::all() {
                     text.push(wall[cell].and_then(symbol).unwrap_or('.'));
-                    text.extend((cell.column() == COLUMNS - 1).then_some('\n'));
+                    if cell.column() == COLUMNS - 1 {
+                        text.push('\n');
+                    }
                 }
                 text
             };
@@ -178,70 +204,5 @@ impl fmt::Display for LevelSet {
             write!(f, "Level:\n{author}\n{title}\nBricks:\n{bricks}Bonus:\n{bonuses}")?;
         }
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::{RngExt, SeedableRng};
-
-    use super::*;
-
-    #[test]
-    fn our_levels_are_twenty_and_are_written_as_they_are_read() {
-        assert_eq!(LevelSet::built_in().count(), 20);
-        assert_eq!(LevelSet::built_in().to_string(), BUILT_IN);
-    }
-
-    #[test]
-    fn a_set_may_be_typed_loosely() {
-        for text in [
-            format!("Version: 1.00\n{BUILT_IN}\n\n\u{1A}"),
-            BUILT_IN.replace('\n', "  \r\n"),
-            BUILT_IN
-                .replace("Level:", "\n\nLEVEL:")
-                .replace("Bonus:", "\nbonus:")
-                .replace("Bricks:", " bricks: "),
-            BUILT_IN.replace('.', " "),
-            BUILT_IN.replace(".\n", ".%\n"),
-            BUILT_IN.trim_end().into(),
-        ] {
-            assert_eq!(text.parse(), Ok(LevelSet::built_in()));
-        }
-    }
-
-    #[test]
-    fn a_fault_is_reported_with_its_line_and_cause() {
-        for (line, replacement, message) in [
-            (46, Some("......"), "line 46: this row has 6 cells, and needs 14"),
-            (46, Some("..Z..........."), "line 46: 'Z' in column 3 is unknown under “Bricks:”"),
-            (70, Some("E............."), "line 70: 'E' in column 1 is unknown under “Bonus:”"),
-            (46, None, "line 63: a row is missing: “Bricks:” needs 18 rows, and has 17"),
-            (820, None, "line 819: a row is missing: “Bonus:” needs 18 rows, and has 17"),
-            (42, Some("Levle:"), "line 42: expected “Level:”, but found \"Levle:\""),
-        ] {
-            let mut lines: Vec<&str> = BUILT_IN.lines().collect();
-            lines.splice(line - 1..line, replacement);
-            assert_eq!(lines.join("\n").parse::<LevelSet>().unwrap_err().to_string(), message);
-        }
-        assert_eq!(
-            "".parse::<LevelSet>().unwrap_err().to_string(),
-            "line 1: expected “Level:”, but the file ends"
-        );
-    }
-
-    #[test]
-    fn a_mangled_set_is_refused_or_keeps_all_its_levels() {
-        let mut rng = crate::games::GameRng::seed_from_u64(1);
-        for _ in 0..500 {
-            let mut bytes = BUILT_IN.as_bytes().to_vec();
-            let at = rng.random_range(0..bytes.len());
-            bytes[at] = rng.random();
-            assert!(
-                crate::text::decode(&bytes)
-                    .parse::<LevelSet>()
-                    .map_or(true, |set| set.count() == 20)
-            );
-        }
     }
 }
