@@ -1,13 +1,14 @@
-//! No dull endings: help when nothing breaks, and then a way on.
+//! Helps a player when nothing has broken for a while, and then offers to skip the level.
 
 use super::bonus::Effect;
 use super::brick::Kind;
 use super::{Breakout, Event, Phase};
 use crate::physics::steps;
 
-const PATIENCE: u32 = steps(18.0);
-/// The wait when steel or stone shuts in all that is left.
-const PATIENCE_WALLED_IN: u32 = steps(3.0);
+/// How long the game waits without progress before it helps.
+const HELP_DELAY: u32 = steps(18.0);
+/// The shorter wait when steel or stone shuts in every brick that is left.
+const HELP_DELAY_WALLED_IN: u32 = steps(3.0);
 const HELP_SECONDS: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,7 +22,8 @@ pub(super) struct StuckAssist {
 
 impl StuckAssist {
     pub fn note_progress(&mut self) {
-        (self.waited, self.has_helped) = (0, false);
+        self.waited = 0;
+        self.has_helped = false;
     }
 }
 
@@ -40,16 +42,25 @@ impl Breakout {
 
     /// Lends an energy ball and a gun. If that was tried, or cannot work, offers the next level.
     pub(super) fn assist_if_stuck(&mut self, events: &mut Vec<Event>) {
-        let (assist, wall) = (&mut self.assist, &self.progress.wall);
-        assist.waited += 1;
-        let is_walled_in = || !assist.has_helped && !wall.has_way_in(|_| true);
-        if assist.waited >= PATIENCE || (assist.waited == PATIENCE_WALLED_IN && is_walled_in()) {
-            assist.offers_skip |=
-                assist.has_helped || !wall.has_way_in(|brick| brick.kind() == Kind::Stone);
-            (assist.waited, assist.has_helped) = (0, true);
-            self.effects.start(Effect::Energy, HELP_SECONDS);
-            self.effects.start(Effect::Gun, HELP_SECONDS);
-            events.push(Event::Helped);
+        self.assist.waited += 1;
+        if !self.is_help_due() {
+            return;
         }
+        let energy_can_reach = self.progress.wall.has_way_in(|brick| brick.kind() == Kind::Stone);
+        if self.assist.has_helped || !energy_can_reach {
+            self.assist.offers_skip = true;
+        }
+        self.assist.waited = 0;
+        self.assist.has_helped = true;
+        self.effects.start(Effect::Energy, HELP_SECONDS);
+        self.effects.start(Effect::Gun, HELP_SECONDS);
+        events.push(Event::Helped);
+    }
+
+    fn is_help_due(&self) -> bool {
+        if self.assist.waited == HELP_DELAY_WALLED_IN && !self.assist.has_helped {
+            return !self.progress.wall.has_way_in(|_| true);
+        }
+        self.assist.waited >= HELP_DELAY
     }
 }

@@ -1,9 +1,11 @@
 //! Every bonus and what it does, in one table.
 
+use strum::EnumCount;
+
 use crate::physics::steps;
 
 /// Something that lasts for a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
 pub(crate) enum Effect {
     Slow,
     Fast,
@@ -21,6 +23,19 @@ pub(crate) enum Effect {
     Gold,
     GoodMagnet,
     BadMagnet,
+}
+
+impl Effect {
+    /// The effect that ends when this one starts.
+    fn opposite(self) -> Option<Self> {
+        match self {
+            Self::Slow => Some(Self::Fast),
+            Self::Fast => Some(Self::Slow),
+            Self::GoodMagnet => Some(Self::BadMagnet),
+            Self::BadMagnet => Some(Self::GoodMagnet),
+            _ => None,
+        }
+    }
 }
 
 /// What happens when a bonus is caught.
@@ -128,7 +143,7 @@ impl Bonus {
 
 /// The steps that each effect has left.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Effects([u32; Effect::BadMagnet as usize + 1]);
+pub(crate) struct Effects([u32; Effect::COUNT]);
 
 impl Effects {
     pub fn has(&self, effect: Effect) -> bool {
@@ -147,17 +162,18 @@ impl Effects {
 
     /// Starts an effect, and ends its opposite.
     pub(super) fn start(&mut self, effect: Effect, seconds: f32) {
-        for pair in [[Effect::Slow, Effect::Fast], [Effect::GoodMagnet, Effect::BadMagnet]] {
-            for other in pair.into_iter().filter(|&other| pair.contains(&effect) && other != effect)
-            {
-                self.0[other as usize] = 0;
-            }
+        if let Some(opposite) = effect.opposite() {
+            self.0[opposite as usize] = 0;
         }
         self.0[effect as usize] = self.0[effect as usize].max(steps(seconds));
     }
 
     pub(super) fn extend(&mut self, seconds: f32) {
-        self.0 = self.0.map(|left| if left > 0 { left.saturating_add(steps(seconds)) } else { 0 });
+        for left in &mut self.0 {
+            if *left > 0 {
+                *left = left.saturating_add(steps(seconds));
+            }
+        }
     }
 
     pub(super) fn step(&mut self) {

@@ -27,39 +27,52 @@ pub(crate) enum Kind {
     Stone,
 }
 
-/// The character in a level file, the kind, the hits that it takes, and its points.
-const BRICKS: [(char, Kind, u8, u32); 26] = [
-    ('d', Kind::Plain(0), 1, 100),
-    ('e', Kind::Plain(1), 1, 100),
-    ('f', Kind::Plain(2), 1, 100),
-    ('g', Kind::Plain(3), 1, 100),
-    ('h', Kind::Plain(4), 1, 100),
-    ('i', Kind::Plain(5), 1, 100),
-    ('j', Kind::Plain(6), 1, 100),
-    ('k', Kind::Plain(7), 1, 100),
-    ('F', Kind::Plain(8), 1, 100),
-    ('G', Kind::Plain(9), 1, 100),
-    ('H', Kind::Plain(10), 1, 100),
-    ('I', Kind::Plain(11), 1, 100),
-    ('J', Kind::Plain(12), 1, 100),
-    ('K', Kind::Plain(13), 1, 100),
-    ('a', Kind::Strong, 1, 100),
-    ('b', Kind::Strong, 2, 200),
-    ('c', Kind::Strong, 3, 300),
-    ('v', Kind::Hidden, 4, 400),
-    ('x', Kind::Regrowing, 1, 200),
-    ('y', Kind::Regrowing, 2, 400),
-    ('z', Kind::Regrowing, 3, 600),
-    ('*', Kind::Bomb, 1, 200),
-    ('!', Kind::Seed, 1, 200),
-    ('#', Kind::Steel, 1, 1000),
-    ('@', Kind::Chaos, 1, 1000),
-    ('E', Kind::Stone, 1, 0),
+struct BrickRule {
+    /// The character in a level file.
+    symbol: char,
+    kind: Kind,
+    /// How many hits a new brick takes.
+    hits: u8,
+    points: u32,
+}
+
+const fn rule(symbol: char, kind: Kind, hits: u8, points: u32) -> BrickRule {
+    BrickRule { symbol, kind, hits, points }
+}
+
+const BRICKS: [BrickRule; 26] = [
+    rule('d', Kind::Plain(0), 1, 100),
+    rule('e', Kind::Plain(1), 1, 100),
+    rule('f', Kind::Plain(2), 1, 100),
+    rule('g', Kind::Plain(3), 1, 100),
+    rule('h', Kind::Plain(4), 1, 100),
+    rule('i', Kind::Plain(5), 1, 100),
+    rule('j', Kind::Plain(6), 1, 100),
+    rule('k', Kind::Plain(7), 1, 100),
+    rule('F', Kind::Plain(8), 1, 100),
+    rule('G', Kind::Plain(9), 1, 100),
+    rule('H', Kind::Plain(10), 1, 100),
+    rule('I', Kind::Plain(11), 1, 100),
+    rule('J', Kind::Plain(12), 1, 100),
+    rule('K', Kind::Plain(13), 1, 100),
+    rule('a', Kind::Strong, 1, 100),
+    rule('b', Kind::Strong, 2, 200),
+    rule('c', Kind::Strong, 3, 300),
+    rule('v', Kind::Hidden, 4, 400),
+    rule('x', Kind::Regrowing, 1, 200),
+    rule('y', Kind::Regrowing, 2, 400),
+    rule('z', Kind::Regrowing, 3, 600),
+    rule('*', Kind::Bomb, 1, 200),
+    rule('!', Kind::Seed, 1, 200),
+    rule('#', Kind::Steel, 1, 1000),
+    rule('@', Kind::Chaos, 1, 1000),
+    rule('E', Kind::Stone, 1, 0),
 ];
 
 /// A brick in the wall, and the state that it is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Brick {
+    /// An index into `BRICKS`.
     row: u8,
     pub hits_left: u8,
     /// Steps since a regrowing brick was hit or last regrew.
@@ -68,8 +81,8 @@ pub(crate) struct Brick {
 
 impl Brick {
     pub fn from_symbol(symbol: char) -> Option<Self> {
-        let row = BRICKS.iter().position(|brick| brick.0 == symbol)?;
-        Some(Self { row: row as u8, hits_left: BRICKS[row].2, rest: 0 })
+        let row = BRICKS.iter().position(|rule| rule.symbol == symbol)?;
+        Some(Self { row: row as u8, hits_left: BRICKS[row].hits, rest: 0 })
     }
 
     /// A plain brick in one of the first eight colours.
@@ -77,21 +90,25 @@ impl Brick {
         Self { row: colour % 8, hits_left: 1, rest: 0 }
     }
 
+    fn rule(self) -> &'static BrickRule {
+        &BRICKS[usize::from(self.row)]
+    }
+
     pub fn symbol(self) -> char {
-        BRICKS[usize::from(self.row)].0
+        self.rule().symbol
     }
 
     pub fn kind(self) -> Kind {
-        BRICKS[usize::from(self.row)].1
+        self.rule().kind
     }
 
     pub fn points(self) -> u32 {
-        BRICKS[usize::from(self.row)].3
+        self.rule().points
     }
 
     /// The most hits that it can have left.
     pub fn most_hits(self) -> u8 {
-        if self.kind() == Kind::Regrowing { MOST_REGROWN } else { BRICKS[usize::from(self.row)].2 }
+        if self.kind() == Kind::Regrowing { MOST_REGROWN } else { self.rule().hits }
     }
 
     /// Whether it must go for the level to be cleared. The others resist all but energy.

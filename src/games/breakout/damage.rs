@@ -8,18 +8,20 @@ use super::wall::{Block, Cell};
 use super::{Breakout, Event};
 use crate::physics::{Ball, STEPS_PER_SECOND, Vector, steps};
 
+/// How long after it breaks a bomb goes off.
 const FUSE: u32 = steps(0.15);
-const WEAK_MISSES: f64 = 0.4;
-/// A brick that breaks this soon after the last one scores extra, more for each in the run.
-const QUICK: u32 = steps(1.5);
-const RUN_POINTS: u32 = 10;
-const LONGEST_RUN: u32 = 10;
-/// A level's par in seconds, for each hit that it needs, and the points for each second under it.
+const WEAK_MISS_CHANCE: f64 = 0.4;
+/// A brick that breaks this soon after the last one adds to a combo, which scores extra.
+const COMBO_WINDOW: u32 = steps(1.5);
+const COMBO_POINTS: u32 = 10;
+const LONGEST_COMBO: u32 = 10;
+/// A level's par in seconds, for each hit that the level needs.
 const PAR_PER_HIT: u32 = 3;
+/// The points for each second under par.
 const POINTS_PER_SECOND: u32 = 20;
 const RELOAD: u32 = steps(0.22);
 const SHOT_RADIUS: f32 = 2.0;
-const SHOT: Vector = Vector::new(0.0, -9.0);
+const SHOT_VELOCITY: Vector = Vector::new(0.0, -9.0);
 
 /// How hard a brick is hit.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +42,7 @@ impl Breakout {
     pub(super) fn ball_force(&mut self) -> Force {
         if self.effects.has(Effect::Energy) {
             Force::Energy
-        } else if self.effects.has(Effect::Weak) && self.rng.random_bool(WEAK_MISSES) {
+        } else if self.effects.has(Effect::Weak) && self.rng.random_bool(WEAK_MISS_CHANCE) {
             Force::Dud
         } else if self.effects.has(Effect::Explosive) {
             Force::Explosive
@@ -51,13 +53,15 @@ impl Breakout {
 
     pub(super) fn hit(&mut self, cell: Cell, force: Force, events: &mut Vec<Event>) {
         let Some(Block { brick, .. }) = &mut self.progress.wall[cell] else { return };
-        let yields =
+        let is_vulnerable =
             if force == Force::Energy { brick.kind() != Kind::Stone } else { brick.is_target() };
-        if !yields || force == Force::Dud {
+        if !is_vulnerable || force == Force::Dud {
             return;
         }
         if force == Force::Plain && brick.hits_left > 1 {
-            (brick.hits_left, brick.rest) = (brick.hits_left - 1, 0);
+            brick.hits_left -= 1;
+            brick.rest = 0;
+            // A regrowing brick can be dented for ever, so denting it is no progress.
             if brick.kind() != Kind::Regrowing {
                 self.assist.note_progress();
             }
@@ -69,16 +73,20 @@ impl Breakout {
 
     fn break_brick(&mut self, cell: Cell, force: Force, events: &mut Vec<Event>) {
         let Some(Block { brick, bonus }) = self.progress.wall[cell].take() else { return };
-        let is_quick = self.broken > 0 && self.progress.clock - self.last_break <= QUICK;
-        self.run = if is_quick { (self.run + 1).min(LONGEST_RUN) } else { 0 };
-        (self.broken, self.last_break) = (self.broken + 1, self.progress.clock);
-        self.earn(brick.points() + RUN_POINTS * self.run);
+        let is_combo =
+            self.bricks_broken > 0 && self.progress.clock - self.last_break <= COMBO_WINDOW;
+        self.combo = if is_combo { (self.combo + 1).min(LONGEST_COMBO) } else { 0 };
+        self.bricks_broken += 1;
+        self.last_break = self.progress.clock;
+        self.earn(brick.points() + COMBO_POINTS * self.combo);
         if brick.is_target() {
             self.assist.note_progress();
         }
         events.push(Event::Broke(cell.rect().centre, brick.symbol()));
-        if let Some(bonus) = bonus.or(self.effects.has(Effect::Gold).then_some(Bonus::GOLD_DROP)) {
+        if let Some(bonus) = bonus {
             self.drop_bonus(cell.rect().centre, bonus);
+        } else if self.effects.has(Effect::Gold) {
+            self.drop_bonus(cell.rect().centre, Bonus::GOLD_DROP);
         }
         if brick.kind() == Kind::Bomb || force == Force::Explosive {
             self.progress.fuses.push((cell, FUSE));
@@ -100,13 +108,16 @@ impl Breakout {
     }
 
     pub(super) fn burn_fuses(&mut self, events: &mut Vec<Event>) {
-        let burnt = self.progress.fuses.extract_if(.., |(_, left)| {
-            *left = left.saturating_sub(1);
-            *left == 0
-        });
-        for (bomb, _) in burnt.collect::<Vec<_>>() {
+        for (_, steps_left) in &mut self.progress.fuses {
+            *steps_left = steps_left.saturating_sub(1);
+        }
+        let burnt: Vec<_> =
+            self.progress.fuses.extract_if(.., |(_, steps_left)| *steps_left == 0).collect();
+        for (bomb, _) in burnt {
             events.push(Event::Blast(bomb.rect().centre));
-            bomb.neighbours().for_each(|cell| self.hit(cell, Force::Blast, events));
+            for cell in bomb.neighbours() {
+                self.hit(cell, Force::Blast, events);
+            }
         }
     }
 
@@ -115,10 +126,10 @@ impl Breakout {
             return;
         }
         if self.holds_ball() {
-            self.balls.iter_mut().for_each(|play| play.held_at = None);
+            self.release_balls();
         } else if self.has_gun() {
-            let mut shot = Ball::new(self.seat(0.0, SHOT_RADIUS), SHOT_RADIUS);
-            shot.set_velocity(SHOT);
+            let mut shot = Ball::new(self.position_on_paddle(0.0, SHOT_RADIUS), SHOT_RADIUS);
+            shot.set_velocity(SHOT_VELOCITY);
             self.shots.push(shot);
         } else {
             return;
@@ -135,8 +146,11 @@ impl Breakout {
             // A shot moves much less than a brick's height in a step, so it needs no sweep.
             let struck =
                 Cell::near(shot.position(), 0.0).find(|&cell| self.progress.wall[cell].is_some());
-            struck.inspect(|&cell| self.hit(cell, Force::Plain, events)).is_none()
-                && shot.position().y > SHOT_RADIUS
+            if let Some(cell) = struck {
+                self.hit(cell, Force::Plain, events);
+                return false;
+            }
+            shot.position().y > SHOT_RADIUS
         });
         self.shots = shots;
     }

@@ -9,9 +9,9 @@ use super::{Breakout, Event, MOST_LIVES, PADDLE_LENGTH, PADDLE_THICKNESS};
 use crate::physics::{Body, HEIGHT, STRIDE, Vector};
 
 const SIZE: Vector = Vector::new(42.0, 16.0);
-const FALL: f32 = 1.6;
-const PULL: f32 = 2.2;
-const LENGTHS: RangeInclusive<f32> = 40.0..=166.0;
+const FALL_SPEED: f32 = 1.6;
+const MAGNET_SPEED: f32 = 2.2;
+const PADDLE_LENGTHS: RangeInclusive<f32> = 40.0..=166.0;
 
 impl Breakout {
     pub(super) fn drop_bonus(&mut self, from: Vector, bonus: Bonus) {
@@ -19,7 +19,8 @@ impl Breakout {
     }
 
     pub(super) fn move_drops(&mut self, events: &mut Vec<Event>) {
-        let (paddle, can_catch) = (self.paddle.body.rect(), !self.paddle_is_gone());
+        let paddle = self.paddle.body.rect();
+        let can_catch = !self.paddle_is_gone();
         let mut caught = Vec::new();
         self.drops.retain_mut(|(body, bonus)| {
             let is_pulled = match bonus.rule().nature {
@@ -28,15 +29,20 @@ impl Breakout {
                 Nature::Mixed => false,
             };
             let offset = paddle.centre - body.position();
-            let pull = if is_pulled { offset.x.clamp(-PULL, PULL) } else { 0.0 };
+            let pull = if is_pulled { offset.x.clamp(-MAGNET_SPEED, MAGNET_SPEED) } else { 0.0 };
             body.begin_step();
-            body.move_to(body.position() + Vector::new(pull, FALL) * STRIDE);
+            body.move_to(body.position() + Vector::new(pull, FALL_SPEED) * STRIDE);
             let reach = paddle.half + SIZE * 0.5;
             let is_caught = can_catch && offset.x.abs() <= reach.x && offset.y.abs() <= reach.y;
-            caught.extend(is_caught.then_some(*bonus));
-            !is_caught && body.position().y < HEIGHT + SIZE.y
+            if is_caught {
+                caught.push(*bonus);
+                return false;
+            }
+            body.position().y < HEIGHT + SIZE.y
         });
-        caught.into_iter().for_each(|bonus| self.receive(bonus, events));
+        for bonus in caught {
+            self.receive(bonus, events);
+        }
     }
 
     pub(super) fn receive(&mut self, bonus: Bonus, events: &mut Vec<Event>) {
@@ -45,37 +51,48 @@ impl Breakout {
         }
         match bonus.rule().gift {
             Gift::Points(points) => self.earn(points),
-            Gift::Length(more) => self.set_length(self.paddle.body.width() + more),
+            Gift::Length(more) => self.set_paddle_length(self.paddle.body.width() + more),
             Gift::Life => self.progress.lives = (self.progress.lives + 1).min(MOST_LIVES),
             Gift::Ball => {
                 let before = self.balls.len();
                 self.add_ball();
-                self.balls[before..].iter_mut().for_each(|play| play.held_at = None);
+                // Only the new ball is launched, and there is none if the field is full.
+                if let Some(added) = self.balls.get_mut(before) {
+                    added.held_at = None;
+                }
             }
             Gift::Timed(effect, seconds) => self.effects.start(effect, seconds),
             Gift::Joker => {
-                let taken =
-                    self.drops.extract_if(.., |(_, bonus)| bonus.rule().nature != Nature::Mixed);
-                let good: Vec<_> =
-                    taken.filter(|(_, bonus)| bonus.rule().nature == Nature::Good).collect();
-                good.into_iter().for_each(|(_, bonus)| self.receive(bonus, events));
+                let taken: Vec<_> = self
+                    .drops
+                    .extract_if(.., |(_, bonus)| bonus.rule().nature != Nature::Mixed)
+                    .collect();
+                for (_, bonus) in taken {
+                    if bonus.rule().nature == Nature::Good {
+                        self.receive(bonus, events);
+                    }
+                }
             }
             Gift::EndAll => self.end_effects(),
             Gift::Extend(seconds) => self.effects.extend(seconds),
             Gift::Random => {
-                let other = Bonus::all().filter(|&other| other != bonus).choose(&mut self.rng);
-                other.into_iter().for_each(|other| self.receive(other, events));
+                let others = Bonus::all().filter(|&other| other != bonus);
+                if let Some(other) = others.choose(&mut self.rng) {
+                    self.receive(other, events);
+                }
             }
         }
     }
 
     pub(super) fn end_effects(&mut self) {
         self.effects = Effects::default();
-        self.set_length(PADDLE_LENGTH);
+        self.set_paddle_length(PADDLE_LENGTH);
     }
 
-    fn set_length(&mut self, length: f32) {
-        self.paddle.body.resize(length.clamp(*LENGTHS.start(), *LENGTHS.end()), PADDLE_THICKNESS);
+    fn set_paddle_length(&mut self, length: f32) {
+        let length = length.clamp(*PADDLE_LENGTHS.start(), *PADDLE_LENGTHS.end());
+        self.paddle.body.resize(length, PADDLE_THICKNESS);
+        // A paddle that grew beside an edge must move back into the field.
         self.paddle.slide_to(self.paddle.place());
     }
 }

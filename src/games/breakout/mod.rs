@@ -33,13 +33,13 @@ const PADDLE_LENGTH: f32 = 76.0;
 const PADDLE_THICKNESS: f32 = 10.0;
 const PADDLE_SPEED: f32 = 8.0;
 /// The paddle's speed is averaged over a few frames, because a mouse moves in jumps.
-const SWING_SMOOTHING: f32 = 0.08;
+const SPEED_SMOOTHING: f32 = 0.08;
 /// Under [`Effect::Ghost`] the paddle stays for this long after it stops.
 const GHOST_GRACE: u32 = steps(0.4);
-/// A player who is still firing must not skip the congratulation.
-const APPLAUSE: u32 = steps(0.7);
+/// Firing is ignored this long after a level, so that a held key does not skip the congratulation.
+const CLEARED_PAUSE: u32 = steps(0.7);
 /// Regrowing bricks are looked at this often, to keep the usual step cheap.
-const HEALING_ROUND: u16 = 12;
+const HEALING_INTERVAL: u16 = 12;
 
 /// What the player asks for in one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -106,7 +106,7 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    /// Whether nothing has happened between two states of one game. It spares comparing the sets.
+    /// Whether nothing happened between two states of one game. Unlike `==`, it skips the levels.
     pub fn is_same_moment(&self, other: &Self) -> bool {
         (self.level, self.clock, self.score, self.lives)
             == (other.level, other.clock, other.score, other.lives)
@@ -121,7 +121,7 @@ pub(crate) struct BallInPlay {
     /// Bounces since it last did damage.
     idle_bounces: u32,
     /// Steps since it last did damage or met the paddle.
-    astray: u32,
+    idle_steps: u32,
 }
 
 /// A game through one level set.
@@ -131,18 +131,19 @@ pub struct Breakout {
     phase: Phase,
     paddle: Paddle,
     /// The paddle's smoothed speed, positive to the right.
-    swing: f32,
+    paddle_speed: f32,
     /// Steps since the paddle moved.
-    paddle_rest: u32,
+    paddle_still_steps: u32,
     pub(crate) balls: Vec<BallInPlay>,
     pub(crate) drops: Vec<(Body, Bonus)>,
     pub(crate) shots: Vec<Ball>,
     pub(crate) effects: Effects,
     /// Steps until firing works again.
     reload: u32,
-    /// Bricks broken with this life on this level, and how many of them in the current quick run.
-    broken: u32,
-    run: u32,
+    /// Bricks broken with this life on this level.
+    bricks_broken: u32,
+    /// How many bricks in a row have each broken soon after the one before.
+    combo: u32,
     /// The clock when the last brick broke.
     last_break: u32,
     assist: StuckAssist,
@@ -169,15 +170,15 @@ impl Breakout {
             progress,
             phase: Phase::Playing,
             paddle: Paddle::new(body, Rail::Horizontal),
-            swing: 0.0,
-            paddle_rest: 0,
+            paddle_speed: 0.0,
+            paddle_still_steps: 0,
             balls: Vec::new(),
             drops: Vec::new(),
             shots: Vec::new(),
             effects: Effects::default(),
             reload: 0,
-            broken: 0,
-            run: 0,
+            bricks_broken: 0,
+            combo: 0,
             last_break: 0,
             assist: StuckAssist::default(),
             rng: GameRng::seed_from_u64(seed),
@@ -246,13 +247,15 @@ impl Breakout {
     }
 
     pub(crate) fn paddle_is_gone(&self) -> bool {
-        self.effects.has(Effect::Ghost) && self.paddle_rest > GHOST_GRACE && !self.holds_ball()
+        self.effects.has(Effect::Ghost)
+            && self.paddle_still_steps > GHOST_GRACE
+            && !self.holds_ball()
     }
 
     /// Whether a step with `input` would change nothing that shows.
     pub(crate) fn is_still(&self, input: Input) -> bool {
         let paddle_rests = self.paddle.next_place(input.steer, PADDLE_SPEED) == self.paddle.place()
-            && self.swing == 0.0;
+            && self.paddle_speed == 0.0;
         paddle_rests
             && !input.fire
             && self.reload == 0
@@ -266,6 +269,14 @@ impl Breakout {
             || !(self.drops.is_empty() && self.shots.is_empty() && self.progress.fuses.is_empty())
     }
 
+    /// One step of a level that is being played.
+    ///
+    /// ```text
+    /// fire; move the balls, shots, fuses and falling bonuses
+    /// if anything is under way: run the clock, regrow bricks, and help a player who is stuck
+    /// the last target broke: the level is cleared
+    /// otherwise, the last ball fell out: a life is lost
+    /// ```
     fn play(&mut self, input: Input, events: &mut Vec<Event>) {
         if input.fire {
             self.launch_or_shoot(events);
@@ -278,8 +289,8 @@ impl Breakout {
         self.move_drops(events);
         if is_under_way {
             self.progress.clock = self.progress.clock.saturating_add(1);
-            if self.progress.clock.is_multiple_of(HEALING_ROUND.into()) {
-                self.progress.wall.heal(HEALING_ROUND);
+            if self.progress.clock.is_multiple_of(HEALING_INTERVAL.into()) {
+                self.progress.wall.heal(HEALING_INTERVAL);
             }
             self.assist_if_stuck(events);
         }
@@ -289,7 +300,9 @@ impl Breakout {
             self.earn(bonus);
             self.finish_level(bonus);
             events.push(Event::Cleared);
-        } else if let Some(place) = fell_at.filter(|_| self.balls.is_empty()) {
+        } else if let Some(place) = fell_at
+            && self.balls.is_empty()
+        {
             self.progress.lives = self.progress.lives.saturating_sub(1);
             events.push(Event::LostLife(place));
             if self.progress.lives == 0 {
@@ -302,19 +315,18 @@ impl Breakout {
 
     fn move_paddle(&mut self, steer: Steer) {
         let from = self.paddle.place();
-        self.paddle.step(
-            if self.effects.has(Effect::Frozen) { Steer::Still } else { steer },
-            PADDLE_SPEED,
-        );
+        let steer = if self.effects.has(Effect::Frozen) { Steer::Still } else { steer };
+        self.paddle.step(steer, PADDLE_SPEED);
         let speed = (self.paddle.place() - from) / STRIDE;
-        self.paddle_rest = if speed == 0.0 { self.paddle_rest.saturating_add(1) } else { 0 };
-        self.swing += (speed - self.swing) * SWING_SMOOTHING;
-        if self.swing.abs() < 0.01 {
-            self.swing = 0.0;
+        self.paddle_still_steps =
+            if speed == 0.0 { self.paddle_still_steps.saturating_add(1) } else { 0 };
+        self.paddle_speed += (speed - self.paddle_speed) * SPEED_SMOOTHING;
+        if self.paddle_speed.abs() < 0.01 {
+            self.paddle_speed = 0.0;
         }
     }
 
-    fn clear_table(&mut self) {
+    fn clear_field(&mut self) {
         self.balls.clear();
         self.drops.clear();
         self.shots.clear();
@@ -322,13 +334,15 @@ impl Breakout {
     }
 
     fn begin_life(&mut self) {
-        self.clear_table();
-        (self.broken, self.run) = (0, 0);
+        self.clear_field();
+        self.bricks_broken = 0;
+        self.combo = 0;
         self.add_ball();
     }
 
     fn begin_level(&mut self) {
-        (self.phase, self.assist) = (Phase::Playing, StuckAssist::default());
+        self.phase = Phase::Playing;
+        self.assist = StuckAssist::default();
         self.begin_life();
         if self.progress.wall.targets().next().is_none() {
             self.finish_level(0);
@@ -336,12 +350,12 @@ impl Breakout {
     }
 
     fn finish_level(&mut self, bonus: u32) {
-        self.clear_table();
+        self.clear_field();
         self.progress.fuses.clear();
         // A last level with nothing to break is a closing card, which the player should see.
         let has_ended = self.is_last_level() && self.level().wall.targets().next().is_some();
-        (self.phase, self.reload) =
-            (if has_ended { Phase::Won } else { Phase::Cleared(bonus) }, APPLAUSE);
+        self.phase = if has_ended { Phase::Won } else { Phase::Cleared(bonus) };
+        self.reload = CLEARED_PAUSE;
     }
 
     fn next_level(&mut self) {
@@ -350,10 +364,11 @@ impl Breakout {
             return;
         }
         self.progress.level += 1;
-        (self.progress.wall, self.progress.clock) = (self.level().wall.clone(), 0);
+        self.progress.wall = self.level().wall.clone();
+        self.progress.clock = 0;
         self.progress.fuses.clear();
         self.begin_level();
-        // The press that went on must not also launch.
+        // The key press that began this level must not also launch the ball.
         self.reload = self.reload.max(steps(0.25));
     }
 }

@@ -44,7 +44,7 @@ impl Breakout {
     /// Lets time pass with the ball hanging in the open.
     fn wait(&mut self, seconds: f32) -> Vec<Event> {
         let step = |_| {
-            self.balls[0].astray = 0;
+            self.balls[0].idle_steps = 0;
             self.throw((100.0, 320.0), (0.0, -1.0)).step(Input::default())
         };
         (0..steps(seconds)).flat_map(step).collect()
@@ -189,9 +189,9 @@ fn only_energy_breaks_steel_and_nothing_breaks_stone() {
 fn a_faster_paddle_turns_the_ball_more_and_leaves_its_speed() {
     let leans = [0.0, 4.0, 8.0, 40.0, 80.0].map(|swing| {
         let mut game = with_bricks(&[]);
-        game.swing = swing;
+        game.paddle_speed = swing;
         game.throw((299.9, 353.9), (1.0, 4.0)).until_event();
-        assert_eq!(game.balls[0].ball.body.speed(), game.pace());
+        assert_eq!(game.balls[0].ball.body.speed(), game.ball_speed());
         game.balls[0].ball.body.velocity().x
     });
     assert!(
@@ -427,7 +427,7 @@ fn breaking_the_last_brick_clears_the_level_and_at_last_wins() {
         assert!(game.strike().contains(&Event::Cleared));
         game.step(FIRE);
         assert_ne!(game.phase(), Phase::Playing);
-        (0..APPLAUSE).for_each(|_| drop(game.step(FIRE)));
+        (0..CLEARED_PAUSE).for_each(|_| drop(game.step(FIRE)));
         assert_eq!((game.phase(), game.level_number()), (phase, next));
     }
 }
@@ -491,6 +491,6 @@ fn each_level_is_harder_than_the_last() {
     let levels = Arc::new(LevelSet::built_in());
     let games = (0..20).map(|level| Breakout::at_level(1, levels.clone(), level));
     let measures: Vec<_> =
-        games.map(|game| (game.pace(), game.progress.wall.hits_needed())).collect();
+        games.map(|game| (game.ball_speed(), game.progress.wall.hits_needed())).collect();
     assert!(measures.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1), "{measures:?}");
 }

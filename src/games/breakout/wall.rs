@@ -96,30 +96,44 @@ impl Wall {
 
     /// Lets `steps` pass for the regrowing bricks.
     pub(super) fn heal(&mut self, steps: u16) {
-        for Block { brick, .. } in
-            self.0.iter_mut().flatten().filter(|block| block.brick.is_healing())
-        {
+        for Block { brick, .. } in self.0.iter_mut().flatten() {
+            if !brick.is_healing() {
+                continue;
+            }
             brick.rest += steps;
             if u32::from(brick.rest) >= HEALING {
-                (brick.hits_left, brick.rest) = (brick.hits_left + 1, 0);
+                brick.hits_left += 1;
+                brick.rest = 0;
             }
         }
     }
 
-    /// Whether a way leads from below to some target, if only `blocks` stop it.
-    pub(super) fn has_way_in(&self, blocks: impl Fn(Brick) -> bool) -> bool {
+    /// Whether a ball can reach some target from below, if only `is_barrier` bricks stop it.
+    ///
+    /// ```text
+    /// flood the grid from the bottom row: up, down and sideways, but not through a barrier
+    /// there is a way in as soon as the flood meets a target
+    /// ```
+    pub(super) fn has_way_in(&self, is_barrier: impl Fn(Brick) -> bool) -> bool {
         let mut seen = [false; COLUMNS * ROWS];
         let mut frontier: Vec<Cell> = Cell::all().filter(|cell| cell.row() == ROWS - 1).collect();
         while let Some(cell) = frontier.pop() {
-            match self[cell] {
-                _ if std::mem::replace(&mut seen[usize::from(cell.0)], true) => {}
-                Some(block) if block.brick.is_target() => return true,
-                Some(block) if blocks(block.brick) => {}
-                _ => frontier.extend(
-                    cell.neighbours()
-                        .filter(|next| next.row() == cell.row() || next.column() == cell.column()),
-                ),
+            let index = usize::from(cell.0);
+            if seen[index] {
+                continue;
             }
+            seen[index] = true;
+            if let Some(Block { brick, .. }) = self[cell] {
+                if brick.is_target() {
+                    return true;
+                }
+                if is_barrier(brick) {
+                    continue;
+                }
+            }
+            let shares_side =
+                |next: &Cell| next.row() == cell.row() || next.column() == cell.column();
+            frontier.extend(cell.neighbours().filter(shares_side));
         }
         false
     }
