@@ -1,6 +1,6 @@
 //! The hero, and the four rules of the garden.
 
-use super::world::{Kind, World, way};
+use super::world::{Kind, World, shortest_path};
 use super::{Event, Turn};
 use crate::physics::{Body, HEIGHT, STRIDE, Vector, WIDTH};
 
@@ -73,34 +73,35 @@ impl Hero {
 
     /// Rule 1: she picks up a flower that she meets.
     pub(crate) fn check_for_flower(&mut self, world: &mut World, events: &mut Vec<Event>) {
-        self.flowers += self.meet(Kind::Flower, world, events);
+        self.flowers += self.pick_up(Kind::Flower, world, events);
     }
 
     /// Rule 2: she picks up the gold ball, another appears, and she is the girl again.
     pub(crate) fn check_for_gold_ball(&mut self, world: &mut World, events: &mut Vec<Event>) {
-        for _ in 0..self.meet(Kind::GoldBall, world, events) {
+        for _ in 0..self.pick_up(Kind::GoldBall, world, events) {
             events.push(Event::Appeared(world.add(Kind::GoldBall, self.position())));
-            self.become_a(Form::Girl, events);
+            self.change_form(Form::Girl, events);
         }
     }
 
     /// Rule 3: a mushroom that she meets vanishes, and casts the next spell.
     pub(crate) fn check_for_mushrooms(&mut self, world: &mut World, events: &mut Vec<Event>) {
-        for _ in 0..self.meet(Kind::Mushroom, world, events) {
+        for _ in 0..self.pick_up(Kind::Mushroom, world, events) {
             match self.next_spell() {
                 Spell::Nothing => {}
                 Spell::Animal => {
-                    self.become_a(Form::Animal, events);
-                    let lost = std::mem::take(&mut self.flowers);
-                    events.extend(
-                        (0..lost).map(|_| Event::Dropped(world.add(Kind::Flower, self.position()))),
-                    );
+                    self.change_form(Form::Animal, events);
+                    for _ in 0..self.flowers {
+                        let flower = world.add(Kind::Flower, self.position());
+                        events.push(Event::Dropped(flower));
+                    }
+                    self.flowers = 0;
                 }
                 Spell::Skulls => {
-                    events.extend(
-                        (0..SKULLS_AT_ONCE)
-                            .map(|_| Event::Appeared(world.add(Kind::Skull, self.position()))),
-                    );
+                    for _ in 0..SKULLS_AT_ONCE {
+                        let skull = world.add(Kind::Skull, self.position());
+                        events.push(Event::Appeared(skull));
+                    }
                 }
             }
             self.mushrooms += 1;
@@ -109,13 +110,10 @@ impl Hero {
 
     /// Rule 4: she picks up the bear and all skulls go. With more than one flower, another appears.
     pub(crate) fn check_for_teddy_bear(&mut self, world: &mut World, events: &mut Vec<Event>) {
-        for _ in 0..self.meet(Kind::TeddyBear, world, events) {
-            events.extend(
-                world
-                    .take(Kind::Skull, self.position(), f32::INFINITY)
-                    .into_iter()
-                    .map(Event::Vanished),
-            );
+        for _ in 0..self.pick_up(Kind::TeddyBear, world, events) {
+            for skull in world.take(Kind::Skull, self.position(), f32::INFINITY) {
+                events.push(Event::Vanished(skull));
+            }
             if self.flowers > 1 {
                 events.push(Event::Appeared(world.add(Kind::TeddyBear, self.position())));
             }
@@ -129,7 +127,9 @@ impl Hero {
     /// The turn that brings her to face along `path`.
     pub(crate) fn turn_along(&self, path: Vector) -> Turn {
         let ahead = Vector::unit(self.body.direction());
-        let angle = Vector::new(ahead.dot(path), ahead.x * path.y - ahead.y * path.x).direction();
+        let forward = ahead.dot(path);
+        let rightward = ahead.x * path.y - ahead.y * path.x;
+        let angle = Vector::new(forward, rightward).direction();
         match angle {
             ..-0.04 => Turn::Left,
             0.04.. => Turn::Right,
@@ -138,13 +138,13 @@ impl Hero {
     }
 
     pub(super) fn is_near(&self, place: Vector, reach: f32) -> bool {
-        way(self.position(), place).length() < reach
+        shortest_path(self.position(), place).length() < reach
     }
 
     pub(super) fn walk(&mut self, turn: Turn) {
         let stride = self.body.speed() * STRIDE;
-        let heading =
-            Vector::unit(self.body.direction() + f32::from(turn as i8) * stride / TURNING_RADIUS);
+        let angle = f32::from(turn as i8) * stride / TURNING_RADIUS;
+        let heading = Vector::unit(self.body.direction() + angle);
         let to = self.position() + heading * stride;
         let wrapped = Vector::new(to.x.rem_euclid(WIDTH), to.y.rem_euclid(HEIGHT));
         self.body.turn_to(heading.direction());
@@ -154,15 +154,16 @@ impl Hero {
     }
 
     /// Takes what she meets of one kind out of the world, and tells how many.
-    fn meet(&self, kind: Kind, world: &mut World, events: &mut Vec<Event>) -> usize {
+    fn pick_up(&self, kind: Kind, world: &mut World, events: &mut Vec<Event>) -> usize {
         let met = world.take(kind, self.position(), REACH);
         events.extend(met.iter().copied().map(Event::Met));
         met.len()
     }
 
-    fn become_a(&mut self, form: Form, events: &mut Vec<Event>) {
-        events.extend(
-            (std::mem::replace(&mut self.form, form) != form).then_some(Event::Became(form)),
-        );
+    fn change_form(&mut self, form: Form, events: &mut Vec<Event>) {
+        if self.form != form {
+            self.form = form;
+            events.push(Event::Became(form));
+        }
     }
 }

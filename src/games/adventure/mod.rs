@@ -97,7 +97,7 @@ impl Adventure {
     }
 
     fn garden(start: Checkpoint) -> Self {
-        let mut world = World::new(start.seed ^ u64::from(start.garden) << 56);
+        let mut world = World::new(start.seed ^ (u64::from(start.garden) << 56));
         let mut hero = Hero::new(world.random_place(), start.pace());
         hero.body.turn_to((CENTRE - hero.position()).direction());
         for (kind, count) in [
@@ -126,7 +126,7 @@ impl Adventure {
         self.hero.check_for_mushrooms(&mut self.world, &mut events);
         self.hero.check_for_teddy_bear(&mut self.world, &mut events);
         if self.quest.is_some() {
-            self.go_on_quest(&mut events);
+            self.step_quest(&mut events);
         }
         events
     }
@@ -152,6 +152,10 @@ impl Adventure {
     }
 
     pub(crate) fn is_still(&self, input: Input) -> bool {
-        !(self.phase == Phase::Walking || (self.phase == Phase::Ready && input.go))
+        match self.phase {
+            Phase::Walking => false,
+            Phase::Ready => !input.go,
+            Phase::Won | Phase::Lost => true,
+        }
     }
 }

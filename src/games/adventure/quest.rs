@@ -1,11 +1,12 @@
 //! What a quest adds to the four rules: a gate, lives, daylight and a score.
 
-use super::world::{HALF_SIZE, Kind, way};
+use super::world::{HALF_SIZE, Kind, shortest_path};
 use super::{Adventure, Event, Form, Phase, hero};
 use crate::physics::{HEIGHT, STEPS_PER_SECOND, STRIDE, Vector, WIDTH, steps};
 
 pub(crate) const GARDENS: u8 = 10;
 pub(crate) const LIVES: u8 = 3;
+/// How long skulls cannot hurt her after she loses a life.
 const GRACE: u32 = steps(2.5);
 /// A skull's pace, as a share of hers.
 const SKULL_PACE: f32 = 0.58;
@@ -91,31 +92,30 @@ impl Adventure {
     }
 
     /// The part of a step that follows the four rules, whose `events` it scores.
-    pub(super) fn go_on_quest(&mut self, events: &mut Vec<Event>) {
-        self.drift_skulls();
-        let touches = |kind, reach| {
-            self.world
-                .things
-                .iter()
-                .any(|thing| thing.kind == kind && self.hero.is_near(thing.position, reach))
-        };
-        let (is_through, is_caught) = (
-            self.gate_is_open() && touches(Kind::Gate, hero::REACH),
-            touches(Kind::Skull, SKULL_REACH),
-        );
+    ///
+    /// ```text
+    /// move the skulls; score new flowers and a gold ball; let the daylight fade
+    /// she is in the open gate: score the daylight left, and begin the next garden or win
+    /// otherwise dusk or a skull costs a life, and dusk also begins this garden again
+    /// ```
+    pub(super) fn step_quest(&mut self, events: &mut Vec<Event>) {
+        self.move_skulls();
+        let is_through = self.gate_is_open() && self.touches(Kind::Gate, hero::REACH);
+        let is_caught = self.touches(Kind::Skull, SKULL_REACH);
         let Some(quest) = &mut self.quest else { return };
 
-        quest.earn(FLOWER_POINTS * self.hero.flowers.saturating_sub(quest.most_flowers) as u32);
-        quest.most_flowers = quest.most_flowers.max(self.hero.flowers);
-        if events
-            .iter()
-            .any(|event| matches!(event, Event::Met(thing) if thing.kind == Kind::GoldBall))
-        {
+        let new_flowers = self.hero.flowers.saturating_sub(quest.most_flowers);
+        quest.earn(FLOWER_POINTS * new_flowers as u32);
+        quest.most_flowers += new_flowers;
+        let is_gold_ball =
+            |event: &Event| matches!(event, Event::Met(thing) if thing.kind == Kind::GoldBall);
+        if events.iter().any(is_gold_ball) {
             quest.earn(GOLD_POINTS[quest.gold_balls.min(GOLD_POINTS.len() - 1)]);
             quest.gold_balls += 1;
         }
-        (quest.daylight, quest.grace) =
-            (quest.daylight.saturating_sub(1), quest.grace.saturating_sub(1));
+        quest.daylight = quest.daylight.saturating_sub(1);
+        quest.grace = quest.grace.saturating_sub(1);
+        let is_dusk = quest.daylight == 0;
 
         let garden = quest.start.garden;
         if is_through {
@@ -123,39 +123,49 @@ impl Adventure {
             quest.earn(bonus);
             events.push(Event::Passed(bonus));
             if garden == GARDENS {
-                self.phase = Phase::Won
+                self.phase = Phase::Won;
             } else {
-                *self = Self::resume(quest.checkpoint(garden + 1))
+                *self = Self::resume(quest.checkpoint(garden + 1));
             }
-        } else if quest.daylight == 0 || (is_caught && quest.grace == 0) {
-            (quest.lives, quest.grace) = (quest.lives - 1, GRACE);
-            events.push(if quest.daylight == 0 { Event::Dusk } else { Event::Hurt });
+        } else if is_dusk || (is_caught && quest.grace == 0) {
+            quest.lives -= 1;
+            quest.grace = GRACE;
+            events.push(if is_dusk { Event::Dusk } else { Event::Hurt });
             if quest.lives == 0 {
                 self.phase = Phase::Lost;
-            } else if quest.daylight == 0 {
+            } else if is_dusk {
                 *self = Self::resume(quest.checkpoint(garden));
             }
         }
     }
 
-    /// Skulls do not wrap around, so an edge is a way to shake them off.
-    fn drift_skulls(&mut self) {
-        let (things, stride) =
-            (&mut self.world.things, self.hero.body.speed() * SKULL_PACE * STRIDE);
-        let toward = |path: Vector| path * (stride / path.length().max(stride));
+    fn touches(&self, kind: Kind, reach: f32) -> bool {
+        let mut things = self.world.things.iter();
+        things.any(|thing| thing.kind == kind && self.hero.is_near(thing.position, reach))
+    }
+
+    /// Moves each skull toward the hero, or away from an earlier skull that is too near.
+    /// Skulls do not wrap around, so crossing an edge shakes them off.
+    fn move_skulls(&mut self) {
+        let stride = self.hero.body.speed() * SKULL_PACE * STRIDE;
+        let things = &mut self.world.things;
         for index in 0..things.len() {
-            let at = things[index].position;
-            if things[index].kind == Kind::Skull {
-                let crowd = things[..index].iter().find(|other| {
-                    other.kind == Kind::Skull && way(at, other.position).length() < SKULL_GAP
-                });
-                let to = at
-                    + toward(crowd.map_or(self.hero.position() - at, |other| at - other.position));
-                things[index].position = Vector::new(
-                    to.x.clamp(HALF_SIZE, WIDTH - HALF_SIZE),
-                    to.y.clamp(HALF_SIZE, HEIGHT - HALF_SIZE),
-                );
+            if things[index].kind != Kind::Skull {
+                continue;
             }
+            let at = things[index].position;
+            let too_near = things[..index].iter().find(|other| {
+                other.kind == Kind::Skull && shortest_path(at, other.position).length() < SKULL_GAP
+            });
+            let path = match too_near {
+                Some(other) => at - other.position,
+                None => self.hero.position() - at,
+            };
+            let to = at + path * (stride / path.length().max(stride));
+            things[index].position = Vector::new(
+                to.x.clamp(HALF_SIZE, WIDTH - HALF_SIZE),
+                to.y.clamp(HALF_SIZE, HEIGHT - HALF_SIZE),
+            );
         }
     }
 }

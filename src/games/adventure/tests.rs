@@ -1,6 +1,6 @@
 use rand::{RngExt, SeedableRng};
 
-use super::world::way;
+use super::world::shortest_path;
 use super::{Kind::*, *};
 use crate::games::GameRng;
 use crate::physics::{HEIGHT, Vector, WIDTH, steps};
@@ -54,7 +54,7 @@ fn she_walks_forward_turns_and_wraps_at_all_four_edges() {
     ] {
         let (mut game, from, to) = (bare(), Vector::new(from.0, from.1), Vector::new(to.0, to.1));
         game.hero.body.jump_to(from);
-        game.hero.body.turn_to(way(from, to).direction());
+        game.hero.body.turn_to(shortest_path(from, to).direction());
         game.step(GO);
         assert!((game.hero.position() - to).length() < 0.01, "{from:?}");
     }
@@ -274,7 +274,7 @@ impl Bot {
                 .things
                 .iter()
                 .filter(move |thing| thing.kind == kind)
-                .map(|thing| way(game.hero.position(), thing.position))
+                .map(|thing| shortest_path(game.hero.position(), thing.position))
         };
         let nearest = |kind| paths(kind).min_by(|a: &Vector, b| a.length().total_cmp(&b.length()));
         let bear = nearest(TeddyBear)

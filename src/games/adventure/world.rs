@@ -12,7 +12,7 @@ const SPACING: f32 = 42.0;
 /// A new thing keeps this far from the hero, so that she has time to turn.
 const ROOM_FOR_HERO: f32 = 70.0;
 const ROOM_FOR_SKULL: f32 = 130.0;
-const TRIES: usize = 2000;
+const PLACEMENT_TRIES: usize = 2000;
 
 /// What a thing is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +49,8 @@ pub struct World {
     rng: GameRng,
 }
 
-/// The shortest way from one place to another, which may cross an edge.
-pub(super) fn way(from: Vector, to: Vector) -> Vector {
+/// The shortest path from one place to another, which may cross an edge.
+pub(super) fn shortest_path(from: Vector, to: Vector) -> Vector {
     let wrap = |offset: f32, size: f32| offset - size * (offset / size).round();
     Vector::new(wrap(to.x - from.x, WIDTH), wrap(to.y - from.y, HEIGHT))
 }
@@ -77,23 +77,33 @@ impl World {
         )
     }
 
-    /// Puts a thing at a random free place. The fullest garden leaves a good share of places
-    /// free, so the tries do not run out; if they did, it would take the roomiest that it saw.
+    /// Puts a thing at a random free place.
+    ///
+    /// ```text
+    /// draw places until one is clear of the hero and of every other thing
+    /// if the tries run out, take the place that had the most clearance
+    /// ```
+    ///
+    /// Even the fullest garden leaves a good share of places free, so the tries do not run out.
     pub(super) fn add(&mut self, kind: Kind, hero: Vector) -> Thing {
         let room = if kind == Kind::Skull { ROOM_FOR_SKULL } else { ROOM_FOR_HERO };
-        let mut best = (f32::MIN, hero);
-        for _ in 0..TRIES {
+        let mut best_place = hero;
+        let mut best_clearance = f32::MIN;
+        for _ in 0..PLACEMENT_TRIES {
             let place = self.random_place();
-            let gaps = self.things.iter().map(|thing| (thing.position - place).length() - SPACING);
-            let gap = gaps.fold(way(hero, place).length() - room, f32::min);
-            if gap > best.0 {
-                best = (gap, place);
+            let mut clearance = shortest_path(hero, place).length() - room;
+            for thing in &self.things {
+                clearance = clearance.min((thing.position - place).length() - SPACING);
             }
-            if gap >= 0.0 {
+            if clearance > best_clearance {
+                best_clearance = clearance;
+                best_place = place;
+            }
+            if clearance >= 0.0 {
                 break;
             }
         }
-        let thing = Thing { kind, position: best.1 };
+        let thing = Thing { kind, position: best_place };
         self.things.push(thing);
         thing
     }
@@ -102,7 +112,7 @@ impl World {
     pub(super) fn take(&mut self, kind: Kind, place: Vector, reach: f32) -> Vec<Thing> {
         self.things
             .extract_if(.., |thing| {
-                thing.kind == kind && way(place, thing.position).length() < reach
+                thing.kind == kind && shortest_path(place, thing.position).length() < reach
             })
             .collect()
     }
