@@ -10,7 +10,7 @@ pub(crate) type Pegs = u64;
 /// A character's column and line in a picture.
 type Place = (i8, i8);
 
-struct Plan {
+struct Layout {
     name: &'static str,
     picture: &'static [&'static str],
     /// From a hole to its neighbours; the opposite steps are implied.
@@ -20,8 +20,8 @@ struct Plan {
 }
 
 #[rustfmt::skip]
-const PLANS: [Plan; 2] = [
-    Plan {
+const LAYOUTS: [Layout; 2] = [
+    Layout {
         name: "triangle",
         picture: &[
             "    o",
@@ -33,7 +33,7 @@ const PLANS: [Plan; 2] = [
         steps: &[(2, 0), (1, 1), (-1, 1)],
         line_height: 0.866,
     },
-    Plan {
+    Layout {
         name: "english",
         picture: &[
             "    o o o",
@@ -49,7 +49,7 @@ const PLANS: [Plan; 2] = [
     },
 ];
 
-static BOARDS: LazyLock<[Board; PLANS.len()]> = LazyLock::new(|| PLANS.map(Board::build));
+static BOARDS: LazyLock<[Board; LAYOUTS.len()]> = LazyLock::new(|| LAYOUTS.map(Board::build));
 
 /// A hole. They are numbered from 1, row by row from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -123,25 +123,31 @@ impl Board {
         &*BOARDS
     }
 
-    fn build(plan: Plan) -> Self {
-        let line = |(y, line): (i8, &&'static str)| {
-            (0..).zip(line.chars()).filter(|&(_, mark)| mark == 'o').map(move |(x, _)| (x, y))
-        };
-        let places: Vec<Place> = (0..).zip(plan.picture).flat_map(line).collect();
-        let hole_at = |place| Some(Hole(places.iter().position(|&other| other == place)? as u8));
-        let mut jumps = Vec::new();
-        for &(x, y) in &places {
-            for (right, down) in
-                plan.steps.iter().flat_map(|&(right, down)| [(right, down), (-right, -down)])
-            {
-                if let [Some(from), Some(over), Some(to)] =
-                    [0, 1, 2].map(|n| hole_at((x + n * right, y + n * down)))
-                {
-                    jumps.push(Jump { from, over, to });
+    fn build(layout: Layout) -> Self {
+        let mut places: Vec<Place> = Vec::new();
+        for (y, line) in (0..).zip(layout.picture) {
+            for (x, mark) in (0..).zip(line.chars()) {
+                if mark == 'o' {
+                    places.push((x, y));
                 }
             }
         }
-        Self { name: plan.name, places, line_height: plan.line_height, jumps }
+        let hole_at = |place| {
+            let index = places.iter().position(|&other| other == place)?;
+            Some(Hole(index as u8))
+        };
+        let mut jumps = Vec::new();
+        for &(x, y) in &places {
+            for &(right, down) in layout.steps {
+                for sign in [1, -1] {
+                    let line = [0, sign, 2 * sign].map(|n| hole_at((x + n * right, y + n * down)));
+                    if let [Some(from), Some(over), Some(to)] = line {
+                        jumps.push(Jump { from, over, to });
+                    }
+                }
+            }
+        }
+        Self { name: layout.name, places, line_height: layout.line_height, jumps }
     }
 
     /// What it is called.
@@ -171,15 +177,11 @@ impl Board {
 
     /// A hole's x and y from the board's centre of mass, where neighbours are 1 apart.
     pub(crate) fn point(&self, hole: Hole) -> (f32, f32) {
-        let mean = |part: fn(&Place) -> i8| {
-            self.places.iter().map(|place| f32::from(part(place))).sum::<f32>()
-                / self.places.len() as f32
-        };
+        let count = self.places.len() as f32;
+        let mean_x = self.places.iter().map(|&(x, _)| f32::from(x)).sum::<f32>() / count;
+        let mean_y = self.places.iter().map(|&(_, y)| f32::from(y)).sum::<f32>() / count;
         let (x, y) = self.place(hole);
-        (
-            (f32::from(x) - mean(|place| place.0)) / 2.0,
-            (f32::from(y) - mean(|place| place.1)) * self.line_height,
-        )
+        ((f32::from(x) - mean_x) / 2.0, (f32::from(y) - mean_y) * self.line_height)
     }
 
     pub(super) fn full(&self) -> Pegs {

@@ -20,19 +20,26 @@ impl Census {
     ///     adds them to every position that is one jump before it
     /// ```
     pub fn new(board: &Board, finish: Option<Hole>) -> Option<Self> {
-        let full = (board.holes().len() <= MOST_HOLES).then(|| board.full() as usize)?;
+        if board.holes().len() > MOST_HOLES {
+            return None;
+        }
+        let full = board.full() as usize;
         let mut solutions = vec![0; full + 1];
         let mut layer: Vec<u64> = board
             .holes()
             .filter(|&hole| finish.is_none_or(|finish| finish == hole))
             .map(Hole::bit)
             .collect();
-        layer.iter().for_each(|&pegs| solutions[pegs as usize] = 1);
+        for &pegs in &layer {
+            solutions[pegs as usize] = 1;
+        }
         while !layer.is_empty() {
             for after in std::mem::take(&mut layer) {
                 for jump in board.jumps.iter().filter(|jump| after & jump.mask() == jump.to.bit()) {
                     let before = after ^ jump.mask();
-                    layer.extend((solutions[before as usize] == 0).then_some(before));
+                    if solutions[before as usize] == 0 {
+                        layer.push(before);
+                    }
                     solutions[before as usize] += solutions[after as usize];
                 }
             }

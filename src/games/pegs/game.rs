@@ -65,19 +65,28 @@ pub enum Refusal {
     Over,
 }
 
+/// The board after one step of a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Snapshot {
+    pegs: Pegs,
+    /// The jump that led here. The full board and the first removal have none.
+    jump: Option<Jump>,
+}
+
 /// A game on one board, with undo and redo.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     board: &'static Board,
-    /// The pegs at each step, and the jump that led there. Step 1 is the removal.
-    history: History<(Pegs, Option<Jump>)>,
+    /// Step 0 is the full board, step 1 the removal, and each later step a jump.
+    history: History<Snapshot>,
     stage: Stage,
 }
 
 impl Game {
     /// A game with every hole full.
     pub fn new(board: &'static Board) -> Self {
-        Self { board, history: History::new((board.full(), None)), stage: Stage::Remove }
+        let history = History::new(Snapshot { pegs: board.full(), jump: None });
+        Self { board, history, stage: Stage::Remove }
     }
 
     /// The state machine. Gives the jump, if this pick made one.
@@ -93,12 +102,15 @@ impl Game {
     /// # Errors
     /// Any other pick is refused, and changes nothing.
     pub fn pick(&mut self, hole: Hole, view: &mut impl View) -> Result<Option<Jump>, Refusal> {
+        // The hole may belong to a larger board.
         self.board.hole(hole.number().into())?;
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
         let before = self.contents();
         self.stage = match (self.stage, self.content(hole)) {
-            _ if self.is_over() => return Err(Refusal::Over),
             (Stage::Remove, _) => {
-                self.history.push((self.pegs() ^ hole.bit(), None));
+                self.history.push(Snapshot { pegs: self.pegs() ^ hole.bit(), jump: None });
                 Stage::From
             }
             (Stage::From, Content::Empty) => return Err(Refusal::NoPeg(hole)),
@@ -106,7 +118,7 @@ impl Game {
             (_, Content::Chosen) => Stage::From,
             (_, Content::Peg) => Stage::To(hole),
         };
-        self.tell(&before, view);
+        self.notify_changes(&before, view);
         Ok(None)
     }
 
@@ -115,20 +127,32 @@ impl Game {
     /// # Errors
     /// If it is not legal; then nothing changes.
     pub fn jump(&mut self, from: Hole, to: Hole, view: &mut impl View) -> Result<Jump, Refusal> {
-        let jump = self.board.jumps.iter().find(|jump| (jump.from, jump.to) == (from, to));
-        let jump = match jump.copied() {
-            _ if self.stage == Stage::Remove => Err(Refusal::Full),
-            _ if self.is_over() => Err(Refusal::Over),
-            _ if self.content(from) == Content::Empty => Err(Refusal::NoPeg(from)),
-            None => Err(Refusal::OutOfReach(from, to)),
-            Some(_) if self.content(to) != Content::Empty => Err(Refusal::Occupied(to)),
-            Some(jump) if !jump.is_open(self.pegs()) => Err(Refusal::NothingToJump(jump.over)),
-            Some(jump) => Ok(jump),
-        }?;
+        let jump = self.legal_jump(from, to)?;
         let before = self.contents();
-        self.history.push((self.pegs() ^ jump.mask(), Some(jump)));
+        self.history.push(Snapshot { pegs: self.pegs() ^ jump.mask(), jump: Some(jump) });
         self.stage = Stage::From;
-        self.tell(&before, view);
+        self.notify_changes(&before, view);
+        Ok(jump)
+    }
+
+    fn legal_jump(&self, from: Hole, to: Hole) -> Result<Jump, Refusal> {
+        if self.stage == Stage::Remove {
+            return Err(Refusal::Full);
+        }
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
+        if self.content(from) == Content::Empty {
+            return Err(Refusal::NoPeg(from));
+        }
+        let found = self.board.jumps.iter().find(|jump| jump.from == from && jump.to == to);
+        let jump = *found.ok_or(Refusal::OutOfReach(from, to))?;
+        if self.content(to) != Content::Empty {
+            return Err(Refusal::Occupied(to));
+        }
+        if !jump.is_open(self.pegs()) {
+            return Err(Refusal::NothingToJump(jump.over));
+        }
         Ok(jump)
     }
 
@@ -137,7 +161,7 @@ impl Game {
         let before = self.contents();
         self.history.go_to(step);
         self.stage = if self.step() == 0 { Stage::Remove } else { Stage::From };
-        self.tell(&before, view);
+        self.notify_changes(&before, view);
     }
 
     /// The board.
@@ -157,10 +181,12 @@ impl Game {
 
     /// What is in `hole`.
     pub fn content(&self, hole: Hole) -> Content {
-        match self.pegs() & hole.bit() {
-            0 => Content::Empty,
-            _ if self.stage == Stage::To(hole) => Content::Chosen,
-            _ => Content::Peg,
+        if self.pegs() & hole.bit() == 0 {
+            Content::Empty
+        } else if self.stage == Stage::To(hole) {
+            Content::Chosen
+        } else {
+            Content::Peg
         }
     }
 
@@ -185,8 +211,9 @@ impl Game {
     }
 
     pub(crate) fn rating(&self) -> &'static str {
-        // A larger board is allowed more for the same praise.
-        match (self.pegs_left() - 1).div_ceil(self.board.holes().len() / 15) {
+        // On a larger board, more pegs may be left for the same praise.
+        let pegs_per_grade = self.board.holes().len() / 15;
+        match (self.pegs_left() - 1).div_ceil(pegs_per_grade) {
             0 => "Perfect!",
             1 => "So close!",
             2 => "Well played!",
@@ -197,13 +224,13 @@ impl Game {
 
     /// The hole that was emptied first, even if that has been undone.
     pub(crate) fn start(&self) -> Option<Hole> {
-        let (pegs, _) = self.history.all().get(1)?;
+        let pegs = self.history.all().get(1)?.pegs;
         self.board.holes().find(|hole| pegs & hole.bit() == 0)
     }
 
     /// All jumps, including those that redo would bring back.
     pub(crate) fn line(&self) -> impl Iterator<Item = Jump> {
-        self.history.all().iter().filter_map(|(_, jump)| *jump)
+        self.history.all().iter().filter_map(|snapshot| snapshot.jump)
     }
 
     pub(crate) fn last_step(&self) -> usize {
@@ -212,25 +239,28 @@ impl Game {
 
     /// Tells a new view what is in every hole.
     pub(crate) fn introduce(&self, view: &mut impl View) {
-        self.tell(&Self::new(self.board).contents(), view);
+        self.notify_changes(&Self::new(self.board).contents(), view);
     }
 
     /// The pegs at each step so far.
     pub(super) fn past(&self) -> Vec<Pegs> {
-        self.history.past().iter().map(|(pegs, _)| *pegs).collect()
+        self.history.past().iter().map(|snapshot| snapshot.pegs).collect()
     }
 
     fn pegs(&self) -> Pegs {
-        self.history.current().0
+        self.history.current().pegs
     }
 
     fn contents(&self) -> Vec<Content> {
         self.board.holes().map(|hole| self.content(hole)).collect()
     }
 
-    fn tell(&self, before: &[Content], view: &mut impl View) {
-        for hole in self.board.holes().filter(|&hole| self.content(hole) != before[hole.index()]) {
-            view.hole_changed(hole, self.content(hole));
+    fn notify_changes(&self, before: &[Content], view: &mut impl View) {
+        for hole in self.board.holes() {
+            let content = self.content(hole);
+            if content != before[hole.index()] {
+                view.hole_changed(hole, content);
+            }
         }
     }
 }

@@ -19,7 +19,10 @@ impl Goal {
     }
 
     fn finish(self, game: &Game) -> Option<Hole> {
-        game.start().filter(|_| self == Self::Home)
+        match self {
+            Self::OnePeg => None,
+            Self::Home => game.start(),
+        }
     }
 }
 
@@ -34,9 +37,9 @@ pub(crate) enum Verdict {
 /// Works out a [`Verdict`] a slice at a time.
 pub(crate) struct Adviser {
     solver: Solver,
-    /// The positions that are not yet known to be lost, from step 0 on.
-    doubtful: Vec<Pegs>,
-    step: usize,
+    /// The game's positions that are not yet known to be lost, from step 0 on.
+    candidates: Vec<Pegs>,
+    current_step: usize,
 }
 
 impl Adviser {
@@ -45,20 +48,30 @@ impl Adviser {
         let past = game.past();
         Some(Self {
             solver: Solver::new(game.board(), *past.get(1)?, goal.finish(game)),
-            doubtful: past,
-            step: game.step(),
+            candidates: past,
+            current_step: game.step(),
         })
     }
 
+    /// Searches for one slice, and gives the verdict once it is known.
+    ///
+    /// ```text
+    /// search the latest position that is not known to be lost
+    ///     lost: drop it, so that the next call tries the position before
+    ///     won:  if it is the current position, the game is winnable;
+    ///           otherwise the game is lost, and this is where it could last be won
+    /// ```
     pub fn think(&mut self) -> Option<Verdict> {
-        let step = self.doubtful.len() - 1;
+        let step = self.candidates.len() - 1;
         if step == 0 {
             return Some(Verdict::Lost(0));
         }
-        match self.solver.search(self.doubtful[step]) {
-            Search::Won(jumps) if step == self.step => return Some(Verdict::Winnable(jumps)),
+        match self.solver.search(self.candidates[step]) {
+            Search::Won(jumps) if step == self.current_step => {
+                return Some(Verdict::Winnable(jumps));
+            }
             Search::Won(_) => return Some(Verdict::Lost(step)),
-            Search::Lost => self.doubtful.truncate(step),
+            Search::Lost => self.candidates.truncate(step),
             Search::Unfinished => {}
         }
         None

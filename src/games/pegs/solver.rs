@@ -28,16 +28,17 @@ pub(super) enum Search {
     Unfinished,
 }
 
+/// A jump, with all that the search needs to know about it worked out beforehand.
 #[derive(Clone, Copy)]
-struct Step {
+struct PreparedJump {
     jump: Jump,
     mask: Pegs,
-    /// What `mask` must show for the jump to be open.
+    /// The pegs that must be within `mask` for the jump to be open.
     needs: Pegs,
-    /// What it changes in a position's index.
-    index: usize,
-    /// How far it moves pegs toward the middle, where they are not stranded.
-    tidiness: f32,
+    /// The bits that the jump flips in a position's index.
+    index_flips: usize,
+    /// How far the jump moves pegs toward the middle, where they are not stranded.
+    centralisation: f32,
 }
 
 /// Solves the positions of one game.
@@ -47,11 +48,13 @@ struct Step {
 /// pivots of a basis of those sums, 29 of the cross's 33, tell a position from all the others: one
 /// bit for each is 64 MiB, which bounds the memory of any search.
 pub(super) struct Solver {
-    steps: Vec<Step>,
+    jumps: Vec<PreparedJump>,
     pivots: Vec<Pegs>,
+    /// The holes in which the last peg may end.
     finishes: Pegs,
     /// A bit for each position that is known to be lost.
     lost: Vec<u64>,
+    /// How many more positions this slice may visit.
     budget: u32,
     rng: GameRng,
 }
@@ -59,52 +62,46 @@ pub(super) struct Solver {
 impl Solver {
     /// `pegs` is any position of the game.
     pub fn new(board: &Board, pegs: Pegs, finish: Option<Hole>) -> Self {
-        let mut basis: Vec<Pegs> = Vec::new();
-        let lowest = |sum: Pegs| sum & sum.wrapping_neg();
-        let reduced = |basis: &[Pegs], sum: Pegs| {
-            basis.iter().fold(sum, |sum, &row| if sum & lowest(row) == 0 { sum } else { sum ^ row })
-        };
-        for jump in &board.jumps {
-            basis.extend(Some(reduced(&basis, jump.mask())).filter(|&row| row != 0));
-        }
+        let basis = jump_basis(board);
         let can_finish = |hole: &Hole| {
-            finish.is_none_or(|finish| finish == *hole) && reduced(&basis, pegs ^ hole.bit()) == 0
+            finish.is_none_or(|finish| finish == *hole) && reduce(&basis, pegs ^ hole.bit()) == 0
         };
         let finishes = board.holes().filter(can_finish).map(Hole::bit).sum();
-        let mut pivots: Vec<Pegs> = basis.iter().map(|&row| lowest(row)).collect();
+        let mut pivots: Vec<Pegs> = basis.iter().copied().map(lowest_bit).collect();
         pivots.sort_unstable();
 
-        let target = finish.map_or((0.0, 0.0), |finish| board.point(finish));
+        // Pegs are drawn toward the point half way from the board's centre to the finish.
+        let (finish_x, finish_y) = finish.map_or((0.0, 0.0), |finish| board.point(finish));
         let remoteness = |hole| {
             let (x, y) = board.point(hole);
-            (x - target.0 / 2.0).powi(2) + (y - target.1 / 2.0).powi(2)
+            (x - finish_x / 2.0).powi(2) + (y - finish_y / 2.0).powi(2)
         };
-        let step = |&jump: &Jump| Step {
+        let prepare = |&jump: &Jump| PreparedJump {
             jump,
             mask: jump.mask(),
             needs: jump.mask() ^ jump.to.bit(),
-            index: index(&pivots, jump.mask()),
-            tidiness: remoteness(jump.from) + remoteness(jump.over) - remoteness(jump.to),
+            index_flips: index(&pivots, jump.mask()),
+            centralisation: remoteness(jump.from) + remoteness(jump.over) - remoteness(jump.to),
         };
-        let (steps, lost) = (
-            board.jumps.iter().map(step).collect(),
-            vec![0; (1_usize << pivots.len()).div_ceil(64)],
-        );
-        Self { steps, pivots, finishes, lost, budget: 0, rng: GameRng::seed_from_u64(0) }
+        let jumps = board.jumps.iter().map(prepare).collect();
+        let positions = 1_usize << pivots.len();
+        let lost = vec![0; positions.div_ceil(64)];
+        Self { jumps, pivots, finishes, lost, budget: 0, rng: GameRng::seed_from_u64(0) }
     }
 
     /// Searches for one slice. What is proved lost stays proved, so calling again makes progress.
     ///
     /// ```text
-    /// shuffle the jumps a little, tidy ones first: one unlucky order cannot trap the search
+    /// shuffle the jumps a little, centralising ones first, so no unlucky order traps the search
     /// depth first: skip positions known to be lost; mark one lost when all its jumps lose
     /// ```
     pub fn search(&mut self, pegs: Pegs) -> Search {
         if self.finishes == 0 {
             return Search::Lost;
         }
-        self.steps.sort_by_cached_key(|step| {
-            ((self.rng.random_range(0.0..8.0) - step.tidiness) * 100.0) as i32
+        self.jumps.sort_by_cached_key(|jump| {
+            let noise = self.rng.random_range(0.0..8.0);
+            ((noise - jump.centralisation) * 100.0) as i32
         });
         self.budget = SLICE;
         let mut search = self.descend(pegs, index(&self.pivots, pegs));
@@ -114,27 +111,29 @@ impl Solver {
         search
     }
 
-    /// A win lists its jumps last first.
+    /// The depth-first search. A win lists its jumps last first.
     fn descend(&mut self, pegs: Pegs, index: usize) -> Search {
         if pegs.is_power_of_two() && pegs & self.finishes != 0 {
             return Search::Won(Vec::new());
         }
-        if self.lost[index / 64] >> (index % 64) & 1 == 1 {
+        if (self.lost[index / 64] >> (index % 64)) & 1 == 1 {
             return Search::Lost;
         }
-        let Some(budget) = self.budget.checked_sub(1) else { return Search::Unfinished };
-        self.budget = budget;
+        if self.budget == 0 {
+            return Search::Unfinished;
+        }
+        self.budget -= 1;
         let mut next = 0;
         while let Some(skipped) =
-            self.steps[next..].iter().position(|step| pegs & step.mask == step.needs)
+            self.jumps[next..].iter().position(|jump| pegs & jump.mask == jump.needs)
         {
-            let step = self.steps[next + skipped];
+            let open = self.jumps[next + skipped];
             next += skipped + 1;
-            match self.descend(pegs ^ step.mask, index ^ step.index) {
+            match self.descend(pegs ^ open.mask, index ^ open.index_flips) {
                 Search::Lost => {}
                 Search::Unfinished => return Search::Unfinished,
                 Search::Won(mut jumps) => {
-                    jumps.push(step.jump);
+                    jumps.push(open.jump);
                     return Search::Won(jumps);
                 }
             }
@@ -144,6 +143,34 @@ impl Solver {
     }
 }
 
+/// A basis of the sums (XOR) of the board's jumps, by Gaussian elimination. Each row's pivot is
+/// its lowest bit.
+fn jump_basis(board: &Board) -> Vec<Pegs> {
+    let mut basis = Vec::new();
+    for jump in &board.jumps {
+        let row = reduce(&basis, jump.mask());
+        if row != 0 {
+            basis.push(row);
+        }
+    }
+    basis
+}
+
+/// Clears every pivot from `pegs` by adding rows of `basis`. A sum of jumps reduces to 0.
+fn reduce(basis: &[Pegs], mut pegs: Pegs) -> Pegs {
+    for &row in basis {
+        if pegs & lowest_bit(row) != 0 {
+            pegs ^= row;
+        }
+    }
+    pegs
+}
+
+fn lowest_bit(pegs: Pegs) -> Pegs {
+    pegs & pegs.wrapping_neg()
+}
+
+/// A position's place in the set of lost positions: its pegs at the pivots, packed together.
 fn index(pivots: &[Pegs], pegs: Pegs) -> usize {
     pivots.iter().enumerate().map(|(place, pivot)| usize::from(pegs & pivot != 0) << place).sum()
 }
