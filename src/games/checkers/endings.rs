@@ -6,9 +6,16 @@ use super::{Captures, Colour, Position, Square};
 pub const MOST_PIECES: usize = 4;
 /// Positions handled in one slice: a few milliseconds.
 const SLICE: usize = 30_000;
+/// In a table: not resolved yet, or in a finished table a draw.
 const UNKNOWN: u8 = u8::MAX;
-/// Added to the count of a position's open moves when it can no longer be lost.
+/// Added to the count of a position's open moves when it can no longer be lost, so that the count
+/// never reaches 0.
 const SAFE: u8 = 100;
+/// In place of a position's slowest loss, once the position is queued as a win.
+const WIN_QUEUED: u8 = u8::MAX;
+/// The two bits that describe a piece in an index.
+const KING: usize = 1;
+const RIVAL: usize = 2;
 
 const fn choose(n: usize, k: usize) -> usize {
     if k == 0 {
@@ -22,10 +29,15 @@ const fn choose(n: usize, k: usize) -> usize {
 
 /// `CHOOSE[k][n]` is the number of ways to choose k + 1 of n squares.
 const CHOOSE: [[usize; 33]; MOST_PIECES] = {
-    let (mut table, mut entry) = ([[0; 33]; MOST_PIECES], 0);
-    while entry < 33 * MOST_PIECES {
-        table[entry / 33][entry % 33] = choose(entry % 33, entry / 33 + 1);
-        entry += 1;
+    let mut table = [[0; 33]; MOST_PIECES];
+    let mut k = 0;
+    while k < MOST_PIECES {
+        let mut n = 0;
+        while n <= 32 {
+            table[k][n] = choose(n, k + 1);
+            n += 1;
+        }
+        k += 1;
     }
     table
 };
@@ -35,54 +47,67 @@ const CHOOSE: [[usize; 33]; MOST_PIECES] = {
 fn index(position: &Position) -> usize {
     let flip =
         |bits: Bits| if position.turn == Colour::Black { bits } else { bits.reverse_bits() >> 29 };
-    let (own, rival, kings) = (flip(position.own), flip(position.rival), flip(position.kings));
-    let (mut rank, mut kinds, mut count) = (0, 0, 0);
+    let own = flip(position.own);
+    let rival = flip(position.rival);
+    let kings = flip(position.kings);
+    let mut rank = 0;
+    let mut kinds = 0;
+    let mut count = 0;
     for square in squares(own | rival) {
         rank += CHOOSE[count][square.seen_by(Colour::Black)];
-        kinds |= (usize::from(rival & square.bit() != 0) * 2
-            + usize::from(kings & square.bit() != 0))
-            << (2 * count);
+        let is_rival = rival & square.bit() != 0;
+        let is_king = kings & square.bit() != 0;
+        let kind = usize::from(is_rival) * RIVAL + usize::from(is_king) * KING;
+        kinds |= kind << (2 * count);
         count += 1;
     }
-    rank << (2 * count) | kinds
+    (rank << (2 * count)) | kinds
 }
 
 /// The inverse of `index`; none where a side has no piece, or a man stands on its far row.
 fn position(index: usize, count: usize) -> Option<Position> {
-    let (mut rank, mut position) =
-        (index >> (2 * count), Position { own: 0, rival: 0, kings: 0, turn: Colour::Black });
+    let mut rank = index >> (2 * count);
+    let mut position = Position { own: 0, rival: 0, kings: 0, turn: Colour::Black };
     for piece in (0..count).rev() {
         let place = CHOOSE[piece].partition_point(|&ways| ways <= rank) - 1;
         rank -= CHOOSE[piece][place];
-        let (bit, kind) = (Square::new(place as u8 + 1)?.bit(), index >> (2 * piece));
-        *(if kind & 2 == 0 { &mut position.own } else { &mut position.rival }) |= bit;
-        position.kings |= bit * (kind & 1) as Bits;
+        let bit = Square::new(place as u8 + 1)?.bit();
+        let kind = index >> (2 * piece);
+        if kind & RIVAL == 0 {
+            position.own |= bit;
+        } else {
+            position.rival |= bit;
+        }
+        if kind & KING != 0 {
+            position.kings |= bit;
+        }
     }
-    let stranded = (position.own & Colour::Black.crowning_row()
-        | position.rival & Colour::White.crowning_row())
-        & !position.kings;
-    (position.own != 0 && position.rival != 0 && stranded == 0).then_some(position)
+    let on_far_row = (position.own & Colour::Black.crowning_row())
+        | (position.rival & Colour::White.crowning_row());
+    let uncrowned = on_far_row & !position.kings;
+    (position.own != 0 && position.rival != 0 && uncrowned == 0).then_some(position)
 }
 
 /// Every position from which a move without a capture leads to `after`.
-fn each_before(after: &Position, mut visit: impl FnMut(Position)) {
-    let (mover, empty) = (after.turn.other(), BOARD & !(after.own | after.rival));
+fn each_predecessor(after: &Position, mut visit: impl FnMut(Position)) {
+    let mover = after.turn.other();
+    let empty = BOARD & !(after.own | after.rival);
     for to in squares(after.rival).map(Square::bit) {
-        let (lower, higher) = ((to >> 4 | to >> 5) & empty, (to << 4 | to << 5) & empty);
+        let lower = (to >> 4 | to >> 5) & empty;
+        let higher = (to << 4 | to << 5) & empty;
+        let behind = if mover == Colour::Black { lower } else { higher };
         let is_king = after.kings & to != 0;
-        let as_man = if is_king && to & mover.crowning_row() == 0 {
-            0
-        } else if mover == Colour::Black {
-            lower
-        } else {
-            higher
-        };
-        for (origins, crown) in [(as_man, 0), (if is_king { lower | higher } else { 0 }, !0)] {
+        // A king on the far row may have been a man that this move crowned.
+        let may_have_been_man = !is_king || to & mover.crowning_row() != 0;
+        let man_origins = if may_have_been_man { behind } else { 0 };
+        let king_origins = if is_king { lower | higher } else { 0 };
+        for (origins, was_king) in [(man_origins, false), (king_origins, true)] {
             for from in squares(origins).map(Square::bit) {
+                let crown = if was_king { from } else { 0 };
                 visit(Position {
                     own: after.rival ^ to ^ from,
                     rival: after.own,
-                    kings: after.kings & !to | from & crown,
+                    kings: (after.kings & !to) | crown,
                     turn: mover,
                 });
             }
@@ -121,9 +146,8 @@ impl Endings {
         if position.own == 0 {
             return Some(Ending::Loss(0));
         }
-        let table = self
-            .tables
-            .get(((position.own | position.rival).count_ones() as usize).checked_sub(2)?)?;
+        let count = (position.own | position.rival).count_ones() as usize;
+        let table = self.tables.get(count.checked_sub(2)?)?;
         Some(match table[index(position)] {
             UNKNOWN => Ending::Draw,
             plies if plies % 2 == 1 => Ending::Win(plies),
@@ -132,37 +156,46 @@ impl Endings {
     }
 }
 
-/// Makes the tables, from two pieces up.
+/// What is known so far about the moves of one position.
+#[derive(Clone, Copy)]
+struct Tally {
+    /// The moves that are not known to lose, plus `SAFE` if one is known not to.
+    open_moves: u8,
+    /// In plies, the slowest loss among the captures; or `WIN_QUEUED`.
+    slowest_loss: u8,
+}
+
+/// Makes the tables by retrograde analysis, from two pieces up.
 ///
 /// ```text
 /// survey each position: its captures are known from the smaller tables; count its other moves
-/// settle positions in order of distance, nearest first:
+/// resolve positions in order of distance, nearest first:
 ///     one that is lost makes each position before it won, a ply further out
 ///     one that is won closes a move of each position before it; with none left, that is lost
-/// what is never settled is a draw
+/// what is never resolved is a draw
 /// ```
 pub struct Builder {
     done: Endings,
     table: Vec<u8>,
-    /// For each surveyed position, its moves that are not known to lose, and its slowest loss.
-    open: Vec<(u8, u8)>,
-    /// For each distance, the positions that wait to be settled at it.
+    /// One for each position that has been surveyed.
+    tallies: Vec<Tally>,
+    /// For each distance, the positions that wait to be resolved at it.
     waiting: Vec<Vec<u32>>,
     distance: usize,
 }
 
 impl Builder {
     pub fn new(rule: Captures) -> Self {
-        Self::after(Endings { rule, tables: Vec::new() })
+        Self::for_next_table(Endings { rule, tables: Vec::new() })
     }
 
-    fn after(done: Endings) -> Self {
+    fn for_next_table(done: Endings) -> Self {
         let count = done.tables.len() + 2;
         let size = if count <= MOST_PIECES { choose(32, count) << (2 * count) } else { 0 };
         Self {
             done,
             table: vec![UNKNOWN; size],
-            open: Vec::with_capacity(size),
+            tallies: Vec::with_capacity(size),
             waiting: vec![Vec::new(); UNKNOWN.into()],
             distance: 0,
         }
@@ -171,12 +204,14 @@ impl Builder {
     /// Does one slice, and gives the tables after the last.
     pub fn work(&mut self) -> Option<Endings> {
         for _ in 0..SLICE {
-            if self.open.len() < self.table.len() {
+            if self.tallies.len() < self.table.len() {
                 self.survey();
             } else if let Some(index) = self.waiting.get_mut(self.distance).and_then(Vec::pop) {
-                self.settle(index as usize);
+                self.resolve(index as usize);
             } else if let Some(emptied) = self.waiting.get_mut(self.distance) {
-                (*emptied, self.distance) = (Vec::new(), self.distance + 1);
+                // Assigning a new list frees the old one's memory.
+                *emptied = Vec::new();
+                self.distance += 1;
             } else {
                 let mut done =
                     Endings { tables: std::mem::take(&mut self.done.tables), ..self.done };
@@ -184,57 +219,68 @@ impl Builder {
                 if done.tables.len() + 1 == MOST_PIECES {
                     return Some(done);
                 }
-                *self = Self::after(done);
+                *self = Self::for_next_table(done);
             }
         }
         None
     }
 
     fn survey(&mut self) {
-        let index = self.open.len();
+        let index = self.tallies.len();
         let Some(position) = position(index, self.done.tables.len() + 2) else {
-            return self.open.push((SAFE, 0));
+            self.tallies.push(Tally { open_moves: SAFE, slowest_loss: 0 });
+            return;
         };
-        let (mut open, mut safe, mut slowest) = (0, 0, 0);
+        let mut open_moves = 0;
+        let mut is_safe = false;
+        let mut slowest_loss = 0;
         position.each_move(self.done.rule, |mv| {
-            match mv.is_capture().then(|| self.done.probe(&position.after(mv))).flatten() {
-                None => open += 1,
-                Some(Ending::Win(plies)) => slowest = slowest.max(plies + 1),
-                Some(Ending::Draw) => safe = SAFE,
+            let rival_result =
+                if mv.is_capture() { self.done.probe(&position.after(mv)) } else { None };
+            match rival_result {
+                None => open_moves += 1,
+                Some(Ending::Win(plies)) => slowest_loss = slowest_loss.max(plies + 1),
+                Some(Ending::Draw) => is_safe = true,
                 Some(Ending::Loss(plies)) => {
-                    safe = SAFE;
+                    is_safe = true;
                     self.waiting[usize::from(plies) + 1].push(index as u32);
                 }
             }
         });
-        if open + safe == 0 {
-            self.waiting[usize::from(slowest)].push(index as u32);
+        if is_safe {
+            open_moves += SAFE;
         }
-        self.open.push((open + safe, slowest));
+        if open_moves == 0 {
+            self.waiting[usize::from(slowest_loss)].push(index as u32);
+        }
+        self.tallies.push(Tally { open_moves, slowest_loss });
     }
 
-    fn settle(&mut self, settled: usize) {
-        let Some(after) = position(settled, self.done.tables.len() + 2)
-            .filter(|_| self.table[settled] == UNKNOWN)
-        else {
+    fn resolve(&mut self, resolved: usize) {
+        if self.table[resolved] != UNKNOWN {
             return;
-        };
-        self.table[settled] = self.distance as u8;
-        each_before(&after, |before| {
+        }
+        let Some(after) = position(resolved, self.done.tables.len() + 2) else { return };
+        self.table[resolved] = self.distance as u8;
+        let is_loss = self.distance.is_multiple_of(2);
+        each_predecessor(&after, |before| {
+            // The plain move to `after` is illegal where a capture is forced.
             if self.done.rule == Captures::Forced && before.jumpers() != 0 {
                 return;
             }
             let index = index(&before);
-            let (open, slowest) = &mut self.open[index];
-            if self.distance.is_multiple_of(2) {
+            let tally = &mut self.tallies[index];
+            if is_loss {
                 // Queue a win once, however many ways there are to it.
-                if std::mem::replace(slowest, UNKNOWN) != UNKNOWN {
+                if tally.slowest_loss != WIN_QUEUED {
+                    tally.slowest_loss = WIN_QUEUED;
                     self.waiting[self.distance + 1].push(index as u32);
                 }
             } else {
-                *open -= 1;
-                if *open == 0 {
-                    self.waiting[usize::from(*slowest).max(self.distance + 1)].push(index as u32);
+                tally.open_moves -= 1;
+                if tally.open_moves == 0 {
+                    let distance = usize::from(tally.slowest_loss).max(self.distance + 1);
+                    self.waiting[distance].push(index as u32);
                 }
             }
         });

@@ -39,11 +39,8 @@ impl<T: Copy> Network<T> {
     pub fn from_fn(mut next: impl FnMut() -> T) -> Self {
         let first = (0..=INPUTS).map(|_| std::array::from_fn(|_| next())).collect();
         let second = (0..PHASES * NARROW).map(|_| std::array::from_fn(|_| next())).collect();
-        Self {
-            first,
-            second,
-            last: (0..PHASES * 2).map(|_| std::array::from_fn(|_| next())).collect(),
-        }
+        let last = (0..PHASES * 2).map(|_| std::array::from_fn(|_| next())).collect();
+        Self { first, second, last }
     }
 
     pub fn layers(&mut self) -> [&mut [T]; 3] {
@@ -71,7 +68,7 @@ impl Network<i16> {
         Self::from_bytes(include_bytes!("../../../resources/checkers.weights"))
     }
 
-    /// Missing weights are 0, so no bytes at all give a judge of material alone.
+    /// Missing weights are 0, so no bytes at all give a network that counts material alone.
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let mut weights = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes);
         Self::from_fn(|| weights.next().unwrap_or(0))
@@ -87,7 +84,9 @@ fn planes(position: &Position) -> [Bits; 4] {
 /// The inputs that are on for these planes.
 fn each_input(position: &Position, planes: [Bits; 4], mut visit: impl FnMut(usize)) {
     for (plane, bits) in planes.into_iter().enumerate() {
-        squares(bits).for_each(|square| visit(plane * 32 + square.seen_by(position.turn)));
+        for square in squares(bits) {
+            visit(plane * 32 + square.seen_by(position.turn));
+        }
     }
 }
 
@@ -110,52 +109,74 @@ pub fn material(position: &Position) -> i32 {
     MAN * lead(!0) + CROWN * lead(position.kings)
 }
 
-/// Left to itself, the compiler does this at half the width.
+/// In explicit SIMD, because the compiler alone uses vectors of half the width.
 fn dot(a: &[i16; WIDE], b: &[i16; WIDE]) -> i32 {
     let chunks = a.as_chunks().0.iter().zip(b.as_chunks().0);
     chunks.fold(i32x4::ZERO, |sum, (&a, &b)| sum + i16x8::new(a).dot(i16x8::new(b))).reduce_add()
 }
 
+/// The first layer's sums for one position.
+#[derive(Clone, Copy)]
+struct Accumulator {
+    planes: [Bits; 4],
+    sums: [i16; WIDE],
+}
+
+impl Accumulator {
+    /// Moves on to `position`: adds the inputs that came on, and subtracts those that went off.
+    fn update(&mut self, position: &Position, network: &Network<i16>) {
+        let old = self.planes;
+        let new = planes(position);
+        each_input(position, difference(new, old), |input| {
+            for (sum, weight) in self.sums.iter_mut().zip(&network.first[input]) {
+                *sum = sum.wrapping_add(*weight);
+            }
+        });
+        each_input(position, difference(old, new), |input| {
+            for (sum, weight) in self.sums.iter_mut().zip(&network.first[input]) {
+                *sum = sum.wrapping_sub(*weight);
+            }
+        });
+        self.planes = new;
+    }
+}
+
+/// The pieces that are in `a` and not in `b`.
+fn difference(a: [Bits; 4], b: [Bits; 4]) -> [Bits; 4] {
+    [a[0] & !b[0], a[1] & !b[1], a[2] & !b[2], a[3] & !b[3]]
+}
+
 pub(super) struct Evaluator {
     network: Arc<Network<i16>>,
-    /// For each side to move, the last position judged and its first layer's sums. The next
-    /// position is nearly always a close relative, so only the differences are added.
-    last: [([Bits; 4], [i16; WIDE]); 2],
+    /// For each side to move, the last position judged. The next position is nearly always a
+    /// close relative, so updating the sums is much quicker than starting afresh.
+    accumulators: [Accumulator; 2],
 }
 
 impl Evaluator {
     pub fn new(network: Arc<Network<i16>>) -> Self {
-        Self { last: [([0; 4], network.first[INPUTS]); 2], network }
+        let empty_board = Accumulator { planes: [0; 4], sums: network.first[INPUTS] };
+        Self { network, accumulators: [empty_board; 2] }
     }
 
     /// In points, for the side to move.
     pub fn judge(&mut self, position: &Position) -> i32 {
-        let (network, (old, sums), new) =
-            (&*self.network, &mut self.last[position.turn as usize], planes(position));
-        let only = |these: [Bits; 4], not: [Bits; 4]| {
-            [these[0] & !not[0], these[1] & !not[1], these[2] & !not[2], these[3] & !not[3]]
-        };
-        each_input(position, only(new, *old), |input| {
-            sums.iter_mut()
-                .zip(&network.first[input])
-                .for_each(|(sum, weight)| *sum = sum.wrapping_add(*weight))
-        });
-        each_input(position, only(*old, new), |input| {
-            sums.iter_mut()
-                .zip(&network.first[input])
-                .for_each(|(sum, weight)| *sum = sum.wrapping_sub(*weight))
-        });
-        *old = new;
+        let network = &*self.network;
+        let accumulator = &mut self.accumulators[position.turn as usize];
+        accumulator.update(position, network);
 
-        let mut wide = *sums;
-        wide.iter_mut().for_each(|unit| *unit = (*unit).clamp(0, ONE));
-        let (phase, one) = (phase(position), i32::from(ONE));
-        let (biases, weights) = (&network.last[2 * phase], &network.last[2 * phase + 1]);
+        let mut wide = accumulator.sums;
+        for unit in &mut wide {
+            *unit = (*unit).clamp(0, ONE);
+        }
+        let one = i32::from(ONE);
+        let phase = phase(position);
+        let biases = &network.last[2 * phase];
+        let weights = &network.last[2 * phase + 1];
         let mut output = 0;
         for (unit, row) in network.second[phase * NARROW..][..NARROW].iter().enumerate() {
-            output += (dot(&wide, row) / one + i32::from(biases[unit])).max(0)
-                * i32::from(weights[unit])
-                / one;
+            let activation = (dot(&wide, row) / one + i32::from(biases[unit])).max(0);
+            output += activation * i32::from(weights[unit]) / one;
         }
         material(position) + output * UNIT as i32 / one
     }

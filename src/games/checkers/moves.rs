@@ -47,16 +47,17 @@ impl Move {
     /// Every square on which the piece stands, from first to last.
     pub fn route(self) -> impl Iterator<Item = Square> {
         let landings = (0..self.captured.count_ones()).rev().scan(self.from, move |at, hop| {
-            *at =
-                Square(at.0.wrapping_add_signed(2 * STEPS[(self.hops >> (2 * hop) & 3) as usize]));
+            let way = (self.hops >> (2 * hop)) & 3;
+            *at = Square(at.0.wrapping_add_signed(2 * STEPS[way as usize]));
             Some(*at)
         });
-        [self.from].into_iter().chain(landings).chain((!self.is_capture()).then_some(self.to))
+        let plain_landing = if self.is_capture() { None } else { Some(self.to) };
+        std::iter::once(self.from).chain(landings).chain(plain_landing)
     }
 
     /// The squares of the pieces that it takes, in order.
     pub fn victims(self) -> impl Iterator<Item = Square> {
-        let hops = self.route().zip(self.route().skip(1)).filter(move |_| self.is_capture());
+        let hops = self.route().zip(self.route().skip(1)).take(self.captured.count_ones() as usize);
         hops.map(|(from, to)| Square((from.0 + to.0) / 2))
     }
 }
@@ -65,7 +66,10 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let joint = if self.is_capture() { 'x' } else { '-' };
         write!(f, "{}", self.from)?;
-        self.route().skip(1).try_for_each(|square| write!(f, "{joint}{square}"))
+        for square in self.route().skip(1) {
+            write!(f, "{joint}{square}")?;
+        }
+        Ok(())
     }
 }
 
@@ -88,6 +92,13 @@ impl Position {
         moves
     }
 
+    /// Visits the legal moves.
+    ///
+    /// ```text
+    /// for each piece that can jump: follow every route to its end
+    /// unless a capture is forced: shift all pieces along each diagonal at once;
+    ///     each empty square that is reached is one plain move
+    /// ```
     #[inline(always)]
     pub(super) fn each_move(&self, rule: Captures, mut visit: impl FnMut(Move)) {
         let jumpers = self.jumpers();
@@ -102,9 +113,9 @@ impl Position {
         for (first, lowest) in [(0, 4), (2, 0)] {
             for Square(index) in squares(pack(targets[first], targets[first + 1], lowest)) {
                 let to = index % 32 + lowest as u8;
-                let from = to.wrapping_add_signed(
-                    -(STEPS[first] + STEPS[first].signum() * (index / 32) as i8),
-                );
+                // The upper half of the packed word is the second diagonal, one bit longer.
+                let step = STEPS[first] + STEPS[first].signum() * (index / 32) as i8;
+                let from = to.wrapping_add_signed(-step);
                 visit(Move { captured: 0, hops: 0, from: Square(from), to: Square(to) });
             }
         }
@@ -113,19 +124,24 @@ impl Position {
     /// The length of `moves(Captures::Forced)`, without making the plain ones.
     #[inline(always)]
     pub(super) fn count_moves(&self) -> u32 {
-        let (movers, empty) = (self.movers(), self.empty());
+        let movers = self.movers();
+        let empty = self.empty();
         let landings =
             each_way(|way| shift(shift(movers[way], STEPS[way]) & self.rival, STEPS[way]) & empty);
-        let all = landings[0] | landings[1] | landings[2] | landings[3];
-        if self.can_jump_from(all) {
+        let all_landings = landings[0] | landings[1] | landings[2] | landings[3];
+        if self.can_jump_from(all_landings) {
             let mut count = 0;
             self.each_capture(self.jumpers(), &mut |_| count += 1);
             return count;
         }
         // No jump goes on, so each landing is one move, just as each target of a step is.
-        let (steps, no_jump) = (self.step_targets(), Bits::from(all == 0).wrapping_neg());
-        let targets = each_way(|way| landings[way] | steps[way] & no_jump);
-        let (down, up) = (pack(targets[0], targets[1], 4), pack(targets[2], targets[3], 0));
+        let steps = self.step_targets();
+        // All ones if there is no jump, else 0: a mask in place of a hard-to-predict branch.
+        let no_jump = Bits::from(all_landings == 0).wrapping_neg();
+        let targets = each_way(|way| landings[way] | (steps[way] & no_jump));
+        let down = pack(targets[0], targets[1], 4);
+        let up = pack(targets[2], targets[3], 0);
+        // Men all go one way, so without kings one of the two words is empty.
         if self.kings & self.own == 0 {
             (down | up).count_ones()
         } else {
@@ -154,15 +170,17 @@ impl Position {
     #[inline(always)]
     fn movers(&self) -> [Bits; 4] {
         let kings = self.own & self.kings;
-        let (down, up) =
-            if self.turn == Colour::Black { (self.own, kings) } else { (kings, self.own) };
-        [down, down, up, up]
+        match self.turn {
+            Colour::Black => [self.own, self.own, kings, kings],
+            Colour::White => [kings, kings, self.own, self.own],
+        }
     }
 
     /// The squares that a plain move along each diagonal can reach.
     #[inline(always)]
     fn step_targets(&self) -> [Bits; 4] {
-        let (movers, empty) = (self.movers(), self.empty());
+        let movers = self.movers();
+        let empty = self.empty();
         each_way(|way| shift(movers[way], STEPS[way]) & empty)
     }
 
@@ -182,26 +200,27 @@ impl Position {
 
     fn each_capture(&self, jumpers: Bits, visit: &mut impl FnMut(Move)) {
         for from in squares(jumpers) {
-            let ways = match (self.kings & from.bit() != 0, self.turn) {
-                (true, _) => 0b1111,
-                (false, Colour::Black) => 0b0011,
-                (false, Colour::White) => 0b1100,
+            let is_king = self.kings & from.bit() != 0;
+            let ways = match self.turn {
+                _ if is_king => 0b1111,
+                Colour::Black => 0b0011,
+                Colour::White => 0b1100,
             };
-            self.jump_on(
-                Move { captured: 0, hops: 0, from, to: from },
-                ways,
-                self.empty() | from.bit(),
-                visit,
-            );
+            let start = Move { captured: 0, hops: 0, from, to: from };
+            // The piece has left its square, so a king may come round to it again.
+            self.extend_capture(start, ways, self.empty() | from.bit(), visit);
         }
     }
 
     /// Extends a capture in every way, and visits it where it must end. `ways` has a bit for each
     /// diagonal that the piece may use; a man on the far row has none left, which ends its move.
-    fn jump_on(&self, so_far: Move, ways: u32, empty: Bits, visit: &mut impl FnMut(Move)) {
-        let (at, prey) = (so_far.to.bit(), self.rival & !so_far.captured);
+    fn extend_capture(&self, so_far: Move, ways: u32, empty: Bits, visit: &mut impl FnMut(Move)) {
+        let at = so_far.to.bit();
+        let uncaptured = self.rival & !so_far.captured;
         let can_jump = |way: usize| {
-            u32::from(shift(shift(at, STEPS[way]) & prey, STEPS[way]) & empty != 0) << way
+            let over = shift(at, STEPS[way]) & uncaptured;
+            let landing = shift(over, STEPS[way]) & empty;
+            u32::from(landing != 0) << way
         };
         let mut open = ways & (can_jump(0) | can_jump(1) | can_jump(2) | can_jump(3));
         if open == 0 {
@@ -219,7 +238,7 @@ impl Position {
                 to,
                 ..so_far
             };
-            self.jump_on(longer, ways, empty, visit);
+            self.extend_capture(longer, ways, empty, visit);
         }
     }
 }

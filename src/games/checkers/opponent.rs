@@ -14,7 +14,7 @@ use crate::games::GameRng;
 /// How often the beginner moves without asking what the reply will be.
 const CARELESSNESS: f64 = 0.5;
 /// With this many pieces or fewer, a level that is ahead tries its hardest, so as not to dither.
-const FINISHING: u32 = 6;
+const FINISHING_PIECES: u32 = 6;
 const FINISHING_NODES: u64 = 1_500_000;
 const TABLE_BITS: u32 = 20;
 
@@ -45,6 +45,7 @@ pub enum Level {
 struct Limits {
     depth: i32,
     nodes: u64,
+    /// The largest random error in an evaluation, in points.
     blur: i32,
 }
 
@@ -66,8 +67,8 @@ impl Level {
 pub struct Opponent {
     engine: Engine,
     limits: Limits,
-    /// A move that needs no search.
-    impulse: Option<Move>,
+    /// The beginner's choice when it does not look ahead. It overrides the search.
+    careless_move: Option<Move>,
     has_choice: bool,
     rng: GameRng,
 }
@@ -78,7 +79,7 @@ impl Opponent {
         Self {
             engine,
             limits: Level::Master.limits(),
-            impulse: None,
+            careless_move: None,
             has_choice: true,
             rng: GameRng::seed_from_u64(seed),
         }
@@ -86,39 +87,37 @@ impl Opponent {
 
     /// Turns to the current position of `game`.
     pub fn begin(&mut self, game: &Game, level: Level, endings: Option<Arc<Endings>>) {
-        let (position, moves) = (game.position(), game.position().moves(game.rule()));
-        let is_finishing = (position.own | position.rival).count_ones() <= FINISHING
+        let position = game.position();
+        let moves = position.moves(game.rule());
+        let is_finishing = (position.own | position.rival).count_ones() <= FINISHING_PIECES
             && position.own.count_ones() > position.rival.count_ones();
-        let limits = match level {
-            Level::Master => level.limits(),
-            _ if is_finishing => Limits { nodes: FINISHING_NODES, ..Level::Master.limits() },
-            _ => level.limits(),
+        let limits = if is_finishing && level != Level::Master {
+            Limits { nodes: FINISHING_NODES, ..Level::Master.limits() }
+        } else {
+            level.limits()
         };
-        // Scores that were stored with another blur would be believed.
+        // The search would trust scores that it stored under another blur.
         if limits.blur != self.limits.blur {
             self.engine.forget();
         }
         let is_careless =
             level == Level::Beginner && !is_finishing && self.rng.random_bool(CARELESSNESS);
-        (self.limits, self.has_choice) = (limits, moves.len() > 1);
-        self.impulse = is_careless.then(|| self.greediest(game, &moves)).flatten();
-        (self.engine.blur, self.engine.salt) = (limits.blur, self.rng.random());
-        self.engine.endings = endings.filter(|_| is_finishing || level >= Level::Hard);
+        self.limits = limits;
+        self.has_choice = moves.len() > 1;
+        self.careless_move = if is_careless { self.greediest_move(game, &moves) } else { None };
+        self.engine.blur = limits.blur;
+        self.engine.salt = self.rng.random();
+        self.engine.endings = if is_finishing || level >= Level::Hard { endings } else { None };
         self.engine.begin(game);
     }
 
     /// What a beginner sees: what it can take or crown now, and otherwise a man that goes forward.
-    fn greediest(&mut self, game: &Game, moves: &[Move]) -> Option<Move> {
+    fn greediest_move(&mut self, game: &Game, moves: &[Move]) -> Option<Move> {
         let appeal =
             |mv: &Move| (-material(&game.position().after(*mv)), game.position().is_progress(*mv));
         let most = moves.iter().map(appeal).max()?;
-        moves
-            .iter()
-            .copied()
-            .filter(|mv| appeal(mv) == most)
-            .collect::<Vec<_>>()
-            .choose(&mut self.rng)
-            .copied()
+        let best: Vec<Move> = moves.iter().copied().filter(|mv| appeal(mv) == most).collect();
+        best.choose(&mut self.rng).copied()
     }
 
     /// Thinks until `pause` says so, and gives the result if there is no more to think about.
@@ -131,6 +130,7 @@ impl Opponent {
             if is_enough || self.engine.is_done() {
                 return Some(self.best_so_far());
             }
+            // The first ply is never interrupted, so that there is always a searched move to play.
             if depth > 0 && pause() {
                 return None;
             }
@@ -139,6 +139,9 @@ impl Opponent {
     }
 
     pub fn best_so_far(&self) -> Analysis {
-        Analysis { best: self.impulse.or(self.engine.analysis().best), ..self.engine.analysis() }
+        Analysis {
+            best: self.careless_move.or(self.engine.analysis().best),
+            ..self.engine.analysis()
+        }
     }
 }

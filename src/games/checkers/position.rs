@@ -1,5 +1,3 @@
-use std::fmt;
-
 use super::square::Bits;
 use super::{Move, Square};
 
@@ -7,7 +5,7 @@ use super::{Move, Square};
 const CROWNING: [Bits; 2] = [0xF << 31, 0xF];
 
 /// A side. Black moves first, from squares 1 to 12.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Colour {
     /// Moves toward higher numbers.
     Black,
@@ -26,12 +24,6 @@ impl Colour {
 
     pub(super) fn crowning_row(self) -> Bits {
         CROWNING[self as usize]
-    }
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::Black { "Black" } else { "White" })
     }
 }
 
@@ -77,10 +69,8 @@ impl Position {
     pub fn piece(&self, square: Square) -> Option<Piece> {
         let colour =
             Colour::BOTH.into_iter().find(|&colour| self.pieces(colour) & square.bit() != 0)?;
-        Some(Piece {
-            colour,
-            rank: if self.kings & square.bit() == 0 { Rank::Man } else { Rank::King },
-        })
+        let rank = if self.kings & square.bit() == 0 { Rank::Man } else { Rank::King };
+        Some(Piece { colour, rank })
     }
 
     /// How many pieces a side has.
@@ -95,12 +85,14 @@ impl Position {
     /// The position after one of its own legal moves.
     #[inline(always)]
     pub(crate) fn after(&self, mv: Move) -> Self {
-        let (from, to) = (mv.from().bit(), mv.to().bit());
-        let carried = if self.kings & from == 0 { self.turn.crowning_row() } else { !0 };
+        let from = mv.from().bit();
+        let to = mv.to().bit();
+        // The squares on which the piece ends as a king: the far row for a man, any for a king.
+        let king_squares = if self.kings & from == 0 { self.turn.crowning_row() } else { !0 };
         Self {
             own: self.rival & !mv.captured,
-            rival: self.own & !from | to,
-            kings: self.kings & !(from | mv.captured) | to & carried,
+            rival: (self.own & !from) | to,
+            kings: (self.kings & !(from | mv.captured)) | (to & king_squares),
             turn: self.turn.other(),
         }
     }
@@ -116,7 +108,9 @@ impl Position {
             let product = u128::from(value) * 0x9E37_79B9_7F4A_7C15;
             (product >> 64) as u64 ^ product as u64
         };
-        mix(mix(mix(self.own ^ salt ^ (self.turn as u64) << 40) ^ self.rival) ^ self.kings)
+        let hash = mix(self.own ^ salt ^ ((self.turn as u64) << 40));
+        let hash = mix(hash ^ self.rival);
+        mix(hash ^ self.kings)
     }
 
     /// Whether `mv` can never be undone by later moves: a capture, or a move of a man.

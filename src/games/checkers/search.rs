@@ -15,6 +15,7 @@ pub const CERTAIN: i32 = WIN - 1000;
 const DEEPEST: usize = 100;
 /// `stop` is asked once in this many nodes.
 const CHECK_EVERY: u64 = 256;
+/// Half the width of the first aspiration window, in points.
 const FIRST_WINDOW: i32 = 10;
 const MOST_HISTORY: i32 = 8192;
 
@@ -46,9 +47,18 @@ pub struct Engine {
     path: Vec<Position>,
     root: Position,
     root_quiet: usize,
-    /// The moves of every position on the line, each with its rank and its index as generated.
-    stack: Vec<(i32, u8, Move)>,
+    /// The moves of every position on the line.
+    stack: Vec<RankedMove>,
     analysis: Analysis,
+}
+
+#[derive(Clone, Copy)]
+struct RankedMove {
+    /// Moves with a higher rank are tried first.
+    rank: i32,
+    /// The move's index among the moves as they are generated, which is what the table stores.
+    index: u8,
+    mv: Move,
 }
 
 /// Where a position stands in the search.
@@ -90,7 +100,9 @@ impl Engine {
     pub fn begin(&mut self, game: &Game) {
         let past = game.reversible_past();
         self.path = past[..past.len() - 1].iter().map(|ply| ply.position).collect();
-        (self.rule, self.root, self.root_quiet) = (game.rule(), *game.position(), self.path.len());
+        self.rule = game.rule();
+        self.root = *game.position();
+        self.root_quiet = self.path.len();
         self.endings.take_if(|endings| endings.rule != self.rule);
         self.table.age();
         self.analysis =
@@ -116,32 +128,33 @@ impl Engine {
     /// Searches one ply deeper, unless `stop` says so when it is shown the count of nodes. After a
     /// stop, calling again goes on where it was: the table remembers what had been finished.
     pub fn deepen(&mut self, stop: &mut impl FnMut(u64) -> bool) {
-        let (root, depth) =
-            (Node { position: self.root, ply: 0, quiet: self.root_quiet }, self.analysis.depth + 1);
-        let (mut guess, mut window) =
-            (self.analysis.score, if depth < 4 { 2 * WIN } else { FIRST_WINDOW });
-        // A narrow window around the last score is quicker, and is widened if the score falls outside.
-        while let Ok(score) = self.search(
-            root,
-            depth,
-            (guess - window).max(-WIN - 1),
-            (guess + window).min(WIN + 1),
-            stop,
-        ) {
+        let root = Node { position: self.root, ply: 0, quiet: self.root_quiet };
+        let depth = self.analysis.depth + 1;
+        // A narrow window around the last score is quicker. It widens if the score falls outside.
+        let mut guess = self.analysis.score;
+        let mut window = if depth < 4 { 2 * WIN } else { FIRST_WINDOW };
+        loop {
+            let alpha = (guess - window).max(-WIN - 1);
+            let beta = (guess + window).min(WIN + 1);
+            let Ok(score) = self.search(root, depth, alpha, beta, stop) else { break };
             if (score - guess).abs() < window {
-                (self.analysis.score, self.analysis.depth) = (score, depth);
+                self.analysis.score = score;
+                self.analysis.depth = depth;
                 break;
             }
-            (guess, window) = (score, window * 2);
+            guess = score;
+            window *= 2;
         }
         self.path.truncate(self.root_quiet);
         self.stack.clear();
     }
 
+    /// The score of `node` for the side to move, by principal variation search.
+    ///
     /// ```text
     /// a draw by the rules, a known ending, or a deep enough entry in the table: that is the score
     /// no depth left: play out the captures
-    /// if a much shallower search is far above beta, trust it
+    /// if a much shallower search is far above beta, trust it (ProbCut)
     /// try the moves, best guess first
     ///     a forced move costs no depth; late moves get less, and are searched again if they surprise
     /// ```
@@ -154,16 +167,20 @@ impl Engine {
         stop: &mut impl FnMut(u64) -> bool,
     ) -> Result<i32, Stopped> {
         let Node { position, ply, .. } = node;
-        if let Some(score) = self.known(node).filter(|_| ply > 0) {
+        if ply > 0
+            && let Some(score) = self.known_score(node)
+        {
             return Ok(score);
         }
         if depth <= 0 || ply >= DEEPEST {
             return self.quiescence(node, depth, alpha, beta, stop);
         }
         self.count_node(stop)?;
-        let (is_narrow, entry) = (beta - alpha == 1, self.table.get(&position, ply));
-        if let Some(score) =
-            entry.filter(|_| is_narrow).and_then(|entry| entry.decides(depth, alpha, beta))
+        let is_narrow = beta - alpha == 1;
+        let entry = self.table.get(&position, ply);
+        if is_narrow
+            && let Some(entry) = entry
+            && let Some(score) = entry.decides(depth, alpha, beta)
         {
             return Ok(score);
         }
@@ -177,18 +194,24 @@ impl Engine {
 
         let first = self.stack.len();
         let count = self.push_moves(&position, entry.map(|entry| entry.best));
-        let (mut best, mut best_index, mut bound) =
-            (ply as i32 - WIN, entry.map_or(u8::MAX, |entry| entry.best), Bound::Upper);
+        // A side with no move has lost.
+        let mut best = ply as i32 - WIN;
+        let mut best_index = entry.map_or(u8::MAX, |entry| entry.best);
+        let mut bound = Bound::Upper;
         self.path.push(position);
         for tried in 0..count {
-            let (index, mv) = self.take_best(first + tried);
-            let (child, depth) =
-                (node.after(mv), if count == 1 && ply > 0 { depth } else { depth - 1 });
-            let reduction = if depth >= 2 && !mv.is_capture() && tried > usize::from(!is_narrow) {
+            let RankedMove { index, mv, .. } = self.take_best(first + tried);
+            let child = node.after(mv);
+            let is_forced = count == 1 && ply > 0;
+            let depth = if is_forced { depth } else { depth - 1 };
+            let is_late = tried > usize::from(!is_narrow);
+            let reduction = if is_late && depth >= 2 && !mv.is_capture() {
                 1 + i32::from(tried >= 4 && depth >= 5)
             } else {
                 0
             };
+            // Up to three searches, each dearer than the last, while the move may beat alpha:
+            // at reduced depth, at full depth with a null window, and with the whole window.
             let mut score = alpha + 1;
             if reduction > 0 {
                 score = -self.search(child, depth - reduction, -alpha - 1, -alpha, stop)?;
@@ -201,14 +224,16 @@ impl Engine {
             }
             best = best.max(score);
             if score > alpha {
-                (alpha, best_index, bound) = (score, index, Bound::Exact);
+                alpha = score;
+                best_index = index;
+                bound = Bound::Exact;
                 if ply == 0 {
                     self.analysis.best = Some(mv);
                 }
             }
             if score >= beta {
                 bound = Bound::Lower;
-                self.reward(&position, first, tried, depth + 1);
+                self.update_history(&position, first, tried, depth + 1);
                 break;
             }
         }
@@ -241,15 +266,15 @@ impl Engine {
         }
         let first = self.stack.len();
         for tried in 0..self.push_moves(&position, None) {
-            let (_, mv) = self.take_best(first + tried);
+            let mv = self.take_best(first + tried).mv;
             if mv.is_capture() || is_threatened {
                 alpha = alpha.max(best);
                 let child = node.after(mv);
-                best = best.max(
-                    -self
-                        .looked_up(child)
-                        .map_or_else(|| self.quiescence(child, -1, -beta, -alpha, stop), Ok)?,
-                );
+                let rival_score = match self.probe_endings(child) {
+                    Some(score) => score,
+                    None => self.quiescence(child, -1, -beta, -alpha, stop)?,
+                };
+                best = best.max(-rival_score);
             }
             if best >= beta {
                 break;
@@ -259,18 +284,21 @@ impl Engine {
         Ok(best)
     }
 
+    /// The score of a position that needs no search: a draw by the rules, or a known ending.
     /// One repetition counts as a draw: if repeating was best once, it will be best again.
-    fn known(&self, node: Node) -> Option<i32> {
+    fn known_score(&self, node: Node) -> Option<i32> {
+        if node.quiet >= QUIET_PLIES && node.position.count_moves() > 0 {
+            return Some(0);
+        }
+        if let Some(score) = self.probe_endings(node) {
+            return Some(score);
+        }
         let is_repeated = node.quiet >= 4
             && self.path.iter().rev().take(node.quiet).any(|seen| *seen == node.position);
-        match self.looked_up(node) {
-            _ if node.quiet >= QUIET_PLIES && node.position.count_moves() > 0 => Some(0),
-            None => is_repeated.then_some(0),
-            exact => exact,
-        }
+        is_repeated.then_some(0)
     }
 
-    fn looked_up(&self, node: Node) -> Option<i32> {
+    fn probe_endings(&self, node: Node) -> Option<i32> {
         Some(match self.endings.as_ref()?.probe(&node.position)? {
             Ending::Win(plies) => WIN - node.ply as i32 - i32::from(plies),
             Ending::Loss(plies) => node.ply as i32 + i32::from(plies) - WIN,
@@ -296,42 +324,48 @@ impl Engine {
         }
     }
 
-    fn push_moves(&mut self, position: &Position, favourite: Option<u8>) -> usize {
+    /// Stacks the moves of `position`, and gives their number. The table's best move ranks first,
+    /// then captures by size, then plain moves by their history.
+    fn push_moves(&mut self, position: &Position, table_best: Option<u8>) -> usize {
         let first = self.stack.len();
         position.each_move(self.rule, |mv| {
             let index = (self.stack.len() - first) as u8;
-            let rank = match mv.is_capture() {
-                _ if Some(index) == favourite => i32::MAX,
-                true => 2 * MOST_HISTORY * mv.captured.count_ones() as i32,
-                false => self.history[slot(position, mv)],
+            let rank = if Some(index) == table_best {
+                i32::MAX
+            } else if mv.is_capture() {
+                2 * MOST_HISTORY * mv.captured.count_ones() as i32
+            } else {
+                self.history[history_index(position, mv)]
             };
-            self.stack.push((rank, index, mv));
+            self.stack.push(RankedMove { rank, index, mv });
         });
         self.stack.len() - first
     }
 
     /// Brings the best of the moves from `next` on to `next`. Most nodes need only one or two.
-    fn take_best(&mut self, next: usize) -> (u8, Move) {
-        let best = (next..self.stack.len()).max_by_key(|&at| self.stack[at].0).unwrap_or(next);
+    fn take_best(&mut self, next: usize) -> RankedMove {
+        let best = (next..self.stack.len()).max_by_key(|&at| self.stack[at].rank).unwrap_or(next);
         self.stack.swap(next, best);
-        (self.stack[next].1, self.stack[next].2)
+        self.stack[next]
     }
 
     /// Raises the move that refuted a position, and lowers those that were tried before it.
-    fn reward(&mut self, position: &Position, first: usize, winner: usize, depth: i32) {
+    fn update_history(&mut self, position: &Position, first: usize, winner: usize, depth: i32) {
         let size = (16 * depth * depth).min(MOST_HISTORY / 4);
-        for (tried, &(.., mv)) in self.stack[first..=first + winner]
-            .iter()
-            .enumerate()
-            .filter(|(_, (.., mv))| !mv.is_capture())
+        for (tried, &RankedMove { mv, .. }) in self.stack[first..=first + winner].iter().enumerate()
         {
-            let history = &mut self.history[slot(position, mv)];
-            *history +=
-                (if tried == winner { size } else { -size }) - *history * size / MOST_HISTORY;
+            if mv.is_capture() {
+                continue;
+            }
+            let change = if tried == winner { size } else { -size };
+            let history = &mut self.history[history_index(position, mv)];
+            // The decay keeps every value within `MOST_HISTORY`.
+            let decay = *history * size / MOST_HISTORY;
+            *history += change - decay;
         }
     }
 }
 
-fn slot(position: &Position, mv: Move) -> usize {
+fn history_index(position: &Position, mv: Move) -> usize {
     (position.turn as usize * 64 + usize::from(mv.from().0)) * 64 + usize::from(mv.to().0)
 }

@@ -27,7 +27,8 @@ impl Square {
 
     /// Column and row from 0, as in a book: Black at the top, square 1 in column 1.
     pub(crate) fn place(self) -> (u8, u8) {
-        let (row, index) = ((self.number() - 1) / 4, (self.number() - 1) % 4);
+        let row = (self.number() - 1) / 4;
+        let index = (self.number() - 1) % 4;
         (index * 2 + (row + 1) % 2, row)
     }
 
@@ -47,6 +48,7 @@ impl fmt::Display for Square {
     }
 }
 
+/// The squares of a set, lowest first.
 #[inline(always)]
 pub(super) fn squares(mut bits: Bits) -> impl Iterator<Item = Square> {
     std::iter::from_fn(move || {

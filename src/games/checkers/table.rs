@@ -34,6 +34,7 @@ impl Entry {
 
 #[derive(Clone, Copy)]
 struct Slot {
+    /// The upper half of the position's key, which tells apart positions that share a pair.
     check: u32,
     score: i16,
     depth: i8,
@@ -70,13 +71,13 @@ impl Table {
         self.age = self.age.wrapping_add(1);
     }
 
-    fn place(&self, position: &Position) -> (usize, u32) {
+    fn pair_and_check(&self, position: &Position) -> (usize, u32) {
         let key = position.key(0);
         (key as usize & (self.pairs.len() - 1), (key >> 32) as u32)
     }
 
     pub fn get(&self, position: &Position, ply: usize) -> Option<Entry> {
-        let (pair, check) = self.place(position);
+        let (pair, check) = self.pair_and_check(position);
         let Slot { score, depth, best, bound, .. } =
             *self.pairs[pair].iter().find(|slot| slot.check == check)?;
         Some(Entry {
@@ -87,22 +88,12 @@ impl Table {
         })
     }
 
-    pub fn put(
-        &mut self,
-        position: &Position,
-        ply: usize,
-        Entry { score, depth, bound, best }: Entry,
-    ) {
-        let ((pair, check), depth) = (self.place(position), depth as i8);
-        let [deep, latest] = &mut self.pairs[pair];
-        let slot = if depth >= deep.depth || deep.age != self.age { deep } else { latest };
-        *slot = Slot {
-            check,
-            score: shifted(score, ply as i32) as i16,
-            depth,
-            best,
-            bound,
-            age: self.age,
-        };
+    pub fn put(&mut self, position: &Position, ply: usize, entry: Entry) {
+        let (pair, check) = self.pair_and_check(position);
+        let depth = entry.depth as i8;
+        let score = shifted(entry.score, ply as i32) as i16;
+        let [deepest, latest] = &mut self.pairs[pair];
+        let slot = if depth >= deepest.depth || deepest.age != self.age { deepest } else { latest };
+        *slot = Slot { check, score, depth, best: entry.best, bound: entry.bound, age: self.age };
     }
 }
