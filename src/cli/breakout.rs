@@ -37,13 +37,19 @@ impl Command {
                 Ok(levels) => {
                     let levels = Arc::new(levels);
                     let trials = play.then(|| try_all(&source, &levels, seed.unwrap_or(0)));
-                    failed += usize::from(trials.iter().flatten().any(|trial| trial.faults > 0));
+                    if trials.iter().flatten().any(|trial| trial.faults > 0) {
+                        failed += 1;
+                    }
                     report(&source, &levels, trials.as_deref(), output)?;
                 }
                 Err(error) => {
                     failed += 1;
                     if output.json {
-                        let line = json!({ "file": source.to_string(), "levels": 0, "error": error.to_string() });
+                        let line = json!({
+                            "file": source.to_string(),
+                            "levels": 0,
+                            "error": error.to_string(),
+                        });
                         writeln!(io::stdout(), "{line}")?;
                     }
                     platform::complain(error);
@@ -56,12 +62,13 @@ impl Command {
 }
 
 fn try_all(source: &Source, levels: &Arc<LevelSet>, seed: u64) -> Vec<Trial> {
-    let progress = Progress;
-    let trial = |level| {
+    let progress = Progress::new();
+    let mut trials = Vec::new();
+    for level in 0..levels.count() {
         progress.show(format_args!("{}: level {} of {}", source.name(), level + 1, levels.count()));
-        try_level(seed, levels, level)
-    };
-    (0..levels.count()).map(trial).collect()
+        trials.push(try_level(seed, levels, level));
+    }
+    trials
 }
 
 fn report(
@@ -75,13 +82,15 @@ fn report(
     if let Some(trials) = trials {
         let cleared = trials.iter().filter(|trial| trial.cleared_in.is_some()).count();
         let faults: usize = trials.iter().map(|trial| trial.faults as usize).sum();
-        (summary["cleared"], summary["faults"]) = (cleared.into(), faults.into());
+        summary["cleared"] = cleared.into();
+        summary["faults"] = faults.into();
         summary["seconds"] = trials.iter().map(|trial| json!(trial.cleared_in)).collect();
         text += &format!(", {cleared} cleared, {}", counted(faults, "fault"));
         for (number, (trial, level)) in (1..).zip(trials.iter().zip(levels.levels())) {
-            let verdict = trial
-                .cleared_in
-                .map_or("not cleared".into(), |seconds| format!("cleared in {seconds} s"));
+            let verdict = match trial.cleared_in {
+                Some(seconds) => format!("cleared in {seconds} s"),
+                None => "not cleared".to_owned(),
+            };
             text += format!("\n{number:>5}  {verdict:<18}{}", level.title).trim_end();
         }
     }

@@ -106,7 +106,7 @@ impl Command {
 
 fn count(position: Position, depth: u8) -> u64 {
     let Some(rest) = depth.checked_sub(1) else { return perft(&position, depth) };
-    let (moves, progress) = (position.moves(Captures::Forced), Progress);
+    let (moves, progress) = (position.moves(Captures::Forced), Progress::new());
     let count = |(index, &mv)| {
         progress.show(format_args!("first move {index} of {}", moves.len()));
         perft(&position.after(mv), rest)
@@ -116,7 +116,7 @@ fn count(position: Position, depth: u8) -> u64 {
 
 fn replay_all(file: &std::path::Path, mut visit: impl FnMut(&Record)) -> Result<Report> {
     let text = imports::pdn_text(&Source::Path(file.into()))?;
-    let (mut report, progress) = (Report::default(), Progress);
+    let (mut report, progress) = (Report::default(), Progress::new());
     for record in pdn::games(&text) {
         let record = record.with_context(|| file.display().to_string())?;
         let replay = record.replay();

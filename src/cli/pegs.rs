@@ -32,19 +32,26 @@ impl Command {
     pub fn run(self, board: &Board) -> Result<()> {
         let Self::Solve { empty, finish, output } = self;
         let hole = |number| board.hole(number).unwrap_or_else(|refusal| wrong_call(refusal));
-        let (empty, finish) = (hole(empty), finish.map(hole));
+        let empty = hole(empty);
+        let finish = finish.map(hole);
         let jumps = solve(board, empty, finish).unwrap_or_default();
         let solutions = Census::new(board, finish).map(|census| census.solutions(empty));
         let mut out = io::stdout().lock();
         if output.json {
-            let mut result = json!({ "jumps": jumps.iter().map(|jump| [jump.from.number(), jump.to.number()]).collect::<Vec<_>>() });
-            solutions.into_iter().for_each(|count| result["solutions"] = count.into());
+            let pairs: Vec<_> =
+                jumps.iter().map(|jump| [jump.from.number(), jump.to.number()]).collect();
+            let mut result = json!({ "jumps": pairs });
+            if let Some(count) = solutions {
+                result["solutions"] = count.into();
+            }
             writeln!(out, "{result}")?;
         } else if !jumps.is_empty() {
-            jumps.iter().try_for_each(|jump| writeln!(out, "{} to {}", jump.from, jump.to))?;
-            solutions
-                .into_iter()
-                .try_for_each(|count| writeln!(out, "This is one of {count} solutions."))?;
+            for jump in &jumps {
+                writeln!(out, "{} to {}", jump.from, jump.to)?;
+            }
+            if let Some(count) = solutions {
+                writeln!(out, "This is one of {count} solutions.")?;
+            }
         }
         let end = finish.map_or(String::new(), |finish| format!(" in hole {finish}"));
         ensure!(

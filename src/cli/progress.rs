@@ -1,21 +1,23 @@
 //! A line on standard error that shows how far long work has come, if that is a terminal.
 
 use std::fmt;
-use std::io::{self, IsTerminal, Write};
 
-/// Dropping it wipes the line.
-pub struct Progress;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Dropping it clears the line.
+pub struct Progress(ProgressBar);
 
 impl Progress {
-    pub fn show(&self, line: impl fmt::Display) {
-        if io::stderr().is_terminal() {
-            let _ = write!(io::stderr(), "\r{line}\x1b[K");
+    pub fn new() -> Self {
+        let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
+        // Only the message is shown, cut to the terminal's width.
+        if let Ok(style) = ProgressStyle::with_template("{wide_msg}") {
+            bar.set_style(style);
         }
+        Self(bar)
     }
-}
 
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.show("");
+    pub fn show(&self, line: impl fmt::Display) {
+        self.0.set_message(line.to_string());
     }
 }

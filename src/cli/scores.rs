@@ -13,15 +13,19 @@ pub fn print(file: PathBuf, output: Output) -> anyhow::Result<()> {
     if output.json {
         writeln!(out, "{}", loaded.to_json())?;
     } else {
-        let mut gap = None;
+        let mut has_printed = false;
         for (name, table) in loaded.tables().iter().filter(|(_, table)| !table.rows().is_empty()) {
-            writeln!(out, "{}{name}", gap.replace("\n").unwrap_or_default())?;
+            if has_printed {
+                writeln!(out)?;
+            }
+            has_printed = true;
+            writeln!(out, "{name}")?;
             // The name comes last, because its width on a terminal depends on its script.
             for (rank, row) in (1..).zip(table.rows()) {
                 writeln!(out, "{rank:>4}. {:>8}  {}", row.points(), row.name())?;
             }
         }
-        if gap.is_none() && loaded.damage.is_none() {
+        if !has_printed && loaded.damage.is_none() {
             writeln!(out, "No scores yet.")?;
         }
     }
