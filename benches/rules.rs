@@ -16,46 +16,48 @@ use rand::seq::IndexedRandom;
 
 /// The median time of `runs` runs.
 fn time<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
-    let mut run = |_| {
+    let mut times = Vec::new();
+    for _ in 0..runs {
         let start = Instant::now();
         black_box(work());
-        start.elapsed()
-    };
-    let mut times: Vec<Duration> = (0..runs).map(&mut run).collect();
+        times.push(start.elapsed());
+    }
     times.sort();
     times[runs / 2]
 }
 
 /// Gives `input` to the program, and reports the time until it prints `answer`, and its peak memory.
 fn ask(title: &str, arguments: &[&str], input: &str, answer: &str, limit: u32) -> Result<()> {
-    let (mut command, start) = (Command::new(env!("CARGO_BIN_EXE_arcade")), Instant::now());
+    let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
+    let start = Instant::now();
     let mut child = command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     child.stdin.as_mut().context("no pipe")?.write_all(input.as_bytes())?;
     let mut lines =
         BufReader::new(child.stdout.take().context("no pipe")?).lines().map_while(Result::ok);
     lines.find(|line| line.contains(answer)).context("no answer")?;
-    let (taken, status) =
-        (start.elapsed(), std::fs::read_to_string(format!("/proc/{}/status", child.id()))?);
+    let taken = start.elapsed();
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()))?;
     let peak = status.split_whitespace().skip_while(|word| *word != "VmHWM:").nth(1);
     let megabytes = peak.context("no peak memory")?.parse::<u32>()? / 1000;
     println!("{title}: {taken:.2?}, at most {megabytes} MB (limit {limit} MB)");
     child.kill()?;
-    Ok(child.wait().map(drop)?)
+    child.wait()?;
+    Ok(())
 }
 
 fn breakout() -> Result<()> {
     // Stone keeps the wall full for the whole run; the one plain brick is out of reach.
     let bricks = format!("d{}\n{}", "E".repeat(13), format!("{}\n", "E".repeat(14)).repeat(17));
     let bonuses = format!("{}\n", ".".repeat(14)).repeat(18);
-    let mut game = Breakout::new(
-        1,
-        Arc::new(format!("Level:\n\n\nBricks:\n{bricks}Bonus:\n{bonuses}").parse()?),
-    );
+    let levels = format!("Level:\n\n\nBricks:\n{bricks}Bonus:\n{bonuses}").parse()?;
+    let mut game = Breakout::new(1, Arc::new(levels));
     game.crowd(50);
     let steps = 700;
     let step = time(101, || {
         let mut game = game.clone();
-        (0..steps).for_each(|_| drop(black_box(game.step(Input::default()))));
+        for _ in 0..steps {
+            black_box(game.step(Input::default()));
+        }
         assert_eq!(game.balls().count(), 50);
     }) / steps;
     println!(
@@ -72,17 +74,16 @@ fn checkers() -> Result<()> {
         388.6 / perft_12.as_secs_f64()
     );
 
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut games = String::new();
     for number in 0..1000 {
         games += &format!("\n[Event \"Random game {number}\"]\n[Black \"Ada\"]\n[White \"Bo\"]\n");
         let mut game = Game::new(Position::START, Captures::Forced);
-        while let Some(&mv) = game.moves().choose(&mut dice) {
-            games += &if game.ply().is_multiple_of(2) {
-                format!("{}. {mv} ", game.ply() / 2 + 1)
-            } else {
-                format!("{mv} ")
-            };
+        while let Some(&mv) = game.moves().choose(&mut rng) {
+            if game.ply().is_multiple_of(2) {
+                games += &format!("{}. ", game.ply() / 2 + 1);
+            }
+            games += &format!("{mv} ");
             game.play(mv)?;
         }
     }
@@ -94,7 +95,8 @@ fn checkers() -> Result<()> {
         let taken = time(3, || assert!(check.output().is_ok_and(|output| output.status.success())));
         println!("checkers check, {megabytes} MB: {taken:.2?}");
     }
-    let (engine, ending) = (["checkers", "engine"], "go 10 B:WK32:BK1,K2\n");
+    let engine = ["checkers", "engine"];
+    let ending = "go 10 B:WK32:BK1,K2\n";
     ask("checkers, making the endings", &engine, ending, "bestmove", 128)?;
     ask(
         "checkers, that and a 2 s search",

@@ -5,6 +5,7 @@
 //! Each opening of three plies that is about level is played with both colours. The rules end a
 //! game, or the exact tables do when four pieces are left.
 
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::Arc;
@@ -17,13 +18,13 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 /// An opening is level if a short search gives neither side this many points.
-const LEVEL: i32 = 60;
+const LEVEL_MARGIN: i32 = 60;
 
 struct Player {
     child: Child,
     replies: BufReader<ChildStdout>,
-    thought: Duration,
-    choices: u32,
+    thinking_time: Duration,
+    moves_chosen: u32,
 }
 
 impl Player {
@@ -34,7 +35,7 @@ impl Player {
             .stdout(Stdio::piped())
             .spawn()?;
         let replies = BufReader::new(child.stdout.take().context("no pipe")?);
-        let mut player = Self { child, replies, thought: Duration::ZERO, choices: 0 };
+        let mut player = Self { child, replies, thinking_time: Duration::ZERO, moves_chosen: 0 };
         // An ending, so that whatever tables it has are ready before the clock counts.
         player.ask("go 10 B:WK32:BK1,K2")?;
         Ok(player)
@@ -52,12 +53,14 @@ impl Player {
         if let [forced] = moves[..] {
             return Ok(forced);
         }
-        let request = game
-            .line()
-            .fold(format!("go {milliseconds} start"), |request, mv| format!("{request} {mv}"));
+        let mut request = format!("go {milliseconds} start");
+        for mv in game.line() {
+            request += &format!(" {mv}");
+        }
         let start = Instant::now();
         let reply = self.ask(&request)?;
-        (self.thought, self.choices) = (self.thought + start.elapsed(), self.choices + 1);
+        self.thinking_time += start.elapsed();
+        self.moves_chosen += 1;
         let is_named = |mv: &Move| reply.split_whitespace().nth(1) == Some(&mv.to_string());
         moves
             .into_iter()
@@ -66,26 +69,32 @@ impl Player {
     }
 }
 
-fn openings() -> Vec<Game> {
+/// The distinct level positions after three plies, in a fixed random order.
+fn openings() -> Result<Vec<Game>> {
     let mut games = vec![Game::new(Position::START, Captures::Forced)];
     for _ in 0..3 {
-        let after = |game: &Game, mv| {
-            Some(game.clone()).and_then(|mut game| game.play(mv).ok().map(|()| game))
-        };
-        games = games
-            .iter()
-            .flat_map(|game| game.moves().into_iter().filter_map(move |mv| after(game, mv)))
-            .collect();
+        let mut longer_games = Vec::new();
+        for game in &games {
+            for mv in game.moves() {
+                let mut longer = game.clone();
+                longer.play(mv)?;
+                longer_games.push(longer);
+            }
+        }
+        games = longer_games;
     }
-    let (mut engine, mut seen) =
-        (Engine::new(Arc::new(Network::learned()), 16), std::collections::HashSet::new());
+    let mut engine = Engine::new(Arc::new(Network::learned()), 16);
+    let mut seen = HashSet::new();
     games.retain(|game| {
         engine.begin(game);
-        (0..10).for_each(|_| engine.deepen(&mut |_| false));
-        seen.insert(*game.position()) && engine.analysis().score.abs() < LEVEL
+        for _ in 0..10 {
+            engine.deepen(&mut |_| false);
+        }
+        let is_new = seen.insert(*game.position());
+        is_new && engine.analysis().score.abs() < LEVEL_MARGIN
     });
     games.shuffle(&mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1));
-    games
+    Ok(games)
 }
 
 /// The winner, if any.
@@ -111,10 +120,17 @@ fn main() -> Result<()> {
     let [_, games, milliseconds, first, second] = &std::env::args().collect::<Vec<_>>()[..] else {
         bail!("usage: engine_match GAMES MILLISECONDS \"FIRST COMMAND\" \"SECOND COMMAND\"");
     };
-    let (games, milliseconds): (usize, u32) = (games.parse()?, milliseconds.parse()?);
-    let (mut first, mut second) = (Player::start(first)?, Player::start(second)?);
-    let (endings, openings) = (Endings::new(Captures::Forced), openings());
-    let (mut tally, mut pairs) = ([0_u32; 3], Vec::new());
+    let games: usize = games.parse()?;
+    let milliseconds: u32 = milliseconds.parse()?;
+    let mut first = Player::start(first)?;
+    let mut second = Player::start(second)?;
+    let endings = Endings::new(Captures::Forced);
+    let openings = openings()?;
+    let mut wins = 0;
+    let mut draws = 0;
+    let mut losses = 0;
+    // For each opening, the first player's share of the points from its two games.
+    let mut pairs: Vec<f64> = Vec::new();
     for opening in openings.iter().cycle().take(games.div_ceil(2)) {
         let mut share = 0.0;
         for colour in Colour::BOTH {
@@ -123,37 +139,40 @@ fn main() -> Result<()> {
             } else {
                 [&mut second, &mut first]
             };
-            let halves = play(opening.clone(), players, milliseconds, &endings)?
-                .map_or(1, |winner| if winner == colour { 2 } else { 0 });
-            tally[halves] += 1;
-            share += halves as f64 / 4.0;
+            match play(opening.clone(), players, milliseconds, &endings)? {
+                Some(winner) if winner == colour => {
+                    wins += 1;
+                    share += 0.5;
+                }
+                Some(_) => losses += 1,
+                None => {
+                    draws += 1;
+                    share += 0.25;
+                }
+            }
         }
         pairs.push(share);
-        eprint!("\r+{} ={} -{}", tally[2], tally[1], tally[0]);
+        eprint!("\r+{wins} ={draws} -{losses}");
     }
     // The two games of an opening are not independent, so the pair is the unit.
     let count = pairs.len() as f64;
     let mean = pairs.iter().sum::<f64>() / count;
-    let error =
-        (pairs.iter().map(|share| (share - mean).powi(2)).sum::<f64>() / (count - 1.0) / count)
-            .sqrt();
+    let variance = pairs.iter().map(|share| (share - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    let error = (variance / count).sqrt();
     eprintln!();
     println!(
-        "first: +{} ={} -{}, {:.1}% ± {:.1} (95% interval; {} level openings)",
-        tally[2],
-        tally[1],
-        tally[0],
+        "first: +{wins} ={draws} -{losses}, {:.1}% ± {:.1} (95% interval; {} level openings)",
         100.0 * mean,
         196.0 * error,
         openings.len()
     );
     println!(
         "time for a move: first {:.1?}, second {:.1?}",
-        first.thought / first.choices.max(1),
-        second.thought / second.choices.max(1)
+        first.thinking_time / first.moves_chosen.max(1),
+        second.thinking_time / second.moves_chosen.max(1)
     );
     for mut player in [first, second] {
-        drop(player.child.stdin.take());
+        // `wait` closes the engine's input first, which ends it.
         player.child.wait()?;
     }
     Ok(())

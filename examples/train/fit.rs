@@ -7,11 +7,11 @@ use arcade::games::checkers::engine::{
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use crate::Dice;
+use crate::TrainingRng;
 
 const BATCH: usize = 512;
-const RATE: f32 = 0.003;
-const DECAY: f32 = 0.01;
+const LEARNING_RATE: f32 = 0.003;
+const WEIGHT_DECAY: f32 = 0.01;
 /// The first layer's sums must fit 16 bits.
 const LARGEST_WEIGHT: f32 = 2.4;
 
@@ -26,23 +26,34 @@ pub fn squash(score: f32) -> f32 {
     libm::tanhf(score / 2.0)
 }
 
-pub fn random_network(dice: &mut Dice) -> Network<f32> {
-    let mut network = Network::from_fn(|| dice.random_range(-0.1..0.1));
+pub fn random_network(rng: &mut TrainingRng) -> Network<f32> {
+    let mut network = Network::from_fn(|| rng.random_range(-0.1..0.1));
     network.first[INPUTS].fill(0.2);
     network
 }
 
 /// Gives the mean squared error of the last pass.
+///
+/// ```text
+/// for each pass: shuffle the samples; for each batch:
+///     add up the gradient of its samples
+///     update the running means of the gradient and of its square
+///     move each weight by mean / sqrt(square), and decay it a little
+/// ```
 pub fn fit(
     network: &mut Network<f32>,
     samples: &mut [Sample],
     passes: usize,
-    dice: &mut Dice,
+    rng: &mut TrainingRng,
 ) -> f32 {
-    let [mut gradient, mut mean, mut square] = [(); 3].map(|()| Network::from_fn(|| 0.0_f32));
-    let (steps, mut step, mut loss) = (passes * samples.len().div_ceil(BATCH), 0, 0.0);
+    let mut gradient = Network::from_fn(|| 0.0_f32);
+    let mut mean = gradient.clone();
+    let mut square = gradient.clone();
+    let steps = passes * samples.len().div_ceil(BATCH);
+    let mut step = 0;
+    let mut loss = 0.0;
     for _ in 0..passes {
-        samples.shuffle(dice);
+        samples.shuffle(rng);
         loss = 0.0;
         for batch in samples.chunks(BATCH) {
             loss += batch
@@ -50,38 +61,51 @@ pub fn fit(
                 .map(|sample| backpropagate(network, sample, &mut gradient))
                 .sum::<f32>();
             step += 1;
-            // It rises at first, while the moments are still poor estimates, and then falls to 0.
-            let rate = RATE * (step as f32 / 300.0).min(1.0) * (1.0 - step as f32 / steps as f32);
+            // The rate rises at first, while the moments are poor estimates, and then falls to 0.
+            let warm_up = (step as f32 / 300.0).min(1.0);
+            let rate = LEARNING_RATE * warm_up * (1.0 - step as f32 / steps as f32);
             let [weights, slopes, means, squares] =
                 [&mut *network, &mut gradient, &mut mean, &mut square].map(Network::layers);
-            for (((weights, slopes), means), squares) in
-                weights.into_iter().zip(slopes).zip(means).zip(squares)
-            {
-                for (((weight, slope), mean), square) in
-                    weights.iter_mut().zip(slopes).zip(means).zip(squares)
-                {
-                    // The small constants keep unused weights' moments from becoming denormal, and slow.
-                    let slope = std::mem::take(slope) + 1e-12;
-                    *mean += 0.1 * (slope - *mean);
-                    *square += 0.005 * (slope * slope - *square);
-                    *weight = (*weight - rate * (*mean / (square.sqrt() + 1e-5) + DECAY * *weight))
-                        .clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
-                }
+            for layer in 0..weights.len() {
+                adam_step(weights[layer], slopes[layer], means[layer], squares[layer], rate);
             }
         }
     }
     loss / samples.len() as f32
 }
 
-fn add(sum: &mut [f32; WIDE], row: &[f32; WIDE], factor: f32) {
-    sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += value * factor);
+/// Updates one layer's weights and moments, and clears its slopes for the next batch.
+fn adam_step(
+    weights: &mut [f32],
+    slopes: &mut [f32],
+    means: &mut [f32],
+    squares: &mut [f32],
+    rate: f32,
+) {
+    let moments = means.iter_mut().zip(squares);
+    for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(moments) {
+        // The small constants keep unused weights' moments from becoming denormal, and slow.
+        let slope = std::mem::take(slope) + 1e-12;
+        *mean += 0.1 * (slope - *mean);
+        *square += 0.005 * (slope * slope - *square);
+        let change = *mean / (square.sqrt() + 1e-5) + WEIGHT_DECAY * *weight;
+        *weight = (*weight - rate * change).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+    }
+}
+
+fn add(sums: &mut [f32; WIDE], row: &[f32; WIDE], factor: f32) {
+    for (sum, value) in sums.iter_mut().zip(row) {
+        *sum += value * factor;
+    }
 }
 
 /// In sixteen lanes, which the compiler may not do for itself with floats.
 fn dot(a: &[f32; WIDE], b: &[f32; WIDE]) -> f32 {
     let mut lanes = [0.0; 16];
     for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
-        (0..16).for_each(|lane| lanes[lane] += a[lane] * b[lane]);
+        for lane in 0..16 {
+            lanes[lane] += a[lane] * b[lane];
+        }
     }
     lanes.iter().sum()
 }
@@ -93,10 +117,15 @@ fn backpropagate(
     gradient: &mut Network<f32>,
 ) -> f32 {
     let phase = phase(position);
-    let (biases, weights, rows) = (2 * phase, 2 * phase + 1, phase * NARROW);
+    // Where this phase's rows are in `network.last` and `network.second`.
+    let biases = 2 * phase;
+    let weights = 2 * phase + 1;
+    let rows = phase * NARROW;
     let mut wide = network.first[INPUTS];
     inputs(position, |input| add(&mut wide, &network.first[input], 1.0));
-    wide.iter_mut().for_each(|unit| *unit = unit.clamp(0.0, 1.0));
+    for unit in &mut wide {
+        *unit = unit.clamp(0.0, 1.0);
+    }
     let narrow: [f32; NARROW] = std::array::from_fn(|unit| {
         (dot(&wide, &network.second[rows + unit]) + network.last[biases][unit]).max(0.0)
     });
@@ -113,10 +142,11 @@ fn backpropagate(
         add(&mut gradient.second[rows + unit], &wide, narrow_slope);
         add(&mut wide_slopes, &network.second[rows + unit], narrow_slope);
     }
-    wide_slopes
-        .iter_mut()
-        .zip(wide)
-        .for_each(|(slope, unit)| *slope = if (unit > 0.0) & (unit < 1.0) { *slope } else { 0.0 });
+    for (slope, unit) in wide_slopes.iter_mut().zip(wide) {
+        // A clipped unit passes no slope back. `&` in place of `&&` lets the loop be vectorised.
+        let is_unclipped = (unit > 0.0) & (unit < 1.0);
+        *slope = if is_unclipped { *slope } else { 0.0 };
+    }
     add(&mut gradient.first[INPUTS], &wide_slopes, 1.0);
     inputs(position, |input| add(&mut gradient.first[input], &wide_slopes, 1.0));
     (guess - value) * (guess - value)

@@ -5,25 +5,36 @@ use arcade::games::checkers::{Captures, Game, Position};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::Dice;
+use crate::TrainingRng;
 use crate::fit::{Sample, squash};
 
 const OPENING_PLIES: std::ops::Range<usize> = 2..9;
 const BLUNDER_RATE: f64 = 0.02;
 /// How much of a label comes from later in the game, and not from the search at that move.
 const HINDSIGHT: f32 = 0.8;
-/// A later win is worth a little less, which teaches it to make progress.
-const PATIENCE: f32 = 0.997;
+/// A later win is worth a little less, which teaches the engine to make progress.
+const DISCOUNT: f32 = 0.997;
 /// The game stops when this many plies have changed no material, or one side is this far ahead.
 const STALE_PLIES: usize = 36;
 const HOPELESS: i32 = 550;
 
-pub fn game(engine: &mut Engine, nodes: u64, dice: &mut Dice) -> Vec<Sample> {
+/// A position of the game, and what the search made of it.
+struct Searched {
+    position: Position,
+    /// The search's score, from -1 to 1.
+    value: f32,
+    /// Whether the move that was played took nothing.
+    is_quiet: bool,
+    played_best: bool,
+}
+
+/// Plays a few random plies and then the engine's moves, with a rare random blunder.
+pub fn game(engine: &mut Engine, nodes: u64, rng: &mut TrainingRng) -> Vec<Sample> {
     let mut game = Game::new(Position::START, Captures::Forced);
-    let (opening, mut stale) = (dice.random_range(OPENING_PLIES), 0);
-    // Each position, its search's verdict, whether it is quiet, and whether the best move followed.
-    let mut line: Vec<(Position, f32, bool, bool)> = Vec::new();
-    while let Some(&random) = game.moves().choose(dice) {
+    let opening = rng.random_range(OPENING_PLIES);
+    let mut stale = 0;
+    let mut line = Vec::new();
+    while let Some(&random) = game.moves().choose(rng) {
         let mut mv = random;
         if game.ply() >= opening {
             engine.begin(&game);
@@ -31,13 +42,17 @@ pub fn game(engine: &mut Engine, nodes: u64, dice: &mut Dice) -> Vec<Sample> {
                 engine.deepen(&mut |searched| searched >= 4 * nodes);
             }
             let analysis = engine.analysis();
-            mv = analysis.best.filter(|_| !dice.random_bool(BLUNDER_RATE)).unwrap_or(random);
-            line.push((
-                *game.position(),
-                squash(analysis.score as f32 / UNIT),
-                !mv.is_capture(),
-                analysis.best == Some(mv),
-            ));
+            if let Some(best) = analysis.best
+                && !rng.random_bool(BLUNDER_RATE)
+            {
+                mv = best;
+            }
+            line.push(Searched {
+                position: *game.position(),
+                value: squash(analysis.score as f32 / UNIT),
+                is_quiet: !mv.is_capture(),
+                played_best: analysis.best == Some(mv),
+            });
             let is_decided = analysis.score.abs() > HOPELESS && analysis.score.abs() < CERTAIN;
             if engine.is_done() || is_decided || stale > STALE_PLIES {
                 break;
@@ -48,13 +63,30 @@ pub fn game(engine: &mut Engine, nodes: u64, dice: &mut Dice) -> Vec<Sample> {
             break;
         }
     }
-    let mut later: Option<f32> = None;
-    let label = |(position, verdict, is_quiet, was_best): (Position, f32, bool, bool)| {
-        let value = later
-            .filter(|_| was_best)
-            .map_or(verdict, |later| verdict * (1.0 - HINDSIGHT) - later * HINDSIGHT * PATIENCE);
-        later = Some(value);
-        is_quiet.then_some(Sample { position, value })
-    };
-    line.into_iter().rev().filter_map(label).collect()
+    label(&line)
+}
+
+/// Turns the quiet positions of a game into samples.
+///
+/// ```text
+/// from the last position to the first:
+///     the best move was played: blend the search's value with the next position's, negated
+///     otherwise what followed says nothing about this position: keep the search's value
+/// ```
+fn label(line: &[Searched]) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    let mut next_value: Option<f32> = None;
+    for searched in line.iter().rev() {
+        let value = match next_value {
+            Some(next) if searched.played_best => {
+                searched.value * (1.0 - HINDSIGHT) - next * HINDSIGHT * DISCOUNT
+            }
+            _ => searched.value,
+        };
+        next_value = Some(value);
+        if searched.is_quiet {
+            samples.push(Sample { position: searched.position, value });
+        }
+    }
+    samples
 }
