@@ -170,10 +170,9 @@ impl Position {
     #[inline(always)]
     fn movers(&self) -> [Bits; 4] {
         let kings = self.own & self.kings;
-        match self.turn {
-            Colour::Black => [self.own, self.own, kings, kings],
-            Colour::White => [kings, kings, self.own, self.own],
-        }
+        let down = if self.turn == Colour::Black { self.own } else { kings };
+        let up = if self.turn == Colour::Black { kings } else { self.own };
+        [down, down, up, up]
     }
 
     /// The squares that a plain move along each diagonal can reach.
