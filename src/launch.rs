@@ -2,17 +2,8 @@
 
 use std::path::PathBuf;
 
+use crate::Tab;
 use crate::store::Places;
-
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tab {
-    Pong,
-    Breakout,
-    Checkers,
-    Pegs,
-    Adventure,
-}
 
 #[doc(hidden)]
 #[derive(Clone, Debug)]

@@ -36,9 +36,14 @@ pub mod store;
 #[doc(hidden)]
 pub mod ui;
 
+mod action;
 mod history;
+mod launch;
+mod play;
+mod tab;
 mod text;
 
-mod launch;
 #[doc(hidden)]
-pub use launch::{Launch, Tab};
+pub use launch::Launch;
+#[doc(hidden)]
+pub use tab::Tab;

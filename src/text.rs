@@ -1,30 +1,42 @@
 //! Turns the bytes of a user's file into text, whichever editor saved it.
 
-use std::borrow::Cow;
-
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 /// Decodes a file in whichever encoding it has, and ends every line with `\n`.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // The detector is not told that the bytes end here: UTF-8 that is cut short is still UTF-8.
     detector.feed(bytes, false);
     let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-    with_line_feeds(text)
+    with_line_feeds(text.into_owned())
 }
 
-/// `text` with `\n` for every kind of line end.
-pub fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
-    if !text.contains('\r') {
-        return text;
+/// Works in place, because a file may be large. A file that was converted for Windows twice ends
+/// its lines with CR CR LF.
+fn with_line_feeds(text: String) -> String {
+    let mut bytes = text.into_bytes();
+    let mut kept = 0;
+    for index in 0..bytes.len() {
+        bytes[kept] = match bytes[index..] {
+            [b'\r', b'\n', ..] | [b'\r', b'\r', b'\n', ..] => continue,
+            [b'\r', ..] => b'\n',
+            _ => bytes[index],
+        };
+        kept += 1;
     }
-    // A file converted for Windows twice ends its lines with CR CR LF.
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into()
+    bytes.truncate(kept);
+    // Only ASCII was changed, so it is still UTF-8.
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
 /// The line, counted from 1, that holds the byte at `offset`.
 pub fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// The line on which `part`, a slice of `text`, begins.
+pub fn line_of(text: &str, part: &str) -> usize {
+    line_at(text, part.as_ptr().addr() - text.as_ptr().addr())
 }
 
 /// A count with its noun: `1 peg`, `3 pegs`.

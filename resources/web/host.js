@@ -1,4 +1,4 @@
-// What the page does for the program. The Rust side is src/platform/browser and src/ui/page.rs.
+// What the page does for the program. The Rust side is src/platform/browser and src/ui/app/page.rs.
 import init, { Page } from "./arcade.js";
 
 // The largest file that any game opens.
@@ -71,8 +71,10 @@ function fail(text) {
 
 function listen() {
   addEventListener("hashchange", () => page.go_to(location.hash.slice(1)));
-  addEventListener("pagehide", () => page.put_away(true));
-  document.addEventListener("visibilitychange", () => document.hidden && page.put_away(false));
+  addEventListener("pagehide", () => page.leave());
+  document.addEventListener("visibilitychange", () => document.hidden && page.put_away());
+  addEventListener("blur", () => page.put_away());
+  addEventListener("focus", () => page.come_back());
   // eframe takes a finger both as a pointer and as a touch, which would make one tap two presses.
   addEventListener("pointerdown", (event) => event.pointerType === "touch" && event.stopPropagation(), { capture: true });
   addEventListener("drop", (event) => {
@@ -81,7 +83,8 @@ function listen() {
     [...event.dataTransfer.files].slice(0, 1).forEach(open);
   }, { capture: true });
   addEventListener("keydown", (event) => {
-    const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && /^(Digit[1-5]|Key[EFGMY])$/.test(event.code);
+    const shortcuts = new RegExp(`^(Digit[1-${Page.game_count()}]|Key[EFGMY])$`);
+    const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && shortcuts.test(event.code);
     if (isShortcut || /^F[12]$/.test(event.code)) event.preventDefault();
   }, { capture: true });
 }

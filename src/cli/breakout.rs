@@ -1,13 +1,13 @@
 //! `arcade breakout check`
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use serde_json::json;
 
-use super::Output;
+use super::output::{Output, print};
 use super::progress::Progress;
 use crate::games::breakout::{LevelSet, Trial, try_level};
 use crate::platform::{self, Source};
@@ -32,7 +32,7 @@ impl Command {
     pub fn run(self, seed: Option<u64>) -> Result<()> {
         let Self::Check { files, play, output } = self;
         let mut failed = 0;
-        for source in files.iter().cloned().map(Source::Path) {
+        for source in files.iter().cloned().map(Source::Argument) {
             match imports::level_set(&source) {
                 Ok(levels) => {
                     let levels = Arc::new(levels);
@@ -50,7 +50,7 @@ impl Command {
                             "levels": 0,
                             "error": error.to_string(),
                         });
-                        writeln!(io::stdout(), "{line}")?;
+                        print(&format!("{line}\n"))?;
                     }
                     platform::complain(error);
                 }
@@ -94,5 +94,5 @@ fn report(
             text += format!("\n{number:>5}  {verdict:<18}{}", level.title).trim_end();
         }
     }
-    writeln!(io::stdout(), "{}", if output.json { summary.to_string() } else { text })
+    print(&format!("{}\n", if output.json { summary.to_string() } else { text }))
 }

@@ -1,6 +1,6 @@
 //! `arcade checkers engine`: a line in, a line out.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,57 +8,78 @@ use anyhow::{Context, Result, bail};
 use strum::VariantArray;
 
 use crate::games::checkers::engine::{Analysis, Builder, Endings, Level, MOST_PIECES, Opponent};
-use crate::games::checkers::{Captures, Colour, Game, Position, pdn};
+use crate::games::checkers::{Captures, Game, Position, pdn};
 use crate::platform::{self, Instant, Job, Waker};
 
 const USAGE: &str = "expected: go MILLISECONDS start|FEN [MOVE...]";
+/// Room for the longest game that a PDN file may have.
+const LONGEST_LINE: usize = 256 << 10;
 
 pub fn level(name: &str) -> Result<Level, String> {
-    let is_named = |&(number, level): &(u8, Level)| {
-        name == number.to_string() || name.eq_ignore_ascii_case(&level.to_string())
-    };
-    (1..)
-        .zip(Level::VARIANTS.iter().copied())
-        .find(is_named)
-        .map(|(_, level)| level)
-        .ok_or_else(|| "the levels are 1 to 5: beginner, easy, medium, hard and master".into())
+    for (number, &level) in (1..).zip(Level::VARIANTS) {
+        if name == number.to_string() || name.eq_ignore_ascii_case(&level.to_string()) {
+            return Ok(level);
+        }
+    }
+    Err("the levels are 1 to 5: beginner, easy, medium, hard and master".into())
+}
+
+struct Player {
+    opponent: Opponent,
+    level: Level,
+    /// The first moves do not wait for the tables of endings, which take a second or two.
+    building: Job<Endings>,
+    endings: Option<Arc<Endings>>,
 }
 
 pub fn run(level: Level, seed: Option<u64>) -> Result<()> {
-    let mut opponent = Opponent::new(seed.unwrap_or_else(platform::entropy));
-    // The first moves do not wait for the tables, which take a second or two.
-    let (mut builder, wake): (_, Waker) = (Builder::new(Captures::Forced), Arc::new(|| ()));
-    let (mut building, mut endings) =
-        (Job::sliced(&wake, move || builder.work()), None::<Arc<Endings>>);
-    for line in io::stdin().lock().split(b'\n') {
-        let (line, start) = (line?, Instant::now());
+    let wake: Waker = Arc::new(|| ());
+    let mut builder = Builder::new(Captures::Forced);
+    let mut player = Player {
+        opponent: Opponent::new(seed.unwrap_or_else(platform::entropy)),
+        level,
+        building: Job::sliced(&wake, move || builder.work()),
+        endings: None,
+    };
+    let mut input = io::stdin().lock();
+    loop {
+        let mut line = Vec::new();
+        if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+            return Ok(());
+        }
+        if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+            writeln!(io::stdout(), "error the line is longer than {} KiB", LONGEST_LINE >> 10)?;
+            input.skip_until(b'\n')?;
+            continue;
+        }
+        let start = Instant::now();
         let reply = match request(&crate::text::decode(&line)) {
+            Ok((time, game)) => player.reply(&game, start, time),
             Err(error) => format!("error {error:#}"),
-            Ok((time, game)) => {
-                let is_ending = Colour::BOTH
-                    .map(|colour| game.position().count(colour) as usize)
-                    .iter()
-                    .sum::<usize>()
-                    <= MOST_PIECES;
-                let needs_tables = is_ending && game.position().moves(Captures::Forced).len() > 1;
-                endings = endings.or_else(|| {
-                    if needs_tables { building.wait() } else { building.poll() }.map(Arc::new)
-                });
-                opponent.begin(&game, level, endings.clone());
-                match opponent
-                    .think(|| start.elapsed() >= time)
-                    .unwrap_or_else(|| opponent.best_so_far())
-                {
-                    Analysis { best: Some(best), score, depth, nodes } => {
-                        format!("bestmove {best} score {score} depth {depth} nodes {nodes}")
-                    }
-                    _ => "bestmove none".into(),
-                }
-            }
         };
         writeln!(io::stdout(), "{reply}")?;
     }
-    Ok(())
+}
+
+impl Player {
+    fn reply(&mut self, game: &Game, start: Instant, time: Duration) -> String {
+        if self.endings.is_none() {
+            let position = game.position();
+            let has_choice = position.moves(Captures::Forced).len() > 1;
+            let needs_tables = position.piece_count() as usize <= MOST_PIECES && has_choice;
+            let built =
+                if needs_tables { Some(self.building.wait()) } else { self.building.poll() };
+            self.endings = built.and_then(Result::ok).map(Arc::new);
+        }
+        self.opponent.begin(game, self.level, self.endings.clone());
+        let finished = self.opponent.think(|| start.elapsed() >= time);
+        match finished.unwrap_or_else(|| self.opponent.best_so_far()) {
+            Analysis { best: Some(best), score, depth, nodes } => {
+                format!("bestmove {best} score {score} depth {depth} nodes {nodes}")
+            }
+            _ => "bestmove none".into(),
+        }
+    }
 }
 
 fn request(line: &str) -> Result<(Duration, Game)> {
@@ -66,15 +87,13 @@ fn request(line: &str) -> Result<(Duration, Game)> {
     let (Some("go"), Some(time), Some(start)) = (words.next(), words.next(), words.next()) else {
         bail!(USAGE)
     };
-    let time = Duration::from_millis(
-        time.parse().ok().with_context(|| format!("{time:.20} is not a number of milliseconds"))?,
-    );
-    let mut game = Game::new(
-        if start == "start" { Position::START } else { start.parse()? },
-        Captures::Forced,
-    );
+    let milliseconds = time.parse().ok();
+    let milliseconds =
+        milliseconds.with_context(|| format!("{time:.20} is not a number of milliseconds"))?;
+    let start = if start == "start" { Position::START } else { start.parse()? };
+    let mut game = Game::new(start, Captures::Forced);
     for word in words {
         game.push(pdn::one_move(word, &game).with_context(|| format!("ply {}", game.ply() + 1))?);
     }
-    Ok((time, game))
+    Ok((Duration::from_millis(milliseconds), game))
 }

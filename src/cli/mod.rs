@@ -3,20 +3,25 @@
 mod breakout;
 mod checkers;
 mod engine;
+mod output;
+mod pdn_file;
 mod pegs;
 mod pegs_text;
 mod progress;
+mod review;
 mod scores;
 
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use strum::IntoEnumIterator;
 
 use crate::games::pegs::Board;
 use crate::store::Places;
 use crate::{Launch, Tab};
+use output::{Output, wrong_call};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,6 +32,7 @@ Examples:
   arcade breakout check --play Maze
                                   Have the computer try each of its levels
   arcade checkers check club.pdn  Find the illegal moves in a file of games
+  arcade checkers review mine.pdn Mark the mistakes in them
   arcade checkers perft 8         Count the games of eight plies
   arcade pegs --text              Play Pegs in the terminal
   arcade pegs solve --empty 1     Print jumps that leave one peg
@@ -47,10 +53,9 @@ struct Arguments {
     scores: Option<PathBuf>,
 }
 
+/// A game that only opens the window needs no entry here; [`definition`] adds its command.
 #[derive(Subcommand)]
 enum Command {
-    /// Open the window on Pong (the default)
-    Pong,
     /// Open the window on Breakout, or check level sets
     Breakout {
         /// A level set to play
@@ -78,17 +83,9 @@ enum Command {
         #[command(subcommand)]
         command: Option<pegs::Command>,
     },
-    /// Open the window on Adventure
-    Adventure,
     /// Print the high-score tables, best first
+    #[command(display_order = 100)]
     Scores(Output),
-}
-
-#[derive(Args, Clone, Copy)]
-struct Output {
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
 }
 
 pub enum Request {
@@ -111,7 +108,14 @@ fn task(work: impl FnOnce() -> anyhow::Result<()> + 'static) -> Request {
 
 /// Reads the program's arguments. A wrong call ends the program here, with status 2.
 pub fn parse() -> Request {
-    let Arguments { command, seed, scores } = Arguments::parse();
+    let mut matches = definition().get_matches();
+    let game = matches.subcommand_name().filter(|name| !Command::has_subcommand(name));
+    let game = game.and_then(|name| name.parse().ok());
+    if game.is_some() {
+        matches.remove_subcommand();
+    }
+    let Arguments { command, seed, scores } =
+        Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let places = Places::find(scores);
     let window = |tab, open| {
         Request::Window(Launch {
@@ -122,8 +126,8 @@ pub fn parse() -> Request {
             places: places.clone(),
         })
     };
-    match command.unwrap_or(Command::Pong) {
-        Command::Pong => window(Tab::Pong, None),
+    let Some(command) = command else { return window(game.unwrap_or(Tab::Pong), None) };
+    match command {
         Command::Breakout { open, command: None } => window(Tab::Breakout, open),
         Command::Breakout { command: Some(command), .. } => task(move || command.run(seed)),
         Command::Checkers { open, command: None } => window(Tab::Checkers, open),
@@ -138,19 +142,21 @@ pub fn parse() -> Request {
                 ),
             }
         }
-        Command::Adventure => window(Tab::Adventure, None),
         Command::Scores(output) => task(move || scores::print(places.scores, output)),
     }
 }
 
 /// The command line's definition, from which the man page is made.
 pub fn definition() -> clap::Command {
-    Arguments::command()
-}
-
-/// Ends the program with status 2, as clap does for what it can check itself.
-fn wrong_call(reason: impl std::fmt::Display) -> ! {
-    definition().error(clap::error::ErrorKind::InvalidValue, reason).exit()
+    let mut definition = Arguments::command();
+    for (order, tab) in Tab::iter().enumerate() {
+        if !Command::has_subcommand(&tab.key()) {
+            let command = clap::Command::new(tab.key()).about(format!("Open the window on {tab}"));
+            definition = definition.subcommand(command);
+        }
+        definition = definition.mut_subcommand(tab.key(), |command| command.display_order(order));
+    }
+    definition
 }
 
 /// Prints an error as one line. A reader that has seen enough, such as `head`, is no error.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Result, ensure};
 use serde_json::json;
 
-use super::{Output, wrong_call};
+use super::output::{Output, wrong_call};
 use crate::games::pegs::{Board, Census, solve};
 
 #[derive(clap::Subcommand)]

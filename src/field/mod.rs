@@ -1,63 +1,29 @@
 //! The 600x400 playfield: it owns the real-time games and advances them in fixed steps.
 
 mod controls;
-mod games;
+mod real_time;
 mod shared;
+mod slot;
+mod source;
 #[cfg(test)]
 mod tests;
 
+use std::any::{Any, TypeId};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-pub use controls::{Action, Controls, FrameInput};
-pub use games::RealTime;
+pub use controls::{Controls, FrameInput};
+pub use real_time::{Checksum, RealTime};
 pub use shared::SharedField;
+pub use source::{InputSource, LocalPlayers, Script};
 
-use crate::games::adventure::Adventure;
-use crate::games::breakout::Breakout;
-use crate::games::pong::Pong;
 use crate::physics::STEPS_PER_SECOND;
 use crate::platform::Instant;
+use slot::{AnySlot, GameSlot};
 
 const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as u64);
 /// With no frame for this long, the window is hidden or the machine has been asleep.
 const UNWATCHED: Duration = Duration::from_millis(400);
-
-/// One game's place in the field.
-#[derive(Debug)]
-pub struct Lane<G: RealTime> {
-    game: Option<G>,
-    /// What has happened since the window last looked.
-    events: Vec<G::Event>,
-}
-
-impl<G: RealTime> Default for Lane<G> {
-    fn default() -> Self {
-        Self { game: None, events: Vec::new() }
-    }
-}
-
-/// A lane, whichever game it holds.
-trait AnyLane {
-    fn step(&mut self, controls: &Controls);
-    fn moves(&self, controls: &Controls) -> bool;
-}
-
-impl<G: RealTime> AnyLane for Lane<G> {
-    fn step(&mut self, controls: &Controls) {
-        self.events.extend(self.game.iter_mut().flat_map(|game| game.step_with(controls)));
-    }
-
-    fn moves(&self, controls: &Controls) -> bool {
-        self.game.as_ref().is_some_and(|game| !game.rests_with(controls))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LaneId {
-    Pong,
-    Breakout,
-    Adventure,
-}
 
 /// Whether time passes in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,14 +35,13 @@ pub enum Motion {
 }
 
 /// What the window copies under the lock, and then paints without it.
-#[derive(Debug)]
 pub struct Snapshot<G: RealTime> {
     pub game: G,
     pub events: Vec<G::Event>,
     pub motion: Motion,
     /// How far the clock is from the last step to the next, from 0 to 1.
     pub blend: f32,
-    controls: Controls,
+    next_input: Option<G::Input>,
 }
 
 impl<G: RealTime> Snapshot<G> {
@@ -84,24 +49,21 @@ impl<G: RealTime> Snapshot<G> {
     /// not the one just taken, lets a key show in the very frame that saw it.
     pub fn ahead(&self) -> G {
         let mut game = self.game.clone();
-        if self.motion == Motion::Moving {
-            game.step_with(&self.controls);
+        if let Some(input) = self.next_input {
+            game.advance(input);
         }
         game
     }
 }
 
-#[derive(Debug)]
 pub struct Field {
-    pong: Lane<Pong>,
-    breakout: Lane<Breakout>,
-    adventure: Lane<Adventure>,
+    /// A slot for each kind of game that is under way, by the game's type.
+    slots: BTreeMap<TypeId, Box<dyn AnySlot>>,
     /// The one game that is not paused.
-    running: Option<LaneId>,
+    running: Option<TypeId>,
     controls: Controls,
-    /// When the last step was due.
-    clock: Instant,
-    watched: Instant,
+    last_step: Instant,
+    last_frame: Instant,
     /// The real time between two steps, which is longer in a slowed game.
     step: Duration,
 }
@@ -109,30 +71,30 @@ pub struct Field {
 impl Field {
     pub fn new(now: Instant) -> Self {
         Self {
-            pong: Lane::default(),
-            breakout: Lane::default(),
-            adventure: Lane::default(),
+            slots: BTreeMap::new(),
             running: None,
             controls: Controls::default(),
-            clock: now,
-            watched: now,
+            last_step: now,
+            last_frame: now,
             step: STEP,
         }
     }
 
-    /// Puts `game` in its lane, paused.
-    pub fn put<G: RealTime>(&mut self, game: G) {
-        self.pause();
-        *G::lane(self) = Lane { game: Some(game), events: Vec::new() };
+    /// Puts `game` in its slot, paused.
+    pub fn put<G: RealTime>(&mut self, game: G, source: Box<dyn InputSource<G>>) {
+        self.pause::<G>();
+        let slot = GameSlot { game, source, events: Vec::new() };
+        self.slots.insert(TypeId::of::<G>(), Box::new(slot));
     }
 
     pub fn take<G: RealTime>(&mut self) -> Option<G> {
-        self.pause();
-        G::lane(self).game.take()
+        self.pause::<G>();
+        let slot: Box<dyn Any> = self.slots.remove(&TypeId::of::<G>())?;
+        Some(slot.downcast::<GameSlot<G>>().ok()?.game)
     }
 
     pub fn game<G: RealTime>(&mut self) -> Option<&mut G> {
-        G::lane(self).game.as_mut()
+        Some(&mut slot_of::<G>(&mut self.slots)?.game)
     }
 
     /// Lets the games run at this many hundredths of their speed.
@@ -140,80 +102,79 @@ impl Field {
         self.step = STEP * 100 / u32::from(percent.max(1));
     }
 
-    pub fn pause(&mut self) {
-        self.running = None;
-        self.controls = Controls::default();
+    pub fn pause<G: RealTime>(&mut self) {
+        self.running.take_if(|running| *running == TypeId::of::<G>());
     }
 
+    /// Lets this game run, and pauses any other.
     pub fn resume<G: RealTime>(&mut self, now: Instant) {
-        self.pause();
-        (self.running, self.clock, self.watched) = (Some(G::LANE), now, now);
+        self.running = Some(TypeId::of::<G>());
+        self.controls = Controls::default();
+        self.last_step = now;
+        self.last_frame = now;
     }
 
-    /// Takes every step that is due by `now`, so that the pace depends on nothing but the clock.
+    /// Takes every step that is due by `now`. Either the thread or the window may call this: the
+    /// clock alone decides when a step is due.
     pub fn advance_to(&mut self, now: Instant) {
-        if self.next_step().is_some() && now.saturating_duration_since(self.watched) > UNWATCHED {
-            self.pause();
+        let is_unwatched = now.saturating_duration_since(self.last_frame) > UNWATCHED;
+        if is_unwatched && self.next_step().is_some() {
+            self.running = None;
         }
-        while let Some(due) = self.next_step().filter(|&due| due <= now) {
-            let controls = self.controls;
-            if let Some(lane) = self.running_lane() {
-                lane.step(&controls);
-            }
+        while let Some(due) = self.next_step()
+            && due <= now
+            && let Some(slot) = self.running.and_then(|game| self.slots.get_mut(&game))
+        {
+            slot.step(&self.controls);
             self.controls.step_taken();
-            self.clock = due;
+            self.last_step = due;
         }
     }
 
     /// The window's whole visit for one frame: it leaves the input and takes a snapshot.
+    ///
+    /// ```text
+    /// take the overdue steps, which belong to the old input
+    /// if the game was still, let its next step be due at once: the time spent still is not owed
+    /// put in the new input, and take that step
+    /// ```
     pub fn exchange<G: RealTime>(
         &mut self,
         now: Instant,
-        hands: &FrameInput,
+        input: &FrameInput,
     ) -> Option<Snapshot<G>> {
-        // Steps that are overdue belong to the old input.
         self.advance_to(now);
         if self.next_step().is_none() {
-            // Start at once: the time spent still is not owed.
-            self.clock = now.checked_sub(self.step).unwrap_or(now);
+            self.last_step = now.checked_sub(self.step).unwrap_or(now);
         }
-        self.watched = now;
-        let is_running = self.running == Some(G::LANE);
+        self.last_frame = now;
+        let is_running = self.running == Some(TypeId::of::<G>());
         if is_running {
-            self.controls.update(hands);
+            self.controls.update(input);
             self.advance_to(now);
         }
-        let (motion, blend) = match self.next_step() {
-            _ if !is_running => (Motion::Paused, 1.0),
-            None => (Motion::Still, 1.0),
-            Some(_) => (
-                Motion::Moving,
-                now.saturating_duration_since(self.clock).div_duration_f32(self.step),
-            ),
+        let slot = slot_of::<G>(&mut self.slots)?;
+        let next_input = if is_running { slot.next_input(&self.controls) } else { None };
+        let since_step = now.saturating_duration_since(self.last_step);
+        let (motion, blend) = match next_input {
+            Some(_) => (Motion::Moving, since_step.div_duration_f32(self.step)),
+            None if is_running => (Motion::Still, 1.0),
+            None => (Motion::Paused, 1.0),
         };
-        let controls = self.controls;
-        let lane = G::lane(self);
-        Some(Snapshot {
-            controls,
-            game: lane.game.clone()?,
-            events: std::mem::take(&mut lane.events),
-            motion,
-            blend,
-        })
+        let events = std::mem::take(&mut slot.events);
+        Some(Snapshot { game: slot.game.clone(), events, motion, blend, next_input })
     }
 
     /// When the next step is due; never while nothing moves.
-    fn next_step(&mut self) -> Option<Instant> {
-        let controls = self.controls;
-        let moves = self.running_lane()?.moves(&controls);
-        (moves || controls.has_unseen_press()).then(|| self.clock + self.step)
+    fn next_step(&self) -> Option<Instant> {
+        let slot = self.slots.get(&self.running?)?;
+        slot.wants_step(&self.controls).then(|| self.last_step + self.step)
     }
+}
 
-    fn running_lane(&mut self) -> Option<&mut dyn AnyLane> {
-        Some(match self.running? {
-            LaneId::Pong => &mut self.pong,
-            LaneId::Breakout => &mut self.breakout,
-            LaneId::Adventure => &mut self.adventure,
-        })
-    }
+fn slot_of<G: RealTime>(
+    slots: &mut BTreeMap<TypeId, Box<dyn AnySlot>>,
+) -> Option<&mut GameSlot<G>> {
+    let slot: &mut dyn Any = slots.get_mut(&TypeId::of::<G>())?.as_mut();
+    slot.downcast_mut()
 }

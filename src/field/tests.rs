@@ -1,10 +1,11 @@
 use super::*;
-use crate::games::pong::{Event, Sides};
+use crate::action::Action;
+use crate::games::pong::{Event, Pong, Sides};
 
 fn running() -> (Field, Instant) {
     let start = Instant::now();
     let mut field = Field::new(start);
-    field.put(Pong::new(1, Sides::default()));
+    field.put(Pong::new(1, Sides::default()), Box::new(LocalPlayers));
     field.resume::<Pong>(start);
     (field, start)
 }
@@ -85,7 +86,7 @@ fn a_long_wait_before_the_serve_is_neither_a_pause_nor_owed() {
 #[test]
 fn a_paused_game_ignores_the_keys() {
     let (mut field, start) = running();
-    field.pause();
+    field.pause::<Pong>();
     look(&mut field, start, &[Action::Fire, Action::LeftUp]);
     field.resume::<Pong>(start);
     assert_eq!(look(&mut field, start + STEP * 9, &[]).game, Pong::new(1, Sides::default()));
@@ -99,7 +100,7 @@ fn the_thread_moves_the_ball_between_the_windows_visits() {
     let has_moved = || {
         std::thread::sleep(STEP);
         shared.with(|field| {
-            field.watched = Instant::now();
+            field.last_frame = Instant::now();
             field.game::<Pong>().unwrap() != &served
         })
     };

@@ -1,5 +1,6 @@
 //! Slow work, kept off the window's thread.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
@@ -15,6 +16,11 @@ type Slice<T> = Box<dyn FnMut() -> Option<T> + Send>;
 /// How much of a frame a job may take where there are no threads.
 const SHARE_OF_A_FRAME: Duration = Duration::from_millis(8);
 
+/// The work panicked. Whoever waits for it must hear of that, or would wait for ever.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("Arcade met a fault of its own")]
+pub struct JobFailed;
+
 /// Work that runs on a thread of its own or, without threads, a little at each poll.
 /// Dropping it cancels the slices that have not begun.
 pub struct Job<T> {
@@ -24,7 +30,7 @@ pub struct Job<T> {
 }
 
 enum Runner<T> {
-    Thread(mpsc::Receiver<T>),
+    Thread(mpsc::Receiver<Result<T, JobFailed>>),
     Inline(Arc<Mutex<Slice<T>>>),
 }
 
@@ -40,8 +46,10 @@ impl<T: Send + 'static> Job<T> {
         let slice = Arc::new(Mutex::new(Box::new(slice) as Slice<T>));
         let cancelled = Arc::new(AtomicBool::new(false));
         let (sender, receiver) = mpsc::channel();
-        let thread = std::thread::Builder::new().name("job".into()).spawn({
-            let (slice, cancelled, wake) = (slice.clone(), cancelled.clone(), wake.clone());
+        let work = {
+            let slice = slice.clone();
+            let cancelled = cancelled.clone();
+            let wake = wake.clone();
             move || {
                 if let Some(result) = run(&slice, || !cancelled.load(Ordering::Relaxed))
                     && sender.send(result).is_ok()
@@ -49,18 +57,19 @@ impl<T: Send + 'static> Job<T> {
                     wake();
                 }
             }
-        });
-        let runner = if thread.is_ok() {
-            Runner::Thread(receiver)
-        } else {
-            wake();
-            Runner::Inline(slice)
+        };
+        let runner = match std::thread::Builder::new().name("job".into()).spawn(work) {
+            Ok(_) => Runner::Thread(receiver),
+            Err(_) => {
+                wake();
+                Runner::Inline(slice)
+            }
         };
         Self { runner, cancelled, wake: wake.clone() }
     }
 
     /// The result, if it is ready. It is given once.
-    pub fn poll(&mut self) -> Option<T> {
+    pub fn poll(&mut self) -> Option<Result<T, JobFailed>> {
         match &self.runner {
             Runner::Thread(receiver) => receiver.try_recv().ok(),
             Runner::Inline(slice) => {
@@ -71,18 +80,34 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
-    /// Blocks until the result is ready. There is none if the work panicked.
-    pub fn wait(&mut self) -> Option<T> {
-        match &self.runner {
+    /// Blocks until the result is ready.
+    pub fn wait(&mut self) -> Result<T, JobFailed> {
+        let result = match &self.runner {
             Runner::Thread(receiver) => receiver.recv().ok(),
             Runner::Inline(slice) => run(slice, || true),
-        }
+        };
+        result.unwrap_or(Err(JobFailed))
+    }
+
+    /// Takes the result of the job in `slot` if it is ready, and leaves the slot empty.
+    pub fn finish(slot: &mut Option<Self>) -> Option<Result<T, JobFailed>> {
+        let result = slot.as_mut()?.poll()?;
+        *slot = None;
+        Some(result)
     }
 }
 
-fn run<T>(slice: &Mutex<Slice<T>>, go_on: impl Fn() -> bool) -> Option<T> {
+/// Runs slices until one gives a result, or `go_on` says no.
+fn run<T>(slice: &Mutex<Slice<T>>, go_on: impl Fn() -> bool) -> Option<Result<T, JobFailed>> {
     let mut slice = slice.lock().ok()?;
-    std::iter::from_fn(|| go_on().then(&mut *slice)).flatten().next()
+    while go_on() {
+        match panic::catch_unwind(AssertUnwindSafe(&mut *slice)) {
+            Ok(None) => {}
+            Ok(Some(result)) => return Some(Ok(result)),
+            Err(_) => return Some(Err(JobFailed)),
+        }
+    }
+    None
 }
 
 impl<T> Drop for Job<T> {
@@ -95,14 +120,24 @@ impl<T> Drop for Job<T> {
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_job_wakes_the_window_when_its_result_is_ready() {
+    /// What a job gives once it has woken the window.
+    fn result_of(slice: impl FnMut() -> Option<u8> + Send + 'static) -> Result<u8, JobFailed> {
         let (sender, woken) = mpsc::channel();
         let wake: Waker = Arc::new(move || sender.send(()).unwrap());
-        let mut counter = 0..;
-        let mut job = Job::sliced(&wake, move || counter.next().filter(|&n| n == 5));
+        let mut job = Job::sliced(&wake, slice);
         woken.recv().unwrap();
-        assert_eq!(job.poll(), Some(5));
+        job.poll().unwrap()
+    }
+
+    #[test]
+    fn a_job_wakes_the_window_when_its_result_is_ready() {
+        let mut counter = 0..;
+        assert_eq!(result_of(move || counter.next().filter(|&n| n == 5)), Ok(5));
+    }
+
+    #[test]
+    fn a_job_that_panics_wakes_the_window_with_a_failure() {
+        assert_eq!(result_of(|| panic!("on purpose")), Err(JobFailed));
     }
 
     #[test]

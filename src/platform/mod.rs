@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 pub use browser::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
-pub use job::{Job, Waker};
+pub use job::{Job, JobFailed, Waker};
 pub use source::{FileError, Mebibytes, Source};
 pub use web_time::Instant;
 

@@ -1,5 +1,6 @@
 //! A file that the player brings, and what can go wrong with any file.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 use std::{fmt, io};
 
@@ -7,7 +8,13 @@ use super::files;
 
 /// The largest size of a file that will be read.
 #[derive(Clone, Copy, Debug)]
-pub struct Mebibytes(pub u64);
+pub struct Mebibytes(pub usize);
+
+impl Mebibytes {
+    pub fn bytes(self) -> usize {
+        self.0 << 20
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -30,6 +37,11 @@ pub enum Source {
     Path(PathBuf),
     /// What a browser hands over: a name, and the bytes unless they are too many to fetch.
     Upload(String, Option<Vec<u8>>),
+    /// Text from the clipboard.
+    Pasted(String),
+    /// What a command is given, which may also be a pipe, or `-` for standard input.
+    #[cfg(not(target_arch = "wasm32"))]
+    Argument(PathBuf),
 }
 
 impl Source {
@@ -38,17 +50,23 @@ impl Source {
         let name = match self {
             Self::Path(path) => path.file_name().unwrap_or_default().to_string_lossy(),
             Self::Upload(name, _) => name.into(),
+            Self::Pasted(_) => "the clipboard".into(),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Argument(path) => return Self::Path(path.clone()).name(),
         };
         name.strip_suffix(".txt").unwrap_or(&name).to_owned()
     }
 
-    pub fn read(&self, limit: Mebibytes) -> Result<Vec<u8>, FileError> {
+    pub fn read(&self, limit: Mebibytes) -> Result<Cow<'_, [u8]>, FileError> {
         match self {
-            Self::Path(path) => files::read(path, limit),
-            Self::Upload(_, Some(bytes)) if bytes.len() as u64 <= limit.0 << 20 => {
-                Ok(bytes.clone())
+            Self::Path(path) => files::read(path, limit).map(Cow::Owned),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Argument(path) => files::read_stream(path, limit).map(Cow::Owned),
+            Self::Upload(_, Some(bytes)) if bytes.len() <= limit.bytes() => {
+                Ok(Cow::Borrowed(bytes))
             }
-            Self::Upload(..) => Err(FileError::TooLarge(limit)),
+            Self::Pasted(text) if text.len() <= limit.bytes() => Ok(Cow::Borrowed(text.as_bytes())),
+            Self::Upload(..) | Self::Pasted(_) => Err(FileError::TooLarge(limit)),
         }
     }
 }
@@ -58,6 +76,9 @@ impl fmt::Display for Source {
         match self {
             Self::Path(path) => path.display().fmt(f),
             Self::Upload(name, _) => name.fmt(f),
+            Self::Pasted(_) => "The pasted text".fmt(f),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Argument(path) => path.display().fmt(f),
         }
     }
 }

@@ -1,107 +1,143 @@
-//! The file of an unfinished Breakout game.
+//! The file of an unfinished Breakout game. Times are in steps of 1/240 s. Levels count from 1,
+//! rows and columns from 0.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::{Places, Stored};
+use super::game_id::GameId;
+use super::json::{Entry, Object};
+use super::saved_games::{GameFile, SavedGame, read_player};
+use super::scores::SetId;
+use crate::Tab;
 use crate::games::breakout::bonus::Bonus;
 use crate::games::breakout::brick::{Brick, HEALING};
 use crate::games::breakout::wall::{Block, Cell, Wall};
 use crate::games::breakout::{LevelSet, MOST_LIVES, Progress};
 use crate::scores::Name;
 
+/// A level set, and where it came from.
+#[derive(Clone)]
+pub struct Set {
+    /// None for Arcade's own levels.
+    pub id: Option<SetId>,
+    pub levels: Arc<LevelSet>,
+}
+
+impl Set {
+    pub fn built_in() -> Self {
+        Self { id: None, levels: Arc::new(LevelSet::built_in()) }
+    }
+
+    pub fn from_file(name: String, levels: LevelSet) -> Self {
+        Self { id: Some(SetId::new(name, &levels.to_string())), levels: Arc::new(levels) }
+    }
+}
+
+#[derive(Clone)]
 pub struct SavedBreakout {
+    pub id: Option<GameId>,
     pub player: Name,
-    /// The name of an opened set; none for Arcade's own levels.
-    pub set: Option<String>,
+    pub set: Set,
     pub progress: Progress,
     /// Whether any of it was played below full speed.
     pub was_slowed: bool,
 }
 
-/// Times are in steps of 1/240 s. Levels count from 1, rows and columns from 0.
-#[derive(Serialize, Deserialize)]
-pub struct Format {
-    player: String,
-    #[serde(default)]
-    slowed: bool,
-    set: Option<String>,
-    level: usize,
-    score: u32,
-    lives: u8,
-    clock: u32,
-    /// Column, row, character, hits left, time since the last hit, bonus character.
-    bricks: Vec<(usize, usize, char, u8, u16, Option<char>)>,
-    /// Column, row, time until the blast.
-    fuses: Vec<(usize, usize, u32)>,
-    /// The whole set, as the text of a level file.
-    levels: String,
+impl GameFile for SavedBreakout {
+    const TAB: Tab = Tab::Breakout;
 }
 
-impl Stored for SavedBreakout {
-    type Format = Format;
-    const VERSION: u64 = 1;
-
-    fn path(places: &Places) -> PathBuf {
-        places.data.join("breakout.json")
+impl SavedGame for SavedBreakout {
+    fn read(object: &mut Object) -> Option<Self> {
+        let set = read_set(object);
+        let level = object.required("level").and_then(|it| it.number(1..=set.levels.count()));
+        let mut wall = Wall::EMPTY;
+        for entry in object.list("bricks") {
+            if let Some((cell, block)) = read_brick(&entry) {
+                wall[cell] = Some(block);
+            }
+        }
+        let progress = Progress {
+            levels: set.levels.clone(),
+            level: level.unwrap_or(1) - 1,
+            score: object.required("score").and_then(|it| it.number(0..=u32::MAX)).unwrap_or(0),
+            lives: object.required("lives").and_then(|it| it.number(1..=MOST_LIVES)).unwrap_or(1),
+            wall,
+            fuses: object.list("fuses").iter().filter_map(read_fuse).collect(),
+            clock: object.optional("clock").and_then(|it| it.number(0..=u32::MAX)).unwrap_or(0),
+        };
+        Some(Self {
+            id: object.optional("id").and_then(|entry| entry.parse("text in quotes")),
+            player: read_player(object)?,
+            set,
+            progress,
+            was_slowed: object.flag("slowed"),
+        })
     }
 
-    fn to_format(&self) -> Format {
+    fn to_json(&self) -> Value {
         let Progress { levels, level, score, lives, wall, fuses, clock } = &self.progress;
         let brick = |(cell, Block { brick, bonus }): (Cell, Block)| {
             let bonus = bonus.map(|bonus| bonus.rule().symbol);
-            (cell.column(), cell.row(), brick.symbol(), brick.hits_left, brick.rest, bonus)
+            json!([cell.column(), cell.row(), brick.symbol(), brick.hits_left, brick.rest, bonus])
         };
-        Format {
-            player: self.player.to_string(),
-            slowed: self.was_slowed,
-            set: self.set.clone(),
-            level: level + 1,
-            score: *score,
-            lives: *lives,
-            clock: *clock,
-            bricks: wall.blocks().map(brick).collect(),
-            fuses: fuses.iter().map(|(cell, left)| (cell.column(), cell.row(), *left)).collect(),
-            levels: levels.to_string(),
-        }
+        let fuse = |(cell, left): &(Cell, u32)| json!([cell.column(), cell.row(), left]);
+        json!({
+            "id": self.id,
+            "player": self.player.as_str(),
+            "slowed": self.was_slowed,
+            "set": self.set.id.as_ref().map(|id| &id.name),
+            "level": level + 1,
+            "score": score,
+            "lives": lives,
+            "clock": clock,
+            "bricks": wall.blocks().map(brick).collect::<Value>(),
+            "fuses": fuses.iter().map(fuse).collect::<Value>(),
+            "levels": levels.to_string(),
+        })
     }
 
-    fn from_format(file: Format) -> Result<Self> {
-        let Format { level, score, lives, clock, .. } = file;
-        let levels: LevelSet = file.levels.parse().context("in its levels")?;
-        ensure!((1..=levels.count()).contains(&level), "there is no level {level}");
-        ensure!((1..=MOST_LIVES).contains(&lives), "a game cannot have {lives} lives");
-        let cell = |column, row| {
-            Cell::new(column, row).with_context(|| format!("there is no cell {column}, {row}"))
-        };
-        let mut wall = Wall::EMPTY;
-        for (column, row, symbol, hits_left, rest, bonus) in file.bricks {
-            let mut brick =
-                Brick::from_symbol(symbol).with_context(|| format!("{symbol:?} is no brick"))?;
-            let is_possible =
-                (1..=brick.most_hits()).contains(&hits_left) && u32::from(rest) < HEALING;
-            ensure!(is_possible, "the brick in cell {column}, {row} is in an impossible state");
-            (brick.hits_left, brick.rest) = (hits_left, rest);
-            let bonus = bonus.map(|symbol| {
-                Bonus::from_symbol(symbol).with_context(|| format!("{symbol:?} is no bonus"))
-            });
-            wall[cell(column, row)?] = Some(Block { brick, bonus: bonus.transpose()? });
-        }
-        let fuses =
-            file.fuses.into_iter().map(|(column, row, left)| Ok((cell(column, row)?, left)));
-        let fuses = fuses.collect::<Result<_>>()?;
-        let progress = Progress {
-            levels: Arc::new(levels),
-            level: level - 1,
-            score,
-            lives,
-            wall,
-            fuses,
-            clock,
-        };
-        Ok(Self { player: file.player.parse()?, set: file.set, progress, was_slowed: file.slowed })
+    fn has_same_progress(&self, other: &Self) -> bool {
+        self.id == other.id && self.progress.is_same_moment(&other.progress)
     }
+}
+
+/// If the levels cannot be read, the game goes on in Arcade's own.
+fn read_set(object: &mut Object) -> Set {
+    let name = object.optional("set").and_then(|entry| entry.text());
+    let levels = object.required("levels").and_then(|entry| {
+        let levels = entry.text()?.parse::<LevelSet>();
+        entry.accept(levels.map_err(|error| format!("it has a fault in its {error}")))
+    });
+    match (name, levels) {
+        (Some(name), Some(levels)) => Set::from_file(name, levels),
+        (None, Some(levels)) => Set { id: None, levels: Arc::new(levels) },
+        (_, None) => Set::built_in(),
+    }
+}
+
+fn read_brick(entry: &Entry) -> Option<(Cell, Block)> {
+    let (column, row, symbol, hits_left, rest, bonus): (_, _, _, u8, u16, Option<char>) =
+        entry.parse("[column, row, brick, hits left, time, bonus]")?;
+    let cell = read_cell(entry, column, row)?;
+    let mut brick = entry.accept(Brick::from_symbol(symbol).ok_or("there is no such brick"))?;
+    if (1..=brick.most_hits()).contains(&hits_left) && u32::from(rest) < HEALING {
+        brick.hits_left = hits_left;
+        brick.rest = rest;
+    } else {
+        entry.reject("that brick cannot be in this state");
+    }
+    let read_bonus =
+        |symbol| entry.accept(Bonus::from_symbol(symbol).ok_or("there is no such bonus"));
+    Some((cell, Block { brick, bonus: bonus.and_then(read_bonus) }))
+}
+
+fn read_fuse(entry: &Entry) -> Option<(Cell, u32)> {
+    let (column, row, left) = entry.parse("[column, row, time]")?;
+    Some((read_cell(entry, column, row)?, left))
+}
+
+fn read_cell(entry: &Entry, column: usize, row: usize) -> Option<Cell> {
+    entry.accept(Cell::new(column, row).ok_or("there is no such cell"))
 }

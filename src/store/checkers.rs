@@ -1,86 +1,176 @@
-//! The file of an unfinished Checkers game.
+//! The file of the Checkers game on the board.
 
-use std::path::PathBuf;
-
-use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::{GameId, Places, Stored};
-use crate::games::checkers::Game;
+use super::game_id::GameId;
+use super::json::{Entry, Object};
+use super::saved_games::{GameFile, SavedGame};
+use crate::Tab;
 use crate::games::checkers::engine::Level;
-use crate::games::checkers::pdn::{self, Record};
+use crate::games::checkers::{Colour, GameTree, NodeId, Outcome, pdn};
 
 /// Where a game came from, which decides whether its win counts.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
-    /// Started here, and not counted yet.
+    /// Started here, and no person's win has been counted yet.
     Started(GameId),
-    /// Started here, and counted before its last moves were undone.
+    /// Started here, and a win has been counted.
     Counted,
-    /// Opened from a file, or pasted.
+    /// Opened from a file or pasted, and only looked at.
     Opened,
+    /// Opened, and moves have been made in it.
+    Explored,
+    /// Opened, and then handed to the players in the panel.
+    PlayedOn,
+}
+
+/// The file tells the three kinds of opened game apart by keys of their own.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum OriginFormat {
+    Started(GameId),
+    Counted,
+    Opened,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum EndingFormat {
+    BlackResigned,
+    WhiteResigned,
+    Agreed,
 }
 
 #[derive(Clone)]
 pub struct SavedCheckers {
-    /// The tags and notes. Its moves may lag behind those of `game`.
-    pub record: Record,
-    pub game: Game,
+    pub tree: GameTree,
+    /// The end of the line that is being followed.
+    pub line_end: NodeId,
+    /// How many plies of that line lead to the position on the board.
+    pub ply: usize,
     pub origin: Origin,
     /// The level that plays Black, and White.
     pub computers: [Option<Level>; 2],
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Format {
-    origin: Origin,
-    #[serde(default)]
-    computers: [Option<Level>; 2],
-    /// How many plies lead to the position on the board.
-    ply: usize,
-    /// The whole game, with the players in its tags.
-    pdn: String,
+impl GameFile for SavedCheckers {
+    const TAB: Tab = Tab::Checkers;
 }
 
-impl SavedCheckers {
-    pub fn to_pdn(&self) -> String {
-        self.record.continued(&self.game).to_string()
-    }
-}
-
-impl Stored for SavedCheckers {
-    type Format = Format;
-    const VERSION: u64 = 1;
-
-    fn path(places: &Places) -> PathBuf {
-        places.data.join("checkers.json")
-    }
-
-    fn to_format(&self) -> Format {
-        Format {
-            computers: self.computers,
-            origin: self.origin.clone(),
-            ply: self.game.ply(),
-            pdn: self.to_pdn(),
+impl SavedGame for SavedCheckers {
+    fn read(object: &mut Object) -> Option<Self> {
+        let computers = object.optional("computers").and_then(|entry| {
+            entry.parse("two of null, \"beginner\", \"easy\", \"medium\", \"hard\" and \"master\"")
+        });
+        let computers = computers.unwrap_or([None; 2]);
+        let origin = read_origin(object, computers);
+        let endings = object.list("endings");
+        let line = object.optional("line");
+        let ply = object.optional("ply").and_then(|entry| entry.number(0..=usize::MAX));
+        let mut tree = read_tree(&object.required("pdn")?, &origin)?;
+        for entry in endings {
+            read_ending(&entry, &mut tree);
         }
+        let line_end = line.and_then(|entry| {
+            let line: Vec<usize> = entry.parse("a list of numbers")?;
+            entry.accept(follow(&tree, &line))
+        });
+        let line_end = line_end.unwrap_or_else(|| tree.main_line_end());
+        let last_ply = tree.path(line_end).len() - 1;
+        Some(Self { tree, line_end, ply: ply.unwrap_or(last_ply).min(last_ply), origin, computers })
     }
 
-    fn from_format(Format { origin, computers, ply, pdn }: Format) -> Result<Self> {
-        let mut record = pdn::games(&pdn).next().context("it holds no game")??;
-        let replay = record.replay();
-        let mut game = match (replay.game(), replay.fault) {
-            (Some(game), None) => game,
-            // An opened game may have come with a fault.
-            (Some(game), Some(_)) if origin == Origin::Opened => game,
-            (_, fault) => {
-                bail!("ply {}: {}", replay.moves.len() + 1, fault.context("it cannot be set up")?)
-            }
+    fn to_json(&self) -> Value {
+        let origin = match &self.origin {
+            Origin::Started(id) => OriginFormat::Started(id.clone()),
+            Origin::Counted => OriginFormat::Counted,
+            Origin::Opened | Origin::Explored | Origin::PlayedOn => OriginFormat::Opened,
         };
-        game.go_to(ply);
-        if origin != Origin::Opened {
-            record.forget_moves();
-        }
-        Ok(Self { record, game, origin, computers })
+        let ending = |(node, outcome)| {
+            let ending = match outcome {
+                Outcome::Resigned(Colour::Black) => EndingFormat::BlackResigned,
+                Outcome::Resigned(Colour::White) => EndingFormat::WhiteResigned,
+                _ => EndingFormat::Agreed,
+            };
+            json!([ending, line_to(&self.tree, node)])
+        };
+        let is_main_line = self.line_end == self.tree.main_line_end();
+        json!({
+            "origin": origin,
+            "explored": self.origin == Origin::Explored,
+            "played_on": self.origin == Origin::PlayedOn,
+            "computers": self.computers,
+            "ply": self.ply,
+            "line": (!is_main_line).then(|| line_to(&self.tree, self.line_end)),
+            "endings": self.tree.declarations().map(ending).collect::<Value>(),
+            "pdn": self.tree.to_string(),
+        })
     }
+
+    fn has_same_progress(&self, other: &Self) -> bool {
+        self.origin == other.origin
+            && self.computers == other.computers
+            && self.tree.declarations().count() == other.tree.declarations().count()
+            && self.tree.to_string() == other.tree.to_string()
+    }
+
+    fn is_unfinished(&self) -> bool {
+        self.origin != Origin::Opened && self.tree.line(self.line_end).result().is_none()
+    }
+}
+
+fn read_origin(object: &mut Object, computers: [Option<Level>; 2]) -> Origin {
+    let is_explored = object.flag("explored");
+    let is_played_on = object.flag("played_on") || computers != [None; 2];
+    let expected = "\"opened\", \"counted\" or {\"started\": ID}";
+    match object.required("origin").and_then(|entry| entry.parse(expected)) {
+        Some(OriginFormat::Started(id)) => Origin::Started(id),
+        Some(OriginFormat::Counted) | None => Origin::Counted,
+        Some(OriginFormat::Opened) if is_played_on => Origin::PlayedOn,
+        Some(OriginFormat::Opened) if is_explored => Origin::Explored,
+        Some(OriginFormat::Opened) => Origin::Opened,
+    }
+}
+
+/// The moves before a fault are kept. An opened game may have come with one.
+fn read_tree(entry: &Entry, origin: &Origin) -> Option<GameTree> {
+    let mut game = entry.accept(pdn::saved_game(&entry.text()?))?;
+    if let Some(fault) = &game.fault
+        && matches!(origin, Origin::Started(_) | Origin::Counted)
+    {
+        entry.reject(format!("at ply {}, {fault}", game.plies + 1));
+        if fault.prevents_setup() {
+            return None;
+        }
+        let legal_moves = game.tree.line(game.tree.main_line_end());
+        game.tree = GameTree::of_line(&legal_moves, game.tree.tags);
+    }
+    Some(game.tree)
+}
+
+fn read_ending(entry: &Entry, tree: &mut GameTree) -> Option<()> {
+    let (ending, line): (EndingFormat, Vec<usize>) = entry.parse("an ending and its line")?;
+    let outcome = match ending {
+        EndingFormat::BlackResigned => Outcome::Resigned(Colour::Black),
+        EndingFormat::WhiteResigned => Outcome::Resigned(Colour::White),
+        EndingFormat::Agreed => Outcome::Agreed,
+    };
+    tree.declare(entry.accept(follow(tree, &line))?, outcome);
+    Some(())
+}
+
+/// The way to `node`: at each ply, 0 for the next move of the line, or the number of a variation.
+fn line_to(tree: &GameTree, node: NodeId) -> Vec<usize> {
+    let choice = |pair: &[NodeId]| tree.children(pair[0]).position(|child| child == pair[1]);
+    tree.path(node).windows(2).filter_map(choice).collect()
+}
+
+fn follow(tree: &GameTree, line: &[usize]) -> Result<NodeId, &'static str> {
+    let mut node = NodeId::ROOT;
+    for &choice in line {
+        let child = tree.children(node).nth(choice).filter(|&child| tree.position(child).is_some());
+        node = child.ok_or("the game has no such line")?;
+    }
+    Ok(node)
 }

@@ -1,36 +1,48 @@
 //! The window's view of the scores. It changes at once, and the file follows in the background.
 
-use super::score_file::Loaded;
-use super::{Change, ScoreFile, StoreError, Tables};
-use crate::platform::{Job, Waker};
-use crate::scores::{HighScoreError, HighScores, TableName};
+use super::error::StoreError;
+use super::score_file::{Loaded, ScoreFile};
+use super::scores::{Change, Scores};
+use crate::platform::{Job, JobFailed, Waker};
+use crate::scores::HighScoreError;
+
+type Outcome = Result<Loaded, HighScoreError>;
 
 pub struct ScoreKeeper {
     file: ScoreFile,
     wake: Waker,
     /// The file as last read, with the unsaved changes applied.
-    tables: Tables,
+    scores: Scores,
     unsaved: Vec<Change>,
-    /// The load or save under way, and how many of the unsaved changes it carries.
-    job: Option<(Job<Result<Loaded, HighScoreError>>, usize)>,
-    /// What the last load found, so that reloading does not tell of it again.
-    told: Option<StoreError>,
+    /// The load or save under way.
+    job: Option<Job<Outcome>>,
+    /// How many of the unsaved changes the job carries.
+    carried: usize,
+    /// What the last load found, so that reloading does not report it again.
+    reported: Option<StoreError>,
 }
 
 impl ScoreKeeper {
     pub fn open(file: ScoreFile, wake: Waker) -> Self {
-        let mut keeper =
-            Self { file, wake, tables: Tables::new(), unsaved: Vec::new(), job: None, told: None };
+        let mut keeper = Self {
+            file,
+            wake,
+            scores: Scores::default(),
+            unsaved: Vec::new(),
+            job: None,
+            carried: 0,
+            reported: None,
+        };
         keeper.reload();
         keeper
     }
 
-    pub fn table(&self, name: &TableName) -> Option<&HighScores> {
-        self.tables.get(name)
+    pub fn scores(&self) -> &Scores {
+        &self.scores
     }
 
     pub fn change(&mut self, change: Change) {
-        change.apply(&mut self.tables);
+        self.scores.apply(&change);
         self.unsaved.push(change);
         self.save();
     }
@@ -39,16 +51,18 @@ impl ScoreKeeper {
     pub fn reload(&mut self) {
         if self.job.is_none() {
             let file = self.file.clone();
-            self.job = Some((Job::once(&self.wake, move || file.load_and_mend()), 0));
+            self.carried = 0;
+            self.job = Some(Job::once(&self.wake, move || file.load_and_mend()));
         }
     }
 
     /// Starts to save what is unsaved. While a job runs, that happens when it ends.
     pub fn save(&mut self) {
         if self.job.is_none() && !self.unsaved.is_empty() {
-            let (file, changes) = (self.file.clone(), self.unsaved.clone());
-            self.job =
-                Some((Job::once(&self.wake, move || file.save(&changes)), self.unsaved.len()));
+            let file = self.file.clone();
+            let changes = self.unsaved.clone();
+            self.carried = changes.len();
+            self.job = Some(Job::once(&self.wake, move || file.save(&changes)));
         }
     }
 
@@ -62,34 +76,42 @@ impl ScoreKeeper {
 
     /// Collects a finished job.
     pub fn poll(&mut self) -> Option<StoreError> {
-        let result = self.job.as_mut()?.0.poll()?;
+        let result = Job::finish(&mut self.job)?;
         self.finish(result)
     }
 
     /// Blocks until everything is saved, or a save has failed.
     pub fn flush(&mut self) -> Vec<StoreError> {
         self.save();
-        let mut news = Vec::new();
-        while let Some(result) = self.job.as_mut().and_then(|(job, _)| job.wait()) {
-            news.extend(self.finish(result));
+        let mut errors = Vec::new();
+        while let Some(mut job) = self.job.take() {
+            errors.extend(self.finish(job.wait()));
         }
-        news
+        errors
     }
 
-    fn finish(&mut self, result: Result<Loaded, HighScoreError>) -> Option<StoreError> {
-        let (_, carried) = self.job.take()?;
-        let news = match result {
+    fn finish(&mut self, result: Result<Outcome, JobFailed>) -> Option<StoreError> {
+        let outcome = match result {
+            Ok(outcome) => outcome.map_err(|error| error.to_string()),
+            Err(failure) => Err(format!("cannot use {}: {failure}", self.file.0.display())),
+        };
+        let error = match outcome {
             Ok(loaded) => {
-                self.unsaved.drain(..carried);
-                self.tables = loaded.tables().clone();
-                self.unsaved.iter().for_each(|change| change.apply(&mut self.tables));
+                self.unsaved.drain(..self.carried);
+                self.scores = loaded.scores().clone();
+                for change in &self.unsaved {
+                    self.scores.apply(change);
+                }
                 loaded.damage.map(StoreError::Damaged)
             }
-            Err(error) if carried > 0 => return Some(StoreError::Unsaved(error.to_string())),
-            Err(error) => Some(StoreError::Unloaded(error.to_string())),
+            Err(message) if self.carried > 0 => return Some(StoreError::Unsaved(message)),
+            Err(message) => Some(StoreError::Unloaded(message)),
         };
         self.save();
-        let told = std::mem::replace(&mut self.told, news.clone());
-        news.filter(|news| Some(news) != told.as_ref())
+        if error == self.reported {
+            return None;
+        }
+        self.reported = error.clone();
+        error
     }
 }

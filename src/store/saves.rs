@@ -1,188 +1,182 @@
-//! Unfinished games: one small versioned JSON file each, saved in the background.
+//! Saves settings and games in the background, one file at a time.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use super::error::{Damage, Refusal, StoreError};
+use super::places::Places;
+use super::stored::{self, Stored};
+use crate::platform::{Job, JobFailed, Waker};
 
-use super::{Cause, Damage, Flaw, Newer, Places, StoreError};
-use crate::platform::files::{self, Lock};
-use crate::platform::{FileError, Mebibytes};
-use crate::platform::{Job, Waker};
-use crate::text;
+/// A change to a `Stored` value of some type.
+type Change = Arc<dyn Fn(&mut dyn Any) + Send + Sync>;
+type Outcome = Result<Option<Damage>, Refusal>;
 
-/// A saved game may hold the largest file that can be opened, with escapes.
-const LARGEST: Mebibytes = Mebibytes(160);
+/// A change to make to one file.
+pub struct SaveRequest {
+    path: fn(&Places) -> PathBuf,
+    update: fn(&Path, &[Change]) -> Outcome,
+    change: Change,
+}
 
-/// Something with a file of its own.
-pub trait Stored: Sized + Send + Sync + 'static {
-    /// The explicit form that goes into the file. It must open in every later release.
-    type Format: Serialize + DeserializeOwned;
-    const VERSION: u64;
-
-    fn path(places: &Places) -> PathBuf;
-    fn to_format(&self) -> Self::Format;
-    /// # Errors
-    /// What is impossible about it, for the player to read.
-    fn from_format(format: Self::Format) -> anyhow::Result<Self>;
-
-    /// What to write in place of `self`, if something that another window saved must be kept.
-    fn merged(&self, _in_file: Self) -> Option<Self> {
-        None
+impl SaveRequest {
+    /// `change` is given what the file holds at the time of saving. After a failed save it is
+    /// run again.
+    pub fn new<T: Stored>(change: impl Fn(&mut T) + Send + Sync + 'static) -> Self {
+        let change = move |value: &mut dyn Any| {
+            if let Some(value) = value.downcast_mut() {
+                change(value);
+            }
+        };
+        Self { path: T::path, update: update::<T>, change: Arc::new(change) }
     }
 }
 
-#[derive(Serialize)]
-struct Versioned<T> {
-    version: u64,
-    #[serde(flatten)]
-    contents: T,
+fn update<T: Stored>(path: &Path, changes: &[Change]) -> Outcome {
+    stored::update(path, |value: &mut T| {
+        for change in changes {
+            change(value);
+        }
+    })
 }
 
-type Outcome = Result<Option<Damage>, Cause>;
-type Save = Arc<dyn Fn(&Path) -> Outcome + Send + Sync>;
+/// The unsaved changes to one file, oldest first.
+struct Queue {
+    update: fn(&Path, &[Change]) -> Outcome,
+    changes: Vec<Change>,
+    /// Cleared by a failed save, which is not tried again until there is a reason to.
+    is_due: bool,
+    /// Whether the player knows that saving fails.
+    is_reported: bool,
+}
+
+struct Saving {
+    job: Job<Outcome>,
+    path: PathBuf,
+    /// How many of the file's changes it carries.
+    carried: usize,
+}
 
 pub struct SaveStore {
     places: Places,
     wake: Waker,
-    /// The newest unsaved state for each file.
-    waiting: BTreeMap<PathBuf, Save>,
-    /// Saves that failed. The player has been told, and is not told again until a retry.
-    failed: BTreeMap<PathBuf, Save>,
-    job: Option<(Job<Outcome>, PathBuf, Save)>,
+    queues: BTreeMap<PathBuf, Queue>,
+    saving: Option<Saving>,
 }
 
 impl SaveStore {
     pub fn new(places: Places, wake: Waker) -> Self {
-        Self { places, wake, waiting: BTreeMap::new(), failed: BTreeMap::new(), job: None }
+        Self { places, wake, queues: BTreeMap::new(), saving: None }
     }
 
-    /// Reads a file. A damaged one is moved aside, so that it is reported once.
-    pub fn load<T: Stored>(&self) -> Result<Option<T>, StoreError> {
+    /// Reads what can be read of a file. A damaged one is mended, so that it is reported once.
+    pub fn load<T: Stored>(&self) -> (T, Option<StoreError>) {
         let path = T::path(&self.places);
-        match read::<T>(&path) {
-            Ok((_, Ok(value))) => Ok(value),
-            Ok((_, Err(flaw))) => {
-                let moved = replace::<T>(&path, None).ok().flatten();
-                Err(StoreError::Damaged(moved.unwrap_or(Damage { file: path, flaw, copy: None })))
+        match stored::read::<T>(&path) {
+            Ok(contents) => {
+                let mend = |found| update::<T>(&path, &[]).ok().flatten().unwrap_or(found);
+                (contents.value, contents.damage.map(mend).map(StoreError::Damaged))
             }
             Err(cause) => {
-                Err(StoreError::Unloaded(format!("cannot load {}: {cause}", path.display())))
+                let message = format!("cannot load {}: {cause}", path.display());
+                (stored::blank(), Some(StoreError::Unloaded(message)))
             }
         }
     }
 
-    /// Saves `value` soon; with none, removes the file.
-    pub fn put<T: Stored>(&mut self, value: Option<T>) {
-        self.waiting
-            .insert(T::path(&self.places), Arc::new(move |path| replace(path, value.as_ref())));
+    pub fn save(&mut self, SaveRequest { path, update, change }: SaveRequest) {
+        let empty = Queue { update, changes: Vec::new(), is_due: true, is_reported: false };
+        let queue = self.queues.entry(path(&self.places)).or_insert(empty);
+        queue.changes.push(change);
+        queue.is_due = true;
         self.start();
     }
 
+    /// Tries the failed saves again.
     pub fn retry(&mut self) {
-        for (path, save) in std::mem::take(&mut self.failed) {
-            if self.job.as_ref().is_none_or(|(_, busy, _)| *busy != path) {
-                self.waiting.entry(path).or_insert(save);
-            }
+        for queue in self.queues.values_mut() {
+            queue.is_due = true;
+            queue.is_reported = false;
         }
         self.start();
     }
 
     pub fn is_busy(&self) -> bool {
-        self.job.is_some()
+        self.saving.is_some()
     }
 
     pub fn is_saved(&self) -> bool {
-        self.job.is_none() && self.failed.is_empty()
+        self.queues.is_empty()
     }
 
     /// Collects a finished save.
     pub fn poll(&mut self) -> Option<StoreError> {
-        let outcome = self.job.as_mut()?.0.poll()?;
-        self.finish(outcome)
+        let result = self.saving.as_mut()?.job.poll()?;
+        self.finish(result)
     }
 
     /// Blocks until every file has been tried.
     pub fn flush(&mut self) -> Vec<StoreError> {
         self.retry();
-        let mut news = Vec::new();
-        while let Some(outcome) = self.job.as_mut().and_then(|(job, ..)| job.wait()) {
-            news.extend(self.finish(outcome));
+        let mut errors = Vec::new();
+        while let Some(saving) = &mut self.saving {
+            let result = saving.job.wait();
+            errors.extend(self.finish(result));
         }
-        news
+        errors
     }
 
     fn start(&mut self) {
-        if self.job.is_none()
-            && let Some((path, save)) = self.waiting.pop_first()
-        {
-            let (job_path, job_save) = (path.clone(), save.clone());
-            self.job = Some((Job::once(&self.wake, move || job_save(&job_path)), path, save));
+        if self.is_busy() {
+            return;
         }
+        let Some((path, queue)) = self.queues.iter().find(|(_, queue)| queue.is_due) else {
+            return;
+        };
+        let update = queue.update;
+        let changes = queue.changes.clone();
+        let file = path.clone();
+        let job = Job::once(&self.wake, move || update(&file, &changes));
+        self.saving = Some(Saving { job, path: path.clone(), carried: queue.changes.len() });
     }
 
-    fn finish(&mut self, outcome: Outcome) -> Option<StoreError> {
-        let (_, path, save) = self.job.take()?;
-        let had_failed = self.failed.remove(&path).is_some();
-        self.start();
-        match outcome {
-            Ok(damage) => damage.map(StoreError::Damaged),
-            Err(cause) => {
-                let news = StoreError::Unsaved(format!("cannot save {}: {cause}", path.display()));
-                self.failed.insert(path, save);
-                (!had_failed).then_some(news)
+    fn finish(&mut self, result: Result<Outcome, JobFailed>) -> Option<StoreError> {
+        let Saving { path, carried, .. } = self.saving.take()?;
+        let queue = self.queues.get_mut(&path)?;
+        let error = match result.unwrap_or_else(|failure| Err(failure.into())) {
+            Ok(damage) => {
+                queue.changes.drain(..carried);
+                queue.is_reported = false;
+                damage.map(StoreError::Damaged)
             }
-        }
+            Err(cause) => {
+                let is_new = !queue.is_reported;
+                queue.is_due = false;
+                queue.is_reported = true;
+                let message = format!("cannot save {}: {cause}", path.display());
+                is_new.then_some(StoreError::Unsaved(message))
+            }
+        };
+        self.queues.retain(|_, queue| !queue.changes.is_empty());
+        self.start();
+        error
     }
 }
 
-/// A file's bytes, and its value or its flaw.
-type Contents<T> = (Vec<u8>, Result<Option<T>, Flaw>);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::SavedPegs;
 
-fn read<T: Stored>(path: &Path) -> Result<Contents<T>, Cause> {
-    #[derive(Deserialize)]
-    struct Head {
-        version: u64,
+    #[test]
+    fn a_save_that_panics_is_a_failed_save_and_blocks_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let places = Places { data: folder.path().into(), ..Places::find(None) };
+        let mut store = SaveStore::new(places, Arc::new(|| ()));
+        store.save(SaveRequest::new(|_: &mut SavedPegs| panic!("on purpose")));
+        assert!(matches!(store.flush()[..], [StoreError::Unsaved(_)]));
+        assert!(!store.is_busy() && !store.is_saved());
     }
-    let bytes = match files::read(path, LARGEST) {
-        Err(FileError::Missing) => Vec::new(),
-        other => other?,
-    };
-    let text = text::decode(&bytes);
-    let value = match serde_json::from_str(&text) {
-        _ if text.trim().is_empty() => Ok(None),
-        Ok(Head { version }) if version > T::VERSION => return Err(Newer(version).into()),
-        Ok(_) => serde_json::from_str(&text).map_err(Flaw::from).and_then(|format| {
-            T::from_format(format)
-                .map(Some)
-                .map_err(|cause| Flaw { line: 1, cause: format!("{cause:#}") })
-        }),
-        Err(error) => Err(error.into()),
-    };
-    Ok((bytes, value))
-}
-
-/// Looks at the file again under its lock: it may have changed since it was loaded.
-fn replace<T: Stored>(path: &Path, value: Option<&T>) -> Outcome {
-    let lock = Lock::take(path)?;
-    let (damage, merged) = match read::<T>(path)? {
-        (bytes, Err(flaw)) => {
-            (Some(Damage { file: path.into(), flaw, copy: Some(lock.copy_aside(&bytes)?) }), None)
-        }
-        (_, Ok(in_file)) => {
-            (None, value.zip(in_file).and_then(|(value, in_file)| value.merged(in_file)))
-        }
-    };
-    match merged.as_ref().or(value) {
-        Some(value) => {
-            let file = Versioned { version: T::VERSION, contents: value.to_format() };
-            lock.write(
-                &serde_json::to_vec_pretty(&file).map_err(|error| FileError::Io(error.into()))?,
-            )?;
-        }
-        None => lock.remove()?,
-    }
-    Ok(damage)
 }

@@ -2,67 +2,16 @@
 
 use std::path::PathBuf;
 
-use super::score_format::{Document, Tables};
-use super::{Cause, Damage, LARGEST};
-use crate::platform::FileError;
+use super::error::{Damage, Refusal};
+use super::json;
+use super::score_format::Document;
+use super::scores::{Change, Scores};
 use crate::platform::files::{self, Lock};
-use crate::scores::{HighScoreError, Name, Score, TableName};
+use crate::platform::{FileError, Mebibytes};
+use crate::scores::HighScoreError;
 use crate::text;
 
-/// The key under which the file lists the last games whose wins it has counted, and how many.
-const COUNTED: (&str, usize) = ("counted", 100);
-
-/// Tells one game from every other, so that its win counts once whichever window reports it.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct GameId(String);
-
-impl GameId {
-    pub fn fresh() -> Self {
-        Self(format!("{:016x}", crate::platform::entropy()))
-    }
-
-    /// Notes this game in the file. Gives nothing if it was there already.
-    fn note_in(&self, document: &mut Document) -> Option<()> {
-        let list = document.other_keys.get(COUNTED.0).and_then(|list| list.as_array());
-        let mut list = list.cloned().unwrap_or_default();
-        list.iter().all(|game| *game != self.0).then_some(())?;
-        list.insert(0, self.0.clone().into());
-        list.truncate(COUNTED.1);
-        document.other_keys.insert(COUNTED.0.into(), list.into());
-        Some(())
-    }
-}
-
-/// What a window asks of the file. A save applies these, and never writes its own tables.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Change {
-    Record(TableName, Score),
-    Win(TableName, Name, GameId),
-    Remove(TableName, Name),
-    Clear(TableName),
-}
-
-impl Change {
-    pub(super) fn apply(&self, tables: &mut Tables) {
-        match self {
-            Self::Record(table, score) => {
-                tables.entry(table.clone()).or_default().record(score.clone())
-            }
-            Self::Win(table, name, _) => {
-                let table = tables.entry(table.clone()).or_default();
-                table.record(Score::new(
-                    name.clone(),
-                    table.best(name).unwrap_or(0).saturating_add(1),
-                ));
-            }
-            Self::Remove(table, name) => {
-                // Another window may have removed it first, which is just as good.
-                let _ = tables.get_mut(table).map(|table| table.remove(name));
-            }
-            Self::Clear(table) => drop(tables.remove(table)),
-        }
-    }
-}
+const LARGEST: Mebibytes = Mebibytes(16);
 
 /// What the file holds.
 #[derive(Debug)]
@@ -72,8 +21,8 @@ pub struct Loaded {
 }
 
 impl Loaded {
-    pub fn tables(&self) -> &Tables {
-        &self.document.tables
+    pub fn scores(&self) -> &Scores {
+        &self.document.scores
     }
 
     pub fn to_json(&self) -> serde_json::Value {
@@ -89,12 +38,12 @@ impl ScoreFile {
     ///
     /// ```text
     /// no such file:                          empty tables
-    /// unreadable, too large, or newer:       an error, never empty tables
+    /// unreadable, newer, or not scores:      an error, never empty tables
     /// otherwise decode the text, keep every valid row, and report the first flaw
     /// ```
     pub fn load(&self) -> Result<Loaded, HighScoreError> {
         let error =
-            |cause: Cause| HighScoreError::Load { file: self.name(), cause: cause.to_string() };
+            |cause: Refusal| HighScoreError::Load { file: self.name(), cause: cause.to_string() };
         self.read().map(|(_, loaded)| loaded).map_err(error)
     }
 
@@ -107,7 +56,7 @@ impl ScoreFile {
     /// apply the changes; write a new file, sync it, and rename it over the old one
     /// ```
     pub fn save(&self, changes: &[Change]) -> Result<Loaded, HighScoreError> {
-        let save = || -> Result<Loaded, Cause> {
+        let save = || -> Result<Loaded, Refusal> {
             self.read()?;
             let lock = Lock::take(&self.0)?;
             let (bytes, mut loaded) = self.read()?;
@@ -115,12 +64,9 @@ impl ScoreFile {
                 damage.copy = Some(lock.copy_aside(&bytes)?);
             }
             for change in changes {
-                let is_stale = matches!(change, Change::Win(.., game) if game.note_in(&mut loaded.document).is_none());
-                if !is_stale {
-                    change.apply(&mut loaded.document.tables);
-                }
+                loaded.document.scores.apply(change);
             }
-            lock.write(format!("{:#}\n", loaded.to_json()).as_bytes())?;
+            lock.write(&json::to_bytes(&loaded.to_json(), LARGEST)?)?;
             Ok(loaded)
         };
         save().map_err(|cause| HighScoreError::Save { file: self.name(), cause: cause.to_string() })
@@ -132,14 +78,17 @@ impl ScoreFile {
         Ok(if loaded.damage.is_some() { self.save(&[]).unwrap_or(loaded) } else { loaded })
     }
 
-    fn read(&self) -> Result<(Vec<u8>, Loaded), Cause> {
+    fn read(&self) -> Result<(Vec<u8>, Loaded), Refusal> {
         let bytes = match files::read(&self.0, LARGEST) {
             Err(FileError::Missing) => Vec::new(),
             other => other?,
         };
         let mut document = Document::parse(&text::decode(&bytes))?;
-        let damage =
-            document.flaw.take().map(|flaw| Damage { file: self.0.clone(), flaw, copy: None });
+        let damage = document.flaw.take().map(|flaw| Damage {
+            file: self.0.clone(),
+            flaws: vec![flaw],
+            copy: None,
+        });
         Ok((bytes, Loaded { damage, document }))
     }
 

@@ -6,24 +6,24 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
+use strum::IntoEnumIterator;
 
-use super::{Flaw, Newer};
-use crate::scores::{HighScores, Name, Score, ScoreError, TableName};
+use super::error::{Flaw, Refusal};
+use super::scores::Scores;
+use crate::Tab;
+use crate::scores::{Name, Score, ScoreError, TableName};
 use crate::text;
 
 const VERSION: u64 = 1;
-/// A table is ours if its name, up to any dash, is one of these. Others may hold anything.
-const GAMES: [&str; 4] = ["pong", "breakout", "checkers", "adventure"];
 
-pub type Tables = BTreeMap<TableName, HighScores>;
 type Object = Map<String, Value>;
 
 /// A score file in memory, with all that this version does not understand.
 #[derive(Debug, Default)]
 pub struct Document {
-    pub tables: Tables,
+    pub scores: Scores,
     pub flaw: Option<Flaw>,
-    pub other_keys: Object,
+    other_keys: Object,
     other_tables: Object,
     other_row_keys: BTreeMap<(TableName, Name), Object>,
 }
@@ -34,26 +34,33 @@ impl Document {
     /// ```text
     /// well-formed JSON: take each valid row of each table; the first bad one is the flaw
     /// anything else:    the syntax error is the flaw; scan the text for rows that are whole
+    /// with no sign of ever having held scores, it is somebody else's file
     /// then sort each table and keep each name's best
     /// ```
-    pub fn parse(text: &str) -> Result<Self, Newer> {
+    pub fn parse(text: &str) -> Result<Self, Refusal> {
         let mut reader = Reader { text, document: Self::default(), rows: BTreeMap::new() };
-        if !text.trim().is_empty() {
-            match serde_json::from_str::<Entries>(text) {
-                Ok(entries) => reader.read(entries)?,
-                Err(error) => {
-                    reader.document.flaw = Some(error.into());
-                    reader.salvage()?;
+        match serde_json::from_str::<Entries>(text) {
+            _ if text.trim().is_empty() => {}
+            Ok(entries) if entries.are_scores() => reader.read(entries)?,
+            Ok(_) => return Err(Refusal::NotScores),
+            Err(error) => {
+                reader.document.flaw = Some(error.into());
+                reader.salvage()?;
+                if reader.rows.is_empty() && !begins_like_scores(text) {
+                    return Err(Refusal::NotScores);
                 }
             }
         }
-        let tables = reader.rows.into_iter().map(|(name, rows)| (name, rows.into_iter().collect()));
-        Ok(Self { tables: tables.collect(), ..reader.document })
+        let mut document = reader.document;
+        for (name, rows) in reader.rows {
+            document.scores.tables.insert(name, rows.into_iter().collect());
+        }
+        Ok(document)
     }
 
     pub fn to_json(&self) -> Value {
         let mut tables = Object::new();
-        for (table, scores) in &self.tables {
+        for (table, scores) in &self.scores.tables {
             let row = |score: &Score| {
                 let mut row = Object::new();
                 row.insert("name".into(), score.name().as_str().into());
@@ -66,7 +73,15 @@ impl Document {
         }
         tables.extend(self.other_tables.clone());
         let mut file = json!({ "version": VERSION, "tables": tables });
-        self.other_keys.iter().for_each(|(key, value)| file[key] = value.clone());
+        if !self.scores.counted.is_empty() {
+            file["counted"] = json!(self.scores.counted);
+        }
+        if !self.scores.sets.is_empty() {
+            file["sets"] = json!(self.scores.sets);
+        }
+        for (key, value) in &self.other_keys {
+            file[key] = value.clone();
+        }
         file
     }
 }
@@ -78,17 +93,25 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn read(&mut self, file: Entries) -> Result<(), Newer> {
+    fn read(&mut self, file: Entries) -> Result<(), Refusal> {
         for (key, value) in file.0 {
             let value = value.get();
             match key.as_str() {
                 "version" => self.version(value)?,
                 "tables" => match serde_json::from_str::<Entries>(value) {
                     Ok(tables) => {
-                        tables.0.iter().for_each(|(name, rows)| self.table(name, rows.get()))
+                        for (name, rows) in tables.0 {
+                            self.table(&name, rows.get());
+                        }
                     }
                     Err(_) => self.flaw(value, "\"tables\" is not an object"),
                 },
+                "counted" if let Ok(games) = serde_json::from_str(value) => {
+                    self.document.scores.counted = games;
+                }
+                "sets" if let Ok(sets) = serde_json::from_str(value) => {
+                    self.document.scores.sets = sets;
+                }
                 _ => {
                     let value = self.value(value);
                     self.document.other_keys.insert(key, value);
@@ -98,9 +121,11 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn version(&mut self, value: &str) -> Result<(), Newer> {
+    fn version(&mut self, value: &str) -> Result<(), Refusal> {
         match value.trim_matches('"').parse::<f64>() {
-            Ok(version) if version > VERSION as f64 => return Err(Newer(version.ceil() as u64)),
+            Ok(version) if version > VERSION as f64 => {
+                return Err(Refusal::Newer(version.ceil() as u64));
+            }
             Ok(version) if version == VERSION as f64 => {}
             _ => self.flaw(value, format_args!("the version is not {VERSION}")),
         }
@@ -109,11 +134,15 @@ impl Reader<'_> {
 
     fn table(&mut self, name: &str, rows: &str) {
         let list = serde_json::from_str::<Vec<&RawValue>>(rows);
-        let is_ours = GAMES.contains(&name.split('-').next().unwrap_or(name));
+        // A table is ours if its name, up to any dash, is a game's. Others may hold anything.
+        let game = name.split('-').next().unwrap_or(name);
+        let is_ours = Tab::iter().any(|tab| tab.key() == game);
         match list {
             Ok(list) if is_ours || list.iter().all(|row| parse_row(row.get()).is_ok()) => {
                 self.rows.entry(TableName::new(name)).or_default();
-                list.iter().for_each(|row| self.row(name, row.get()));
+                for row in list {
+                    self.row(name, row.get());
+                }
             }
             Err(_) if is_ours => self.flaw(rows, format_args!("table \"{name}\" is not a list")),
             _ => {
@@ -138,9 +167,10 @@ impl Reader<'_> {
     }
 
     /// Takes every innermost `{...}` as a row of the table last opened by `"name": [`.
-    fn salvage(&mut self) -> Result<(), Newer> {
+    fn salvage(&mut self) -> Result<(), Refusal> {
         let text = self.text;
-        let (mut table, mut row_start) = (None, None);
+        let mut table = None;
+        let mut row_start = None;
         for (at, mark) in text.match_indices(['[', '{', '}', ':']) {
             match (mark, row_start, table) {
                 (":", ..) if key_before(&text[..at]) == Some("version") => {
@@ -170,10 +200,20 @@ impl Reader<'_> {
 
     /// Notes what is wrong with `part`, a slice of the text, if nothing was wrong before.
     fn flaw(&mut self, part: &str, cause: impl fmt::Display) {
-        let (text, offset) = (self.text, part.as_ptr().addr() - self.text.as_ptr().addr());
-        let flaw = || Flaw { line: text::line_at(text, offset), cause: cause.to_string() };
-        self.document.flaw.get_or_insert_with(flaw);
+        if self.document.flaw.is_none() {
+            let line = text::line_of(self.text, part);
+            self.document.flaw = Some(Flaw { line, cause: cause.to_string() });
+        }
     }
+}
+
+/// Whether a text that is not JSON is what is left of a score file with no whole row.
+fn begins_like_scores(text: &str) -> bool {
+    // A crash can leave a file full of zero bytes.
+    let start: String =
+        text.chars().filter(|&c| !c.is_whitespace() && c != '\0').take(40).collect();
+    let is_like = |usual: &str| start.starts_with(usual) || usual.starts_with(&start);
+    is_like(r#"{"version":1,"tables":"#) || is_like(r#"{"tables":"#)
 }
 
 /// The quoted word with which `text` ends.
@@ -197,13 +237,26 @@ fn parse_row(row: &str) -> Result<(Score, Object), RowError> {
     else {
         return Err(RowError::Shape);
     };
-    let points = value.as_f64().filter(|&points| f64::from(points as u32) == points);
+    let points = match &value {
+        Value::String(digits) => digits.trim().parse().ok(),
+        _ => value.as_f64(),
+    };
+    let points = points.filter(|&points| f64::from(points as u32) == points);
     let points = points.ok_or_else(|| ScoreError::Value(format!("{:.24}", value.to_string())))?;
     Ok((Score::new(name.parse()?, points as u32), row))
 }
 
 /// An object's entries, unparsed. Unlike a map, it keeps a key that was written twice.
 struct Entries<'a>(Vec<(String, &'a RawValue)>);
+
+impl Entries<'_> {
+    fn are_scores(&self) -> bool {
+        let is_tables =
+            |(key, value): &(String, &RawValue)| key == "tables" && value.get().starts_with('{');
+        let is_known = |key: &str| matches!(key, "version" | "tables" | "counted" | "sets");
+        self.0.iter().any(is_tables) || self.0.iter().all(|(key, _)| is_known(key))
+    }
+}
 
 impl<'de> Deserialize<'de> for Entries<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, ensure};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::field::Action;
+use super::json::{Entry, Object};
+use crate::action::Action;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Percent(pub u8);
 
 impl Percent {
@@ -20,17 +20,18 @@ impl Percent {
 }
 
 /// Who last sat in a seat.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct LastPlayer {
     pub name: String,
     /// The computer's level, by its name.
     pub computer: Option<String>,
 }
 
-/// This is its own format: each field is in the file under its name, and may be left out.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+/// Keys that have been rebound, by their names on a US keyboard.
+pub type Keys = BTreeMap<Action, String>;
+
+/// Each field is in the file under its name, and may be left out.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Settings {
     pub volume: Percent,
     pub muted: bool,
@@ -38,8 +39,7 @@ pub struct Settings {
     pub speed: Percent,
     pub reduced_motion: bool,
     pub high_contrast: bool,
-    /// The keys that have been rebound, by their names on a US keyboard.
-    pub keys: BTreeMap<Action, String>,
+    pub keys: Keys,
     /// By game and seat, such as `pong-left`.
     pub players: BTreeMap<String, LastPlayer>,
 }
@@ -47,29 +47,89 @@ pub struct Settings {
 impl Settings {
     pub const SIZES: [Percent; 4] = [Percent(100), Percent(125), Percent(150), Percent(200)];
     pub const SPEEDS: RangeInclusive<u8> = 50..=100;
-    pub const FILE: &str = "settings.json";
-    pub const VERSION: u64 = 1;
+    const USUAL_VOLUME: u8 = 60;
 
-    /// Checks all but the keys, whose names only the window knows.
-    pub fn check(&self) -> Result<()> {
-        ensure!(self.volume <= Percent::FULL, "the volume must be from 0 to 100");
-        ensure!(Self::SIZES.contains(&self.size), "the size must be 100, 125, 150 or 200");
-        ensure!(Self::SPEEDS.contains(&self.speed.0), "the speed must be from 50 to 100");
-        Ok(())
+    /// Only the window knows the keys. `find_bad_key` gives an action that cannot have its key,
+    /// and the reason.
+    pub fn read(file: &mut Object, find_bad_key: fn(&Keys) -> Option<(Action, String)>) -> Self {
+        let volume = file.optional("volume").and_then(|entry| entry.number(0..=100));
+        let speed = file.optional("speed").and_then(|entry| entry.number(Self::SPEEDS));
+        let size = file.optional("size").and_then(|entry| {
+            let size = Percent(entry.number(100..=200)?);
+            let known = Self::SIZES.into_iter().find(|&known| known == size);
+            entry.accept(known.ok_or("it must be 100, 125, 150 or 200"))
+        });
+        Self {
+            volume: Percent(volume.unwrap_or(Self::USUAL_VOLUME)),
+            muted: file.flag("muted"),
+            size: size.unwrap_or(Percent::FULL),
+            speed: speed.map_or(Percent::FULL, Percent),
+            reduced_motion: file.flag("reduced_motion"),
+            high_contrast: file.flag("high_contrast"),
+            keys: read_keys(file.map("keys"), find_bad_key),
+            players: file.map("players").iter().filter_map(read_player).collect(),
+        }
+    }
+
+    /// Changes what differs between `before` and `after`, and leaves the rest.
+    pub fn apply_changes(&mut self, before: &Self, after: &Self) {
+        let Self { volume, muted, size, speed, reduced_motion, high_contrast, keys, players } =
+            self;
+        apply(volume, before.volume, after.volume);
+        apply(muted, before.muted, after.muted);
+        apply(size, before.size, after.size);
+        apply(speed, before.speed, after.speed);
+        apply(reduced_motion, before.reduced_motion, after.reduced_motion);
+        apply(high_contrast, before.high_contrast, after.high_contrast);
+        apply_to_map(keys, &before.keys, &after.keys);
+        apply_to_map(players, &before.players, &after.players);
     }
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            volume: Percent(60),
-            muted: false,
-            size: Percent::FULL,
-            speed: Percent::FULL,
-            reduced_motion: false,
-            high_contrast: false,
-            keys: BTreeMap::new(),
-            players: BTreeMap::new(),
+fn apply<T: PartialEq>(value: &mut T, before: T, after: T) {
+    if before != after {
+        *value = after;
+    }
+}
+
+fn apply_to_map<K: Ord + Clone, V: PartialEq + Clone>(
+    map: &mut BTreeMap<K, V>,
+    before: &BTreeMap<K, V>,
+    after: &BTreeMap<K, V>,
+) {
+    map.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+    for (key, value) in after {
+        if before.get(key) != Some(value) {
+            map.insert(key.clone(), value.clone());
         }
     }
+}
+
+/// Two actions may have swapped their keys, so all are taken before any is judged.
+fn read_keys(entries: Vec<Entry>, find_bad_key: fn(&Keys) -> Option<(Action, String)>) -> Keys {
+    let mut keys = Keys::new();
+    let mut entry_of = BTreeMap::new();
+    for entry in entries {
+        let action = entry.name.parse::<Action>().map_err(|_| "there is no such action");
+        if let Some(action) = entry.accept(action)
+            && let Some(key) = entry.text()
+        {
+            keys.insert(action, key);
+            entry_of.insert(action, entry);
+        }
+    }
+    while let Some((action, reason)) = find_bad_key(&keys)
+        && let Some(entry) = entry_of.remove(&action)
+    {
+        entry.reject(reason);
+        keys.remove(&action);
+    }
+    keys
+}
+
+fn read_player(entry: &Entry) -> Option<(String, LastPlayer)> {
+    let mut player = entry.object()?;
+    let name = player.optional("name").and_then(|name| name.text()).unwrap_or_default();
+    let computer = player.optional("computer").and_then(|level| level.text());
+    Some((entry.name.clone(), LastPlayer { name, computer }))
 }

@@ -14,7 +14,7 @@ before=$(old_rows) won=0 torn=0
 for ((round = 1; round <= ${KILLS:-200}; round++)); do
     rm -rf "$XDG_DATA_HOME" "$XDG_CONFIG_HOME" "$scratch"/.scores.json.*
     open_window checkers
-    type_in Ada; keys Tab; type_in "Bob Bo"; keys Return ctrl+e
+    type_in Ada; keys Tab; type_in "Bob Bo"; keys Return ctrl+e Tab
     (sleep 0.2; xdotool key Return) &
     deadline=$((SECONDS + 20))
     until has_draft || ((SECONDS > deadline)); do :; done

@@ -42,7 +42,7 @@ fn a_quest_needs_a_name_and_wandering_does_not() {
 }
 
 #[test]
-fn version_1_opens_and_closing_keeps_the_start_of_the_garden() {
+fn version_1_opens_and_closing_keeps_the_garden_as_it_is() {
     let sandbox = Sandbox::new();
     sandbox.write(SAVE, sample("adventure-v1.json"));
     let mut window = Window::open(&sandbox, Tab::Adventure);
@@ -51,10 +51,25 @@ fn version_1_opens_and_closing_keeps_the_start_of_the_garden() {
             && window.shows("Lives: 2. Score: 9340")
             && window.shows("Daylight: 51 s")
     );
-    let at_start = game(&window);
     walk(&mut window, 500);
     window.close();
-    assert_eq!(game(&Window::open(&sandbox, Tab::Adventure)), at_start);
+    let [closed, reopened] = [game(&window), game(&Window::open(&sandbox, Tab::Adventure))];
+    assert_eq!(reopened.hero().body().position(), closed.hero().body().position());
+    assert_eq!((reopened.world(), reopened.score()), (closed.world(), closed.score()));
+}
+
+#[test]
+fn the_arrow_keys_turn_her_each_way() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Adventure);
+    window.click("Wander");
+    window.click("Start game");
+    for (key, sign) in [(Key::ArrowLeft, -1.0), (Key::ArrowRight, 1.0)] {
+        let before = game(&window).hero().body().direction();
+        let turned = |game: &Adventure| libm::sinf(game.hero().body().direction() - before);
+        window.hold_until(key, |game| turned(game).abs() > 0.3);
+        assert!(turned(&game(&window)) * sign > 0.0, "{key:?}");
+    }
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn open_set(sandbox: &Sandbox, file: &str) -> Window {
 /// Follows the ball until `done`.
 fn play_until(window: &mut Window, done: impl Fn(&Breakout) -> bool) -> Breakout {
     let game = window.field.with(|field| {
-        field.pause();
+        field.pause::<Breakout>();
         let game = field.game::<Breakout>().unwrap();
         for step in 0..1_000_000 {
             if done(game) {
@@ -76,7 +76,10 @@ fn a_damaged_saved_game_is_copied_aside_and_a_newer_one_is_never_replaced() {
     let sandbox = Sandbox::new();
     let damaged = sample("breakout-v1.json").replace("\"level\": 2", "\"level\": 7");
     sandbox.write(SAVE, &damaged);
-    assert!(Window::open(&sandbox, Tab::Breakout).shows("there is no level 7"));
+    assert!(
+        Window::open(&sandbox, Tab::Breakout)
+            .shows("line 5: \"level\" has 7, but it must be a whole number from 1 to 2")
+    );
     assert_eq!(sandbox.read(&format!("{SAVE}.damaged-1")), damaged);
 
     sandbox.write(SAVE, "{\"version\":2}");
@@ -94,7 +97,7 @@ fn an_opened_set_has_an_ending_and_a_table_of_its_own() {
     let mut window = open_set(&sandbox, "Tiny");
     start(&mut window);
     let game = play_until(&mut window, |game| game.phase() == Phase::Won);
-    assert!(window.shows("Ada came through all 2 levels"));
+    assert!(window.shows("Ada cleared every level"));
     assert_eq!(
         (sandbox.table("breakout-Tiny"), sandbox.table("breakout")),
         (format!("Ada {}", game.score()), String::new())
@@ -110,7 +113,7 @@ fn opening_a_set_during_a_game_asks_first_and_a_bad_one_changes_nothing() {
     sandbox.write("Other", include_str!("../../resources/levels.txt"));
     let mut window = open_set(&sandbox, "Other");
     assert!(window.shows("A game is under way"));
-    window.press(Key::Enter);
+    window.click("End this game");
     assert!(window.shows("Other, 20 levels") && sandbox.table("breakout-Tiny") == "Ada 1240");
 }
 
@@ -150,4 +153,19 @@ fn check_play_clears_all_our_levels_and_not_one_behind_stone() {
             .map(|key| line.parse::<Value>().unwrap()[key].as_u64().unwrap())
     };
     assert_eq!(run.out.lines().map(counts).collect::<Vec<_>>(), [[20, 20, 0], [2, 1, 0]]);
+}
+
+#[test]
+fn the_arrow_keys_and_the_mouse_move_the_paddle_and_space_launches() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Breakout);
+    start(&mut window);
+    let paddle = |game: &Breakout| game.paddle().body().position().x;
+    window.hold_until(Key::ArrowLeft, |game| paddle(game) < 100.0);
+    window.hold_until(Key::ArrowRight, |game| paddle(game) > 500.0);
+    window.point_at(222.0, 300.0);
+    window.run_until(|game| paddle(game) == 222.0);
+    window.hold_until(Key::Space, |game: &Breakout| {
+        game.balls().all(|it| it.body().position().y < 300.0)
+    });
 }

@@ -67,6 +67,7 @@ fn end_offers_resigning_a_draw_and_abandoning_and_only_a_win_counts() {
         ("White resigns", "Ada wins.", "Ada 1"),
         ("White resigns", "Ada wins.", "Ada 2"),
     ] {
+        let _ = std::fs::remove_file(sandbox.path(SAVE));
         let mut window = started(&sandbox);
         window.shortcut(Key::E);
         window.click(choice);
@@ -88,6 +89,7 @@ fn version_1_opens_and_its_win_counts_once_whatever_is_undone_or_open_twice() {
         play(&mut window, &[18, 14, 19, 28]);
         window.click("End game");
         window.click("White resigns");
+        assert!(window.shows("Ada wins. White resigned. This game has counted once already."));
         assert_eq!(sandbox.table("checkers"), "Bo 1");
     }
 }
@@ -130,7 +132,7 @@ fn a_file_is_searched_stepped_through_played_on_and_saved() {
     assert!(
         sandbox
             .read("mine.pdn")
-            .ends_with("1. 11-15 {Old Faithful} 1... 24-20 (1... 22-18 2. 15x22) *\n")
+            .ends_with("1. 11-15 {Old Faithful} 1... 22-18 (1... 24-20) 2. 15x22 *\n")
     );
 }
 
@@ -230,4 +232,82 @@ fn the_engine_answers_every_line_with_one_line() {
         "{}",
         run.out
     );
+}
+
+#[test]
+fn a_piece_is_dragged_shift_redoes_and_page_up_works_when_the_game_is_over() {
+    let sandbox = Sandbox::new();
+    let mut window = started(&sandbox);
+    window.drag("Square 11,", "Square 15,");
+    window.shortcut(Key::Z);
+    assert!(window.shows("Square 15, empty"));
+    window.harness.key_press_modifiers(egui::Modifiers::COMMAND | egui::Modifiers::SHIFT, Key::Z);
+    window.settle();
+    assert!(window.shows("Square 15, Black man"));
+    window.click("End game");
+    window.click("Agree a draw");
+    window.press(Key::PageUp);
+    play(&mut window, &[9, 14]);
+    window.click("Back to the main line");
+    window.press(Key::End);
+    assert!(window.shows("A draw.") && window.shows("Square 15, Black man"));
+}
+
+#[test]
+fn a_huge_comment_that_was_saved_earlier_is_shown_a_few_rows_at_a_time() {
+    let sandbox = Sandbox::new();
+    let pdn = format!("{{{}}} 11-15 *", "word ".repeat(200_000));
+    sandbox.write(
+        SAVE,
+        serde_json::json!({"version": 1, "origin": "opened", "ply": 0, "pdn": pdn}).to_string(),
+    );
+    let window = Window::open(&sandbox, Tab::Checkers);
+    assert!((5..40).contains(&window.harness.query_all_by_label_contains("word word").count()));
+}
+
+#[test]
+fn check_reads_standard_input_and_pipes_and_prints_json_for_a_refused_file() {
+    let sandbox = Sandbox::new();
+    for file in if cfg!(unix) { &["-", "/dev/stdin"][..] } else { &["-"] } {
+        assert_eq!(
+            sandbox.pipe(&format!("checkers check {file}"), "11-15").out,
+            "1 game, 1 legal, 1 plies\n"
+        );
+    }
+    let run = sandbox.run("checkers check gone.pdn --json");
+    assert_eq!(
+        (run.status, run.out.as_str()),
+        (1, "{\"error\":\"gone.pdn: there is no such file\"}\n")
+    );
+}
+
+#[test]
+fn check_fails_on_an_illegal_game_even_if_nobody_reads_its_output() {
+    let sandbox = Sandbox::new();
+    sandbox.write("club.pdn", CLUB);
+    for command in ["check", "tidy", "review --time 1"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let run = sandbox.command(&format!("checkers {command} club.pdn")).stdout(writer).output();
+        assert_eq!(run.unwrap().status.code(), Some(1), "{command}");
+    }
+}
+
+#[test]
+fn review_scores_every_position_and_marks_the_mistake() {
+    let (sandbox, game) = (Sandbox::new(), "9-13 24-20 13-17 22x13 11-15");
+    let result: serde_json::Value =
+        sandbox.pipe("checkers review - --json", game).out.parse().unwrap();
+    assert_eq!((&result["game"], &result["mistakes"]), (&1.into(), &serde_json::json!([3])));
+    assert_eq!(result["scores"].as_array().unwrap().len(), 6);
+    let annotated = sandbox.pipe("checkers review -", game).out;
+    assert!(annotated.contains("2. 13-17? (2. "), "{annotated}");
+    assert_eq!(sandbox.pipe("checkers check -", annotated).out, "1 game, 1 legal, 5 plies\n");
+}
+
+#[test]
+fn the_engine_refuses_an_overlong_line_and_answers_the_next() {
+    let run = Sandbox::new()
+        .pipe("checkers engine", format!("{}\ngo 1 B:W32:B28\n", "x".repeat(300_000)));
+    assert_eq!(run.out, "error the line is longer than 256 KiB\nbestmove none\n");
 }

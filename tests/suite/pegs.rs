@@ -144,3 +144,25 @@ fn version_1_opens_with_the_game_on_each_board_and_other_windows_starts_are_kept
     pick(&mut other, &[2]);
     assert!(Window::open(&sandbox, Tab::Pegs).shows("Solved starts: 1, 4"));
 }
+
+#[test]
+fn a_peg_is_dragged_and_one_dropped_on_another_peg_stays_chosen() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Pegs);
+    pick(&mut window, &[5]);
+    window.drag("Hole 14,", "Hole 1,");
+    assert!(window.shows("Hole 14, chosen peg"));
+    window.drag("Hole 14,", "Hole 5,");
+    assert!(window.shows("Hole 9, empty") && window.shows("Hole 5, peg"));
+}
+
+#[test]
+fn a_bad_jump_in_the_file_is_named_and_costs_no_solved_start() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/arcade/pegs.json", sample("pegs-v1.json").replace("[14, 5]", "[14, 1]"));
+    let mut window = Window::open(&sandbox, Tab::Pegs);
+    assert!(window.shows("line 7: \"jumps\" has [14, 1], but 14 cannot reach 1"));
+    window.click("OK");
+    window.click("Triangle");
+    assert!(window.shows("Hole 5, empty") && window.shows("Solved starts: 1, 4"));
+}

@@ -208,3 +208,24 @@ fn a_player_with_only_a_mouse_starts_every_game_as_a_guest() {
         assert_eq!(window.field(field).value().unwrap(), guest);
     }
 }
+
+#[test]
+fn each_players_keys_move_that_paddle() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Pong);
+    start(&mut window, "Ada", "Bo");
+    window.hold_until(Key::Q, |pong: &Pong| pong.paddles().left.body().position().y < 150.0);
+    window.hold_until(Key::L, |pong: &Pong| pong.paddles().right.body().position().y > 250.0);
+}
+
+#[test]
+fn after_a_match_the_game_keys_type_nothing_and_enter_plays_again() {
+    let sandbox = Sandbox::new();
+    let mut window = match_won_by_ada(&sandbox);
+    window.shortcut(Key::E);
+    window.harness.event(egui::Event::Text("q".into()));
+    window.press(Key::Space);
+    assert_eq!(window.field("Left name").value().unwrap(), " Ada ");
+    window.press(Key::Enter);
+    assert!(window.shows("Ada 0, Bo 0."));
+}

@@ -56,7 +56,7 @@ impl Sandbox {
     /// A table in the score file, as `Ada 7, Bo 3`.
     pub fn table(&self, name: &str) -> String {
         let file = self.score_file().load().unwrap();
-        let table = file.tables().iter().find(|(table, _)| table.as_str() == name);
+        let table = file.scores().tables.iter().find(|(table, _)| table.as_str() == name);
         let rows = table.into_iter().flat_map(|(_, table)| table.rows());
         rows.map(|row| format!("{} {}", row.name(), row.points())).collect::<Vec<_>>().join(", ")
     }

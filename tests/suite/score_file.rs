@@ -8,6 +8,8 @@ use crate::sandbox::{Sandbox, sample};
 
 const SAMPLE_ROWS: &str = "Ada 11, Ольга 9, José 7, 李雷 5, प्रिया 4";
 
+const CUT: &str = r#"{"version":1,"tab"#;
+
 fn record(name: &str, points: u32) -> Change {
     Change::Record(TableName::new("pong"), Score::new(name.parse().unwrap(), points))
 }
@@ -41,7 +43,7 @@ fn version_1_opens_whole_however_an_editor_saved_it() {
 fn a_missing_or_empty_file_is_an_empty_table() {
     for sandbox in [Sandbox::new(), holding(""), holding(" \n"), holding("{}")] {
         let loaded = sandbox.score_file().load().unwrap();
-        assert!(loaded.tables().is_empty() && loaded.damage.is_none());
+        assert!(loaded.scores().tables.is_empty() && loaded.damage.is_none());
     }
 }
 
@@ -66,7 +68,10 @@ fn a_damaged_file_names_its_line_keeps_its_good_rows_and_is_copied_aside() {
         let text = sample("scores-v1.json").replace(old, new);
         let sandbox = holding(&text);
         let damage = sandbox.score_file().save(&[record("Zed", 1)]).unwrap().damage.unwrap();
-        assert!(damage.flaw.line == line && damage.flaw.cause.starts_with(cause), "{damage}");
+        assert!(
+            damage.flaws[0].line == line && damage.flaws[0].cause.starts_with(cause),
+            "{damage}"
+        );
         assert_eq!(fs::read_to_string(damage.copy.unwrap()).unwrap(), text);
         assert_eq!(sandbox.table("pong"), "Ada 11, José 7, 李雷 5, प्रिया 4, Zed 1");
         assert_eq!(sandbox.table("pong-hard"), "Mary Ann 3");
@@ -80,7 +85,7 @@ fn a_file_cut_anywhere_keeps_every_whole_row() {
     for end in 1..text.trim_end().len() {
         sandbox.write("scores.json", &text.as_bytes()[..end]);
         let loaded = sandbox.score_file().load().unwrap();
-        let rows: usize = loaded.tables().values().map(|table| table.rows().len()).sum();
+        let rows: usize = loaded.scores().tables.values().map(|table| table.rows().len()).sum();
         let whole = text.as_bytes()[..end]
             .windows(3)
             .filter(|w| w[0].is_ascii_digit() && &w[1..] == b" }")
@@ -92,14 +97,11 @@ fn a_file_cut_anywhere_keeps_every_whole_row() {
 #[test]
 fn a_second_damaged_file_does_not_replace_the_first_copy() {
     let sandbox = Sandbox::new();
-    for text in ["first", "second"] {
+    for text in [CUT, &CUT[..9]] {
         sandbox.write("scores.json", text);
         sandbox.score_file().save(&[]).unwrap();
     }
-    assert_eq!(
-        [1, 2].map(|n| sandbox.read(&format!("scores.json.damaged-{n}"))),
-        ["first", "second"]
-    );
+    assert_eq!([1, 2].map(|n| sandbox.read(&format!("scores.json.damaged-{n}"))), [CUT, &CUT[..9]]);
 }
 
 #[test]
@@ -122,6 +124,9 @@ fn newer_oversized_and_odd_files_are_refused_and_left_alone() {
     for (sandbox, why) in [
         (holding(r#"{"version":2,"tables":7}"#), "newer Arcade"),
         (holding(r#"{"version": 2, "tabl"#), "newer Arcade"),
+        (holding("{A note} [Event \"x\"] 1. 11-15 *"), "not a score file"),
+        (holding(r#"{"version":1,"volume":20}"#), "not a score file"),
+        (holding("Dear Ada,"), "not a score file"),
         (large, "larger than 16 MiB"),
         (folder, "not an ordinary file"),
     ] {
@@ -179,4 +184,27 @@ fn a_save_goes_through_a_link_and_keeps_the_permissions() {
     assert!(sandbox.path("scores.json").is_symlink());
     assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(sandbox.table("pong"), "Bo 2, Ada 1");
+}
+
+#[test]
+fn a_score_typed_in_quotes_is_read() {
+    let sandbox = holding(r#"{"tables":{"pong":[{"name":"Ada","score":"7"}]}}"#);
+    assert_eq!(
+        (sandbox.score_file().load().unwrap().damage, sandbox.table("pong")),
+        (None, "Ada 7".into())
+    );
+}
+
+#[test]
+fn whatever_is_written_can_be_read() {
+    // With indents this would be over 16 MiB; without them there is room for one more row.
+    let file = |padding: usize| {
+        format!(r#"{{"tables":{{}},"a":[{}0],"b":"{}"}}"#, "0,".repeat(9999), "x".repeat(padding))
+    };
+    let room = (16 << 20) - file(0).len();
+    let sandbox = holding(file(room - 60));
+    sandbox.score_file().save(&[record("Ada", 1)]).unwrap();
+    let refused = sandbox.score_file().save(&[record("Bo", 2)]).unwrap_err();
+    assert!(refused.to_string().contains("would grow past 16 MiB"), "{refused}");
+    assert_eq!(sandbox.table("pong"), "Ada 1");
 }

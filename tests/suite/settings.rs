@@ -70,14 +70,35 @@ fn a_slowed_game_says_so_and_enters_no_table() {
 }
 
 #[test]
-fn damaged_settings_give_the_defaults_and_a_message_and_are_copied_aside() {
-    for (old, new) in [("70", "7"), ("35", "loud"), ("\"X\"", "\"Q\""), ("\"X\"", "\"Any\"")] {
+fn a_bad_setting_costs_only_itself_and_is_named_with_its_line() {
+    for (old, new, message) in [
+        ("35", "101", "line 3: \"volume\" has 101, but it must be a whole number from 0 to 100"),
+        ("35", "loud", "line 3: \"volume\" has \"loud\""),
+        ("70", "7", "line 6: \"speed\" has 7"),
+        ("\"X\"", "\"Q\"", "line 9: \"fire\" has \"Q\", but that key is taken"),
+        ("\"X\"", "\"Any\"", "line 9: \"fire\" has \"Any\", but there is no such key"),
+    ] {
         let (sandbox, text) = (Sandbox::new(), sample("settings-v1.json").replace(old, new));
         sandbox.write(FILE, &text);
-        let window = Window::open(&sandbox, Tab::Pong);
-        assert!(window.shows("settings.json, line") && !window.shows("Muted"), "{new}");
+        assert!(Window::open(&sandbox, Tab::Pong).shows(message), "{message}");
         assert_eq!(sandbox.read(&format!("{FILE}.damaged-1")), text);
+        let mended: Value = sandbox.read(FILE).parse().unwrap();
+        assert_eq!((&mended["muted"], &mended["keys"]["right-up"]), (&true.into(), &"Up".into()));
     }
+}
+
+#[test]
+fn two_windows_keep_each_others_settings_and_what_neither_knows() {
+    let sandbox = Sandbox::new();
+    sandbox.write(FILE, r#"{"volume": 20, "later": [1]}"#);
+    let [mut first, mut second] = [(); 2].map(|()| Window::open(&sandbox, Tab::Pong));
+    first.press(Key::F2);
+    first.click("Left paddle up: Q");
+    first.press(Key::W);
+    second.shortcut(Key::M);
+    let file: Value = sandbox.read(FILE).parse().unwrap();
+    let kept = serde_json::json!([file["volume"], file["keys"], file["muted"], file["later"]]);
+    assert_eq!(kept, serde_json::json!([20, {"left-up": "W"}, true, [1]]));
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! Drives the window's widgets without a display.
 
-use arcade::field::{Field, SharedField};
+use arcade::field::{Field, RealTime, SharedField};
 use arcade::platform::Instant;
 use arcade::ui::{App, WINDOW};
 use arcade::{Launch, Tab};
-use egui::{Key, Modifiers, Role, ViewportCommand, ViewportEvent, ViewportId};
+use egui::{
+    Event, Key, Modifiers, PointerButton, Role, ViewportCommand, ViewportEvent, ViewportId,
+};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
@@ -80,6 +82,45 @@ impl Window {
     pub fn shortcut(&mut self, key: Key) {
         self.harness.key_press_modifiers(Modifiers::COMMAND, key);
         self.settle();
+    }
+
+    /// Runs frames until the real-time game is `done`.
+    pub fn run_until<G: RealTime>(&mut self, done: impl Fn(&G) -> bool) {
+        let is_done = |_| {
+            self.harness.step();
+            std::thread::sleep(std::time::Duration::from_millis(2));
+            // A stalled machine pauses the game, as a hidden window does.
+            if self.shows("Paused") {
+                self.press(Key::Escape);
+            }
+            self.field.with(|field| done(field.game().unwrap()))
+        };
+        assert!((0..10_000).any(is_done), "the game never came to that");
+    }
+
+    pub fn hold_until<G: RealTime>(&mut self, key: Key, done: impl Fn(&G) -> bool) {
+        self.harness.key_down(key);
+        self.run_until(done);
+        self.harness.key_up(key);
+        self.settle();
+    }
+
+    /// Moves the pointer to a point of the field.
+    pub fn point_at(&mut self, x: f32, y: f32) {
+        let pos = self.harness.get_by_role(Role::Canvas).rect().min + egui::vec2(x, y);
+        self.harness.event(Event::PointerMoved(pos));
+        self.settle();
+    }
+
+    /// Presses the mouse on the first of these squares or holes, and lets go on the second.
+    pub fn drag(&mut self, from: &str, to: &str) {
+        for (label, pressed) in [(from, true), (to, false)] {
+            let pos = self.harness.get_by_label_contains(label).rect().center();
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            self.harness.event(Event::PointerMoved(pos));
+            self.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
+            self.settle();
+        }
     }
 
     pub fn field<'a>(&'a self, label: &'a str) -> Node<'a> {

@@ -82,6 +82,30 @@ scenario("a hidden tab pauses", DESKTOP, async (open) => {
   await player.hears("Paused");
 });
 
+scenario("losing the window's focus pauses, and two keys in one frame keep their labels", DESKTOP, async (open) => {
+  const player = await open("breakout");
+  await player.keys("Al", "Enter");
+  await player.hears("Lives: 3");
+  await player.page.evaluate(() => dispatchEvent(new Event("blur")));
+  await player.hears("Paused");
+  await player.keys("Control+e");
+  await player.visit("adventure");
+  await player.keys("Al", "Enter");
+  await player.page.evaluate(() => {
+    for (const [key, code] of [["ArrowLeft", "ArrowLeft"], ["l", "KeyL"]]) document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", { key, code }));
+  });
+  await player.frames();
+  await player.hears("Left and Right turn");
+});
+
+scenario("a fixed run of each game ends on the desktop's checksum", DESKTOP, async (open) => {
+  const { page } = await open("pong");
+  for (const [game, checksum] of [["pong", 2_612_496_909], ["breakout", 2_960_822_843], ["adventure", 3_036_377_445]]) {
+    const run = readFileSync(`${import.meta.dirname}/../samples/runs/${game}.json`, "utf8");
+    assert.equal(await page.evaluate(async (run) => (await import("./arcade.js")).Page.checksum(run), run), checksum, game);
+  }
+});
+
 scenario("full storage gets a message, and play goes on", DESKTOP, async (open, context) => {
   await context.addInitScript(() => {
     Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };

@@ -27,6 +27,6 @@ close_window
 
 open_window checkers
 check "the game is back" is_black 22
-keys ctrl+e; sleep 0.5; keys Return
+keys ctrl+e; sleep 0.5; keys Tab Return
 check "a resignation counts a win" has_score '"checkers":\[\{"name":"Bo","score":1'
 close_window

@@ -11,7 +11,8 @@ const TURNING_RADIUS: f32 = 22.0;
 const SKULLS_AT_ONCE: usize = 3;
 
 /// What the hero is at the moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Form {
     /// Herself.
     Girl,

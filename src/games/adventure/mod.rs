@@ -1,12 +1,14 @@
 //! Adventure: a girl walks through a garden of flowers, mushrooms, a gold ball and a teddy bear.
 
 mod hero;
+mod moment;
 mod quest;
 #[cfg(test)]
 mod tests;
 mod world;
 
 pub use hero::{Form, Hero, Spell};
+pub(crate) use moment::Moment;
 pub(crate) use quest::{Checkpoint, GARDENS, LIVES, Quest};
 pub use world::{Kind, Thing, World};
 

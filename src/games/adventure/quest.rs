@@ -7,7 +7,7 @@ use crate::physics::{HEIGHT, STEPS_PER_SECOND, STRIDE, Vector, WIDTH, steps};
 pub(crate) const GARDENS: u8 = 10;
 pub(crate) const LIVES: u8 = 3;
 /// How long skulls cannot hurt her after she loses a life.
-const GRACE: u32 = steps(2.5);
+pub(super) const GRACE: u32 = steps(2.5);
 /// A skull's pace, as a share of hers.
 const SKULL_PACE: f32 = 0.58;
 /// A skull must come nearer than other things: a near miss should feel like one.
@@ -19,7 +19,7 @@ const FLOWER_POINTS: u32 = 100;
 const GOLD_POINTS: [u32; 4] = [250, 200, 150, 25];
 const POINTS_PER_SECOND: u32 = 20;
 
-/// A quest at the start of a garden, which is all that lasts when the window closes.
+/// A quest at the start of a garden.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Checkpoint {
     pub seed: u64,
@@ -58,8 +58,8 @@ pub(crate) struct Quest {
     /// Steps for which skulls cannot hurt her.
     pub grace: u32,
     /// The most flowers that she has held here. A flower picked again scores nothing.
-    most_flowers: usize,
-    gold_balls: usize,
+    pub(super) most_flowers: usize,
+    pub(super) gold_balls: usize,
 }
 
 impl Quest {
@@ -134,7 +134,11 @@ impl Adventure {
             if quest.lives == 0 {
                 self.phase = Phase::Lost;
             } else if is_dusk {
-                *self = Self::resume(quest.checkpoint(garden));
+                // The garden is laid out again, but what has scored in it does not score twice.
+                let start = quest.checkpoint(garden);
+                let Quest { most_flowers, gold_balls, .. } = *quest;
+                *self = Self::resume(start);
+                self.quest = Some(Quest { most_flowers, gold_balls, ..Quest::new(start) });
             }
         }
     }

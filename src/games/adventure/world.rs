@@ -15,7 +15,8 @@ const ROOM_FOR_SKULL: f32 = 130.0;
 const PLACEMENT_TRIES: usize = 2000;
 
 /// What a thing is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Kind {
     /// To be picked up.
@@ -46,7 +47,7 @@ pub struct Thing {
 #[derive(Clone, Debug, PartialEq)]
 pub struct World {
     pub(super) things: Vec<Thing>,
-    rng: GameRng,
+    pub(super) rng: GameRng,
 }
 
 /// The shortest path from one place to another, which may cross an edge.

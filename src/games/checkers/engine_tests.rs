@@ -135,3 +135,15 @@ fn a_review_marks_the_move_that_lost_a_man_and_no_other() {
             && review.progress() == 1.0
     );
 }
+
+#[test]
+fn a_review_of_a_game_played_to_the_end_shows_the_winner_ahead_and_does_not_blame_it() {
+    let played = game("B:W30:BK22,K23", "22-17 30-26 23x30");
+    let mut review = Review::new(&played);
+    while let Some(game) = review.wanted() {
+        review.record(search(game, 12));
+    }
+    assert_eq!([2, 3].map(|ply| review.score(ply)), [Some(29_999), Some(30_000)]);
+    assert!((0..2).all(|ply| review.lead(ply).unwrap() > 60));
+    assert_eq!(review.mistakes().count(), 0);
+}

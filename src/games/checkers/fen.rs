@@ -27,6 +27,9 @@ pub enum FenError {
     /// This square is listed twice.
     #[error("square {0} has two pieces")]
     Occupied(Square),
+    /// This side has no list of pieces, not even an empty one.
+    #[error("the FEN is cut short: it has no list of pieces for {0}")]
+    Missing(Colour),
 }
 
 fn colour(letter: &str) -> Option<Colour> {
@@ -46,29 +49,51 @@ impl FromStr for Position {
         let text = text.to_ascii_uppercase().replace(char::is_whitespace, "");
         let (turn, lists) = text.trim_matches(['"', '.']).split_once(':').ok_or(FenError::Turn)?;
         let turn = colour(turn).ok_or(FenError::Turn)?;
-        let (mut sides, mut kings) = ([None; 2], 0);
-        // Some programs add move counters, such as H0 and F1.
-        for list in
-            lists.split(':').filter(|list| !list.is_empty() && !list.starts_with(['H', 'F']))
-        {
-            let side =
-                list.get(..1).and_then(colour).filter(|&side| sides[side as usize].is_none());
-            let side = side.ok_or(FenError::List)?;
-            let mut pieces = 0;
-            for entry in list[1..].split(',').filter(|entry| !entry.is_empty()) {
-                for square in range(entry)? {
-                    if (pieces | sides[side.other() as usize].unwrap_or(0)) & square.bit() != 0 {
-                        return Err(FenError::Occupied(square));
-                    }
-                    pieces |= square.bit();
-                    kings |= square.bit()
-                        & if entry.starts_with('K') { !0 } else { side.crowning_row() };
-                }
-            }
-            sides[side as usize] = Some(pieces);
+        let mut position = Self { own: 0, rival: 0, kings: 0, turn };
+        // Some collections write an empty board without its two colours.
+        if lists == ":" {
+            return Ok(position);
         }
-        let [own, rival] = [turn, turn.other()].map(|side| sides[side as usize].unwrap_or(0));
-        Ok(Self { own, rival, kings, turn })
+        let mut listed = Vec::new();
+        for list in lists.split(':').filter(|list| !list.is_empty() && !is_move_counter(list)) {
+            let side = list.get(..1).and_then(colour).ok_or(FenError::List)?;
+            if listed.contains(&side) {
+                return Err(FenError::List);
+            }
+            listed.push(side);
+            for entry in list[1..].split(',').filter(|entry| !entry.is_empty()) {
+                position.place(side, entry)?;
+            }
+        }
+        match Colour::BOTH.into_iter().find(|side| !listed.contains(side)) {
+            Some(side) => Err(FenError::Missing(side)),
+            None => Ok(position),
+        }
+    }
+}
+
+/// Some programs add these, such as H0 and F1.
+fn is_move_counter(list: &str) -> bool {
+    list.strip_prefix(['H', 'F']).is_some_and(|count| count.parse::<u32>().is_ok())
+}
+
+impl Position {
+    /// Puts the pieces of one entry on the board, such as `K5` or `1-12`.
+    fn place(&mut self, side: Colour, entry: &str) -> Result<(), FenError> {
+        for square in range(entry)? {
+            if self.piece(square).is_some() {
+                return Err(FenError::Occupied(square));
+            }
+            if side == self.turn {
+                self.own |= square.bit();
+            } else {
+                self.rival |= square.bit();
+            }
+            if entry.starts_with('K') || square.bit() & side.crowning_row() != 0 {
+                self.kings |= square.bit();
+            }
+        }
+        Ok(())
     }
 }
 

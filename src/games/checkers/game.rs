@@ -121,9 +121,9 @@ impl Game {
             return Err(IllegalMove(mv));
         }
         if self.line().nth(self.ply()) == Some(mv) {
-            self.go_to(self.ply() + 1)
+            self.go_to(self.ply() + 1);
         } else {
-            self.push(mv)
+            self.push(mv);
         }
         Ok(())
     }

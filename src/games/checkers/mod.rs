@@ -28,8 +28,11 @@ pub(crate) mod review;
 mod search;
 mod square;
 mod table;
+mod tags;
 #[cfg(test)]
 mod tests;
+mod tree;
+mod written;
 
 pub use fen::FenError;
 pub use game::{Game, IllegalMove, Outcome};
@@ -37,6 +40,9 @@ pub use moves::{Captures, Move};
 pub use perft::perft;
 pub use position::{Colour, Piece, Position, Rank};
 pub use square::Square;
+pub(crate) use tags::Tags;
+pub(crate) use tree::{GameTree, NodeId, Note, NotePlace};
+pub(crate) use written::WrittenMove;
 
 /// The computer player, for the program, its trainer and its match runner. It is not offered.
 #[doc(hidden)]

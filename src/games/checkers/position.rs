@@ -78,6 +78,11 @@ impl Position {
         self.pieces(colour).count_ones()
     }
 
+    /// How many pieces both sides have together.
+    pub(crate) fn piece_count(&self) -> u32 {
+        (self.own | self.rival).count_ones()
+    }
+
     pub(super) fn pieces(&self, colour: Colour) -> Bits {
         if colour == self.turn { self.own } else { self.rival }
     }

@@ -23,19 +23,34 @@ pub fn config_folder() -> PathBuf {
     dirs::config_dir().unwrap_or_default().join("arcade")
 }
 
+/// Reads an ordinary file.
 pub fn read(path: &Path, limit: Mebibytes) -> Result<Vec<u8>, FileError> {
-    let most = limit.0 << 20;
     // Look before opening: opening a pipe would wait for ever.
     let size = match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Err(FileError::Missing),
         Err(error) => return Err(error.into()),
         Ok(file) if !file.is_file() => return Err(FileError::NotOrdinary),
-        Ok(file) if file.len() > most => return Err(FileError::TooLarge(limit)),
-        Ok(file) => file.len(),
+        Ok(file) if file.len() > limit.bytes() as u64 => return Err(FileError::TooLarge(limit)),
+        Ok(file) => file.len() as usize,
     };
-    let mut bytes = Vec::with_capacity(size as usize);
-    File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > most { Err(FileError::TooLarge(limit)) } else { Ok(bytes) }
+    read_to_limit(File::open(path)?, size, limit)
+}
+
+/// Reads a file or a pipe; `-` is standard input.
+pub fn read_stream(path: &Path, limit: Mebibytes) -> Result<Vec<u8>, FileError> {
+    if path == Path::new("-") {
+        return read_to_limit(std::io::stdin().lock(), 0, limit);
+    }
+    match read(path, limit) {
+        Err(FileError::NotOrdinary) if !path.is_dir() => read_to_limit(File::open(path)?, 0, limit),
+        other => other,
+    }
+}
+
+fn read_to_limit(input: impl Read, size: usize, limit: Mebibytes) -> Result<Vec<u8>, FileError> {
+    let mut bytes = Vec::with_capacity(size);
+    input.take(limit.bytes() as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit.bytes() { Err(FileError::TooLarge(limit)) } else { Ok(bytes) }
 }
 
 /// The sole right to replace a file, until it is dropped.
@@ -49,10 +64,7 @@ impl Lock {
     pub fn take(path: &Path) -> Result<Self, FileError> {
         let path = follow_links(path);
         fs::create_dir_all(folder_of(&path))?;
-        let beside = path.with_added_extension("lock");
-        // Reading is enough to lock, where another user of a shared folder made the file.
-        let file = (OpenOptions::new().append(true).create(true).open(&beside))
-            .or_else(|error| File::open(&beside).map_err(|_| error))?;
+        let file = open_for_locking(&path.with_added_extension("lock"))?;
         for _ in 0..LOCK_TRIES {
             match file.try_lock() {
                 Ok(()) => return Ok(Self { path, _held: file }),
@@ -81,6 +93,13 @@ impl Lock {
     }
 }
 
+/// Windows locks a file that is open to read or to write, and not one that is open only to append.
+fn open_for_locking(path: &Path) -> std::io::Result<File> {
+    let file = OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path);
+    // Reading is enough, where another user of a shared folder made the file.
+    file.or_else(|error| File::open(path).map_err(|_| error))
+}
+
 /// Replaces a file in one step, through any symbolic link and with the same permissions.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let path = follow_links(path);
@@ -89,7 +108,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
             return Err(FileError::NotOrdinary);
         }
         // A rename would go through even if the file itself is read-only.
-        OpenOptions::new().append(true).open(&path)?;
+        OpenOptions::new().write(true).open(&path)?;
     }
     write_like(&path, &path, bytes)
 }
@@ -118,4 +137,16 @@ fn follow_links(path: &Path) -> PathBuf {
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_lock_file_is_open_to_read_as_windows_needs() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut file = open_for_locking(&folder.path().join("a.lock")).unwrap();
+        assert_eq!(file.read(&mut [0]).unwrap(), 0);
+    }
 }

@@ -1,202 +1,368 @@
-//! Groups tokens into games.
+//! Finds where one game ends, and sorts its tokens into tags, moves, notes and prose.
 
-use super::tokens::{Token, Tokens, starts_with_tag};
-use super::{Item, Record};
+use std::ops::Range;
+
+use super::error::{DEEPEST, Fault, LARGEST_GAME, LONGEST_COMMENT, MOST_MOVES, PdnError};
+use super::header;
+use super::items::{Item, Line, comment, is_square};
+use super::tokens::{Gap, Kind, Token, Tokens, starts_with_tag};
+use crate::games::checkers::{Note, Tags};
 use crate::text;
 
-const DEEPEST: usize = 100;
+/// A repeated tag is looked for among this many, so that reading stays linear.
+const TAGS_COMPARED: usize = 64;
 
-/// Why a whole file is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum PdnError {
-    #[error("line {0}: brackets are nested more than {DEEPEST} deep")]
-    TooDeep(usize),
-    #[error("no game was found; PDN has tags such as [Event \"…\"] and moves such as 11-15")]
-    NoGames,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Limits {
+    Enforced,
+    Ignored,
 }
 
-/// The games in `text`, one at a time. Nothing follows an error.
-pub fn games(text: &str) -> impl Iterator<Item = Result<Record, PdnError>> {
-    let mut reader = Some(Reader { tokens: Tokens { text, at: 0, after_gap: false }, flaw: None });
-    let mut is_first = true;
-    std::iter::from_fn(move || {
-        let game = reader.as_mut()?.game().transpose();
-        let game = game.or(std::mem::take(&mut is_first).then_some(Err(PdnError::NoGames)));
-        reader.take_if(|_| !matches!(game, Some(Ok(_))));
-        game
-    })
-}
-
-struct Reader<'a> {
-    tokens: Tokens<'a>,
-    flaw: Option<&'static str>,
-}
-
-/// A line of items under construction. Words of prose that follow each other make one comment.
+/// One game as it stands in the text.
 #[derive(Default)]
-struct Line {
-    items: Vec<Item>,
+pub struct RawGame {
+    pub tags: Tags,
+    pub line: Line,
+    /// What made the text unreadable, after this many moves.
+    pub flaw: Option<(usize, Fault)>,
+    pub span: Range<usize>,
+}
+
+impl RawGame {
+    fn has_begun(&self) -> bool {
+        self.line.moves > 0 || !self.tags.0.is_empty() || self.flaw.is_some()
+    }
+}
+
+pub struct Reader<'a> {
+    tokens: Tokens<'a>,
+    limits: Limits,
+    game: RawGame,
+    /// Whether the game's result has been read.
+    has_ended: bool,
+    /// A fault in the token that is being read.
+    flaw: Option<Fault>,
+    /// With those in variations.
     moves: usize,
-    in_prose: bool,
+    /// No title begins before this offset; that has been looked into.
+    no_title_before: usize,
 }
 
-impl Line {
-    fn push(&mut self, item: Item) {
-        self.moves += usize::from(matches!(item, Item::Move(_)));
-        self.in_prose = false;
-        self.items.push(item);
-    }
-
-    fn push_word(&mut self, word: &str) {
-        match self.items.last_mut() {
-            Some(Item::Comment(prose)) if self.in_prose => {
-                *prose += &format!(" {}", word.replace('}', ")"))
-            }
-            _ => self.push(comment(word)),
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str, offset: usize, limits: Limits) -> Self {
+        Self {
+            tokens: Tokens { text, offset },
+            limits,
+            game: RawGame { span: offset..offset, ..RawGame::default() },
+            has_ended: false,
+            flaw: None,
+            moves: 0,
+            no_title_before: 0,
         }
-        self.in_prose = true;
     }
-}
 
-/// A comment cannot hold a closing brace. Nor can it hold a line of tags and an opening brace:
-/// when it is read again, that looks like the next game.
-fn comment(text: &str) -> Item {
-    let text = text.trim().replace('}', ")");
-    Item::Comment(if text.contains('{') { text.replace("\n[", "\n [") } else { text })
-}
-
-impl Reader<'_> {
-    /// Reads up to where the next game begins.
-    ///
-    /// ```text
-    /// a tag begins the next game after a move or a result,
-    ///     or if this game has it already and a gap or a comment came between
-    /// a move begins the next game after a result
-    /// ```
-    fn game(&mut self) -> Result<Option<Record>, PdnError> {
-        let (mut record, mut line, mut has_ended) = (Record::default(), Line::default(), false);
-        // How many tags came before the last gap. Only the first few are compared, to stay linear.
+    /// Reads up to where the next game begins. Gives nothing if there is no game left.
+    pub fn game(mut self) -> Result<Option<RawGame>, PdnError> {
+        self.title()?;
+        // How many tags came before the last empty line or comment.
         let mut earlier_tags = 0;
         loop {
-            let start = self.tokens.at;
+            let before = self.tokens;
             let Some(token) = self.tokens.next() else { break };
-            let is_game = line.moves > 0 || !record.tags.is_empty();
-            if self.tokens.after_gap || !matches!(token, Token::Tag(..)) {
-                earlier_tags = record.tags.len().min(64);
+            if token.gap == Gap::EmptyLine || !matches!(token.kind, Kind::Tag(..)) {
+                earlier_tags = self.game.tags.0.len().min(TAGS_COMPARED);
             }
-            let is_repeat = |name: &str| {
-                record.tags[..earlier_tags].iter().any(|(tag, _)| tag.eq_ignore_ascii_case(name))
-            };
-            let begins_next = match token {
-                Token::Tag(name, _) => has_ended || line.moves > 0 || is_repeat(name),
-                Token::Move(_) => has_ended,
-                _ => false,
-            };
-            if begins_next {
-                self.tokens.at = start;
+            if self.begins_next_game(&token, before, earlier_tags) {
+                self.tokens = before;
                 break;
             }
-            match token {
-                Token::Tag(name, value) => {
-                    record.tags.push((text::capitalised(name), value.replace("\\\"", "\"")))
-                }
-                Token::Result(result) => {
-                    has_ended = is_game;
-                    if is_game && result != "*" && record.tag("Result").is_none_or(|tag| tag == "*")
-                    {
-                        record.set_tag("Result", result);
-                    }
-                }
-                _ => self.add(token, &mut line, 0)?,
-            }
-            record.flaw = record.flaw.or(self.flaw.take().map(|flaw| (line.moves, flaw)));
+            self.add_to_game(token)?;
         }
-        let is_game = line.moves > 0 || !record.tags.is_empty();
-        Ok(is_game.then_some(Record { items: line.items, ..record }))
+        self.game.span.end = self.tokens.offset;
+        Ok(self.game.has_begun().then_some(self.game))
     }
 
-    fn add(&mut self, token: Token, line: &mut Line, depth: usize) -> Result<(), PdnError> {
-        match token {
-            Token::Move(written) => line.push(Item::Move(written)),
-            Token::Strength(marks) if matches!(line.items.last(), Some(Item::Move(_))) => {
-                line.push(Item::Strength(marks.into()))
+    /// ```text
+    /// a tag, after a move or a result, or if this game has it among its earlier tags
+    /// a move or a setup, after a result
+    /// a title or a comment that stands at least as close to the next tags as to this game
+    /// ```
+    fn begins_next_game(&mut self, token: &Token, before: Tokens<'a>, earlier_tags: usize) -> bool {
+        let is_past_tags = self.has_ended || self.game.line.moves > 0;
+        match token.kind {
+            Kind::Tag(name, _) => {
+                let mut earlier = self.game.tags.0[..earlier_tags].iter();
+                is_past_tags || earlier.any(|(tag, _)| tag.eq_ignore_ascii_case(name))
             }
-            Token::Glyph(number) => line.push(Item::Glyph(number)),
-            Token::Comment(text) => line.push(comment(text)),
-            Token::Unclosed(text) => {
-                self.flaw = Some("a comment that opens with { is never closed");
-                line.push(comment(text));
+            Kind::Number(_) => self.has_ended && self.next_is_move(),
+            Kind::Move(_) | Kind::LetterMove(_) | Kind::Setup(_) => self.has_ended,
+            Kind::Comment(_) | Kind::Word
+                if self.has_ended || (is_past_tags && token.gap == Gap::EmptyLine) =>
+            {
+                let is_nearer = |tag: Token| tag.gap <= token.gap;
+                self.tag_after_title(before).is_some_and(is_nearer)
             }
-            Token::Open => line.push(self.brackets(depth + 1)?),
-            Token::Close => line.push_word(")"),
-            Token::Word(word) | Token::Strength(word) | Token::Result(word) => {
-                if let [
-                    b'a'..=b'h',
-                    b'1'..=b'8',
-                    b'-' | b'x' | b':',
-                    b'a'..=b'h',
-                    b'1'..=b'8',
-                    ..,
-                ] = word.as_bytes()
-                {
-                    self.flaw = Some(
-                        "squares with letters belong to Russian draughts and other variants, which are not supported",
-                    );
-                } else if word == "/FEN" {
-                    self.flaw = Some("a new position in the middle of a game is not supported");
-                }
-                line.push_word(word);
+            _ => false,
+        }
+    }
+
+    /// The next tag, if all that comes before it is a title. A title may hold a date or a range
+    /// that looks like a move, but only right after a word.
+    fn tag_after_title(&mut self, tokens: Tokens<'a>) -> Option<Token<'a>> {
+        if tokens.offset < self.no_title_before {
+            return None;
+        }
+        let mut follows_word = false;
+        let first = tokens.offset;
+        for token in tokens.take_while(|token| token.start - first <= LARGEST_GAME) {
+            self.no_title_before = token.start;
+            let is_in_sentence = follows_word && token.gap == Gap::Spaces;
+            match token.kind {
+                Kind::Tag(..) => return Some(token),
+                Kind::Move(_) | Kind::LetterMove(_) | Kind::Result(_) if !is_in_sentence => break,
+                Kind::Setup(_) | Kind::Unclosed(_) => break,
+                Kind::Punctuation | Kind::Open => {}
+                _ => follows_word = token.kind == Kind::Word,
             }
-            Token::Number | Token::Tag(..) => {}
+        }
+        None
+    }
+
+    /// Takes what stands above the tags as comments.
+    fn title(&mut self) -> Result<(), PdnError> {
+        let Some(tag) = self.tag_after_title(self.tokens) else { return Ok(()) };
+        let title = Tokens { text: &self.tokens.text[..tag.start], offset: self.tokens.offset };
+        for token in title {
+            match token.kind {
+                Kind::Comment(text) => self.game.line.push_comment(text),
+                _ => self.game.line.push_word(&token),
+            }
+            self.check_comment(&self.game.line, &token)?;
+        }
+        self.tokens.offset = tag.start;
+        Ok(())
+    }
+
+    fn add_to_game(&mut self, token: Token<'a>) -> Result<(), PdnError> {
+        let moves_before = self.game.line.moves;
+        match token.kind {
+            Kind::Tag(name, value) => header::add_tag(&mut self.game.tags, name, value),
+            Kind::Setup(fen) if moves_before == 0 => self.game.tags.set("FEN", fen),
+            Kind::Result(result) if self.game.has_begun() => self.end_with(result),
+            _ => {
+                let mut line = std::mem::take(&mut self.game.line);
+                self.add_to_line(token, &mut line, 0)?;
+                self.game.line = line;
+            }
+        }
+        if let Some(fault) = self.flaw.take() {
+            self.game.flaw.get_or_insert((moves_before, fault));
+        }
+        if self.tokens.offset - self.game.span.start > LARGEST_GAME {
+            return self.refuse(PdnError::LargeGame, &token);
         }
         Ok(())
     }
 
-    /// What follows `(`: a variation if it is all notation, and otherwise a comment.
-    fn brackets(&mut self, depth: usize) -> Result<Item, PdnError> {
-        let (start, mut line) = (self.tokens.at, Line::default());
-        self.check_depth(depth, start)?;
-        loop {
-            let before = self.tokens.at;
-            match self.tokens.next() {
-                Some(Token::Close) if line.moves > 0 => return Ok(Item::Variation(line.items)),
-                None | Some(Token::Close | Token::Word(_) | Token::Tag(..)) => {
-                    return self.prose(start, before, depth);
+    /// The result fills an empty Result tag. One that differs from the tag is kept as a comment.
+    fn end_with(&mut self, result: &str) {
+        self.has_ended = true;
+        let Some(result) = header::standard_result(result).filter(|result| *result != "*") else {
+            return;
+        };
+        match self.game.tags.result() {
+            None => self.game.tags.set("Result", result),
+            Some(tag) if header::standard_result(tag) == Some(result) => {}
+            Some(_) => self.game.line.push_comment(&format!("Result: {result}")),
+        }
+    }
+
+    fn add_to_line(
+        &mut self,
+        token: Token<'a>,
+        line: &mut Line,
+        depth: usize,
+    ) -> Result<(), PdnError> {
+        match token.kind {
+            Kind::LetterMove(_) if !header::says_english(&self.game.tags) => {
+                let fault = match line.moves {
+                    0 => Fault::Variant(header::LETTER_VARIANTS.into()),
+                    _ => Fault::NotAMove(token.text.into()),
+                };
+                self.add_unreadable(&token, line, fault);
+            }
+            Kind::Move(written) | Kind::LetterMove(written) => {
+                line.push_move(written);
+                self.moves += 1;
+                if self.moves > MOST_MOVES {
+                    self.refuse(PdnError::TooManyMoves, &token)?;
                 }
-                Some(token) => self.add(token, &mut line, depth)?,
+            }
+            Kind::Number(number) => self.add_number(number, &token, line),
+            Kind::Punctuation if !line.is_in_prose() => {}
+            Kind::Strength(marks) if line.ends_with_move() => {
+                line.push(Item::Note(Note::Strength(marks.into())));
+            }
+            Kind::Glyph(number) => line.push(Item::Note(Note::Glyph(number))),
+            Kind::Comment(text) => line.push_comment(text),
+            Kind::Semicolon => self.add_semicolon(line),
+            Kind::Unclosed(text) => {
+                self.flaw = Some(Fault::OpenComment);
+                line.push_comment(text);
+            }
+            Kind::Setup(_) => self.add_unreadable(&token, line, Fault::LateSetup),
+            Kind::Open => {
+                let item = self.brackets(line, depth + 1)?;
+                line.push(item);
+            }
+            Kind::Word if self.is_mistyped_move(&token, line) => {
+                self.add_unreadable(&token, line, Fault::NotAMove(token.text.into()));
+            }
+            _ => line.push_word(&token),
+        }
+        self.check_comment(line, &token)
+    }
+
+    /// A number that numbers no move is prose, such as the year that ends a sentence.
+    fn add_number(&mut self, number: u16, token: &Token, line: &mut Line) {
+        let next = self.tokens.peek();
+        let is_before_word = next.is_some_and(|next| next.kind == Kind::Word);
+        let is_move_number = if line.is_in_prose() {
+            self.next_is_move() && (line.moves == 0 || line.expects_number(number))
+        } else {
+            self.next_is_move() || (line.expects_number(number) && !is_before_word)
+        };
+        if is_move_number {
+            line.push_number(number, token.text);
+            return;
+        }
+        // What follows the right move number, and has digits, was meant as a move.
+        let word = next.filter(|next| is_before_word && next.text.contains(char::is_numeric));
+        match word {
+            Some(word) if line.expects_number(number) && self.is_among_moves(line) => {
+                self.tokens.offset = word.start + word.text.len();
+                self.add_unreadable(&word, line, Fault::NotAMove(word.text.into()));
+            }
+            _ => line.push_word(token),
+        }
+    }
+
+    fn add_semicolon(&mut self, line: &mut Line) {
+        let is_separator = match self.tokens.peek().map(|next| next.kind) {
+            Some(Kind::Number(number)) => line.moves > 0 && line.expects_number(number),
+            _ => false,
+        };
+        if !is_separator {
+            let text = self.tokens.rest_of_line();
+            if !text.trim().is_empty() {
+                line.push_comment(text);
             }
         }
     }
 
-    /// The text from `start` to the bracket that closes it, searching on from `from`.
+    fn add_unreadable(&mut self, token: &Token, line: &mut Line, fault: Fault) {
+        self.flaw = Some(fault);
+        line.push(Item::Note(Note::Unreadable(token.text.into())));
+    }
+
+    fn is_among_moves(&self, line: &Line) -> bool {
+        !self.has_ended && (line.moves > 0 || !line.is_in_prose())
+    }
+
+    fn is_mistyped_move(&self, word: &Token, line: &Line) -> bool {
+        let lacks_separator = || {
+            let next = self.tokens.peek().filter(|next| next.kind == Kind::Word);
+            !line.is_in_prose()
+                && is_square(word.text)
+                && next.is_some_and(|next| is_square(next.text))
+        };
+        self.is_among_moves(line) && (line.is_mistyped_move(word.text) || lacks_separator())
+    }
+
+    fn next_is_move(&self) -> bool {
+        self.tokens.peek().is_some_and(|next| next.is_move())
+    }
+
+    /// What follows `(`: a variation if it is all notation and `outer` has a move for it to
+    /// replace, and otherwise a comment.
+    fn brackets(&mut self, outer: &Line, depth: usize) -> Result<Item, PdnError> {
+        let start = self.tokens.offset;
+        self.check_depth(depth, start)?;
+        let mut line = Line::default();
+        loop {
+            let before = self.tokens.offset;
+            let Some(token) = self.tokens.next() else { return self.prose(start, before, depth) };
+            match token.kind {
+                Kind::Close if line.moves > 0 && outer.moves > 0 => {
+                    return Ok(Item::Variation(line.items));
+                }
+                Kind::Close | Kind::Word | Kind::Tag(..) | Kind::Setup(_) => {
+                    return self.prose(start, before, depth);
+                }
+                Kind::LetterMove(_) if !header::says_english(&self.game.tags) => {
+                    return self.prose(start, before, depth);
+                }
+                _ => self.add_to_line(token, &mut line, depth)?,
+            }
+            if self.flaw.take_if(|fault| matches!(fault, Fault::NotAMove(_))).is_some() {
+                return self.prose(start, before, depth);
+            }
+        }
+    }
+
+    /// The text from `start` to the bracket that closes it, which is looked for after `from`.
     fn prose(&mut self, start: usize, from: usize, depth: usize) -> Result<Item, PdnError> {
-        let (text, mut open) = (self.tokens.text, 0);
+        let text = self.tokens.text;
+        let mut open = 0;
         let mut end = text.len();
-        for (at, byte) in text.bytes().enumerate().skip(from) {
+        let mut comment_end = 0;
+        for (offset, byte) in (from..).zip(text[from..].bytes()) {
             match byte {
+                b'{' => {
+                    let brace =
+                        text[offset + 1..].find(['{', '}']).map(|length| offset + 1 + length);
+                    comment_end =
+                        brace.filter(|&brace| text[brace..].starts_with('}')).unwrap_or(0);
+                }
+                b'(' | b')' if offset < comment_end => {}
                 b'(' => open += 1,
                 b')' if open > 0 => open -= 1,
                 b')' => {
-                    self.tokens.at = at + 1;
-                    return Ok(comment(&text[start..at]));
+                    self.tokens.offset = offset + 1;
+                    return Ok(Item::Note(comment(&text[start..offset])));
                 }
-                b'\n' if starts_with_tag(&text[at + 1..]) => {
-                    end = at;
+                b'\n' if starts_with_tag(&text[offset + 1..]) => {
+                    end = offset;
                     break;
                 }
                 _ => {}
             }
-            self.check_depth(depth + open, at)?;
+            self.check_depth(depth + open, offset)?;
         }
-        (self.tokens.at, self.flaw) = (end, Some("a round bracket is never closed"));
-        Ok(comment(&text[start..end]))
+        self.tokens.offset = end;
+        self.flaw = Some(Fault::OpenBracket);
+        Ok(Item::Note(comment(&text[start..end])))
     }
 
-    fn check_depth(&self, depth: usize, at: usize) -> Result<(), PdnError> {
+    fn check_depth(&self, depth: usize, offset: usize) -> Result<(), PdnError> {
         if depth > DEEPEST {
-            Err(PdnError::TooDeep(text::line_at(self.tokens.text, at)))
-        } else {
-            Ok(())
+            return Err(PdnError::TooDeep(text::line_at(self.tokens.text, offset)));
+        }
+        Ok(())
+    }
+
+    fn check_comment(&self, line: &Line, token: &Token) -> Result<(), PdnError> {
+        if line.last_comment_length() > LONGEST_COMMENT {
+            return self.refuse(PdnError::LongComment, token);
+        }
+        Ok(())
+    }
+
+    /// Reports that a limit is passed at `token`, if limits apply.
+    fn refuse(&self, error: fn(usize) -> PdnError, token: &Token) -> Result<(), PdnError> {
+        match self.limits {
+            Limits::Enforced => Err(error(text::line_at(self.tokens.text, token.start))),
+            Limits::Ignored => Ok(()),
         }
     }
 }

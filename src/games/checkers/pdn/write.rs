@@ -1,91 +1,150 @@
-//! Writes a record as PDN 3.0. Moves that are not legal are written as they were read.
+//! Writes a game tree as PDN 3.0. Moves that are not legal are written as they were read.
 
 use std::fmt;
 
-use super::replay::{Fault, resolve};
-use super::{Item, Record, Written};
-use crate::games::checkers::{Captures, Colour, Position};
+use crate::games::checkers::tree::Step;
+use crate::games::checkers::written::WrittenMove;
+use crate::games::checkers::{Colour, GameTree, NodeId, Note, NotePlace};
 
-const LINE: usize = 79;
+const LINE_WIDTH: usize = 79;
 
-impl fmt::Display for Record {
+impl fmt::Display for GameTree {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let replay = self.replay();
-        for (name, value) in &self.tags {
-            writeln!(f, "[{name} \"{}\"]", value.replace('"', "\\\""))?;
+        for (name, value) in &self.tags.0 {
+            // A backslash at the very end would escape the closing quote.
+            let padding = if value.ends_with('\\') { " " } else { "" };
+            writeln!(f, "[{name} \"{}{padding}\"]", value.replace('"', "\\\""))?;
         }
-        let has_type = self.tags.iter().any(|(name, _)| name.eq_ignore_ascii_case("GameType"));
-        if !has_type && !matches!(replay.fault, Some(Fault::Variant(_))) {
+        if self.tags.get("GameType").is_none() {
             writeln!(f, "[GameType \"21\"]")?;
         }
-        // A ply's number counts Black's first move as 0, even where White begins.
-        let first = replay.start.map_or(0, |start| usize::from(start.turn() == Colour::White));
-        let mut words = Vec::new();
-        line(&self.items, replay.start, replay.rule, first, &mut words);
-        words.push("*".into());
+        let mut writer = Writer { tree: self, words: Vec::new(), needs_number: true };
+        writer.notes(NodeId::ROOT, NotePlace::AfterMove);
+        writer.moves_after(NodeId::ROOT, ply_number(self, NodeId::ROOT));
+        writer.words.push("*".into());
         let mut column = 0;
-        for word in words {
-            let is_full = column == 0 || column + 1 + word.len() > LINE;
-            column = word.len() + if is_full { 0 } else { column + 1 };
-            write!(f, "{}{word}", if is_full { '\n' } else { ' ' })?;
+        for word in writer.words {
+            if column == 0 || column + 1 + word.len() > LINE_WIDTH {
+                write!(f, "\n{word}")?;
+                column = word.len();
+            } else {
+                write!(f, " {word}")?;
+                column += 1 + word.len();
+            }
         }
         writeln!(f)
     }
 }
 
-/// Adds the words of a line that begins at `position`, if that is known.
-fn line(
-    items: &[Item],
-    mut position: Option<Position>,
-    rule: Captures,
-    mut ply: usize,
-    words: &mut Vec<String>,
-) {
-    let mut legal =
-        position.map(|start| resolve(start, rule, items).0).unwrap_or_default().into_iter();
-    let (mut before, mut needs_number) = ((position, ply), true);
-    for item in items {
-        match item {
-            Item::Move(written) => {
-                let known = position.zip(legal.next());
-                let written =
-                    known.map_or(*written, |(position, mv)| Written::standard(mv, &position));
-                words.push(match (ply % 2, needs_number) {
-                    (0, _) => format!("{}. {written}", ply / 2 + 1),
-                    (_, true) => format!("{}... {written}", ply / 2 + 1),
-                    _ => written.to_string(),
-                });
-                before = (position, ply);
-                (position, ply) = (known.map(|(position, mv)| position.after(mv)), ply + 1);
+/// The ply that follows `node`, counted so that Black's move 1 is 0 and White's is 1.
+fn ply_number(tree: &GameTree, node: NodeId) -> usize {
+    let white_begins = tree.start().turn() == Colour::White;
+    let first = 2 * usize::from(tree.first_number - 1) + usize::from(white_begins);
+    first + tree.path(node).len() - 1
+}
+
+struct Writer<'a> {
+    tree: &'a GameTree,
+    /// Lines may break between these.
+    words: Vec<String>,
+    /// Whether the next move needs its number even if it is White's.
+    needs_number: bool,
+}
+
+impl Writer<'_> {
+    /// The rest of the line after `node`, with each move followed by its variations.
+    fn moves_after(&mut self, mut node: NodeId, mut ply: usize) {
+        let tree = self.tree;
+        while let Some(next) = tree.children(node).next() {
+            self.one_move(next, ply);
+            self.notes(next, NotePlace::AfterVariation);
+            for variation in tree.children(node).skip(1) {
+                self.variation(variation, ply);
             }
-            Item::Strength(marks) => {
-                words.last_mut().into_iter().for_each(|word| word.push_str(marks))
-            }
-            Item::Glyph(number) => words.push(format!("${number}")),
-            Item::Comment(text) => words.push(format!("{{{text}}}")),
-            Item::Variation(items) => {
-                let first = words.len();
-                line(items, before.0, rule, before.1, words);
-                words.get_mut(first).into_iter().for_each(|word| word.insert(0, '('));
-                words.last_mut().into_iter().for_each(|word| word.push(')'));
+            node = next;
+            ply += 1;
+        }
+    }
+
+    fn variation(&mut self, first: NodeId, ply: usize) {
+        let first_word = self.words.len();
+        self.needs_number = true;
+        self.one_move(first, ply);
+        self.moves_after(first, ply + 1);
+        self.words[first_word].insert(0, '(');
+        self.extend_last_word(")");
+        self.notes(first, NotePlace::AfterVariation);
+        self.needs_number = true;
+    }
+
+    fn one_move(&mut self, node: NodeId, ply: usize) {
+        let before = self.tree.parent(node).and_then(|parent| self.tree.position(parent));
+        let written = match (self.tree.step(node), before) {
+            (Step::Legal(mv, _), Some(before)) => WrittenMove::standard(mv, &before),
+            (Step::Unplayable(written), _) => written,
+            _ => return,
+        };
+        self.notes(node, NotePlace::BeforeMove);
+        let number = ply / 2 + 1;
+        self.words.push(match ply % 2 {
+            0 => format!("{number}. {written}"),
+            _ if self.needs_number => format!("{number}... {written}"),
+            _ => written.to_string(),
+        });
+        self.needs_number = false;
+        // A mark must touch its move, also if it was added after a comment.
+        for note in self.tree.notes(node, NotePlace::AfterMove) {
+            if let Note::Strength(marks) = note {
+                self.extend_last_word(marks);
             }
         }
-        needs_number = matches!(item, Item::Comment(_) | Item::Variation(_));
+        self.notes(node, NotePlace::AfterMove);
+    }
+
+    fn notes(&mut self, node: NodeId, place: NotePlace) {
+        for note in self.tree.notes(node, place) {
+            match note {
+                Note::Strength(_) => {}
+                Note::Glyph(number) => self.words.push(format!("${number}")),
+                Note::Comment(text) => {
+                    self.words.push(format!("{{{text}}}"));
+                    self.needs_number = true;
+                }
+                Note::Unreadable(text) => self.words.push(text.clone()),
+            }
+        }
+    }
+
+    fn extend_last_word(&mut self, text: &str) {
+        if let Some(word) = self.words.last_mut() {
+            word.push_str(text);
+        }
     }
 }
 
-/// An item for a person to read.
-pub(super) fn plain(item: &Item) -> String {
-    match item {
-        Item::Move(written) => written.to_string(),
-        Item::Strength(marks) => marks.clone(),
-        Item::Glyph(number @ 1..=7) => {
-            ["!", "?", "!!", "??", "!?", "?!", "The only move."][usize::from(number - 1)].into()
+/// The notes on the move to `node`, and the other moves that the game gives in its place, each as
+/// a paragraph for a person to read.
+pub fn plain_notes(tree: &GameTree, node: NodeId) -> Vec<String> {
+    let places = [NotePlace::BeforeMove, NotePlace::AfterMove];
+    let notes = places.into_iter().flat_map(|place| tree.notes(node, place));
+    let mut paragraphs: Vec<String> = notes.map(plain_note).collect();
+    let Some(parent) = tree.parent(node) else { return paragraphs };
+    if tree.children(parent).next() == Some(node) {
+        let ply = ply_number(tree, parent);
+        for variation in tree.children(parent).skip(1) {
+            let mut writer = Writer { tree, words: vec!["Or".into()], needs_number: true };
+            writer.variation(variation, ply);
+            paragraphs.push(writer.words.join(" ").replace(['{', '}'], ""));
         }
-        Item::Glyph(number) => format!("${number}"),
-        Item::Comment(text) => text.split_whitespace().collect::<Vec<_>>().join(" "),
-        Item::Variation(items) => {
-            format!("(Or {})", items.iter().map(plain).collect::<Vec<_>>().join(" "))
-        }
+    }
+    paragraphs
+}
+
+fn plain_note(note: &Note) -> String {
+    const GLYPHS: [&str; 7] = ["!", "?", "!!", "??", "!?", "?!", "The only move."];
+    match note {
+        Note::Glyph(number @ 1..=7) => GLYPHS[usize::from(number - 1)].into(),
+        Note::Glyph(number) => format!("${number}"),
+        Note::Strength(text) | Note::Comment(text) | Note::Unreadable(text) => text.clone(),
     }
 }

@@ -1,0 +1,38 @@
+//! What feeds the steps of a game.
+
+use std::collections::VecDeque;
+
+use super::controls::Controls;
+use super::real_time::RealTime;
+
+pub trait InputSource<G: RealTime>: Send {
+    /// The input for the next step; none while no step is to be taken.
+    fn peek(&self, game: &G, controls: &Controls) -> Option<G::Input>;
+
+    /// The step that [`InputSource::peek`] told of has been taken.
+    fn step_taken(&mut self) {}
+}
+
+/// The people at this machine.
+pub struct LocalPlayers;
+
+impl<G: RealTime> InputSource<G> for LocalPlayers {
+    fn peek(&self, game: &G, controls: &Controls) -> Option<G::Input> {
+        let input = game.read_controls(controls);
+        let is_idle = game.rests(input) && !controls.has_unseen_press();
+        if is_idle { None } else { Some(input) }
+    }
+}
+
+/// Inputs that were written down beforehand, one for each step.
+pub struct Script<G: RealTime>(pub VecDeque<G::Input>);
+
+impl<G: RealTime> InputSource<G> for Script<G> {
+    fn peek(&self, _game: &G, _controls: &Controls) -> Option<G::Input> {
+        self.0.front().copied()
+    }
+
+    fn step_taken(&mut self) {
+        self.0.pop_front();
+    }
+}

@@ -1,0 +1,65 @@
+//! What can be wrong with a file, and with one game in it.
+
+use crate::games::checkers::written::WrittenMove;
+use crate::games::checkers::{FenError, Move};
+
+/// How many brackets may lie inside each other.
+pub const DEEPEST: usize = 100;
+pub const LONGEST_COMMENT: usize = 64 << 10;
+/// In bytes of text.
+pub const LARGEST_GAME: usize = 1 << 20;
+/// In one game, with its variations.
+pub const MOST_MOVES: usize = 20_000;
+
+/// Why a whole file is refused. The number is a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PdnError {
+    #[error("line {0}: brackets are nested more than {DEEPEST} deep")]
+    TooDeep(usize),
+    #[error("line {0}: a comment is longer than {most} KiB", most = LONGEST_COMMENT >> 10)]
+    LongComment(usize),
+    #[error("line {0}: a game is larger than {most} MiB", most = LARGEST_GAME >> 20)]
+    LargeGame(usize),
+    #[error("line {0}: a game has more than {MOST_MOVES} moves")]
+    TooManyMoves(usize),
+    #[error("no game was found; PDN has tags such as [Event \"…\"] and moves such as 11-15")]
+    NoGames,
+}
+
+/// Why a game cannot be played through.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Fault {
+    #[error("this is {0}, not English checkers")]
+    Variant(String),
+    #[error("White moves first, so this is another variant; in English checkers Black does")]
+    WhiteFirst,
+    #[error("the FEN tag is wrong: {0}")]
+    Fen(#[from] FenError),
+    #[error("{0} is not legal; {moves}", moves = listed("the legal moves are", .1))]
+    Illegal(WrittenMove, Vec<Move>),
+    #[error("{0} is ambiguous, and no later move settles it; {routes}", routes = listed("it could be", .1))]
+    Ambiguous(WrittenMove, Vec<Move>),
+    #[error("“{0:.20}” cannot be read; expected a move such as 11-15 or 9x18x27")]
+    NotAMove(String),
+    #[error("a comment that opens with {{ is never closed")]
+    OpenComment,
+    #[error("a round bracket is never closed")]
+    OpenBracket,
+    #[error("a new position in the middle of a game is not supported")]
+    LateSetup,
+}
+
+impl Fault {
+    /// Whether the game has no position that could be shown.
+    pub fn prevents_setup(&self) -> bool {
+        matches!(self, Self::Variant(_) | Self::WhiteFirst | Self::Fen(_))
+    }
+}
+
+fn listed(lead: &str, moves: &[Move]) -> String {
+    if moves.is_empty() {
+        return "there is no legal move".into();
+    }
+    let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
+    format!("{lead} {}", moves.join(", "))
+}

@@ -1,0 +1,100 @@
+//! Turns written moves into legal ones.
+
+use super::Fault;
+use super::tokens::{Kind, Tokens};
+use crate::games::checkers::written::WrittenMove;
+use crate::games::checkers::{Captures, Game, Move, Position};
+
+/// More readings than this of a run of short captures are not followed.
+const MOST_READINGS: usize = 64;
+
+/// The legal moves behind a line, and what stopped it if anything did.
+pub struct Resolved {
+    pub moves: Vec<Move>,
+    pub fault: Option<Fault>,
+}
+
+/// One way to understand the moves so far.
+#[derive(Clone)]
+struct Reading {
+    position: Position,
+    moves: Vec<Move>,
+}
+
+impl Reading {
+    fn play(&mut self, mv: Move) {
+        self.position = self.position.after(mv);
+        self.moves.push(mv);
+    }
+}
+
+/// The move that `word` names in the current position of `game`.
+pub fn one_move(word: &str, game: &Game) -> Result<Move, Fault> {
+    let kinds: Vec<Kind> = Tokens { text: word, offset: 0 }.map(|token| token.kind).collect();
+    let [Kind::Move(written)] = kinds[..] else { return Err(Fault::NotAMove(word.into())) };
+    let resolved = line(*game.position(), game.rule(), &[written]);
+    match resolved.fault {
+        Some(fault) => Err(fault),
+        None => Ok(resolved.moves[0]),
+    }
+}
+
+/// ```text
+/// keep every reading of the line so far; there is nearly always one
+/// for each written move, extend each reading by each legal move that fits
+///     readings that reach the same position are one; those that nothing fits are dropped
+///     if none is left, the move is illegal
+/// if several are left at the end, the move at which they part is ambiguous
+/// ```
+pub fn line(start: Position, rule: Captures, line: &[WrittenMove]) -> Resolved {
+    let mut readings = vec![Reading { position: start, moves: Vec::with_capacity(line.len()) }];
+    let mut meanings = Vec::new();
+    for written in line {
+        if let [reading] = &mut readings[..] {
+            written.meanings(&reading.position, rule, &mut meanings);
+            if let [mv] = meanings[..] {
+                reading.play(mv);
+                continue;
+            }
+        }
+        let extended = extend(&mut readings, written, rule);
+        if extended.is_empty() {
+            let Reading { position, moves } = readings.swap_remove(0);
+            return Resolved { moves, fault: Some(Fault::Illegal(*written, position.moves(rule))) };
+        }
+        readings = extended;
+    }
+    let mut moves = readings.swap_remove(0).moves;
+    let parting = |other: &Reading| moves.iter().zip(&other.moves).position(|(a, b)| a != b);
+    let Some(fork) = readings.iter().filter_map(parting).min() else {
+        return Resolved { moves, fault: None };
+    };
+    moves.truncate(fork);
+    let position = moves.iter().fold(start, |position, &mv| position.after(mv));
+    line[fork].meanings(&position, rule, &mut meanings);
+    Resolved { moves, fault: Some(Fault::Ambiguous(line[fork], meanings)) }
+}
+
+/// The readings that go on by `written`. Those that do are emptied, to spare copying their moves.
+fn extend(readings: &mut [Reading], written: &WrittenMove, rule: Captures) -> Vec<Reading> {
+    let mut extended: Vec<Reading> = Vec::new();
+    let mut meanings = Vec::new();
+    for reading in readings {
+        written.meanings(&reading.position, rule, &mut meanings);
+        while let Some(mv) = meanings.pop() {
+            let position = reading.position.after(mv);
+            let is_known = extended.iter().any(|other| other.position == position);
+            if is_known || extended.len() == MOST_READINGS {
+                continue;
+            }
+            let mut moves = if meanings.is_empty() {
+                std::mem::take(&mut reading.moves)
+            } else {
+                reading.moves.clone()
+            };
+            moves.push(mv);
+            extended.push(Reading { position, moves });
+        }
+    }
+    extended
+}

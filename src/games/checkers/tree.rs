@@ -1,0 +1,277 @@
+//! A whole game: its tags, moves, variations and notes. Play, PDN and Review all use this.
+
+use std::iter::successors;
+
+use super::written::WrittenMove;
+use super::{Captures, Colour, Game, Move, Outcome, Position, Tags};
+
+/// A place in a tree: the start, or the position after one of its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NodeId(u32);
+
+impl NodeId {
+    pub const ROOT: Self = Self(0);
+}
+
+/// What leads to a node.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Step {
+    Start(Position),
+    /// A move, and the position after it.
+    Legal(Move, Position),
+    /// A move in a file that is illegal, or comes after a fault. It is kept to be written again.
+    Unplayable(WrittenMove),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    /// Such as `!?`.
+    Strength(String),
+    /// A numeric annotation, such as `$7`.
+    Glyph(u16),
+    Comment(String),
+    /// Something that was meant as notation and cannot be read, such as `l7-13`.
+    Unreadable(String),
+}
+
+/// Where a note stands beside its move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NotePlace {
+    /// At the start of the variation that this move begins.
+    BeforeMove,
+    AfterMove,
+    /// After the closing bracket of the variation that this move begins.
+    AfterVariation,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Node {
+    step: Step,
+    parent: Option<NodeId>,
+    /// The next move of this line. Its siblings begin the variations.
+    first_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+    notes: Vec<(NotePlace, Note)>,
+    /// A resignation or an agreed draw at this position.
+    declared: Option<Outcome>,
+}
+
+impl Node {
+    fn new(step: Step, parent: Option<NodeId>) -> Self {
+        let notes = Vec::new();
+        Self { step, parent, first_child: None, next_sibling: None, notes, declared: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameTree {
+    pub tags: Tags,
+    /// The number of the first move, which a game that starts from a position may choose.
+    pub(super) first_number: u16,
+    start: Position,
+    rule: Captures,
+    nodes: Vec<Node>,
+}
+
+impl GameTree {
+    /// A game without moves, with the tags that its start and its rule need.
+    pub fn new(start: Position, rule: Captures) -> Self {
+        let mut tags = Tags::default();
+        if start != Position::START {
+            tags.set("FEN", &start.to_string());
+        }
+        if rule == Captures::Optional {
+            tags.set("Captures", "optional");
+        }
+        Self::with_tags(start, rule, tags)
+    }
+
+    /// A game with one line and no notes.
+    pub fn of_line(game: &Game, tags: Tags) -> Self {
+        let mut tree = Self::with_tags(game.plies()[0].position, game.rule(), tags);
+        let mut node = NodeId::ROOT;
+        for mv in game.line() {
+            node = tree.add_move(node, mv);
+        }
+        tree
+    }
+
+    pub(super) fn with_tags(start: Position, rule: Captures, tags: Tags) -> Self {
+        let nodes = vec![Node::new(Step::Start(start), None)];
+        Self { tags, first_number: 1, start, rule, nodes }
+    }
+
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    pub fn rule(&self) -> Captures {
+        self.rule
+    }
+
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.node(node).parent
+    }
+
+    /// The next move of the line, and then the first move of each variation.
+    pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(self.node(node).first_child, |&child| self.node(child).next_sibling)
+    }
+
+    pub(super) fn step(&self, node: NodeId) -> Step {
+        self.node(node).step
+    }
+
+    /// The position at `node`; none past a move that cannot be played.
+    pub fn position(&self, node: NodeId) -> Option<Position> {
+        match self.step(node) {
+            Step::Start(position) | Step::Legal(_, position) => Some(position),
+            Step::Unplayable(_) => None,
+        }
+    }
+
+    /// The legal move that leads to `node`.
+    pub fn move_to(&self, node: NodeId) -> Option<Move> {
+        match self.step(node) {
+            Step::Legal(mv, _) => Some(mv),
+            Step::Start(_) | Step::Unplayable(_) => None,
+        }
+    }
+
+    /// The nodes from the root to `node`.
+    pub fn path(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<NodeId> = successors(Some(node), |&node| self.parent(node)).collect();
+        path.reverse();
+        path
+    }
+
+    /// The last node that can be played on the line through `node`.
+    pub fn line_end(&self, mut node: NodeId) -> NodeId {
+        while let Some(next) = self.node(node).first_child
+            && self.position(next).is_some()
+        {
+            node = next;
+        }
+        node
+    }
+
+    pub fn main_line_end(&self) -> NodeId {
+        self.line_end(NodeId::ROOT)
+    }
+
+    /// The ply at which the line to `node` leaves the main line, if it does.
+    pub fn branch_ply(&self, node: NodeId) -> Option<usize> {
+        self.path(node).windows(2).position(|pair| self.node(pair[0]).first_child != Some(pair[1]))
+    }
+
+    /// The line that ends at `end`, as a game at its last position.
+    pub fn line(&self, end: NodeId) -> Game {
+        let mut game = Game::new(self.start, self.rule);
+        for mv in self.path(end).into_iter().filter_map(|node| self.move_to(node)) {
+            game.push(mv);
+        }
+        if let Some(outcome) = self.node(end).declared {
+            game.declare(outcome);
+        }
+        game
+    }
+
+    /// The child of `node` that `mv` leads to.
+    pub fn child_for(&self, node: NodeId, mv: Move) -> Option<NodeId> {
+        self.children(node).find(|&child| self.move_to(child) == Some(mv))
+    }
+
+    /// Adds a legal move after `node`: as the next move of its line if there is none, and
+    /// otherwise as the last variation.
+    pub fn add_move(&mut self, node: NodeId, mv: Move) -> NodeId {
+        match self.position(node) {
+            Some(position) => self.add_step(node, Step::Legal(mv, position.after(mv))),
+            None => node,
+        }
+    }
+
+    pub(super) fn add_step(&mut self, parent: NodeId, step: Step) -> NodeId {
+        let child = NodeId(self.nodes.len() as u32);
+        self.nodes.push(Node::new(step, Some(parent)));
+        match self.children(parent).last() {
+            Some(sibling) => self.node_mut(sibling).next_sibling = Some(child),
+            None => self.node_mut(parent).first_child = Some(child),
+        }
+        child
+    }
+
+    /// Forgets all moves after `node`.
+    pub fn cut_after(&mut self, node: NodeId) {
+        self.node_mut(node).first_child = None;
+    }
+
+    /// Makes the line to `node` the main line. What it replaces becomes variations.
+    pub fn promote(&mut self, node: NodeId) {
+        for pair in self.path(node).windows(2) {
+            let [parent, child] = [pair[0], pair[1]];
+            let before = self.children(parent).take_while(|&sibling| sibling != child).last();
+            if let Some(before) = before {
+                self.node_mut(before).next_sibling = self.node(child).next_sibling;
+                self.node_mut(child).next_sibling = self.node(parent).first_child;
+                self.node_mut(parent).first_child = Some(child);
+            }
+        }
+    }
+
+    /// How many variations lie inside each other at the deepest place.
+    pub fn nesting(&self) -> usize {
+        let mut deepest = 0;
+        let mut unvisited = vec![(NodeId::ROOT, 0)];
+        while let Some((node, depth)) = unvisited.pop() {
+            deepest = deepest.max(depth);
+            for (index, child) in self.children(node).enumerate() {
+                unvisited.push((child, if index == 0 { depth } else { depth + 1 }));
+            }
+        }
+        deepest
+    }
+
+    pub fn notes(&self, node: NodeId, place: NotePlace) -> impl Iterator<Item = &Note> {
+        let notes = self.node(node).notes.iter();
+        notes.filter(move |(at, _)| *at == place).map(|(_, note)| note)
+    }
+
+    pub fn has_notes(&self) -> bool {
+        self.nodes.iter().any(|node| !node.notes.is_empty())
+    }
+
+    pub fn add_note(&mut self, node: NodeId, place: NotePlace, note: Note) {
+        self.node_mut(node).notes.push((place, note));
+    }
+
+    /// Ends the line at `node` by resignation or agreement.
+    pub fn declare(&mut self, node: NodeId, outcome: Outcome) {
+        self.node_mut(node).declared = Some(outcome);
+    }
+
+    /// Every resignation and agreed draw, with its place.
+    pub fn declarations(&self) -> impl Iterator<Item = (NodeId, Outcome)> {
+        let numbered = (0..).map(NodeId).zip(&self.nodes);
+        numbered.filter_map(|(id, node)| Some((id, node.declared?)))
+    }
+
+    /// Sets the Result tag from how the main line ends.
+    pub fn update_result(&mut self) {
+        // In English checkers the first number belongs to Black, who moves first.
+        let result = match self.line(self.main_line_end()).result().map(Outcome::winner) {
+            None => "*",
+            Some(None) => "1/2-1/2",
+            Some(Some(Colour::Black)) => "1-0",
+            Some(Some(Colour::White)) => "0-1",
+        };
+        self.tags.set("Result", result);
+    }
+
+    fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id.0 as usize]
+    }
+
+    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.0 as usize]
+    }
+}

@@ -1,0 +1,54 @@
+//! What the player asks for in a step of Breakout.
+
+use serde::{Deserialize, Serialize};
+
+use crate::action::Action;
+use crate::field::{Checksum, Controls, RealTime};
+use crate::games::breakout::{Breakout, Event, Input, Phase};
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct PlayerInput {
+    pub input: Input,
+    /// Takes the next level, if that is on offer.
+    pub skip_level: bool,
+}
+
+impl RealTime for Breakout {
+    type Input = PlayerInput;
+    type Event = Event;
+
+    fn read_controls(&self, controls: &Controls) -> PlayerInput {
+        // The gun repeats while it is held, but launching and going on each take a press.
+        let is_held = controls.is_down(Action::Fire) || !controls.touches.is_empty();
+        let repeats = is_held && self.has_gun() && !self.holds_ball();
+        let input = Input {
+            steer: controls.steer(Action::Left, Action::Right).unwrap_or(controls.mouse),
+            fire: controls.went_down(Action::Fire) || repeats,
+        };
+        PlayerInput { input, skip_level: controls.skip }
+    }
+
+    fn advance(&mut self, PlayerInput { input, skip_level }: PlayerInput) -> Vec<Event> {
+        if skip_level {
+            self.skip_level();
+        }
+        self.step(input)
+    }
+
+    fn rests(&self, PlayerInput { input, skip_level }: PlayerInput) -> bool {
+        self.is_still(input) && !skip_level
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase(), Phase::Won | Phase::Lost)
+    }
+
+    fn add_to(&self, checksum: &mut Checksum) {
+        checksum.add(self.score());
+        checksum.add(self.lives().into());
+        checksum.add_body(self.paddle().body());
+        for ball in self.balls() {
+            checksum.add_body(ball.body());
+        }
+    }
+}

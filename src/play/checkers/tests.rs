@@ -1,0 +1,201 @@
+use super::*;
+use crate::games::checkers::pdn;
+use crate::play::testing::{Player, entry};
+
+type Window = Player<CheckersPlay>;
+
+fn seat(player: &mut Window, colour: Colour, name: &str, computer: Option<Level>) {
+    let title = ["Black", "White"][colour as usize];
+    player.send(Command::Form(FormCommand::Edit(colour as usize, entry(title, name, computer))));
+}
+
+fn start(mut player: Window, white: Option<Level>) -> Window {
+    seat(&mut player, Colour::Black, "Ada", None);
+    seat(&mut player, Colour::White, "Bo", white);
+    player.send(Command::Form(FormCommand::Start));
+    player
+}
+
+fn game(player: &Window) -> &CurrentGame {
+    player.play.game.as_ref().unwrap()
+}
+
+fn make(player: &mut Window, mv: Move) {
+    let ply = game(player).line().ply();
+    for square in mv.route() {
+        if game(player).line().ply() == ply {
+            player.send(Command::Pick(Pick::Place(square)));
+        }
+    }
+}
+
+fn play(player: &mut Window, moves: &str) {
+    for word in moves.split(' ') {
+        make(player, pdn::one_move(word, game(player).line()).unwrap());
+    }
+}
+
+fn paste(player: &mut Window, text: &str) {
+    player.send(Command::Paste(text.into()));
+    player.frame();
+}
+
+fn end(player: &mut Window, how: &str) {
+    player.send(Command::AskHowToEnd);
+    player.answer(how);
+}
+
+fn moves_text(player: &Window) -> String {
+    game(player).tree().to_string().split("\n\n").nth(1).unwrap().trim().into()
+}
+
+#[test]
+fn a_whole_game_is_played_against_the_computer_and_is_still_there_after_a_restart() {
+    let mut player = start(Player::new(), Some(Level::Medium));
+    player.frames_until(|player| {
+        if let Some(&mv) =
+            game(player).line().moves().first().filter(|_| game(player).is_persons_turn())
+        {
+            make(player, mv);
+        }
+        !player.play.is_under_way()
+    });
+    assert_eq!(game(&player).line().outcome().unwrap().winner(), Some(Colour::White));
+    assert_eq!(game(&player.another()).line(), game(&player).line());
+}
+
+#[test]
+fn a_move_tried_in_a_finished_game_is_a_variation_played_by_its_own_seats() {
+    let mut player = start(Player::new(), None);
+    play(&mut player, "11-15 23-19 8-11");
+    end(&mut player, "Agree a draw");
+    seat(&mut player, Colour::Black, "Cy", Some(Level::Hard));
+    player.send(Command::GoTo(1));
+    play(&mut player, "22-18");
+    assert_eq!(moves_text(&player), "1. 11-15 23-19 (1... 22-18) 2. 8-11 *");
+    assert_eq!(player.play.form.entries()[0], entry("Black", "Ada", None));
+    let mut player = player.another();
+    assert!(player.play.is_under_way());
+    player.send(Command::MainLine);
+    player.send(Command::GoTo(usize::MAX));
+    assert_eq!(game(&player).line().outcome(), Some(Outcome::Agreed));
+}
+
+#[test]
+fn a_move_after_undo_in_a_game_under_way_replaces_the_undone_one() {
+    let mut player = start(Player::new(), None);
+    play(&mut player, "11-15 23-19");
+    player.send(Command::Undo);
+    play(&mut player, "22-18");
+    assert_eq!(moves_text(&player), "1. 11-15 22-18 *");
+}
+
+#[test]
+fn a_win_after_an_undone_loss_to_the_computer_counts() {
+    let mut player = start(Player::new(), Some(Level::Beginner));
+    play(&mut player, "11-15");
+    end(&mut player, "Black resigns");
+    player.send(Command::Undo);
+    play(&mut player, "9-14");
+    player.send(Command::Declare(Outcome::Resigned(Colour::White)));
+    assert_eq!(player.table("checkers-beginner"), "Ada 1");
+}
+
+#[test]
+fn an_opened_game_keeps_its_main_line_and_its_result() {
+    let mut player = Player::new();
+    paste(&mut player, "1. 11-15 23-19 1-0");
+    player.send(Command::GoTo(2));
+    play(&mut player, "8-11");
+    assert_eq!(moves_text(&player), "1. 11-15 23-19 (1... 23-19 2. 8-11) *");
+    player.send(Command::MainLine);
+    assert_eq!((game(&player).line().ply(), game(&player).tree().tags.result()), (1, Some("1-0")));
+}
+
+#[test]
+fn a_game_played_from_a_position_is_not_replaced_unasked() {
+    let mut player = Player::new();
+    paste(&mut player, "B:W21,22:B9,10");
+    play(&mut player, "9-13");
+    let before = game(&player).line().clone();
+    for text in ["B:W30:B1", "1. 11-15 23-19", "1. 11-15 9-14"] {
+        paste(&mut player, text);
+        assert!(player.question.take().is_some(), "{text}");
+    }
+    let mut player = start(player, None);
+    assert_eq!(game(&player).line(), &before);
+    player.answer("Abandon");
+    assert_eq!(game(&player).line().position(), &Position::START);
+}
+
+#[test]
+fn a_fen_that_is_cut_short_gets_a_message_and_the_game_stays() {
+    let mut player = Player::new();
+    paste(&mut player, "B:W21,22:B9,10");
+    for (text, cause) in [
+        ("B:W18,24,27,28", "no list of pieces for Black"),
+        ("W:", "cut short"),
+        ("B: hello", "one list of pieces that begins with W"),
+        ("B:W18,24:B", "Black has no pieces"),
+        ("1. 12-15", "12-15 is not legal"),
+    ] {
+        paste(&mut player, text);
+        assert!(player.notices.pop().unwrap().contains(cause), "{text}");
+    }
+    assert_eq!(game(&player).line().position().to_string(), "B:W21,22:B9,10");
+}
+
+#[test]
+fn play_on_goes_on_from_the_last_move_under_the_new_names_and_the_games_own_rule() {
+    let mut player = Player::new();
+    player.send(Command::SetRule(Captures::Optional));
+    paste(&mut player, "[White \"Tinsley\"] 1. 10-15 21-17 2. 7-10");
+    assert_eq!(player.play.rule, Captures::Forced);
+    player.send(Command::SetRule(Captures::Optional));
+    seat(&mut player, Colour::White, "", Some(Level::Easy));
+    player.send(Command::PlayOn);
+    player.frames_until(|player| game(player).line().ply() == 4);
+    assert!(moves_text(&player).starts_with("1. 10-15 21-17 2. 7-10 {Played on"));
+    assert_eq!(game(&player).tree().tags.title(), "Black – Computer (easy) · Arcade game");
+    assert_eq!(player.play.rule, Captures::Forced);
+}
+
+#[test]
+fn asking_for_a_hint_again_and_again_still_gives_one() {
+    let mut player = start(Player::new(), None);
+    while player.play.hint.is_none() {
+        player.send(Command::Hint);
+        player.notify(WindowEvent::Frame);
+    }
+    player.send(Command::Hint);
+    assert_eq!(player.play.engine.purpose(), None);
+}
+
+#[test]
+fn games_started_in_two_windows_are_both_kept_and_offered() {
+    let first = Player::new();
+    let mut second = start(first.another(), None);
+    let mut first = start(first, None);
+    play(&mut first, "11-15");
+    play(&mut second, "9-13");
+    let mut next = first.another();
+    for moves in ["1. 9-13 *", "1. 11-15 *", "1. 9-13 *"] {
+        assert_eq!(moves_text(&next), moves);
+        next.send(Command::OfferOtherGame);
+        next.answer("Go on with it");
+    }
+}
+
+#[test]
+fn stepping_back_in_a_stale_window_drops_no_newer_move() {
+    let mut newer = start(Player::new(), None);
+    play(&mut newer, "11-15");
+    let mut stale = newer.another();
+    play(&mut newer, "23-19 8-11");
+    stale.send(Command::GoTo(0));
+    let next = newer.another();
+    assert_eq!(
+        (moves_text(&next), next.play.slot.has_other()),
+        ("1. 11-15 23-19 2. 8-11 *".into(), false)
+    );
+}

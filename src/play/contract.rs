@@ -1,0 +1,75 @@
+//! What the app and a game's type ask of each other.
+
+use std::collections::BTreeMap;
+
+use super::effect::{Effects, Focus};
+use crate::field::SharedField;
+use crate::platform::{Instant, Source, Waker};
+use crate::store::{LastPlayer, Percent, SaveStore, Scores, StoreError, Stored};
+
+/// One game's type.
+pub trait Play: Sized + 'static {
+    /// What a player can ask for.
+    type Command;
+    /// Something that happened, for the screen to animate.
+    type Event;
+
+    /// Made once, when its tab is first opened.
+    fn new(setup: &mut Setup) -> Self;
+
+    fn handle(&mut self, command: Self::Command, context: &Context) -> Effects<Self>;
+
+    fn notify(&mut self, event: WindowEvent, context: &Context) -> Effects<Self>;
+
+    /// Where the keyboard belongs when no widget has it.
+    fn focus(&self) -> Focus;
+
+    /// When it needs a frame although nothing else happens, if it does.
+    fn next_frame(&self) -> Option<Instant> {
+        None
+    }
+
+    /// Whether a background job is under way.
+    fn is_busy(&self) -> bool {
+        false
+    }
+}
+
+/// What happens to a game that is no command of its own.
+pub enum WindowEvent {
+    /// Its tab is about to be painted.
+    Frame,
+    /// Its tab has gone out of sight, and may never come back.
+    Leave,
+    Close,
+    /// A file was dropped on the window, or named on the command line.
+    File(Source),
+}
+
+/// The facts that a command is judged by.
+pub struct Context<'a> {
+    pub now: Instant,
+    pub scores: &'a Scores,
+    pub speed: Percent,
+    /// Whether a dialog or a menu lies over the game.
+    pub is_covered: bool,
+}
+
+/// What a game's type is made from.
+pub struct Setup<'a> {
+    pub field: &'a SharedField,
+    pub wake: &'a Waker,
+    pub seed: u64,
+    pub last_players: &'a BTreeMap<String, LastPlayer>,
+    pub saves: &'a SaveStore,
+    /// What went wrong in loading, for the app to report.
+    pub errors: Vec<StoreError>,
+}
+
+impl Setup<'_> {
+    pub fn load<T: Stored>(&mut self) -> T {
+        let (value, error) = self.saves.load();
+        self.errors.extend(error);
+        value
+    }
+}

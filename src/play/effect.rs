@@ -1,0 +1,76 @@
+//! What a game's type asks the app to do.
+
+use super::sound::Sound;
+use crate::store::{Change, LastPlayer, SaveRequest};
+
+/// `C` is the game's command, and `E` its event.
+pub enum Effect<C, E> {
+    Score(Change),
+    Save(SaveRequest),
+    /// Offer this player for this seat next time.
+    Remember(String, LastPlayer),
+    Sound(Sound),
+    Animate(E),
+    Focus(Focus),
+    Ask(Question<C>),
+    Report(Notice),
+    /// Put this text on the clipboard.
+    Copy(String),
+}
+
+/// Effects, in the order in which they are to be carried out.
+pub type Effects<G> = Vec<Effect<<G as super::Play>::Command, <G as super::Play>::Event>>;
+
+impl<C, E> Effect<C, E> {
+    pub fn report(title: impl Into<String>, text: impl Into<String>) -> Self {
+        Self::Report(Notice { title: title.into(), text: text.into() })
+    }
+
+    /// What a game that opens no files says to one.
+    pub fn opens_no_files() -> Self {
+        Self::report(
+            "This game opens no files",
+            "Breakout opens level sets, and Checkers opens PDN files. Go to that tab first.",
+        )
+    }
+}
+
+/// Where the keyboard goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Focus {
+    Canvas,
+    /// The name field of the seat with this index.
+    Seat(usize),
+}
+
+/// A message that waits for OK.
+#[derive(Clone, Debug)]
+pub struct Notice {
+    pub title: String,
+    pub text: String,
+}
+
+/// A dialog whose answer is a command.
+pub struct Question<C> {
+    pub title: String,
+    pub text: String,
+    pub choices: Vec<Choice<C>>,
+    /// The answer that does nothing. It is the default, so that Enter destroys nothing.
+    pub cancel: &'static str,
+}
+
+pub struct Choice<C> {
+    pub label: &'static str,
+    pub command: C,
+}
+
+impl<C> Question<C> {
+    pub fn new(title: impl Into<String>, text: impl Into<String>, cancel: &'static str) -> Self {
+        Self { title: title.into(), text: text.into(), choices: Vec::new(), cancel }
+    }
+
+    pub fn choice(mut self, label: &'static str, command: C) -> Self {
+        self.choices.push(Choice { label, command });
+        self
+    }
+}

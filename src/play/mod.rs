@@ -1,0 +1,30 @@
+//! All that happens around a game: who sits where, starting and ending, scores, saving and help.
+//!
+//! Each game has one type here. It takes a command, changes its own state, and returns
+//! [`Effect`]s for the app to carry out. It knows nothing of egui, and writes no stored file.
+
+pub mod adventure;
+pub mod breakout;
+pub mod checkers;
+mod contract;
+mod effect;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub mod fixed_run;
+pub mod pegs;
+mod pick;
+pub mod pong;
+mod save_slot;
+mod scoreboard;
+mod seats;
+mod session;
+mod sound;
+#[cfg(test)]
+mod testing;
+
+pub use contract::{Context, Play, Setup, WindowEvent};
+pub use effect::{Effect, Effects, Focus, Notice, Question};
+pub use pick::Pick;
+pub use scoreboard::{Entry, Summary, Table, TableCommand};
+pub use seats::{ComputerLevel, FormCommand, Seat, SeatEntry, SeatForm};
+pub use session::{Control, Session, Stage};
+pub use sound::Sound;

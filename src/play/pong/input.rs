@@ -1,0 +1,68 @@
+//! What each player asks for in a step of Pong.
+
+use serde::{Deserialize, Serialize};
+
+use crate::action::Action;
+use crate::field::{Checksum, Controls, RealTime};
+use crate::games::pong::{Event, Input, Pong, Side, Sides};
+use crate::physics::{CENTRE, Steer};
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct PlayerInput {
+    pub steer: Steer,
+    pub serve: bool,
+}
+
+/// The actions that move a side's paddle up and down.
+pub fn paddle_actions(side: Side) -> [Action; 2] {
+    match side {
+        Side::Left => [Action::LeftUp, Action::LeftDown],
+        Side::Right => [Action::RightUp, Action::RightDown],
+    }
+}
+
+fn combined([left, right]: [PlayerInput; 2]) -> Input {
+    Input {
+        steer: Sides { left: left.steer, right: right.steer },
+        serve: left.serve || right.serve,
+    }
+}
+
+impl RealTime for Pong {
+    /// The left player's, and the right player's.
+    type Input = [PlayerInput; 2];
+    type Event = Event;
+
+    fn read_controls(&self, controls: &Controls) -> Self::Input {
+        Side::BOTH.map(|side| {
+            let [up, down] = paddle_actions(side);
+            let finger =
+                controls.touches.iter().find(|at| (at.x < CENTRE.x) == (side == Side::Left));
+            let steer = controls.steer(up, down).or(finger.map(|at| Steer::Toward(at.y)));
+            PlayerInput {
+                steer: steer.unwrap_or_default(),
+                serve: controls.went_down(Action::Fire),
+            }
+        })
+    }
+
+    fn advance(&mut self, input: Self::Input) -> Vec<Event> {
+        self.step(combined(input))
+    }
+
+    fn rests(&self, input: Self::Input) -> bool {
+        self.is_still(combined(input))
+    }
+
+    fn is_over(&self) -> bool {
+        false
+    }
+
+    fn add_to(&self, checksum: &mut Checksum) {
+        checksum.add_body(self.ball().body());
+        for side in Side::BOTH {
+            checksum.add_body(self.paddles()[side].body());
+            checksum.add(self.points()[side]);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Entering a result in a table, and taking rows out.
+
+use std::fmt;
+
+use super::effect::{Effect, Question};
+use crate::scores::{Name, Score, TableName};
+use crate::store::{Change, Scores};
+use crate::text::counted;
+
+/// The table that a game shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub name: TableName,
+    /// What a player calls it, such as "Pong between two people".
+    pub title: String,
+    /// What its numbers count.
+    pub unit: &'static str,
+}
+
+pub enum TableCommand {
+    AskToRemove(Table, Score),
+    AskToClear(Table),
+    Confirmed(Change),
+}
+
+impl TableCommand {
+    /// `wrap` makes the game's command of this one.
+    pub fn effect<C, E>(self, scores: &Scores, wrap: fn(Self) -> C) -> Effect<C, E> {
+        let (text, label, change) = match self {
+            Self::Confirmed(change) => return Effect::Score(change),
+            Self::AskToRemove(Table { name, title, .. }, row) => (
+                format!("Remove {} ({}) from the table for {title}?", row.name(), row.points()),
+                "Remove row",
+                Change::Remove(name, row.name().clone()),
+            ),
+            Self::AskToClear(Table { name, title, .. }) => {
+                let rows = counted(scores.rows(&name).len(), "row");
+                let text = format!("Clear the table for {title}, with its {rows}?");
+                (text, "Clear table", Change::Clear(name))
+            }
+        };
+        let question = Question::new("Are you sure?", text + " This cannot be undone.", "Cancel");
+        Effect::Ask(question.choice(label, wrap(Self::Confirmed(change))))
+    }
+}
+
+/// What became of a result.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    NewBest(TableName, Name),
+    /// This player has had as many points before.
+    NoBest(Name, u32),
+    NoPoints,
+    Slowed,
+    Tie,
+    Computer,
+}
+
+impl Entry {
+    /// What entering `score` in `table` would come to.
+    pub fn judge(scores: &Scores, table: &TableName, score: &Score, was_slowed: bool) -> Self {
+        match scores.best(table, score.name()) {
+            _ if was_slowed => Self::Slowed,
+            _ if score.points() == 0 => Self::NoPoints,
+            Some(best) if best >= score.points() => Self::NoBest(score.name().clone(), best),
+            _ => Self::NewBest(table.clone(), score.name().clone()),
+        }
+    }
+
+    /// A score that is no best here is sent too: another window may have removed the better one.
+    pub fn is_sent(&self) -> bool {
+        matches!(self, Self::NewBest(..) | Self::NoBest(..))
+    }
+
+    /// The row that it changed in `shown`.
+    pub fn row_in(&self, shown: &Table) -> Option<&Name> {
+        match self {
+            Self::NewBest(table, name) if *table == shown.name => Some(name),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NewBest(_, name) => write!(f, "A new best for {name}!"),
+            Self::NoBest(name, best) => write!(f, "{name}’s best is still {best}."),
+            Self::NoPoints => write!(f, "No points, so nothing enters the table."),
+            Self::Slowed => write!(f, "A slowed game does not enter the table."),
+            Self::Tie => write!(f, "Nobody enters the table."),
+            Self::Computer => write!(f, "The computer does not enter the table."),
+        }
+    }
+}
+
+/// How a real-time game ended.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub headline: &'static str,
+    pub result: String,
+    pub entry: Entry,
+}

@@ -1,0 +1,201 @@
+//! Who plays, and the form in which that is chosen before a game.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+
+use strum::VariantArray;
+
+use super::effect::{Effect, Focus, Question};
+use crate::Tab;
+use crate::scores::{Name, ScoreError};
+use crate::store::LastPlayer;
+
+/// A game's computer levels.
+pub trait ComputerLevel: Copy + PartialEq + Display + VariantArray {}
+impl<L: Copy + PartialEq + Display + VariantArray> ComputerLevel for L {}
+
+/// The levels of a game that the computer does not play.
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::VariantArray)]
+pub enum NoComputer {}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Seat<L = NoComputer> {
+    Person(Name),
+    Computer(L),
+}
+
+impl<L: Copy> Seat<L> {
+    pub fn level(&self) -> Option<L> {
+        match self {
+            Self::Person(_) => None,
+            Self::Computer(level) => Some(*level),
+        }
+    }
+}
+
+impl<L: Display> Display for Seat<L> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Person(name) => name.fmt(f),
+            Self::Computer(level) => write!(f, "Computer ({level})"),
+        }
+    }
+}
+
+/// One row of the form, as it has been filled in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatEntry<L = NoComputer> {
+    /// Such as "Left", as in "Left player" and "The left name".
+    pub title: &'static str,
+    pub name: String,
+    pub computer: Option<L>,
+}
+
+impl<L: Copy> SeatEntry<L> {
+    pub fn seat(&self) -> Result<Seat<L>, ScoreError> {
+        match self.computer {
+            Some(level) => Ok(Seat::Computer(level)),
+            None => Name::new(&self.name).map(Seat::Person),
+        }
+    }
+
+    /// What its name field is called.
+    pub fn label(&self) -> String {
+        if self.title == "Name" { self.title.into() } else { format!("{} name", self.title) }
+    }
+}
+
+pub enum FormCommand<L = NoComputer> {
+    /// The row with this index now reads so.
+    Edit(usize, SeatEntry<L>),
+    Start,
+    /// Fills the empty names, and starts.
+    StartAsGuests,
+}
+
+/// The seats of the next game. A game under way has its own copy, which this never changes.
+pub struct SeatForm<L = NoComputer> {
+    tab: Tab,
+    entries: Vec<SeatEntry<L>>,
+}
+
+impl<L: ComputerLevel> SeatForm<L> {
+    /// Offers whoever last sat in each seat.
+    pub fn new(tab: Tab, titles: &[&'static str], last: &BTreeMap<String, LastPlayer>) -> Self {
+        let entry = |&title: &&'static str| {
+            let last = last.get(&seat_key(tab, title)).cloned().unwrap_or_default();
+            let is_last = |level: &L| Some(level.to_string()) == last.computer;
+            let computer = L::VARIANTS.iter().copied().find(is_last);
+            SeatEntry { title, name: last.name, computer }
+        };
+        Self { tab, entries: titles.iter().map(entry).collect() }
+    }
+
+    pub fn entries(&self) -> &[SeatEntry<L>] {
+        &self.entries
+    }
+
+    /// The level of the first seat that the computer has.
+    pub fn opponent(&self) -> Option<L> {
+        self.entries.iter().find_map(|entry| entry.computer)
+    }
+
+    /// How many names must still be typed or mended.
+    pub fn missing_names(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.seat().is_err()).count()
+    }
+
+    /// The first name field that can be typed in.
+    pub fn focus(&self) -> Focus {
+        let person = self.entries.iter().position(|entry| entry.computer.is_none());
+        person.map_or(Focus::Canvas, Focus::Seat)
+    }
+
+    /// Makes a row show who sits there in a game under way.
+    pub fn show(&mut self, index: usize, name: &str, computer: Option<L>) {
+        let entry = &mut self.entries[index];
+        entry.computer = computer;
+        if computer.is_none() {
+            entry.name = name.into();
+        }
+    }
+
+    /// Gives the seats when a game is to start. `wrap` makes the game's command of the form's.
+    pub fn handle<C, E>(
+        &mut self,
+        command: FormCommand<L>,
+        wrap: fn(FormCommand<L>) -> C,
+        effects: &mut Vec<Effect<C, E>>,
+    ) -> Option<Vec<Seat<L>>> {
+        match command {
+            FormCommand::Edit(index, entry) => {
+                *self.entries.get_mut(index)? = entry;
+                return None;
+            }
+            FormCommand::Start => {}
+            FormCommand::StartAsGuests => self.fill_with_guests(),
+        }
+        if let Some((index, question)) = self.bad_names(wrap).or_else(|| self.shared_name()) {
+            effects.push(Effect::Ask(question));
+            effects.push(Effect::Focus(Focus::Seat(index)));
+            return None;
+        }
+        for entry in &self.entries {
+            let computer = entry.computer.map(|level| level.to_string());
+            let player = LastPlayer { name: entry.name.trim().into(), computer };
+            effects.push(Effect::Remember(seat_key(self.tab, entry.title), player));
+        }
+        self.entries.iter().map(|entry| entry.seat().ok()).collect()
+    }
+
+    fn fill_with_guests(&mut self) {
+        let people = self.entries.iter().filter(|entry| entry.computer.is_none()).count();
+        let guests: &[_] = if people == 1 { &["Guest"; 2] } else { &["Guest One", "Guest Two"] };
+        for (entry, &guest) in self.entries.iter_mut().zip(guests) {
+            if entry.seat().is_err() {
+                entry.name = guest.into();
+            }
+        }
+    }
+
+    /// The first seat whose name is not valid, and a dialog that says which and why.
+    fn bad_names<C>(&self, wrap: fn(FormCommand<L>) -> C) -> Option<(usize, Question<C>)> {
+        let first = self.entries.iter().position(|entry| entry.seat().is_err())?;
+        let mut text = String::new();
+        let mut are_all_empty = true;
+        for entry in &self.entries {
+            let Err(fault) = entry.seat() else { continue };
+            // Each fault begins with the word "name".
+            text +=
+                &format!("The {}{fault}.\n", entry.label().to_lowercase().trim_end_matches("name"));
+            are_all_empty &= fault == ScoreError::Empty;
+        }
+        text += "\nA name is 1 to 20 letters, with single spaces between words.";
+        let title = match self.missing_names() {
+            1 => format!("Check the {}", self.entries[first].label().to_lowercase()),
+            _ => "Check both names".into(),
+        };
+        let mut question = Question::new(title, text, "OK");
+        // A player who has only a mouse cannot type a name.
+        if are_all_empty {
+            question = question.choice("Play as a guest", wrap(FormCommand::StartAsGuests));
+        }
+        Some((first, question))
+    }
+
+    /// A table has one row a name, so two people cannot share one.
+    fn shared_name<C>(&self) -> Option<(usize, Question<C>)> {
+        let [first, second] = &self.entries[..] else { return None };
+        let Ok(Seat::Person(name)) = first.seat() else { return None };
+        if second.seat() != Ok(Seat::Person(name.clone())) {
+            return None;
+        }
+        let title = format!("Check the {}", second.label().to_lowercase());
+        let text = format!("Both players are called {name}. Each needs a name of their own.");
+        Some((1, Question::new(title, text, "OK")))
+    }
+}
+
+fn seat_key(tab: Tab, title: &str) -> String {
+    format!("{tab}-{title}").to_lowercase()
+}

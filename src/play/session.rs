@@ -1,0 +1,214 @@
+//! The life of a real-time game, whichever game it is.
+//!
+//! ```text
+//! Waiting ── begin ──> Playing <──> Paused
+//!                         └── finish ──┴──> Over ── begin ──> Playing
+//! ```
+
+use std::time::Duration;
+
+use super::contract::Context;
+use crate::action::Action;
+use crate::field::{FrameInput, InputSource, LocalPlayers, Motion, RealTime, SharedField};
+use crate::platform::Instant;
+use crate::store::Percent;
+
+/// While it moves, a game that outlasts the window is saved this often.
+const SAVE_EVERY: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    Waiting,
+    Playing,
+    Paused,
+    Over,
+}
+
+/// What the window tells a session, at least once a frame.
+pub enum Control {
+    /// The game has the keyboard, and this is what the players do.
+    Input(FrameInput),
+    /// The keyboard is with a dialog, a widget or another window.
+    NoKeyboard,
+    TogglePause,
+}
+
+pub struct Session<G: RealTime> {
+    field: SharedField,
+    stage: Stage,
+    /// The game as last seen. Between games it is what the canvas shows.
+    game: G,
+    /// The same one step on, and how far toward that the clock is.
+    ahead: G,
+    blend: f32,
+    is_moving: bool,
+    /// The game is to run as soon as it has the keyboard.
+    is_starting: bool,
+    input: FrameInput,
+    was_slowed: bool,
+    last_save: Option<Instant>,
+}
+
+impl<G: RealTime> Session<G> {
+    /// `preview` is shown until a game begins.
+    pub fn new(field: SharedField, preview: G) -> Self {
+        Self {
+            field,
+            stage: Stage::Waiting,
+            ahead: preview.clone(),
+            game: preview,
+            blend: 1.0,
+            is_moving: false,
+            is_starting: false,
+            input: FrameInput::default(),
+            was_slowed: false,
+            last_save: None,
+        }
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.stage, Stage::Playing | Stage::Paused)
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.is_moving
+    }
+
+    /// Whether any of this game was played below full speed.
+    pub fn was_slowed(&self) -> bool {
+        self.was_slowed
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The game to draw, and how far its bodies have come from their last places.
+    pub fn to_draw(&self) -> (&G, f32) {
+        (&self.ahead, self.blend)
+    }
+
+    /// Goes back to waiting, with another game on show.
+    pub fn preview(&mut self, game: G) {
+        self.field.with(|field| field.take::<G>());
+        *self = Self::new(self.field.clone(), game);
+    }
+
+    /// Begins a game that the people at this machine play.
+    pub fn begin(&mut self, game: G) {
+        self.begin_with(game, Box::new(LocalPlayers));
+    }
+
+    pub fn begin_with(&mut self, game: G, source: Box<dyn InputSource<G>>) {
+        self.preview(game.clone());
+        self.field.with(|field| field.put(game, source));
+        self.stage = Stage::Playing;
+        self.is_starting = true;
+    }
+
+    /// Brings back a saved game, which waits for its player.
+    pub fn restore(&mut self, game: G, was_slowed: bool) {
+        self.begin(game);
+        self.was_slowed = was_slowed;
+        self.pause();
+    }
+
+    pub fn control(&mut self, control: Control, now: Instant) {
+        match (control, self.stage) {
+            (Control::Input(input), Stage::Playing) => {
+                if self.is_starting {
+                    self.resume(now);
+                }
+                self.input = input;
+            }
+            // The press that resumes does not also serve.
+            (Control::Input(input), Stage::Paused) if input.pressed.contains(&Action::Fire) => {
+                self.resume(now);
+            }
+            (Control::Input(input), Stage::Paused) if input.skip => {
+                self.resume(now);
+                self.input = input;
+            }
+            (Control::NoKeyboard, Stage::Playing) if !self.is_starting => self.pause(),
+            (Control::TogglePause, Stage::Playing) => self.pause(),
+            (Control::TogglePause, Stage::Paused) => self.resume(now),
+            _ => {}
+        }
+    }
+
+    pub fn pause(&mut self) {
+        if !self.is_under_way() {
+            return;
+        }
+        let game = self.field.with(|field| {
+            field.pause::<G>();
+            field.game::<G>().cloned()
+        });
+        self.stop_at(game, Stage::Paused);
+    }
+
+    /// Hands this frame's input to the field, and gives what has happened since the last frame.
+    pub fn advance(&mut self, context: &Context) -> Vec<G::Event> {
+        let input = std::mem::take(&mut self.input);
+        let Some(snapshot) = self.field.with(|field| field.exchange::<G>(context.now, &input))
+        else {
+            return Vec::new();
+        };
+        // The field pauses by itself when no frame has come for a while.
+        if snapshot.motion == Motion::Paused && !self.is_starting {
+            self.stage = Stage::Paused;
+        }
+        self.is_moving = snapshot.motion == Motion::Moving;
+        self.was_slowed |= self.is_moving && context.speed < Percent::FULL;
+        self.ahead = snapshot.ahead();
+        self.blend = snapshot.blend;
+        self.game = snapshot.game;
+        snapshot.events
+    }
+
+    /// Whether the rules have ended the game, and it waits for [`Session::finish`].
+    pub fn has_run_out(&self) -> bool {
+        self.is_under_way() && self.game.is_over()
+    }
+
+    /// Takes the game out of the field. Tells whether one was under way.
+    pub fn finish(&mut self) -> bool {
+        let was_under_way = self.is_under_way();
+        if was_under_way {
+            let game = self.field.with(|field| field.take::<G>());
+            self.stop_at(game, Stage::Over);
+        }
+        was_under_way
+    }
+
+    /// Whether to save now: whenever the game rests, and now and then while it moves.
+    pub fn take_save_turn(&mut self, now: Instant) -> bool {
+        let is_recent = self.last_save.is_some_and(|last| now - last < SAVE_EVERY);
+        if !self.is_under_way() || (self.is_moving && is_recent) {
+            return false;
+        }
+        self.last_save = Some(now);
+        true
+    }
+
+    fn resume(&mut self, now: Instant) {
+        self.field.with(|field| field.resume::<G>(now));
+        self.stage = Stage::Playing;
+        self.is_starting = false;
+    }
+
+    fn stop_at(&mut self, game: Option<G>, stage: Stage) {
+        if let Some(game) = game {
+            self.ahead = game.clone();
+            self.game = game;
+        }
+        self.stage = stage;
+        self.blend = 1.0;
+        self.is_moving = false;
+        self.is_starting = false;
+    }
+}

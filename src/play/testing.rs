@@ -1,0 +1,134 @@
+//! Runs a game's type with no window, on a clock of its own and with files in a scratch folder.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Context, Effect, Effects, Focus, Play, Question, SeatEntry, Setup, WindowEvent};
+use crate::action::Action;
+use crate::field::{Field, FrameInput, SharedField};
+use crate::platform::{Instant, Waker};
+use crate::scores::TableName;
+use crate::store::{Percent, Places, SaveStore, Scores};
+
+const FRAME: Duration = Duration::from_micros(16_667);
+
+pub struct Player<G: Play> {
+    pub play: G,
+    pub speed: Percent,
+    pub focus: Option<Focus>,
+    pub question: Option<Question<G::Command>>,
+    pub notices: Vec<String>,
+    now: Instant,
+    scores: Scores,
+    saves: SaveStore,
+    folder: Rc<tempfile::TempDir>,
+}
+
+pub fn entry<L>(title: &'static str, name: &str, computer: Option<L>) -> SeatEntry<L> {
+    SeatEntry { title, name: name.into(), computer }
+}
+
+pub fn press(action: Action) -> FrameInput {
+    FrameInput { pressed: vec![action], ..FrameInput::default() }
+}
+
+impl<G: Play> Player<G> {
+    pub fn new() -> Self {
+        Self::in_folder(Rc::new(tempfile::tempdir().unwrap()))
+    }
+
+    /// Another window on the same files.
+    pub fn another(&self) -> Self {
+        Self::in_folder(self.folder.clone())
+    }
+
+    fn in_folder(folder: Rc<tempfile::TempDir>) -> Self {
+        let now = Instant::now();
+        let wake: Waker = Arc::new(|| ());
+        let places = Places { data: folder.path().into(), ..Places::find(None) };
+        let saves = SaveStore::new(places, wake.clone());
+        let mut setup = Setup {
+            field: &SharedField::new(Field::new(now)),
+            wake: &wake,
+            seed: 1,
+            last_players: &BTreeMap::new(),
+            saves: &saves,
+            errors: Vec::new(),
+        };
+        let play = G::new(&mut setup);
+        assert_eq!(setup.errors, []);
+        let (speed, scores) = (Percent::FULL, Scores::default());
+        Self {
+            play,
+            speed,
+            focus: None,
+            question: None,
+            notices: vec![],
+            now,
+            scores,
+            saves,
+            folder,
+        }
+    }
+
+    pub fn send(&mut self, command: G::Command) {
+        let context =
+            Context { now: self.now, scores: &self.scores, speed: self.speed, is_covered: false };
+        let effects = self.play.handle(command, &context);
+        self.carry_out(effects);
+    }
+
+    pub fn notify(&mut self, event: WindowEvent) {
+        let context =
+            Context { now: self.now, scores: &self.scores, speed: self.speed, is_covered: false };
+        let effects = self.play.notify(event, &context);
+        self.carry_out(effects);
+    }
+
+    /// Lets one frame pass, and then any background job end.
+    pub fn frame(&mut self) {
+        self.now += FRAME;
+        self.notify(WindowEvent::Frame);
+        while self.play.is_busy() {
+            std::thread::yield_now();
+            self.notify(WindowEvent::Frame);
+        }
+    }
+
+    pub fn frames_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
+        for _ in 0..1_000_000 {
+            if is_done(self) {
+                return;
+            }
+            self.frame();
+        }
+        panic!("it never came to that");
+    }
+
+    pub fn answer(&mut self, label: &str) {
+        let choices = self.question.take().expect("a question").choices;
+        self.send(choices.into_iter().find(|choice| choice.label == label).expect(label).command);
+    }
+
+    /// A table as `Ada 7, Bo 3`.
+    pub fn table(&self, name: &str) -> String {
+        let rows = self.scores.rows(&TableName::new(name)).iter();
+        rows.map(|row| format!("{} {}", row.name(), row.points())).collect::<Vec<_>>().join(", ")
+    }
+
+    fn carry_out(&mut self, effects: Effects<G>) {
+        for effect in effects {
+            match effect {
+                Effect::Score(change) => self.scores.apply(&change),
+                Effect::Save(request) => self.saves.save(request),
+                Effect::Focus(focus) => self.focus = Some(focus),
+                Effect::Ask(question) => self.question = Some(question),
+                Effect::Report(notice) => self.notices.push(notice.text),
+                Effect::Remember(..) | Effect::Sound(_) | Effect::Animate(_) | Effect::Copy(_) => {}
+            }
+        }
+        assert_eq!(self.saves.flush(), []);
+    }
+}

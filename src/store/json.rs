@@ -1,0 +1,196 @@
+//! Reads JSON a value at a time, so that a bad value costs only itself and is named with its line.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
+
+use super::error::{Flaw, Refusal};
+use crate::platform::Mebibytes;
+use crate::text;
+
+/// Finding a flaw's line reads the text up to it, so only this many are noted.
+const MOST_FLAWS: usize = 20;
+
+/// The text of a file, and what has been found wrong in it.
+pub struct Document {
+    text: String,
+    flaws: RefCell<Vec<Flaw>>,
+}
+
+impl Document {
+    /// A value that is not JSON at all, such as `"muted": yes`, is put in quotes. It is then
+    /// one bad value, and no longer makes the whole file unreadable.
+    pub fn new(text: &str) -> Self {
+        let mut text = text.to_owned();
+        for _ in 0..MOST_FLAWS {
+            let Err(error) = serde_json::from_str::<&RawValue>(&text) else { break };
+            let Some(repaired) = with_value_quoted(&text, error.line()) else { break };
+            text = repaired;
+        }
+        Self { text, flaws: RefCell::default() }
+    }
+
+    /// The outermost object. It is empty if the text is blank, or is no object.
+    pub fn root(&self) -> Object<'_> {
+        let mut entries = BTreeMap::new();
+        if !self.text.trim().is_empty() {
+            match serde_json::from_str(&self.text) {
+                Ok(parsed) => entries = parsed,
+                Err(error) => self.flaws.borrow_mut().push(error.into()),
+            }
+        }
+        Object { entries, whole: Entry { document: self, name: String::new(), text: &self.text } }
+    }
+
+    pub fn into_flaws(self) -> Vec<Flaw> {
+        self.flaws.into_inner()
+    }
+}
+
+/// `text` with the value on this line in quotes, if the line is `"key": value`.
+fn with_value_quoted(text: &str, line_number: usize) -> Option<String> {
+    let mut lines: Vec<&str> = text.lines().collect();
+    let line = lines.get_mut(line_number.checked_sub(1)?)?;
+    let (key, rest) = line.split_once("\":")?;
+    let value = rest.trim().trim_end_matches(',');
+    if value.contains(['{', '}', '[', ']']) || value.starts_with('"') {
+        return None;
+    }
+    let comma = if rest.trim().ends_with(',') { "," } else { "" };
+    let repaired = format!("{key}\": {}{comma}", Value::from(value));
+    *line = &repaired;
+    Some(lines.join("\n"))
+}
+
+/// An object whose entries are taken out as they are read.
+pub struct Object<'a> {
+    entries: BTreeMap<String, &'a RawValue>,
+    whole: Entry<'a>,
+}
+
+impl<'a> Object<'a> {
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// An entry that may be left out, or be `null`.
+    pub fn optional(&mut self, key: &str) -> Option<Entry<'a>> {
+        let text = self.entries.remove(key)?.get();
+        (text != "null").then(|| Entry { document: self.whole.document, name: key.into(), text })
+    }
+
+    /// An entry whose absence is a flaw.
+    pub fn required(&mut self, key: &str) -> Option<Entry<'a>> {
+        let entry = self.optional(key);
+        if entry.is_none() {
+            self.whole.note(format!("\"{key}\" is missing"));
+        }
+        entry
+    }
+
+    /// An entry that is `true` or `false`, and false if it is left out.
+    pub fn flag(&mut self, key: &str) -> bool {
+        self.optional(key).and_then(|entry| entry.parse("true or false")).unwrap_or(false)
+    }
+
+    /// The items of a list that may be left out.
+    pub fn list(&mut self, key: &str) -> Vec<Entry<'a>> {
+        self.optional(key).map(|entry| entry.list()).unwrap_or_default()
+    }
+
+    /// The entries of an object that may be left out.
+    pub fn map(&mut self, key: &str) -> Vec<Entry<'a>> {
+        let Some(mut object) = self.optional(key).and_then(|entry| entry.object()) else {
+            return Vec::new();
+        };
+        let keys: Vec<String> = object.entries.keys().cloned().collect();
+        keys.iter().filter_map(|key| object.optional(key)).collect()
+    }
+
+    /// The entries that nobody has read, which a later version may have written.
+    pub fn rest(self) -> Map<String, Value> {
+        let parse = |(key, raw): (String, &RawValue)| Some((key, raw.get().parse().ok()?));
+        self.entries.into_iter().filter_map(parse).collect()
+    }
+}
+
+/// One value in a file, with the key that it stands under.
+pub struct Entry<'a> {
+    document: &'a Document,
+    pub name: String,
+    text: &'a str,
+}
+
+impl<'a> Entry<'a> {
+    /// Notes a flaw: this value cannot be used, for `reason`.
+    pub fn reject(&self, reason: impl Display) {
+        let words: Vec<&str> = self.text.split_whitespace().take(20).collect();
+        let value = words.join(" ");
+        let cut = if value.chars().nth(40).is_some() { "…" } else { "" };
+        self.note(format!("\"{:.40}\" has {value:.40}{cut}, but {reason}", self.name));
+    }
+
+    /// The value of `result`. An error is noted as the reason to reject this entry.
+    pub fn accept<T>(&self, result: Result<T, impl Display>) -> Option<T> {
+        result.map_err(|reason| self.reject(reason)).ok()
+    }
+
+    /// `expected` says in a player's words what a `T` looks like.
+    pub fn parse<T: DeserializeOwned>(&self, expected: &str) -> Option<T> {
+        self.accept(serde_json::from_str(self.text).map_err(|_| format!("it must be {expected}")))
+    }
+
+    pub fn text(&self) -> Option<String> {
+        self.parse("text in quotes")
+    }
+
+    /// A whole number, which may have been typed in quotes.
+    pub fn number<T>(&self, range: RangeInclusive<T>) -> Option<T>
+    where
+        T: std::str::FromStr + PartialOrd + Display,
+    {
+        let digits = self.text.trim_matches('"').trim().trim_end_matches(".0");
+        let number = digits.parse().ok().filter(|number| range.contains(number));
+        let (least, most) = range.into_inner();
+        self.accept(number.ok_or(format!("it must be a whole number from {least} to {most}")))
+    }
+
+    pub fn list(&self) -> Vec<Self> {
+        let items = serde_json::from_str::<Vec<&RawValue>>(self.text);
+        let items = self.accept(items.map_err(|_| "it must be a list in [ ]"));
+        items.into_iter().flatten().map(|item| self.part(item.get())).collect()
+    }
+
+    pub fn object(&self) -> Option<Object<'a>> {
+        let entries = serde_json::from_str(self.text).map_err(|_| "it must be an object in { }");
+        Some(Object { entries: self.accept(entries)?, whole: self.part(self.text) })
+    }
+
+    fn part(&self, text: &'a str) -> Self {
+        Self { document: self.document, name: self.name.clone(), text }
+    }
+
+    fn note(&self, cause: String) {
+        let mut flaws = self.document.flaws.borrow_mut();
+        if flaws.len() < MOST_FLAWS {
+            flaws.push(Flaw { line: text::line_of(&self.document.text, self.text), cause });
+        }
+    }
+}
+
+/// The bytes of a file that stays within `limit`: indented if there is room for that.
+pub fn to_bytes(file: &Value, limit: Mebibytes) -> Result<Vec<u8>, Refusal> {
+    let mut text = format!("{file:#}\n");
+    if text.len() > limit.bytes() {
+        text = format!("{file}\n");
+    }
+    if text.len() > limit.bytes() {
+        return Err(Refusal::Full(limit));
+    }
+    Ok(text.into_bytes())
+}

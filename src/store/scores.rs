@@ -1,0 +1,102 @@
+//! All the tables, and the changes that a window may ask of them.
+
+use std::collections::BTreeMap;
+
+use super::game_id::GameId;
+use crate::scores::{HighScores, Name, Score, TableName};
+
+/// How many counted games are remembered.
+const GAMES_REMEMBERED: usize = 100;
+
+/// A Breakout level set from a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SetId {
+    /// The file's name, which another set may have too.
+    pub name: String,
+    checksum: String,
+}
+
+impl SetId {
+    pub fn new(name: String, levels: &str) -> Self {
+        Self { name, checksum: format!("{:08x}", crc32fast::hash(levels.as_bytes())) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Record(TableName, Score),
+    /// A score in the table of a level set.
+    RecordForSet(SetId, Score),
+    /// One more win, unless this game has given one already.
+    Win(TableName, Name, GameId),
+    Remove(TableName, Name),
+    Clear(TableName),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Scores {
+    pub tables: BTreeMap<TableName, HighScores>,
+    /// The last games whose wins were counted, newest first.
+    pub(super) counted: Vec<GameId>,
+    /// The name of each level set's table, by the set's checksum.
+    pub(super) sets: BTreeMap<String, String>,
+}
+
+impl Scores {
+    pub fn rows(&self, table: &TableName) -> &[Score] {
+        self.tables.get(table).map_or(&[], HighScores::rows)
+    }
+
+    pub fn best(&self, table: &TableName, name: &Name) -> Option<u32> {
+        self.tables.get(table)?.best(name)
+    }
+
+    pub fn has_counted(&self, game: &GameId) -> bool {
+        self.counted.contains(game)
+    }
+
+    /// The first set of a name to score has `breakout-NAME`, with any rows that are there. A
+    /// different set of that name has its checksum added.
+    pub fn table_of_set(&self, set: &SetId) -> TableName {
+        if let Some(table) = self.sets.get(&set.checksum) {
+            return TableName::new(table);
+        }
+        let by_name = format!("breakout-{}", set.name);
+        if self.sets.values().any(|taken| *taken == by_name) {
+            TableName::new(format!("{by_name}-{}", set.checksum))
+        } else {
+            TableName::new(by_name)
+        }
+    }
+
+    pub fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Record(table, score) => self.record(table, score.clone()),
+            Change::RecordForSet(set, score) => {
+                let table = self.table_of_set(set);
+                self.sets.insert(set.checksum.clone(), table.to_string());
+                self.record(&table, score.clone());
+            }
+            Change::Win(.., game) if self.has_counted(game) => {}
+            Change::Win(table, name, game) => {
+                self.counted.insert(0, game.clone());
+                self.counted.truncate(GAMES_REMEMBERED);
+                let wins = self.best(table, name).unwrap_or(0).saturating_add(1);
+                self.record(table, Score::new(name.clone(), wins));
+            }
+            Change::Remove(table, name) => {
+                if let Some(table) = self.tables.get_mut(table) {
+                    // Another window may have removed it first, which is just as good.
+                    let _ = table.remove(name);
+                }
+            }
+            Change::Clear(table) => {
+                self.tables.remove(table);
+            }
+        }
+    }
+
+    fn record(&mut self, table: &TableName, score: Score) {
+        self.tables.entry(table.clone()).or_default().record(score);
+    }
+}

@@ -1,0 +1,93 @@
+//! Closing the window without losing anything, and what is offered when a save fails.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use egui::{Context, ViewportCommand};
+
+use super::services::Services;
+use super::tabs::Tabs;
+use crate::store::StoreError;
+use crate::ui::widgets::dialog::{Answer, Dialog};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum State {
+    #[default]
+    Open,
+    /// The player has closed the window, and it waits for the saves.
+    Closing,
+    Closed,
+}
+
+#[derive(Default)]
+pub struct Closing {
+    state: State,
+    failed_save: Option<StoreError>,
+    /// Set by a signal, from any thread, to close the window without questions.
+    pub terminated: Arc<AtomicBool>,
+}
+
+impl Closing {
+    /// Follows the saves and any request to close. Tells whether closing has just begun.
+    pub fn update(&mut self, ctx: &Context, tabs: &mut Tabs, services: &mut Services) -> bool {
+        for error in services.poll() {
+            match error {
+                StoreError::Unsaved(_) => self.failed_save = Some(error),
+                _ => services.report(&error),
+            }
+            if self.state == State::Closing {
+                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            }
+        }
+        if self.terminated.load(Ordering::Relaxed) {
+            self.close_at_once(tabs, services);
+        }
+        let begins =
+            ctx.input(|input| input.viewport().close_requested()) && self.state != State::Closed;
+        if begins {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.state = State::Closing;
+            self.failed_save = None;
+            services.notices.clear();
+            tabs.close_all(services);
+            services.retry_saves();
+        }
+        if self.state == State::Closing && services.is_all_saved() && services.notices.is_empty() {
+            self.state = State::Closed;
+        }
+        if self.state == State::Closed {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
+        begins
+    }
+
+    /// Ends and saves everything now, for when no dialog can be shown.
+    pub fn close_at_once(&mut self, tabs: &mut Tabs, services: &mut Services) {
+        if self.state != State::Closed {
+            tabs.close_all(services);
+            services.flush();
+            self.state = State::Closed;
+        }
+    }
+
+    pub fn has_failed_save(&self) -> bool {
+        self.failed_save.is_some()
+    }
+
+    pub fn offer_retry(&mut self, ctx: &Context, services: &mut Services) {
+        let Some(error) = &self.failed_save else { return };
+        let (choices, cancel): (&[&str], _) = match self.state {
+            State::Open => (&["Retry"], "Not now"),
+            _ => (&["Retry", "Quit without saving"], "Keep playing"),
+        };
+        let text = format!("{error}\n\nNothing is lost while this window stays open.");
+        let dialog = Dialog { title: "Saving failed", width: 400.0, choices, cancel };
+        let Some(answer) = dialog.show_text(ctx, &text) else { return };
+        self.failed_save = None;
+        match answer {
+            Answer::Choice(0) => services.retry_saves(),
+            Answer::Choice(_) => self.state = State::Closed,
+            Answer::Cancel => self.state = State::Open,
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! F1: the open game's rules and keys, then the keys that work everywhere.
+
+use egui::{Context, Key, ScrollArea, Ui, vec2};
+use strum::IntoEnumIterator;
+
+use crate::Tab;
+use crate::ui::input::COMMAND;
+use crate::ui::widgets::dialog::{Answer, Dialog};
+use crate::ui::widgets::help;
+
+const HEIGHT: f32 = 350.0;
+const SCROLL_KEYS: [(Key, f32); 4] =
+    [(Key::ArrowUp, 40.0), (Key::ArrowDown, -40.0), (Key::PageUp, 300.0), (Key::PageDown, -300.0)];
+
+pub fn show(ctx: &Context, tab: Tab, game: impl FnOnce(&mut Ui)) -> Option<Answer> {
+    Dialog::plain(&format!("How to play {tab}"), 560.0, "Close").show(ctx, |ui| {
+        let area = ScrollArea::vertical().max_height(HEIGHT).min_scrolled_height(HEIGHT);
+        area.auto_shrink([false, true]).show(ui, |ui| {
+            for (key, distance) in SCROLL_KEYS {
+                if ui.input(|input| input.key_pressed(key)) {
+                    ui.scroll_with_delta(vec2(0.0, distance));
+                }
+            }
+            game(ui);
+            common_keys(ui);
+        });
+    })
+}
+
+fn common_keys(ui: &mut Ui) {
+    let games = format!("{COMMAND}+1 to {COMMAND}+{}", Tab::iter().count());
+    let keys = [
+        ("Tab, Enter", "Go to the next button, and press it. Enter in a name starts."),
+        (&format!("{COMMAND}+E"), "End the game"),
+        (&games, "Go to another game; Alt does as well"),
+        (&format!("F2, {COMMAND}+M"), "Settings; mute"),
+        ("Esc", "Close a dialog; otherwise pause or resume"),
+    ];
+    help::keys(ui, "In every game", &keys);
+}

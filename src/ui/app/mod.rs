@@ -1,0 +1,260 @@
+//! The eframe `App`: it takes each frame through the tabs, the open game and the dialogs.
+
+mod closing;
+mod games;
+mod help_dialog;
+mod icon;
+mod open_tab;
+mod pacer;
+#[cfg(target_arch = "wasm32")]
+mod page;
+mod services;
+mod settings_dialog;
+mod settings_file;
+mod strip;
+mod synth;
+mod tabs;
+#[cfg(not(target_arch = "wasm32"))]
+mod window;
+mod zoom;
+
+use egui::{Context, CursorGrab, Event, Key, Ui, ViewportCommand};
+
+pub use icon::icon;
+#[cfg(not(target_arch = "wasm32"))]
+pub use window::run;
+
+use crate::field::SharedField;
+use crate::platform::{Instant, Source};
+use crate::play::{Focus, WindowEvent};
+use crate::store::Settings;
+use crate::ui::input::Input;
+use crate::ui::input::bindings::Bindings;
+use crate::ui::paint::theme::{self, Contrast, Palette};
+use crate::ui::paint::{Clock, canvas};
+use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::layout::Layout;
+use crate::ui::widgets::{file_dialog, seat_form};
+use crate::{Launch, Tab};
+use closing::Closing;
+use pacer::Pacer;
+use services::Services;
+use settings_dialog::SettingsDialog;
+use tabs::Tabs;
+use zoom::Zoom;
+
+pub struct App {
+    ctx: Context,
+    services: Services,
+    tabs: Tabs,
+    input: Input,
+    closing: Closing,
+    settings_dialog: SettingsDialog,
+    is_help_open: bool,
+    /// The game and the settings that the window was last dressed for.
+    dressed_for: Option<(Tab, Settings)>,
+    zoom: Zoom,
+    pacer: Pacer,
+    holds_pointer: bool,
+}
+
+impl App {
+    pub fn new(ctx: &Context, field: SharedField, launch: Launch) -> Self {
+        let wake = file_dialog::waker(ctx);
+        let mut app = Self {
+            ctx: ctx.clone(),
+            services: Services::new(ctx, &wake, &launch),
+            tabs: Tabs::new(launch.tab, field, wake, launch.seed),
+            input: Input::new(ctx),
+            closing: Closing::default(),
+            settings_dialog: SettingsDialog::default(),
+            is_help_open: false,
+            dressed_for: None,
+            zoom: Zoom::default(),
+            pacer: Pacer::new(Instant::now()),
+            holds_pointer: false,
+        };
+        app.show_tab(launch.tab);
+        if let Some(path) = launch.open {
+            app.notify(WindowEvent::File(Source::Path(path)));
+        }
+        app
+    }
+
+    /// Whether a load, a save or a search is under way.
+    pub fn is_busy(&self) -> bool {
+        self.services.is_busy() || self.tabs.is_busy()
+    }
+
+    fn show_tab(&mut self, tab: Tab) {
+        self.tabs.show(&self.ctx, tab, &mut self.services);
+        self.dress();
+    }
+
+    fn notify(&mut self, event: WindowEvent) {
+        self.tabs.notify_current(event, &mut self.services);
+    }
+
+    /// Hands out the colours, the keys and the speed, if the game or the settings have changed.
+    fn dress(&mut self) {
+        let settings = self.services.settings();
+        let tab = self.tabs.shown;
+        if self
+            .dressed_for
+            .as_ref()
+            .is_some_and(|(old_tab, old)| *old_tab == tab && old == settings)
+        {
+            return;
+        }
+        let contrast = if settings.high_contrast { Contrast::High } else { Contrast::Usual };
+        theme::apply(&self.ctx, Palette::new(games::accent(tab), contrast));
+        let animation_time = if settings.reduced_motion { 0.0 } else { 0.1 };
+        self.ctx.global_style_mut(|style| style.animation_time = animation_time);
+        self.tabs.field.with(|field| field.set_speed(settings.speed.0));
+        self.input.keyboard.bindings = Bindings::new(&settings.keys);
+        self.dressed_for = Some((tab, settings.clone()));
+        self.ctx.request_repaint();
+    }
+
+    fn read_input(&mut self) {
+        let is_covered = self.ctx.memory(|memory| memory.top_modal_layer().is_some())
+            || self.ctx.any_popup_open()
+            || !self.services.notices.is_empty()
+            || self.tabs.current().is_some_and(|tab| tab.has_question());
+        if self.services.wanted_focus.is_some() {
+            self.input.keyboard.forget_held();
+        }
+        self.input.begin_frame(is_covered);
+        if !is_covered && let Some(focus) = self.services.wanted_focus.take() {
+            self.give_keyboard(focus);
+        }
+        self.settings_dialog.listen(&self.ctx, &mut self.input.keyboard, &mut self.services);
+        if self.input.shortcut(Key::M) {
+            let settings = self.services.settings();
+            self.services.change_settings(Settings { muted: !settings.muted, ..settings.clone() });
+        }
+        if self.input.keyboard.pressed(Key::F1) {
+            self.is_help_open = false;
+        }
+        if self.ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            self.services.reload();
+        }
+        if let Some(file) = self.ctx.input_mut(|input| input.raw.dropped_files.pop()) {
+            self.notify(WindowEvent::File(Source::Path(file.path().into())));
+        }
+    }
+
+    fn give_keyboard(&self, focus: Focus) {
+        let widget = match focus {
+            // On a touch screen a name field would bring up the keyboard unasked.
+            Focus::Seat(index) if !self.input.is_touch => seat_form::field_id(index),
+            _ => canvas::id(),
+        };
+        self.ctx.memory_mut(|memory| memory.request_focus(widget));
+    }
+
+    /// Of the messages and questions, only the oldest is shown.
+    fn show_dialogs(&mut self) {
+        let title = self.tabs.shown;
+        let Some(tab) = self.tabs.current() else { return };
+        if self.is_help_open {
+            let keyboard = &self.input.keyboard;
+            self.is_help_open =
+                help_dialog::show(&self.ctx, title, |ui| tab.help(ui, keyboard)).is_none();
+        }
+        self.settings_dialog.show(&self.ctx, &self.input.keyboard, &mut self.services);
+        if let Some(notice) = self.services.notices.front() {
+            if Dialog::plain(&notice.title, 400.0, "OK")
+                .show_text(&self.ctx, &notice.text)
+                .is_some()
+            {
+                self.services.notices.pop_front();
+            }
+        } else if self.closing.has_failed_save() {
+            self.closing.offer_retry(&self.ctx, &mut self.services);
+        } else {
+            tab.show_question(&self.ctx, &mut self.services);
+        }
+    }
+
+    /// Sees that the keyboard always has somewhere to go, and that the pointer is held if need be.
+    fn settle_input(&mut self) {
+        let Some(tab) = self.tabs.current() else { return };
+        let focus = tab.focus();
+        if self.holds_pointer != tab.holds_pointer() {
+            self.holds_pointer = tab.holds_pointer();
+            let grab = if self.holds_pointer { CursorGrab::Confined } else { CursorGrab::None };
+            self.ctx.send_viewport_cmd(ViewportCommand::CursorGrab(grab));
+        }
+        // Tab leaves the last widget one frame before it reaches the first.
+        let is_adrift = self
+            .ctx
+            .memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
+            && !self.input.keyboard.pressed(Key::Tab);
+        if is_adrift
+            && !self.input.is_covered
+            && !self.ctx.any_popup_open()
+            && self.services.wanted_focus.is_none()
+        {
+            self.give_keyboard(focus);
+        }
+    }
+}
+
+/// Covers a display that goes away, which ends the program with a panic in winit.
+impl Drop for App {
+    fn drop(&mut self) {
+        self.closing.close_at_once(&mut self.tabs, &mut self.services);
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().visible()) == Some(false) {
+            self.notify(WindowEvent::Leave);
+        }
+        if self.closing.update(ctx, &mut self.tabs, &mut self.services) {
+            self.is_help_open = false;
+            self.settings_dialog.is_open = false;
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        let clock = Clock::new(Instant::now(), self.services.settings().reduced_motion);
+        let layout = Layout::within(self.ctx.content_rect());
+        self.read_input();
+        self.zoom.fit(&self.ctx, self.services.settings().size);
+        match strip::show(ui, &layout, &self.input, self.tabs.shown, self.services.settings()) {
+            Some(strip::Click::Tab(tab)) if tab != self.tabs.shown => self.show_tab(tab),
+            Some(strip::Click::Help) => self.is_help_open = true,
+            Some(strip::Click::Settings) => self.settings_dialog.is_open = true,
+            _ => {}
+        }
+        let salt = self.tabs.shown as u8;
+        if let Some(tab) = self.tabs.current() {
+            ui.push_id(salt, |ui| tab.show(ui, &layout, &self.input, &clock, &mut self.services));
+        }
+        self.show_dialogs();
+        self.dress();
+        self.settle_input();
+        self.services.sound_out();
+        if clock.is_animating() {
+            self.pacer.ask_for_frame(&self.ctx, clock.now);
+        }
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        // The page is about to change something.
+        self.ctx.request_repaint();
+        Some(self)
+    }
+
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.closing.close_at_once(&mut self.tabs, &mut self.services);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}

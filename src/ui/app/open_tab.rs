@@ -1,0 +1,147 @@
+//! A game's type and its screen, joined: input, command, effects, painting.
+
+use std::collections::VecDeque;
+
+use egui::{Context, Ui};
+
+use super::services::{Pending, Services};
+use crate::platform::Instant;
+use crate::play::{Focus, Play, Setup, WindowEvent};
+use crate::ui::input::{Input, Keyboard};
+use crate::ui::paint::{Canvas, Clock};
+use crate::ui::screens::{CommandOf, EventOf, FrameInfo, Screen, WithGame};
+use crate::ui::widgets::dialog::{Answer, Dialog};
+use crate::ui::widgets::layout::Layout;
+
+/// An opened tab, whichever game it has.
+pub trait AnyTab {
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        layout: &Layout,
+        input: &Input,
+        clock: &Clock,
+        services: &mut Services,
+    );
+    fn show_question(&mut self, ctx: &Context, services: &mut Services);
+    fn notify(&mut self, event: WindowEvent, services: &mut Services);
+    fn help(&self, ui: &mut Ui, keyboard: &Keyboard);
+    fn focus(&self) -> Focus;
+    fn has_question(&self) -> bool;
+    fn holds_pointer(&self) -> bool;
+    fn is_busy(&self) -> bool;
+}
+
+/// Opens a game's tab.
+pub struct Open<'a, 'b> {
+    pub ctx: &'a Context,
+    pub setup: &'a mut Setup<'b>,
+}
+
+impl WithGame for Open<'_, '_> {
+    type Output = Box<dyn AnyTab>;
+
+    fn with<S: Screen>(self) -> Box<dyn AnyTab> {
+        let play = S::Play::new(self.setup);
+        let screen = S::new(self.ctx, &play);
+        let pending = Pending { events: Vec::new(), questions: VecDeque::new() };
+        Box::new(OpenTab { play, screen, pending })
+    }
+}
+
+struct OpenTab<S: Screen> {
+    play: S::Play,
+    screen: S,
+    pending: Pending<CommandOf<S>, EventOf<S>>,
+}
+
+impl<S: Screen> OpenTab<S> {
+    fn handle(&mut self, command: CommandOf<S>, now: Instant, services: &mut Services) {
+        for effect in self.play.handle(command, &services.context(now, false)) {
+            services.carry_out(effect, &mut self.pending);
+        }
+    }
+}
+
+impl<S: Screen> AnyTab for OpenTab<S> {
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        layout: &Layout,
+        input: &Input,
+        clock: &Clock,
+        services: &mut Services,
+    ) {
+        let canvas = Canvas::new(ui, layout.canvas, clock, S::CANVAS);
+        for command in self.screen.read_input(ui, &canvas, input, &self.play) {
+            self.handle(command, clock.now, services);
+        }
+        for effect in
+            self.play.notify(WindowEvent::Frame, &services.context(clock.now, input.is_covered))
+        {
+            services.carry_out(effect, &mut self.pending);
+        }
+        for event in self.pending.events.drain(..) {
+            self.screen.animate(&canvas, event, &self.play);
+        }
+        self.screen.paint(&canvas, input, &self.play);
+
+        let frame = FrameInfo {
+            layout,
+            input,
+            scores: services.scores.scores(),
+            speed: services.settings().speed,
+        };
+        for command in self.screen.widgets(ui, &frame, &self.play) {
+            self.handle(command, clock.now, services);
+            // The canvas has been painted without this command.
+            ui.ctx().request_repaint();
+        }
+        if let Some(due) = self.play.next_frame().filter(|&due| due > clock.now) {
+            ui.ctx().request_repaint_after(due - clock.now);
+        }
+    }
+
+    fn show_question(&mut self, ctx: &Context, services: &mut Services) {
+        let Some(question) = self.pending.questions.front() else { return };
+        let choices: Vec<&str> = question.choices.iter().map(|choice| choice.label).collect();
+        let width = if choices.len() > 2 { 540.0 } else { 400.0 };
+        let dialog =
+            Dialog { title: &question.title, width, choices: &choices, cancel: question.cancel };
+        let Some(answer) = dialog.show_text(ctx, &question.text) else { return };
+        if let Some(mut question) = self.pending.questions.pop_front()
+            && let Answer::Choice(index) = answer
+        {
+            self.handle(question.choices.swap_remove(index).command, Instant::now(), services);
+        }
+    }
+
+    fn notify(&mut self, event: WindowEvent, services: &mut Services) {
+        if matches!(event, WindowEvent::Close) {
+            self.pending.questions.clear();
+        }
+        for effect in self.play.notify(event, &services.context(Instant::now(), false)) {
+            services.carry_out(effect, &mut self.pending);
+        }
+    }
+
+    fn help(&self, ui: &mut Ui, keyboard: &Keyboard) {
+        self.screen.help(ui, keyboard);
+    }
+
+    fn focus(&self) -> Focus {
+        self.play.focus()
+    }
+
+    fn has_question(&self) -> bool {
+        !self.pending.questions.is_empty()
+    }
+
+    fn holds_pointer(&self) -> bool {
+        self.screen.holds_pointer(&self.play)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.play.is_busy()
+    }
+}

@@ -1,0 +1,86 @@
+//! Starts the arcade on a web page, and takes the page's calls.
+
+use strum::IntoEnumIterator;
+use wasm_bindgen::prelude::*;
+
+use super::App;
+use crate::field::{Field, SharedField};
+use crate::platform::{self, Instant, Source};
+use crate::play::{WindowEvent, fixed_run};
+use crate::store::Places;
+use crate::{Launch, Tab};
+
+#[wasm_bindgen]
+pub struct Page(eframe::WebRunner);
+
+#[wasm_bindgen]
+impl Page {
+    /// There is no thread here: each frame advances the field itself.
+    pub async fn start(canvas: web_sys::HtmlCanvasElement, game: String) -> Result<Page, JsValue> {
+        let launch = Launch {
+            speaker: platform::audio::play,
+            tab: game.parse().unwrap_or(Tab::Pong),
+            seed: None,
+            open: None,
+            places: Places::find(None),
+        };
+        let options = eframe::WebOptions {
+            webgl_context_option: eframe::WebGlContextOption::WebGl2,
+            ..Default::default()
+        };
+        let field = SharedField::new(Field::new(Instant::now()));
+        let create = |creation: &eframe::CreationContext| {
+            Ok(Box::new(App::new(&creation.egui_ctx, field, launch)) as Box<dyn eframe::App>)
+        };
+        let runner = eframe::WebRunner::new();
+        runner.start(canvas, options, Box::new(create)).await?;
+        Ok(Page(runner))
+    }
+
+    pub fn game_count() -> usize {
+        Tab::iter().count()
+    }
+
+    /// Lets the browser tests see that the rules compute here what they do on the desktop.
+    pub fn checksum(run: &str) -> Result<u32, String> {
+        fixed_run::checksum(run).map_err(|error| error.to_string())
+    }
+
+    pub fn go_to(&self, game: &str) {
+        if let Ok(tab) = game.parse() {
+            self.with_app(|app| app.show_tab(tab));
+        }
+    }
+
+    pub fn open_file(&self, name: String, bytes: Option<Vec<u8>>) {
+        self.with_app(|app| app.notify(WindowEvent::File(Source::Upload(name, bytes))));
+    }
+
+    /// Pauses and saves now, for a page that loses the focus and may never get it back.
+    pub fn put_away(&self) {
+        self.with_app(|app| {
+            // The releases of the keys that are down will go elsewhere.
+            app.input.keyboard.forget_held();
+            app.notify(WindowEvent::Leave);
+            app.services.flush();
+        });
+    }
+
+    /// Picks up what other tabs have saved.
+    pub fn come_back(&self) {
+        self.with_app(|app| app.services.reload());
+    }
+
+    pub fn leave(&self) {
+        self.with_app(|app| {
+            app.tabs.close_all(&mut app.services);
+            app.services.flush();
+        });
+    }
+
+    fn with_app(&self, visit: impl FnOnce(&mut App)) {
+        if let Some(mut app) = self.0.app_mut::<App>() {
+            visit(&mut app);
+        }
+    }
+}

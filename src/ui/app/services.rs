@@ -1,0 +1,155 @@
+//! The one place where effects are carried out.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use egui::Context;
+
+use super::settings_file::SettingsFile;
+use super::synth;
+use crate::Launch;
+use crate::platform::{Instant, Waker};
+use crate::play::{self, Effect, Focus, Notice, Question, Sound};
+use crate::store::{SaveRequest, SaveStore, ScoreFile, ScoreKeeper, Settings, StoreError};
+
+/// The effects that wait with their own tab until it is shown.
+pub struct Pending<C, E> {
+    pub events: Vec<E>,
+    pub questions: VecDeque<Question<C>>,
+}
+
+pub struct Services {
+    ctx: Context,
+    pub scores: ScoreKeeper,
+    pub saves: SaveStore,
+    pub notices: VecDeque<Notice>,
+    /// Where the keyboard goes as soon as no dialog is open.
+    pub wanted_focus: Option<Focus>,
+    settings: Settings,
+    /// This frame's sounds. Each is played once, however often it is asked for.
+    sounds: BTreeSet<Sound>,
+    speaker: fn(&[f32]),
+}
+
+impl Services {
+    pub fn new(ctx: &Context, wake: &Waker, launch: &Launch) -> Self {
+        let saves = SaveStore::new(launch.places.clone(), wake.clone());
+        let (SettingsFile(settings), error) = saves.load();
+        Self {
+            ctx: ctx.clone(),
+            scores: ScoreKeeper::open(ScoreFile(launch.places.scores.clone()), wake.clone()),
+            saves,
+            notices: error.iter().map(notice_of).collect(),
+            wanted_focus: None,
+            settings,
+            sounds: BTreeSet::new(),
+            speaker: launch.speaker,
+        }
+    }
+
+    pub fn carry_out<C, E>(&mut self, effect: Effect<C, E>, pending: &mut Pending<C, E>) {
+        match effect {
+            Effect::Score(change) => self.scores.change(change),
+            Effect::Save(request) => self.saves.save(request),
+            Effect::Remember(seat, player) => {
+                let mut settings = self.settings.clone();
+                settings.players.insert(seat, player);
+                self.change_settings(settings);
+            }
+            Effect::Sound(sound) => self.play(sound),
+            Effect::Animate(event) => pending.events.push(event),
+            Effect::Focus(focus) => {
+                self.wanted_focus = Some(focus);
+                self.ctx.request_repaint();
+            }
+            Effect::Ask(question) => pending.questions.push_back(question),
+            Effect::Report(notice) => self.notices.push_back(notice),
+            Effect::Copy(text) => self.ctx.copy_text(text),
+        }
+    }
+
+    /// What a game's type judges its commands by.
+    pub fn context(&self, now: Instant, is_covered: bool) -> play::Context<'_> {
+        play::Context { now, scores: self.scores.scores(), speed: self.settings.speed, is_covered }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Only what differs is saved, so that another window's changes stay.
+    pub fn change_settings(&mut self, after: Settings) {
+        if after == self.settings {
+            return;
+        }
+        let before = std::mem::replace(&mut self.settings, after.clone());
+        let change = move |file: &mut SettingsFile| file.0.apply_changes(&before, &after);
+        self.saves.save(SaveRequest::new(change));
+        self.ctx.request_repaint();
+    }
+
+    /// Picks up what other windows have saved.
+    pub fn reload(&mut self) {
+        self.scores.reload();
+        if self.saves.is_saved() {
+            match self.saves.load() {
+                (SettingsFile(settings), None) => self.settings = settings,
+                (_, Some(StoreError::Damaged(damage))) if damage.copy.is_some() => {
+                    self.report(&StoreError::Damaged(damage));
+                }
+                // The player heard of this at the start, and it has not changed.
+                (_, Some(_)) => {}
+            }
+        }
+    }
+
+    pub fn report(&mut self, error: &StoreError) {
+        self.notices.push_back(notice_of(error));
+    }
+
+    /// What went wrong in the saves that have finished.
+    pub fn poll(&mut self) -> Vec<StoreError> {
+        [self.scores.poll(), self.saves.poll()].into_iter().flatten().collect()
+    }
+
+    pub fn retry_saves(&mut self) {
+        self.scores.save();
+        self.saves.retry();
+    }
+
+    /// Blocks until everything is saved. With no window to show them, errors are printed.
+    pub fn flush(&mut self) {
+        for error in self.scores.flush().into_iter().chain(self.saves.flush()) {
+            crate::platform::complain(error);
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.scores.is_busy() || self.saves.is_busy()
+    }
+
+    pub fn is_all_saved(&self) -> bool {
+        !self.is_busy() && self.scores.is_saved() && self.saves.is_saved()
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.sounds.insert(sound);
+    }
+
+    pub fn sound_out(&mut self) {
+        let sounds = std::mem::take(&mut self.sounds);
+        if self.settings.muted || self.settings.volume.0 == 0 {
+            return;
+        }
+        for sound in sounds {
+            (self.speaker)(&synth::samples(sound, self.settings.volume.share()));
+        }
+    }
+}
+
+fn notice_of(error: &StoreError) -> Notice {
+    let title = match error {
+        StoreError::Damaged(_) => "A file is damaged",
+        StoreError::Unloaded(_) | StoreError::Unsaved(_) => "A file could not be loaded",
+    };
+    Notice { title: title.into(), text: error.to_string() }
+}

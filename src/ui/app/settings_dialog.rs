@@ -1,0 +1,144 @@
+//! The Settings dialog.
+
+use std::ops::RangeInclusive;
+
+use egui::{Button, Context, Event, Grid, Key, Slider, Ui};
+use strum::{EnumCount, IntoEnumIterator};
+
+use super::services::Services;
+use super::{games, zoom};
+use crate::action::Action;
+use crate::platform::IS_BROWSER;
+use crate::play::Sound;
+use crate::store::{Percent, Settings};
+use crate::ui::input::bindings::{self, Clash};
+use crate::ui::input::{COMMAND, Keyboard};
+use crate::ui::paint::theme;
+use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::panel;
+
+#[derive(Default)]
+pub struct SettingsDialog {
+    pub is_open: bool,
+    /// The action that waits for its new key.
+    listening: Option<Action>,
+    clash: Option<Clash>,
+}
+
+impl SettingsDialog {
+    /// Takes the key that an action waits for, before any widget can.
+    pub fn listen(&mut self, ctx: &Context, keyboard: &mut Keyboard, services: &mut Services) {
+        let Some((action, key)) = self.listening.zip(keyboard.first_pressed()) else { return };
+        ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { .. })));
+        keyboard.swallow();
+        self.listening = None;
+        if key == Key::Escape {
+            return;
+        }
+        self.clash = keyboard.bindings.check(action, key, &games::actions_by_game()).err();
+        if self.clash.is_none() {
+            let mut settings = services.settings().clone();
+            settings.keys.insert(action, key.name().into());
+            services.change_settings(settings);
+        }
+    }
+
+    pub fn show(&mut self, ctx: &Context, keyboard: &Keyboard, services: &mut Services) {
+        if !self.is_open {
+            *self = Self::default();
+            return;
+        }
+        let before = services.settings();
+        let mut settings = before.clone();
+        let answer = Dialog::plain("Settings", 560.0, "Close").show(ctx, |ui| {
+            general(ui, &mut settings);
+            self.keys(ui, keyboard, &mut settings);
+        });
+        self.is_open = answer.is_none();
+        if settings.volume != before.volume || settings.muted != before.muted {
+            services.play(Sound::Hit);
+        }
+        services.change_settings(settings);
+    }
+
+    fn keys(&mut self, ui: &mut Ui, keyboard: &Keyboard, settings: &mut Settings) {
+        let note = match (self.listening, &self.clash) {
+            (Some(action), _) => {
+                format!(
+                    "Press the new key for “{}”, or Esc to keep the old one.",
+                    bindings::purpose(action)
+                )
+            }
+            (None, Some(clash)) => format!("Nothing was changed: {clash}."),
+            (None, None) => "Keys. Press one to change it.".into(),
+        };
+        ui.add_space(4.0);
+        panel::announce(&ui.colored_label(theme::palette(ui).accent, &note), &note);
+        let rows = Action::COUNT.div_ceil(2);
+        Grid::new("keys").min_col_width(128.0).spacing([10.0, 3.0]).show(ui, |ui| {
+            for row in 0..rows {
+                for action in Action::iter().skip(row).step_by(rows) {
+                    self.key_button(ui, action, keyboard.label(action));
+                }
+                ui.end_row();
+            }
+        });
+        if ui
+            .add_enabled(!settings.keys.is_empty(), Button::new("Restore the usual keys"))
+            .clicked()
+        {
+            settings.keys.clear();
+        }
+    }
+
+    fn key_button(&mut self, ui: &mut Ui, action: Action, key: &str) {
+        let purpose = bindings::purpose(action);
+        let is_listening = self.listening == Some(action);
+        ui.label(purpose);
+        let button = Button::new(if is_listening { "…" } else { key }).selected(is_listening);
+        let button = ui.add_sized([100.0, 26.0], button.truncate());
+        if button.accessible_name(format!("{purpose}: {key}")).clicked() {
+            self.listening = Some(action);
+            self.clash = None;
+        }
+    }
+}
+
+fn general(ui: &mut Ui, settings: &mut Settings) {
+    ui.spacing_mut().slider_width = 180.0;
+    Grid::new("sliders").min_col_width(44.0).spacing([10.0, 3.0]).show(ui, |ui| {
+        slider(ui, "Volume", &mut settings.volume, 0..=100);
+        ui.checkbox(&mut settings.muted, format!("Mute ({COMMAND}+M)"));
+        ui.end_row();
+        slider(ui, "Game speed", &mut settings.speed, Settings::SPEEDS);
+        ui.weak("Slowed games enter no table");
+        ui.end_row();
+    });
+    ui.horizontal(|ui| {
+        ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
+        ui.checkbox(&mut settings.high_contrast, "High contrast");
+        if !IS_BROWSER {
+            ui.add_space(14.0);
+            sizes(ui, &mut settings.size);
+        }
+    });
+}
+
+fn slider(ui: &mut Ui, title: &str, value: &mut Percent, range: RangeInclusive<u8>) {
+    ui.label(title);
+    ui.add(Slider::new(&mut value.0, range).step_by(5.0).show_value(false)).accessible_name(title);
+    ui.label(format!("{}%", value.0));
+}
+
+fn sizes(ui: &mut Ui, chosen: &mut Percent) {
+    ui.label("Size");
+    ui.spacing_mut().button_padding.x = 6.0;
+    let in_use = zoom::size_in_use(ui.ctx(), *chosen);
+    for size in Settings::SIZES {
+        let button = Button::selectable(size == in_use, format!("{}%", size.0));
+        let button = ui.add_enabled(zoom::fits_screen(ui.ctx(), size), button);
+        if button.on_disabled_hover_text("Too large for this screen").clicked() {
+            *chosen = size;
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The games that have been opened, and which one is shown.
+
+use std::collections::BTreeMap;
+
+use egui::Context;
+
+use super::open_tab::{AnyTab, Open};
+use super::services::Services;
+use crate::Tab;
+use crate::field::SharedField;
+use crate::platform::{self, Waker};
+use crate::play::{Setup, WindowEvent};
+use crate::ui::screens;
+
+pub struct Tabs {
+    pub shown: Tab,
+    opened: BTreeMap<Tab, Box<dyn AnyTab>>,
+    pub field: SharedField,
+    wake: Waker,
+    seed: Option<u64>,
+}
+
+impl Tabs {
+    pub fn new(shown: Tab, field: SharedField, wake: Waker, seed: Option<u64>) -> Self {
+        Self { shown, opened: BTreeMap::new(), field, wake, seed }
+    }
+
+    pub fn current(&mut self) -> Option<&mut Box<dyn AnyTab>> {
+        self.opened.get_mut(&self.shown)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.opened.get(&self.shown).is_some_and(|tab| tab.is_busy())
+    }
+
+    /// Leaves the game that is shown, and shows `tab`. A game is made when it is first shown.
+    pub fn show(&mut self, ctx: &Context, tab: Tab, services: &mut Services) {
+        self.notify_current(WindowEvent::Leave, services);
+        self.shown = tab;
+        platform::show_place(&tab.to_string());
+        if !self.opened.contains_key(&tab) {
+            let mut setup = Setup {
+                field: &self.field,
+                wake: &self.wake,
+                seed: self.seed.unwrap_or_else(platform::entropy),
+                last_players: &services.settings().players,
+                saves: &services.saves,
+                errors: Vec::new(),
+            };
+            self.opened.insert(tab, screens::game(tab, Open { ctx, setup: &mut setup }));
+            for error in setup.errors {
+                services.report(&error);
+            }
+        }
+        services.wanted_focus = self.current().map(|tab| tab.focus());
+        ctx.request_repaint();
+    }
+
+    pub fn notify_current(&mut self, event: WindowEvent, services: &mut Services) {
+        if let Some(tab) = self.current() {
+            tab.notify(event, services);
+        }
+    }
+
+    pub fn close_all(&mut self, services: &mut Services) {
+        for tab in self.opened.values_mut() {
+            tab.notify(WindowEvent::Close, services);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The fingers that are on the canvas.
+
+use std::collections::BTreeMap;
+
+use egui::{Event, Pos2, TouchId, TouchPhase};
+
+use crate::physics::Vector;
+use crate::ui::paint::Canvas;
+
+#[derive(Default)]
+pub struct Fingers(BTreeMap<TouchId, Pos2>);
+
+impl Fingers {
+    /// Every finger that went down on the canvas, or else the mouse while its button is held.
+    pub fn read(&mut self, canvas: &Canvas) -> Vec<Vector> {
+        canvas.response.ctx.input(|input| {
+            for event in &input.events {
+                let Event::Touch { id, phase, pos, .. } = *event else { continue };
+                match phase {
+                    TouchPhase::Start if canvas.response.rect.contains(pos) => {
+                        self.0.insert(id, pos);
+                    }
+                    TouchPhase::Start => {}
+                    TouchPhase::Move => {
+                        self.0.entry(id).and_modify(|finger| *finger = pos);
+                    }
+                    TouchPhase::End | TouchPhase::Cancel => {
+                        self.0.remove(&id);
+                    }
+                }
+            }
+            if !input.any_touches() {
+                self.0.clear();
+            }
+        });
+        let mut points: Vec<Pos2> = self.0.values().copied().collect();
+        if points.is_empty() && canvas.response.is_pointer_button_down_on() {
+            points.extend(canvas.response.interact_pointer_pos());
+        }
+        points.into_iter().map(|point| canvas.to_field(point)).collect()
+    }
+}

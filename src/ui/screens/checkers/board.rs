@@ -1,0 +1,168 @@
+//! The board on the canvas: where its squares are, and what stands and moves on them.
+
+use egui::{Align2, Rect, Shape, Vec2, vec2};
+
+use super::gl::Renderer;
+use super::scene::{self, BOARD, CELL, Lifted, Scene};
+use crate::games::checkers::{Captures, Colour, Game, Move, Piece, Position, Rank, Square};
+use crate::physics::Vector;
+use crate::play::checkers::{HOP_TIME, Picker};
+use crate::ui::input::board::{Board, BoardInput};
+use crate::ui::paint::{Canvas, Clock, OnField, Timer};
+
+pub const CENTRE: Vector = Vector::new(BOARD / 2.0, BOARD / 2.0);
+
+/// A game as it lies before the player.
+pub struct ShownBoard<'a> {
+    pub game: &'a Game,
+    pub picker: &'a Picker,
+    pub near: Colour,
+}
+
+impl Board for ShownBoard<'_> {
+    type Place = Square;
+
+    fn places(&self) -> Vec<Square> {
+        Square::all().collect()
+    }
+
+    fn centre(&self, square: Square) -> Vector {
+        scene::centre(square, self.near)
+    }
+
+    fn pitch(&self) -> f32 {
+        CELL
+    }
+
+    fn place_at(&self, point: Vector) -> Option<Square> {
+        scene::square_at(point, self.near)
+    }
+
+    /// Only every other square is dark: sideways skips one, and up and down zigzag.
+    fn neighbour(&self, square: Square, arrow: Vector) -> Option<Square> {
+        let from = self.centre(square);
+        let column = (from.x / CELL) as u8;
+        let zigzag = if column.is_multiple_of(2) { 1.0 } else { -1.0 };
+        let step = if arrow.y == 0.0 { arrow * 2.0 } else { Vector::new(zigzag, arrow.y) };
+        self.place_at(from + step * CELL)
+    }
+
+    fn first_cursor(&self) -> Option<Square> {
+        self.game.moves().first().map(|mv| mv.from()).or(Square::new(1))
+    }
+
+    fn selected(&self) -> Option<Square> {
+        self.picker.route().last().copied()
+    }
+
+    fn describe(&self, square: Square) -> String {
+        match self.game.position().piece(square) {
+            Some(Piece { colour, rank: Rank::King }) => format!("Square {square}, {colour} king"),
+            Some(Piece { colour, rank: Rank::Man }) => format!("Square {square}, {colour} man"),
+            None => format!("Square {square}, empty"),
+        }
+    }
+}
+
+/// A move on its way, from the hop at which the player's own picks left it.
+pub struct Flight {
+    pub before: Position,
+    pub mv: Move,
+    pub first_hop: usize,
+    pub timer: Timer,
+}
+
+impl Flight {
+    /// How many hops have been made, with a fraction; none once it has landed.
+    fn hops_done(&self, clock: &Clock) -> Option<f32> {
+        // A capture goes on for half a hop after landing, while its last victim fades.
+        let fade = if self.mv.is_capture() { 0.5 } else { 0.0 };
+        let end = (self.mv.route().count() - 1) as f32 + fade;
+        let span = end - self.first_hop as f32;
+        let left = self.timer.left(clock, span.max(0.01) * HOP_TIME.as_secs_f32());
+        (left > 0.0).then_some(end - span * left)
+    }
+
+    fn scene(&self, hops_done: f32, near: Colour) -> Scene {
+        let route: Vec<Vector> =
+            self.mv.route().map(|square| scene::centre(square, near)).collect();
+        let hop = (hops_done as usize).min(route.len() - 2);
+        let part = (hops_done - hop as f32).min(1.0);
+        let eased = part * part * (3.0 - 2.0 * part);
+        let at = route[hop] + (route[hop + 1] - route[hop]) * eased;
+        let fade = |(index, square)| (square, (index as f32 + 1.5 - hops_done).clamp(0.0, 1.0));
+        Scene {
+            lifted: Some(Lifted { from: self.mv.from(), at }),
+            fading: self.mv.victims().enumerate().map(fade).collect(),
+            ..Scene::bare(self.before, near)
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct BoardView {
+    pub input: BoardInput<Square>,
+    pub shows_numbers: bool,
+    pub flight: Option<Flight>,
+    renderer: Renderer,
+}
+
+impl BoardView {
+    pub fn is_moving(&self, clock: &Clock) -> bool {
+        self.flight.as_ref().is_some_and(|flight| flight.hops_done(clock).is_some())
+    }
+
+    pub fn draw(&self, canvas: &Canvas, board: &ShownBoard, suggestion: Option<Move>) {
+        let mut scene = if let Some(flight) = &self.flight
+            && let Some(hops_done) = flight.hops_done(canvas.clock)
+            && board.selected().is_none()
+        {
+            flight.scene(hops_done, board.near)
+        } else {
+            Scene { suggestion, ..self.still_scene(canvas, board) }
+        };
+        scene.cursor = self.input.cursor;
+        let rect = Rect::from_min_size(canvas.painter.xy(0.0, 0.0), Vec2::splat(BOARD));
+        self.renderer.paint(&canvas.painter, rect, scene.draws());
+        if let Some(error) = self.renderer.error() {
+            canvas.banner_at(CENTRE, "No board", &[&error.to_string()]);
+        }
+        if self.shows_numbers {
+            numbers(canvas, board);
+        }
+    }
+
+    fn still_scene(&self, canvas: &Canvas, board: &ShownBoard) -> Scene {
+        let ShownBoard { game, picker, near } = *board;
+        let route = picker.route();
+        let mut scene = Scene::bare(*game.position(), near);
+        scene.last_move = game.last_move();
+        scene.selected = route.first().copied();
+        scene.markers = picker.markers(game);
+        if game.rule() == Captures::Forced {
+            scene.must_take =
+                game.moves().into_iter().filter(|mv| mv.is_capture()).map(Move::from).collect();
+        }
+        if let (Some(&from), Some(&reached)) = (route.first(), route.last()) {
+            let at = self.input.dragged_to(canvas, board).unwrap_or(board.centre(reached));
+            scene.lifted = Some(Lifted { from, at });
+        }
+        if let Some(mv) = picker.candidates(game).first() {
+            scene.fading =
+                mv.victims().take(route.len() - 1).map(|square| (square, 0.45)).collect();
+        }
+        scene
+    }
+}
+
+fn numbers(canvas: &Canvas, board: &ShownBoard) {
+    for square in Square::all() {
+        let corner = canvas.painter.at(board.centre(square)) + vec2(1.5 - CELL / 2.0, -CELL / 2.0);
+        let plate = canvas.painter.add(Shape::Noop);
+        let text =
+            canvas.text(corner, Align2::LEFT_TOP, 10.5, canvas.palette.text, &square.to_string());
+        canvas
+            .painter
+            .set(plate, Shape::rect_filled(text.expand2(vec2(1.5, 0.0)), 0, canvas.palette.card));
+    }
+}

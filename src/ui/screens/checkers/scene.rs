@@ -1,0 +1,233 @@
+//! What is on the board, as a list of draws. It needs no GPU.
+
+use egui::Color32;
+
+use super::meshes::Model;
+use crate::games::checkers::{Colour, Move, Piece, Position, Rank, Square};
+use crate::physics::Vector;
+use crate::ui::paint::theme::rgb;
+
+pub const BOARD: f32 = 400.0;
+pub const CELL: f32 = BOARD / 8.0;
+const PIECE: f32 = 19.5;
+
+const LIGHT: Color32 = rgb(0xe9dcc0);
+const DARK: Color32 = rgb(0x37725f);
+const LAST_MOVE: Color32 = rgb(0x69782f);
+const MARKER: Color32 = rgb(0xffd75e);
+const MUST_TAKE: Color32 = rgb(0xff7a66);
+const CURSOR: Color32 = rgb(0x7fe0ff);
+
+/// One mesh, placed and tinted. Its base shade runs from `body` at 0 to `trim` at 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Draw {
+    pub model: Model,
+    pub centre: Vector,
+    pub radius: f32,
+    pub body: Color32,
+    pub trim: Color32,
+}
+
+/// A piece that is off its square: dragged, or part of the way through a move.
+#[derive(Clone, Copy)]
+pub struct Lifted {
+    pub from: Square,
+    pub at: Vector,
+}
+
+pub struct Scene {
+    pub position: Position,
+    /// Whose side of the board is at the bottom.
+    pub near: Colour,
+    pub last_move: Option<Move>,
+    pub suggestion: Option<Move>,
+    pub selected: Option<Square>,
+    pub markers: Vec<Square>,
+    pub must_take: Vec<Square>,
+    pub cursor: Option<Square>,
+    pub lifted: Option<Lifted>,
+    /// Pieces that are being taken, and how much of each is left.
+    pub fading: Vec<(Square, f32)>,
+}
+
+pub fn centre(square: Square, near: Colour) -> Vector {
+    let (column, row) = square.place();
+    let from_white = Vector::new(f32::from(column) + 0.5, f32::from(row) + 0.5) * CELL;
+    if near == Colour::White { from_white } else { Vector::new(BOARD, BOARD) - from_white }
+}
+
+pub fn square_at(point: Vector, near: Colour) -> Option<Square> {
+    let offset = |square| point - centre(square, near);
+    Square::all().find(|&square| offset(square).x.abs().max(offset(square).y.abs()) <= CELL / 2.0)
+}
+
+/// The body and the trim of a side's pieces.
+pub fn tints(colour: Colour) -> (Color32, Color32) {
+    match colour {
+        Colour::Black => (rgb(0x08080e), rgb(0xa9adc4)),
+        Colour::White => (rgb(0xfffdf5), rgb(0x7d6a48)),
+    }
+}
+
+fn flat(model: Model, centre: Vector, radius: f32, colour: Color32) -> Draw {
+    Draw { model, centre, radius, body: colour, trim: colour }
+}
+
+impl Scene {
+    /// The pieces alone.
+    pub fn bare(position: Position, near: Colour) -> Self {
+        Self {
+            position,
+            near,
+            last_move: None,
+            suggestion: None,
+            selected: None,
+            markers: Vec::new(),
+            must_take: Vec::new(),
+            cursor: None,
+            lifted: None,
+            fading: Vec::new(),
+        }
+    }
+
+    pub fn draws(&self) -> Vec<Draw> {
+        let mut draws = vec![flat(Model::Square, Vector::new(BOARD, BOARD) * 0.5, BOARD, LIGHT)];
+        Square::all().for_each(|square| self.ground(square, &mut draws));
+        for square in
+            Square::all().filter(|&square| self.lifted.is_none_or(|lifted| lifted.from != square))
+        {
+            let left = self
+                .fading
+                .iter()
+                .find(|(taken, _)| *taken == square)
+                .map_or(1.0, |(_, left)| *left);
+            self.piece(square, centre(square, self.near), left, &mut draws);
+        }
+        for &square in &self.markers {
+            draws.push(flat(
+                Model::Man,
+                centre(square, self.near),
+                10.5,
+                Color32::from_black_alpha(150),
+            ));
+            draws.push(flat(Model::Man, centre(square, self.near), 8.5, MARKER));
+        }
+        if let Some(mv) = self.suggestion {
+            self.trail(mv, &mut draws);
+        }
+        if let Some(Lifted { from, at }) = self.lifted {
+            self.piece(from, at, 1.0, &mut draws);
+        }
+        draws
+    }
+
+    /// A line of dots along a move, with a large one where it ends.
+    fn trail(&self, mv: Move, draws: &mut Vec<Draw>) {
+        let route: Vec<Vector> = mv.route().map(|square| centre(square, self.near)).collect();
+        let dots = route.windows(2).flat_map(|hop| {
+            (0..6_u8).map(|dot| (hop[0] + (hop[1] - hop[0]) * (f32::from(dot) / 6.0), 3.5))
+        });
+        for (at, radius) in dots.chain([(centre(mv.to(), self.near), 9.0)]) {
+            draws.extend([
+                flat(Model::Man, at, radius + 1.5, Color32::BLACK),
+                flat(Model::Man, at, radius, CURSOR),
+            ]);
+        }
+    }
+
+    /// A dark square, with a frame for each thing that points at it.
+    fn ground(&self, square: Square, draws: &mut Vec<Draw>) {
+        let at = centre(square, self.near);
+        let was_passed = self.last_move.is_some_and(|mv| mv.route().any(|passed| passed == square));
+        let frames =
+            [(self.cursor == Some(square), CURSOR), (self.must_take.contains(&square), MUST_TAKE)];
+        let frames = frames.into_iter().filter_map(|(is_on, colour)| is_on.then_some(colour));
+        for (inset, colour) in
+            (0_u8..).zip(frames.chain([if was_passed { LAST_MOVE } else { DARK }]))
+        {
+            draws.push(flat(Model::Square, at, CELL / 2.0 - 3.5 * f32::from(inset), colour));
+        }
+        // Footprints show the last move without relying on colour.
+        if was_passed && self.position.piece(square).is_none() {
+            draws.push(flat(Model::Man, at, 13.0, Color32::from_black_alpha(80)));
+            draws.push(flat(Model::Man, at, 10.0, LAST_MOVE));
+        }
+    }
+
+    fn piece(&self, square: Square, centre: Vector, left: f32, draws: &mut Vec<Draw>) {
+        let Some(Piece { colour, rank }) = self.position.piece(square) else { return };
+        let model = if rank == Rank::King { Model::King } else { Model::Man };
+        let ((body, trim), radius) = (tints(colour), PIECE * (0.5 + 0.5 * left));
+        draws.push(match self.selected == Some(square) {
+            true => flat(model, centre, radius + 4.0, MARKER),
+            false => flat(
+                model,
+                centre + Vector::new(0.0, 2.0),
+                radius,
+                Color32::from_black_alpha(110).gamma_multiply(left),
+            ),
+        });
+        draws.push(Draw {
+            model,
+            centre,
+            radius,
+            body: body.gamma_multiply(left),
+            trim: trim.gamma_multiply(left),
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn square(number: u8) -> Square {
+        Square::new(number).unwrap()
+    }
+
+    fn scene(fen: &str) -> Scene {
+        Scene::bare(fen.parse().unwrap(), Colour::White)
+    }
+
+    #[test]
+    fn the_start_is_32_dark_squares_and_12_men_a_side() {
+        let draws = scene("B:W21-32:B1-12").draws();
+        let count = |model, body| {
+            draws.iter().filter(|draw| (draw.model, draw.body) == (model, body)).count()
+        };
+        assert_eq!(count(Model::Square, DARK), 32);
+        assert_eq!(Colour::BOTH.map(|colour| count(Model::Man, tints(colour).0)), [12, 12]);
+    }
+
+    #[test]
+    fn a_king_has_the_colour_of_its_men_and_another_mesh() {
+        let draws = scene("B:W:B1,K5").draws();
+        let pieces = draws.iter().filter(|draw| (draw.body, draw.trim) == tints(Colour::Black));
+        let expected =
+            [(Model::Man, Vector::new(75.0, 25.0)), (Model::King, Vector::new(25.0, 75.0))];
+        assert_eq!(pieces.map(|draw| (draw.model, draw.centre)).collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn the_selection_and_its_markers_are_drawn_where_they_are() {
+        let scene = Scene {
+            selected: Some(square(9)),
+            markers: vec![square(13), square(14)],
+            ..scene("B:W32:B9")
+        };
+        let marked = scene.draws().into_iter().filter(|draw| draw.body == MARKER);
+        assert_eq!(
+            marked
+                .map(|draw| square_at(draw.centre, scene.near).unwrap().number())
+                .collect::<Vec<_>>(),
+            [9, 13, 14]
+        );
+    }
+
+    #[test]
+    fn either_way_round_the_near_left_corner_is_dark() {
+        let corner = Vector::new(1.0, 399.0);
+        assert_eq!(Colour::BOTH.map(|near| square_at(corner, near).unwrap().number()), [4, 29]);
+        assert_eq!(square_at(Vector::new(1.0, 1.0), Colour::Black), None);
+    }
+}

@@ -1,0 +1,153 @@
+//! The score sheet beside the board: the two players, the moves, Hint and Review.
+
+use egui::{
+    Align, Button, Label, Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder,
+    vec2,
+};
+
+use super::board::ShownBoard;
+use super::scene::{self, BOARD};
+use crate::action::Action;
+use crate::games::checkers::review::Review;
+use crate::games::checkers::{Colour, Game, WrittenMove};
+use crate::play::checkers::{CheckersPlay, Command, CurrentGame};
+use crate::text::counted;
+use crate::ui::input::Input;
+use crate::ui::paint::theme;
+use crate::ui::screens::screen::FrameInfo;
+use crate::ui::widgets::{layout, panel};
+
+const PLATE: f32 = 46.0;
+const BUTTONS: f32 = 32.0;
+const GAP: f32 = 6.0;
+const ROW: f32 = 22.0;
+
+#[derive(Default)]
+pub struct Sheet {
+    /// The ply that the list last scrolled to.
+    followed: usize,
+}
+
+impl Sheet {
+    /// Each player's plate lies at that player's end of the board.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        frame: &FrameInfo,
+        play: &CheckersPlay,
+        board: &ShownBoard,
+    ) -> Vec<Command> {
+        let canvas = frame.layout.canvas;
+        let area = canvas.with_min_x(canvas.left() + BOARD).shrink(8.0);
+        plate(ui, area.with_max_y(area.top() + PLATE), play, board.game, board.near.other());
+        plate(ui, area.with_min_y(area.bottom() - PLATE), play, board.game, board.near);
+        let between = area.shrink2(vec2(0.0, PLATE + GAP));
+        let buttons = between.with_min_y(between.bottom() - BUTTONS);
+        let mut list = between.with_max_y(buttons.top() - GAP);
+        let mut commands = Vec::new();
+        if play.game.as_ref().is_some_and(CurrentGame::is_in_variation) {
+            let row = list.with_min_y(list.bottom() - panel::ROW);
+            list.max.y = row.top() - GAP;
+            if layout::row(ui, row, |ui| panel::wide_button(ui, "Back to the main line")) {
+                commands.push(Command::MainLine);
+            }
+        }
+        let mut list = ui.new_child(UiBuilder::new().max_rect(list));
+        commands.extend(self.moves(&mut list, board.game, play.review.as_ref()).map(Command::GoTo));
+        if play.game.is_some() {
+            commands.extend(layout::row(ui, buttons, |ui| hint_and_review(ui, frame.input, play)));
+        }
+        commands
+    }
+
+    /// The list of moves. Gives the ply that was clicked.
+    fn moves(&mut self, ui: &mut Ui, game: &Game, review: Option<&Review>) -> Option<usize> {
+        let plies = game.plies();
+        if plies.len() == 1 {
+            let text = RichText::new("The moves will be listed here.").small().weak();
+            ui.place(ui.max_rect(), Label::new(text));
+            return None;
+        }
+        // A game that White begins has a gap in its first row.
+        let gap = usize::from(plies[0].position.turn() == Colour::White);
+        let spacing = ui.spacing_mut();
+        spacing.item_spacing = vec2(2.0, 0.0);
+        spacing.interact_size.y = ROW;
+        spacing.button_padding = vec2(4.0, 0.0);
+        let mut list = ScrollArea::vertical().id_salt("moves").auto_shrink(false);
+        if self.followed != game.ply() {
+            self.followed = game.ply();
+            let row_top = ((game.ply() + gap) / 2) as f32 * ROW;
+            list = list.vertical_scroll_offset((row_top - ui.max_rect().height() / 2.0).max(0.0));
+        }
+        let mut clicked = None;
+        list.show_rows(ui, ROW, (plies.len() - 1 + gap).div_ceil(2), |ui, rows| {
+            for row in rows {
+                ui.with_layout(egui::Layout::left_to_right(Align::Min), |ui| {
+                    let number = RichText::new(format!("{}.", row + 1)).small().weak();
+                    ui.add_sized([30.0, ROW], Label::new(number));
+                    for ply in [2 * row + 1 - gap, 2 * row + 2 - gap] {
+                        if move_button(ui, game, ply, review) {
+                            clicked = Some(ply);
+                        }
+                    }
+                });
+            }
+        });
+        clicked
+    }
+}
+
+/// Tells whether it was clicked.
+fn move_button(ui: &mut Ui, game: &Game, ply: usize, review: Option<&Review>) -> bool {
+    let Some(mv) = game.plies().get(ply).and_then(|ply| ply.mv) else {
+        ui.add_space(68.0);
+        return false;
+    };
+    let written = WrittenMove::standard(mv, &game.plies()[ply - 1].position);
+    let text = match review.and_then(|review| review.better_than(ply)) {
+        Some(_) => RichText::new(format!("{written}?")).color(theme::palette(ui).gold),
+        None => RichText::new(written.to_string()),
+    };
+    // The keys step through the list, so Tab need not visit every move.
+    let button = Button::selectable(ply == game.ply(), text).truncate().sense(Sense::CLICK);
+    ui.add_sized([66.0, ROW], button).clicked()
+}
+
+fn plate(ui: &mut Ui, rect: Rect, play: &CheckersPlay, line: &Game, colour: Colour) {
+    let palette = theme::palette(ui);
+    let name = match &play.game {
+        Some(game) => game.name(colour),
+        None => play.form.entries()[colour as usize]
+            .seat()
+            .map_or(colour.to_string(), |it| it.to_string()),
+    };
+    let is_to_move =
+        play.game.is_some() && line.outcome().is_none() && line.position().turn() == colour;
+    let edge = if is_to_move { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
+    ui.painter().rect(rect, theme::CORNER, palette.card, edge, StrokeKind::Inside);
+    let (body, trim) = scene::tints(colour);
+    ui.painter().circle(rect.left_center() + vec2(19.0, 0.0), 10.0, body, Stroke::new(1.5, trim));
+    let detail = if is_to_move {
+        RichText::new(format!("{colour} to move")).color(palette.accent)
+    } else {
+        RichText::new(counted(line.position().count(colour) as usize, "piece")).weak()
+    };
+    let words = rect.shrink2(vec2(6.0, 4.0)).with_min_x(rect.left() + 37.0);
+    let (upper, lower) = words.split_top_bottom_at_fraction(0.52);
+    layout::row(ui, upper, |ui| ui.add(Label::new(name).truncate()));
+    layout::row(ui, lower, |ui| ui.add(Label::new(detail.small()).truncate()));
+}
+
+fn hint_and_review(ui: &mut Ui, input: &Input, play: &CheckersPlay) -> Option<Command> {
+    let review = Button::new("Review").selected(play.review.is_some());
+    let [hint, review] =
+        panel::pair(ui, [(Button::new("Hint"), play.can_hint()), (review, play.can_review())]);
+    if hint.on_hover_text(input.keyboard.label(Action::Hint)).clicked()
+        || input.action(Action::Hint)
+    {
+        return Some(Command::Hint);
+    }
+    let review = review.on_disabled_hover_text("For a finished or an opened game");
+    review.clicked().then_some(Command::ToggleReview)
+}

@@ -1,0 +1,31 @@
+//! The games' screens, and the one list that describes each game.
+
+mod adventure;
+mod breakout;
+mod checkers;
+mod pegs;
+mod pong;
+mod real_time;
+mod screen;
+
+pub use screen::{CommandOf, EventOf, FrameInfo, Screen};
+
+use crate::Tab;
+
+/// Something to be done with a game, whichever it is.
+pub trait WithGame {
+    type Output;
+
+    fn with<S: Screen>(self) -> Self::Output;
+}
+
+/// A game's [`Screen`] gives its colour, its keys, and its type in `play` with the saved format.
+pub fn game<W: WithGame>(tab: Tab, task: W) -> W::Output {
+    match tab {
+        Tab::Pong => task.with::<pong::PongScreen>(),
+        Tab::Breakout => task.with::<breakout::BreakoutScreen>(),
+        Tab::Checkers => task.with::<checkers::CheckersScreen>(),
+        Tab::Pegs => task.with::<pegs::PegsScreen>(),
+        Tab::Adventure => task.with::<adventure::AdventureScreen>(),
+    }
+}

@@ -1,0 +1,66 @@
+//! What the app needs of each game's screen.
+
+use egui::{Color32, Context, Ui};
+
+use crate::action::Action;
+use crate::play::Play;
+use crate::store::{Percent, Scores};
+use crate::ui::input::{Input, Keyboard};
+use crate::ui::paint::Canvas;
+use crate::ui::widgets::layout::Layout;
+
+pub type CommandOf<S> = <<S as Screen>::Play as Play>::Command;
+pub type EventOf<S> = <<S as Screen>::Play as Play>::Event;
+
+/// Turns input into its game's commands, and shows that game's state. It changes nothing itself.
+///
+/// Each frame calls `read_input`, `animate`, `paint` and `widgets`, in that order. The commands of
+/// the first are carried out before painting, so that a key shows in the frame that saw it.
+pub trait Screen: 'static {
+    type Play: Play;
+
+    const ACCENT: Color32;
+    /// What its keys do. No two of these may share a key.
+    const ACTIONS: &'static [Action];
+    /// What a screen reader calls its canvas.
+    const CANVAS: &'static str;
+
+    fn new(ctx: &Context, play: &Self::Play) -> Self;
+
+    /// What the keys, the pointer and fingers do on the canvas.
+    fn read_input(
+        &mut self,
+        ui: &Ui,
+        canvas: &Canvas,
+        input: &Input,
+        play: &Self::Play,
+    ) -> Vec<CommandOf<Self>>;
+
+    fn animate(&mut self, canvas: &Canvas, event: EventOf<Self>, play: &Self::Play);
+
+    fn paint(&mut self, canvas: &Canvas, input: &Input, play: &Self::Play);
+
+    /// The strip under the canvas, the panel, and any dialog of its own.
+    fn widgets(
+        &mut self,
+        ui: &mut Ui,
+        frame: &FrameInfo,
+        play: &Self::Play,
+    ) -> Vec<CommandOf<Self>>;
+
+    /// The rules and keys, for F1.
+    fn help(&self, ui: &mut Ui, keyboard: &Keyboard);
+
+    /// Whether the pointer is to stay in the window.
+    fn holds_pointer(&self, _play: &Self::Play) -> bool {
+        false
+    }
+}
+
+/// What a screen's widgets may look at, besides their game.
+pub struct FrameInfo<'a> {
+    pub layout: &'a Layout,
+    pub input: &'a Input,
+    pub scores: &'a Scores,
+    pub speed: Percent,
+}

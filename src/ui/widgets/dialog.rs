@@ -1,0 +1,97 @@
+//! Modal dialogs, all with one look and one set of keys.
+
+use egui::{Color32, Context, Frame, Id, Key, Modal, Modifiers, RichText, ScrollArea, Ui, vec2};
+
+use crate::ui::paint::theme;
+
+const FIRST_FIELD: &str = "first field of the dialog";
+/// No message needs more, whatever a file has put into it.
+const LONGEST_MESSAGE: usize = 2000;
+
+/// The button that closed a dialog.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answer {
+    /// The choice with this index.
+    Choice(usize),
+    Cancel,
+}
+
+pub struct Dialog<'a> {
+    pub title: &'a str,
+    pub width: f32,
+    pub choices: &'a [&'a str],
+    /// The button that does nothing. It has the keyboard at first, and Esc presses it.
+    pub cancel: &'a str,
+}
+
+impl<'a> Dialog<'a> {
+    /// A dialog that can only be closed.
+    pub fn plain(title: &'a str, width: f32, cancel: &'a str) -> Self {
+        Self { title, width, choices: &[], cancel }
+    }
+
+    pub fn show_text(&self, ctx: &Context, text: &str) -> Option<Answer> {
+        let text = format!("{text:.LONGEST_MESSAGE$}");
+        crate::platform::announce(&format!("{}. {text}", self.title));
+        let area = ScrollArea::vertical().max_height(300.0).min_scrolled_height(300.0);
+        self.show(ctx, |ui| {
+            area.show(ui, |ui| ui.label(text));
+        })
+    }
+
+    /// Gives the answer once the dialog is closed.
+    pub fn show(&self, ctx: &Context, contents: impl FnOnce(&mut Ui)) -> Option<Answer> {
+        let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(theme::CORNER);
+        let modal = Modal::new(Id::unique(self.title)).frame(frame);
+        let had_menu = ctx.any_popup_open();
+        let shown = modal.backdrop_color(Color32::from_black_alpha(150)).show(ctx, |ui| {
+            ui.set_width(self.width);
+            ui.heading(RichText::new(self.title).color(theme::palette(ui).accent));
+            ui.add_space(4.0);
+            contents(ui);
+            ui.add_space(10.0);
+            ui.horizontal_wrapped(|ui| self.buttons(ui)).inner
+        });
+        let is_escaped = shown.is_top_modal
+            && !had_menu
+            && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+        let answer = if is_escaped { Some(Answer::Cancel) } else { shown.inner };
+        if answer.is_some() {
+            ctx.request_repaint();
+        }
+        answer
+    }
+
+    fn buttons(&self, ui: &mut Ui) -> Option<Answer> {
+        let button = |label: &str| egui::Button::new(label).min_size(vec2(72.0, 30.0));
+        let mut answer = None;
+        let cancel = ui.add(button(self.cancel));
+        if cancel.clicked() {
+            answer = Some(Answer::Cancel);
+        }
+        for (index, label) in self.choices.iter().enumerate() {
+            if ui.add(button(label)).clicked() {
+                answer = Some(Answer::Choice(index));
+            }
+        }
+        let field = ui.data_mut(|data| data.remove_temp::<Option<Id>>(Id::unique(FIRST_FIELD)));
+        if needs_focus(ui) {
+            ui.memory_mut(|memory| memory.request_focus(field.flatten().unwrap_or(cancel.id)));
+        }
+        answer
+    }
+}
+
+/// Whether this is the top dialog, and none of its widgets has the keyboard or is about to.
+fn needs_focus(ui: &Ui) -> bool {
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    focused.is_none_or(|widget| widget.layer_id != ui.layer_id())
+        && ui.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id())
+        && !ui.ctx().any_popup_open()
+        && !ui.input(|input| input.key_pressed(Key::Tab))
+}
+
+/// Makes the keyboard start in `field`, and not on a button.
+pub fn start_in(field: &egui::Response) {
+    field.ctx.data_mut(|data| data.insert_temp(Id::unique(FIRST_FIELD), Some(field.id)));
+}

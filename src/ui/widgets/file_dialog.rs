@@ -1,0 +1,108 @@
+//! Asking which file to open: by a typed path, or by the system's dialog.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{Button, Context, Key, Margin, TextEdit, Ui};
+
+use super::dialog::{self, Dialog};
+use crate::platform::{IS_BROWSER, Job, Source, Waker, chooser};
+
+const LONGEST_PATH: usize = 4096;
+
+pub struct FileDialog {
+    title: &'static str,
+    pub is_open: bool,
+    typed: String,
+    browsing: Option<Job<Option<Source>>>,
+    /// The system's dialog gave nothing, which may mean that there is none.
+    came_back_empty: bool,
+}
+
+impl FileDialog {
+    pub fn new(title: &'static str) -> Self {
+        Self { title, is_open: false, typed: String::new(), browsing: None, came_back_empty: false }
+    }
+
+    pub fn open(&mut self) {
+        self.is_open = true;
+        self.came_back_empty = false;
+    }
+
+    /// Shows the dialog while it is open, with `shortcuts` at its top. Gives a file once one is chosen.
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        shortcuts: impl FnOnce(&mut Ui) -> Option<Source>,
+    ) -> Option<Source> {
+        let mut chosen = None;
+        if self.is_open {
+            let answer = Dialog::plain(self.title, 480.0, "Cancel").show(ctx, |ui| {
+                chosen = shortcuts(ui).or(self.ways(ui));
+            });
+            self.is_open = answer.is_none();
+        }
+        if let Some(browsed) = Job::finish(&mut self.browsing) {
+            chosen = browsed.unwrap_or(None);
+            self.came_back_empty = chosen.is_none() && !IS_BROWSER;
+            // A page's picker hands its file over later, as a drop does.
+            self.is_open &= !IS_BROWSER;
+        }
+        self.is_open &= chosen.is_none();
+        chosen
+    }
+
+    fn ways(&mut self, ui: &mut Ui) -> Option<Source> {
+        let way = if IS_BROWSER {
+            ui.button("Choose a file…").clicked().then_some(Way::Browse)
+        } else {
+            path_row(ui, &mut self.typed, "Open")
+        };
+        if self.came_back_empty {
+            ui.weak("No file was chosen. If no file dialog appeared, type the path instead.");
+        } else {
+            ui.weak("You can also drop a file on the window.");
+        }
+        match way? {
+            Way::Typed(path) => return Some(Source::Path(path)),
+            Way::Browse if self.browsing.is_some() => {}
+            Way::Browse => {
+                let title = self.title;
+                self.browsing = Some(Job::once(&waker(ui.ctx()), move || chooser::browse(title)));
+            }
+        }
+        None
+    }
+}
+
+/// Lets a job ask this window for a frame.
+pub fn waker(ctx: &Context) -> Waker {
+    let ctx = ctx.clone();
+    Arc::new(move || ctx.request_repaint())
+}
+
+pub enum Way {
+    Typed(PathBuf),
+    Browse,
+}
+
+/// A field for a path, a button called `verb`, and one for the system's dialog.
+pub fn path_row(ui: &mut Ui, typed: &mut String, verb: &str) -> Option<Way> {
+    let row = ui.horizontal(|ui| {
+        let field = TextEdit::singleline(typed).hint_text("Type or paste a path");
+        let field = field.char_limit(LONGEST_PATH).margin(Margin::symmetric(6, 5));
+        let field = ui.add(field.desired_width(320.0)).accessible_name("Path");
+        dialog::start_in(&field);
+        let has_path = !typed.trim().is_empty();
+        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_clicked = ui.add_enabled(has_path, Button::new(verb)).clicked();
+        if ui.button("Browse…").clicked() {
+            Some(Way::Browse)
+        } else if has_path && (is_clicked || is_entered) {
+            Some(Way::Typed(chooser::typed_path(typed)))
+        } else {
+            None
+        }
+    });
+    row.inner
+}

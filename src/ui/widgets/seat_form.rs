@@ -1,0 +1,86 @@
+//! The name fields, and the menus of computer levels.
+
+use egui::{Color32, ComboBox, Id, Key, Margin, Rect, RichText, TextEdit, Ui, vec2};
+
+use super::layout;
+use super::panel::{self, ROW};
+use crate::play::{ComputerLevel, FormCommand, SeatEntry, SeatForm};
+use crate::text::capitalised;
+
+const MENU_WIDTH: f32 = 98.0;
+/// Far more than a name may have, so that the message can say how long it is.
+const LONGEST_TYPED: usize = 400;
+
+/// The name field of the seat with this index.
+pub fn field_id(index: usize) -> Id {
+    Id::unique(("name", index))
+}
+
+/// A row for each seat, titled in its colour. Enter in a name starts the game.
+pub fn show<L: ComputerLevel>(
+    ui: &mut Ui,
+    form: &SeatForm<L>,
+    is_enabled: bool,
+    colours: &[Color32],
+) -> Vec<FormCommand<L>> {
+    let mut entries = form.entries().to_vec();
+    let mut is_entered = false;
+    ui.add_enabled_ui(is_enabled, |ui| {
+        let area = ui.available_rect_before_wrap();
+        let gap = ui.spacing().item_spacing;
+        let row = |index: usize| {
+            let corner = area.min + vec2(0.0, (ROW + gap.y) * index as f32);
+            Rect::from_min_size(corner, vec2(area.width(), ROW))
+        };
+        let has_menus = !L::VARIANTS.is_empty();
+        let names_end = area.right() - if has_menus { MENU_WIDTH + gap.x } else { 0.0 };
+        // All the names come before the menus, so that Tab goes from name to name.
+        for (index, (entry, &colour)) in entries.iter_mut().zip(colours).enumerate() {
+            layout::row(ui, row(index).with_max_x(names_end), |ui| {
+                panel::row_title(ui, RichText::new(entry.title).color(colour));
+                is_entered |= name_field(ui, index, entry);
+            });
+        }
+        if has_menus {
+            for (index, entry) in entries.iter_mut().enumerate() {
+                layout::row(ui, row(index).with_min_x(names_end + gap.x), |ui| menu(ui, entry));
+            }
+        }
+    });
+    let mut commands = Vec::new();
+    for (index, entry) in entries.into_iter().enumerate() {
+        if entry != form.entries()[index] {
+            commands.push(FormCommand::Edit(index, entry));
+        }
+    }
+    if is_entered {
+        commands.push(FormCommand::Start);
+    }
+    commands
+}
+
+/// Tells whether Enter was pressed in it.
+fn name_field<L: ComputerLevel>(ui: &mut Ui, index: usize, entry: &mut SeatEntry<L>) -> bool {
+    let label = entry.label();
+    let mut nobody = String::new();
+    let field = match entry.computer {
+        Some(_) => TextEdit::singleline(&mut nobody).hint_text("Computer"),
+        None => TextEdit::singleline(&mut entry.name).hint_text("Type a name"),
+    };
+    let field = field.id(field_id(index)).char_limit(LONGEST_TYPED);
+    let field = field.margin(Margin::symmetric(6, 5)).desired_width(ui.available_width());
+    let field = ui.add_enabled(entry.computer.is_none(), field).accessible_name(label);
+    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
+fn menu<L: ComputerLevel>(ui: &mut Ui, entry: &mut SeatEntry<L>) {
+    let current = entry.computer.map_or("Person".into(), |level| capitalised(&level.to_string()));
+    let menu = ComboBox::from_id_salt(entry.title).width(MENU_WIDTH).truncate();
+    let menu = menu.selected_text(current).show_ui(ui, |ui| {
+        panel::choice(ui, &mut entry.computer, None, "Person");
+        for &level in L::VARIANTS {
+            panel::choice(ui, &mut entry.computer, Some(level), &format!("Computer, {level}"));
+        }
+    });
+    menu.response.accessible_name(format!("{} player", entry.title));
+}
