@@ -3,30 +3,51 @@
 
 use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
-use std::time::Duration;
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 pub const RATE: u32 = 48_000;
 /// Longer than any sound, and than the gaps in a rally.
 const SILENCE: Duration = Duration::from_secs(3);
+/// A device that has asked for no samples for this long has lost its sound server.
+const STALL: Duration = Duration::from_millis(2500);
 
-/// The samples that are still to be played. A new sound is added onto them.
-#[derive(Clone, Default)]
-struct Mixer(Arc<Mutex<VecDeque<f32>>>);
+#[derive(Clone)]
+struct Mixer(Arc<Mutex<Queue>>);
+
+struct Queue {
+    /// The samples that are still to be played. A new sound is added onto them.
+    samples: VecDeque<f32>,
+    last_fill: Instant,
+}
 
 impl Mixer {
+    fn new() -> Self {
+        Self(Arc::new(Mutex::new(Queue { samples: VecDeque::new(), last_fill: Instant::now() })))
+    }
+
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn add(&self, sound: &[f32]) {
-        let mut queue = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let length = queue.len().max(sound.len());
-        queue.resize(length, 0.0);
-        queue.iter_mut().zip(sound).for_each(|(mixed, sample)| *mixed += sample);
+        let samples = &mut self.queue().samples;
+        samples.resize(samples.len().max(sound.len()), 0.0);
+        for (mixed, sample) in samples.iter_mut().zip(sound) {
+            *mixed += sample;
+        }
     }
 
     fn fill(&self, output: &mut [f32], channels: usize) {
-        let mut queue = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        output
-            .chunks_mut(channels)
-            .for_each(|frame| frame.fill(queue.pop_front().unwrap_or(0.0).clamp(-1.0, 1.0)));
+        let mut queue = self.queue();
+        queue.last_fill = Instant::now();
+        for frame in output.chunks_mut(channels) {
+            frame.fill(queue.samples.pop_front().unwrap_or(0.0).clamp(-1.0, 1.0));
+        }
+    }
+
+    fn has_stalled(&self) -> bool {
+        self.queue().last_fill.elapsed() > STALL
     }
 }
 
@@ -40,14 +61,36 @@ pub fn play(samples: &[f32]) {
     let _ = SOUNDS.send(samples.to_vec());
 }
 
+/// ```text
+/// wait for a sound, and open the device
+/// mix in each further sound, until there has been silence or the device has stalled
+/// close the device; a sound that found it stalled opens it afresh
+/// ```
 fn serve(sounds: &Receiver<Vec<f32>>) {
-    for first in sounds {
-        let mixer = Mixer::default();
+    let mut unplayed = None;
+    while let Some(first) = unplayed.take().or_else(|| sounds.recv().ok()) {
+        let mixer = Mixer::new();
         mixer.add(&first);
         let _device = open(mixer.clone());
         while let Ok(sound) = sounds.recv_timeout(SILENCE) {
+            if mixer.has_stalled() {
+                unplayed = Some(sound);
+                break;
+            }
             mixer.add(&sound);
         }
+    }
+}
+
+/// Dropping miniaudio's device waits for its thread, which sleeps for ever once the sound server
+/// has gone. Stopping the device first wakes that thread.
+#[cfg(target_os = "linux")]
+struct StoppedOnDrop(maudio::device::Device<f32>);
+
+#[cfg(target_os = "linux")]
+impl Drop for StoppedOnDrop {
+    fn drop(&mut self) {
+        let _ = self.0.device_stop();
     }
 }
 
@@ -57,7 +100,6 @@ fn open(mixer: Mixer) -> Option<impl Sized> {
     use maudio::audio::sample_rate::SampleRate;
     use maudio::backend::Backend;
     use maudio::context::ContextBuilder;
-
     use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
     // Without a card, trying ALSA would only fill the terminal with its complaints.
@@ -67,7 +109,7 @@ fn open(mixer: Mixer) -> Option<impl Sized> {
     let mut builder = DeviceBuilder::playback().f32();
     builder.sample_rate(SampleRate::Sr48000).playback_channels(1).context(&context.build().ok()?);
     let mut device = builder.with_callback(move |_, output| mixer.fill(output, 1)).ok()?;
-    device.device_start().ok().map(|()| device)
+    device.device_start().ok().map(|()| StoppedOnDrop(device))
 }
 
 /// Elsewhere cpal needs no C compiler at all.
@@ -94,7 +136,7 @@ mod tests {
 
     #[test]
     fn sounds_that_overlap_are_added_and_clipped_and_then_silence_follows() {
-        let (mixer, mut output) = (Mixer::default(), [9.0; 6]);
+        let (mixer, mut output) = (Mixer::new(), [9.0; 6]);
         mixer.add(&[0.75]);
         mixer.add(&[0.75, 0.25]);
         mixer.fill(&mut output, 2);
