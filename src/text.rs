@@ -2,13 +2,26 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
+/// The detector is slow from the first letter that is not ASCII, and is sure well within this much.
+const EVIDENCE: usize = 1 << 20;
+/// The decoder wants room for three times its input, so a large file is given to it in pieces.
+const PIECE: usize = 1 << 16;
+
 /// Decodes a file in whichever encoding it has, and ends every line with `\n`.
 pub fn decode(bytes: &[u8]) -> String {
+    let ascii = bytes.iter().take_while(|byte| byte.is_ascii()).count();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // The detector is not told that the bytes end here: UTF-8 that is cut short is still UTF-8.
-    detector.feed(bytes, false);
-    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-    with_line_feeds(text.into_owned())
+    detector.feed(&bytes[..bytes.len().min(ascii + EVIDENCE)], false);
+    let mut decoder = detector.guess(None, Utf8Detection::Allow).new_decoder();
+    let mut text = String::with_capacity(bytes.len());
+    let mut decoded = String::with_capacity(4 * PIECE);
+    for piece in bytes.chunks(PIECE).chain([&[][..]]) {
+        let _ = decoder.decode_to_string(piece, &mut decoded, piece.is_empty());
+        text.push_str(&decoded);
+        decoded.clear();
+    }
+    with_line_feeds(text)
 }
 
 /// Works in place, because a file may be large. A file that was converted for Windows twice ends

@@ -227,10 +227,11 @@ impl<'a> Reader<'a> {
     fn add_number(&mut self, number: u16, token: &Token, line: &mut Line) {
         let next = self.tokens.peek();
         let is_before_word = next.is_some_and(|next| next.kind == Kind::Word);
+        let is_before_move = next.is_some_and(|next| next.is_move());
         let is_move_number = if line.is_in_prose() {
-            self.next_is_move() && (line.moves == 0 || line.expects_number(number))
+            is_before_move && (line.moves == 0 || line.expects_number(number))
         } else {
-            self.next_is_move() || (line.expects_number(number) && !is_before_word)
+            is_before_move || (line.expects_number(number) && !is_before_word)
         };
         if is_move_number {
             line.push_number(number, token.text);

@@ -181,7 +181,7 @@ fn a_title_or_a_comment_above_the_tags_belongs_to_the_game_below() {
 #[test]
 fn squares_with_letters_are_read_where_a_tag_says_english() {
     for tag in ["[Variant \"American/English\"]", "[GameType \"21,B,8,8,A1,0\"]"] {
-        let text = format!("[P1 \"Ada\"][P2 \"Bo\"]{tag} 1. c3-d4 f6-e5 2. d4xf6 g7xe5 *");
+        let text = format!("[P1 \"Ada\"][P2 \"Bo\"]{tag} 1. c3-d4 f6e5 2. d4xf6 g7xe5 *");
         assert_eq!(replayed(&text), ["11-15 22-18 15x22 25x18"]);
         assert_eq!(read(&text)[0].tree.tags.title(), "Ada – Bo");
         assert!(tidy(&text).contains("[GameType \"21\"]"));

@@ -198,6 +198,15 @@ fn numeric_move(text: &str) -> Option<Scanned<'_>> {
 }
 
 fn letter_move(text: &str) -> Option<Scanned<'_>> {
+    // The standard lets the dash be left out, as in c3d4.
+    if let Some(from) = letter_square(text)
+        && let Some(to) = letter_square(&text[2..])
+    {
+        let mut written = WrittenMove::default();
+        written.push(from);
+        written.push(to);
+        return Some((Kind::LetterMove(written), 4));
+    }
     let (written, length) = route(text, |text| Some((letter_square(text)?, 2)))?;
     Some((Kind::LetterMove(written), length))
 }
