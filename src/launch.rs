@@ -12,6 +12,7 @@ pub struct Launch {
     pub seed: Option<u64>,
     pub places: Places,
     pub open: Option<PathBuf>,
+    pub is_full_screen: bool,
     /// Plays samples. Tests listen here, and make no noise.
     pub speaker: fn(&[f32]),
 }

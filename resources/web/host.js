@@ -5,7 +5,11 @@ import init, { Page } from "./arcade.js";
 const LARGEST = 64 << 20;
 
 const [canvas, message, news] = ["arcade", "message", "news"].map((id) => document.getElementById(id));
+const coarsePointer = matchMedia("(pointer: coarse)");
 let page, audio;
+// The part of the page that the pointer is held in, if any, and where the pointer is.
+let cage;
+const pointer = { x: 0, y: 0 };
 
 // In a phone emulator this size ignores the pixel ratio, and taps then miss. eframe can do without.
 delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
@@ -62,7 +66,40 @@ globalThis.host = {
     canvas.focus();
     canvas.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   },
+  can_fill_screen: () => Boolean(document.fullscreenEnabled),
+  is_touch_screen: () => coarsePointer.matches,
+  page_is_full_screen: () => Boolean(document.fullscreenElement),
+  set_page_full_screen(isWanted) {
+    const change = isWanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen();
+    change?.catch(console.warn);
+  },
+  hold_page_pointer(corners) {
+    const wasHeld = Boolean(cage);
+    cage = corners.length ? [...corners] : undefined;
+    if (cage && !wasHeld) lockPointer();
+    if (!cage && wasHeld) document.exitPointerLock?.();
+  },
 };
+
+// A browser may refuse. The game then goes on with a free pointer, and the next click asks again.
+function lockPointer() {
+  canvas.requestPointerLock?.()?.catch(() => {});
+}
+
+// A locked pointer reports only how far it has moved, and eframe wants to know where it is.
+function trackPointer(event) {
+  if (!cage || !document.pointerLockElement) {
+    Object.assign(pointer, { x: event.clientX, y: event.clientY });
+    return;
+  }
+  const origin = canvas.getBoundingClientRect();
+  const [left, top, right, bottom] = cage;
+  const [dx, dy] = event.type === "mousemove" ? [event.movementX, event.movementY] : [0, 0];
+  const clamp = (value, least, most) => Math.min(Math.max(value, least + 1), most - 1);
+  pointer.x = clamp(pointer.x + dx, origin.x + left, origin.x + right);
+  pointer.y = clamp(pointer.y + dy, origin.y + top, origin.y + bottom);
+  Object.defineProperties(event, { clientX: { value: pointer.x }, clientY: { value: pointer.y } });
+}
 
 function fail(text) {
   message.querySelector("span").textContent = text;
@@ -77,6 +114,11 @@ function listen() {
   addEventListener("focus", () => page.come_back());
   // eframe takes a finger both as a pointer and as a touch, which would make one tap two presses.
   addEventListener("pointerdown", (event) => event.pointerType === "touch" && event.stopPropagation(), { capture: true });
+  for (const type of ["mousemove", "pointerdown", "pointerup"]) addEventListener(type, trackPointer, { capture: true });
+  addEventListener("click", () => cage && !document.pointerLockElement && lockPointer());
+  // The Esc that frees the pointer never reaches the page, and has to pause the game too.
+  document.addEventListener("pointerlockchange", () => cage && !document.pointerLockElement && page.put_away());
+  document.addEventListener("fullscreenchange", () => page.come_back());
   addEventListener("drop", (event) => {
     event.preventDefault();
     event.stopPropagation();
@@ -85,7 +127,7 @@ function listen() {
   addEventListener("keydown", (event) => {
     const shortcuts = new RegExp(`^(Digit[1-${Page.game_count()}]|Key[EFGMY])$`);
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && shortcuts.test(event.code);
-    if (isShortcut || /^F[12]$/.test(event.code)) event.preventDefault();
+    if (isShortcut || /^F(1|2|11)$/.test(event.code)) event.preventDefault();
   }, { capture: true });
 }
 

@@ -51,6 +51,9 @@ struct Arguments {
     /// The score file [default: $ARCADE_SCORES, else highscores.json in the data folder]
     #[arg(long, global = true, value_name = "FILE")]
     scores: Option<PathBuf>,
+    /// Fill the screen, as F11 does
+    #[arg(long, global = true)]
+    fullscreen: bool,
 }
 
 /// A game that only opens the window needs no entry here; [`definition`] adds its command.
@@ -114,7 +117,7 @@ pub fn parse() -> Request {
     if game.is_some() {
         matches.remove_subcommand();
     }
-    let Arguments { command, seed, scores } =
+    let Arguments { command, seed, scores, fullscreen } =
         Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let places = Places::find(scores);
     let window = |tab, open| {
@@ -123,6 +126,7 @@ pub fn parse() -> Request {
             tab,
             seed,
             open,
+            is_full_screen: fullscreen,
             places: places.clone(),
         })
     };

@@ -16,6 +16,9 @@ pub trait RealTime: Clone + Send + 'static {
     /// What the keys, mouse and fingers at this machine ask for.
     fn read_controls(&self, controls: &Controls) -> Self::Input;
 
+    /// What the computer would ask for, to show the game off behind its title.
+    fn autopilot(&self) -> Self::Input;
+
     fn advance(&mut self, input: Self::Input) -> Vec<Self::Event>;
 
     /// Whether a step with `input` would change nothing, so that the thread may sleep.

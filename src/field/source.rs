@@ -24,6 +24,21 @@ impl<G: RealTime> InputSource<G> for LocalPlayers {
     }
 }
 
+/// The computer, for a while.
+pub struct Autopilot {
+    pub steps_left: u32,
+}
+
+impl<G: RealTime> InputSource<G> for Autopilot {
+    fn peek(&self, game: &G, _controls: &Controls) -> Option<G::Input> {
+        (self.steps_left > 0).then(|| game.autopilot())
+    }
+
+    fn step_taken(&mut self) {
+        self.steps_left = self.steps_left.saturating_sub(1);
+    }
+}
+
 /// Inputs that were written down beforehand, one for each step.
 pub struct Script<G: RealTime>(pub VecDeque<G::Input>);
 

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::effect::{Effects, Focus};
 use crate::field::SharedField;
 use crate::platform::{Instant, Source, Waker};
-use crate::store::{LastPlayer, Percent, SaveStore, Scores, StoreError, Stored};
+use crate::scores::Name;
+use crate::store::{LastPlayer, Percent, Places, SaveStore, Scores, StoreError, Stored};
 
 /// One game's type.
 pub trait Play: Sized + 'static {
@@ -24,6 +25,14 @@ pub trait Play: Sized + 'static {
     /// Where the keyboard belongs when no widget has it.
     fn focus(&self) -> Focus;
 
+    /// Whether a game waits here for its player.
+    fn is_unfinished(&self) -> bool;
+
+    /// The same, by the files alone, for a tab that has not been opened.
+    fn has_unfinished_save(_places: &Places) -> bool {
+        false
+    }
+
     /// When it needs a frame although nothing else happens, if it does.
     fn next_frame(&self) -> Option<Instant> {
         None
@@ -37,6 +46,8 @@ pub trait Play: Sized + 'static {
 
 /// What happens to a game that is no command of its own.
 pub enum WindowEvent {
+    /// Its tab has come into sight.
+    Enter,
     /// Its tab is about to be painted.
     Frame,
     /// Its tab has gone out of sight, and may never come back.
@@ -51,6 +62,9 @@ pub struct Context<'a> {
     pub now: Instant,
     pub scores: &'a Scores,
     pub speed: Percent,
+    pub reduced_motion: bool,
+    /// The names that were last typed in any game.
+    pub names: &'a [Name],
     /// Whether a dialog or a menu lies over the game.
     pub is_covered: bool,
 }

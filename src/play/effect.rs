@@ -1,6 +1,7 @@
 //! What a game's type asks the app to do.
 
 use super::sound::Sound;
+use crate::scores::Name;
 use crate::store::{Change, LastPlayer, SaveRequest};
 
 /// `C` is the game's command, and `E` its event.
@@ -9,6 +10,8 @@ pub enum Effect<C, E> {
     Save(SaveRequest),
     /// Offer this player for this seat next time.
     Remember(String, LastPlayer),
+    /// Offer these names in the other games.
+    OfferNames(Vec<Name>),
     Sound(Sound),
     Animate(E),
     Focus(Focus),

@@ -8,6 +8,7 @@ pub mod breakout;
 pub mod checkers;
 mod contract;
 mod effect;
+mod ending;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub mod fixed_run;
 pub mod pegs;
@@ -23,8 +24,9 @@ mod testing;
 
 pub use contract::{Context, Play, Setup, WindowEvent};
 pub use effect::{Effect, Effects, Focus, Notice, Question};
+pub use ending::{Ending, Summary};
 pub use pick::Pick;
-pub use scoreboard::{Entry, Summary, Table, TableCommand};
-pub use seats::{ComputerLevel, FormCommand, Seat, SeatEntry, SeatForm};
-pub use session::{Control, Session, Stage};
-pub use sound::Sound;
+pub use scoreboard::{Entry, Table, TableCommand};
+pub use seats::{ComputerLevel, FormCommand, Seat, SeatEntry, SeatForm, remembered_names};
+pub use session::{COUNTDOWN, Control, Session, Stage};
+pub use sound::{Instrument, Sound};

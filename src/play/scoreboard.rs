@@ -29,13 +29,13 @@ impl TableCommand {
         let (text, label, change) = match self {
             Self::Confirmed(change) => return Effect::Score(change),
             Self::AskToRemove(Table { name, title, .. }, row) => (
-                format!("Remove {} ({}) from the table for {title}?", row.name(), row.points()),
+                format!("Remove {} ({}) from the scores for {title}?", row.name(), row.points()),
                 "Remove row",
                 Change::Remove(name, row.name().clone()),
             ),
             Self::AskToClear(Table { name, title, .. }) => {
-                let rows = counted(scores.rows(&name).len(), "row");
-                let text = format!("Clear the table for {title}, with its {rows}?");
+                let rows = counted(scores.rows(&name).len(), "name");
+                let text = format!("Clear the scores for {title}? That removes {rows}.");
                 (text, "Clear table", Change::Clear(name))
             }
         };
@@ -50,6 +50,10 @@ pub enum Entry {
     NewBest(TableName, Name),
     /// This player has had as many points before.
     NoBest(Name, u32),
+    /// This player now has this many wins.
+    Win(TableName, Name, u32),
+    /// Only a win would have counted.
+    Unfinished,
     NoPoints,
     Slowed,
     Tie,
@@ -75,7 +79,9 @@ impl Entry {
     /// The row that it changed in `shown`.
     pub fn row_in(&self, shown: &Table) -> Option<&Name> {
         match self {
-            Self::NewBest(table, name) if *table == shown.name => Some(name),
+            Self::NewBest(table, name) | Self::Win(table, name, _) if *table == shown.name => {
+                Some(name)
+            }
             _ => None,
         }
     }
@@ -86,18 +92,12 @@ impl fmt::Display for Entry {
         match self {
             Self::NewBest(_, name) => write!(f, "A new best for {name}!"),
             Self::NoBest(name, best) => write!(f, "{name}’s best is still {best}."),
-            Self::NoPoints => write!(f, "No points, so nothing enters the table."),
-            Self::Slowed => write!(f, "A slowed game does not enter the table."),
-            Self::Tie => write!(f, "Nobody enters the table."),
-            Self::Computer => write!(f, "The computer does not enter the table."),
+            Self::Win(_, name, wins) => write!(f, "{name} has {}.", counted(*wins as usize, "win")),
+            Self::Unfinished => write!(f, "Win to climb the ladder."),
+            Self::NoPoints => write!(f, "Score some points to get on the board."),
+            Self::Slowed => write!(f, "Slowed games don’t count for high scores."),
+            Self::Tie => write!(f, "A tie sets no high score."),
+            Self::Computer => write!(f, "Beat the computer to set a high score."),
         }
     }
-}
-
-/// How a real-time game ended.
-#[derive(Clone, Debug)]
-pub struct Summary {
-    pub headline: &'static str,
-    pub result: String,
-    pub entry: Entry,
 }

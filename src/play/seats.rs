@@ -10,6 +10,8 @@ use crate::Tab;
 use crate::scores::{Name, ScoreError};
 use crate::store::LastPlayer;
 
+const GUEST: &str = "Guest";
+
 /// A game's computer levels.
 pub trait ComputerLevel: Copy + PartialEq + Display + VariantArray {}
 impl<L: Copy + PartialEq + Display + VariantArray> ComputerLevel for L {}
@@ -25,6 +27,13 @@ pub enum Seat<L = NoComputer> {
 }
 
 impl<L: Copy> Seat<L> {
+    pub fn person(&self) -> Option<&Name> {
+        match self {
+            Self::Person(name) => Some(name),
+            Self::Computer(_) => None,
+        }
+    }
+
     pub fn level(&self) -> Option<L> {
         match self {
             Self::Person(_) => None,
@@ -71,6 +80,8 @@ pub enum FormCommand<L = NoComputer> {
     Start,
     /// Fills the empty names, and starts.
     StartAsGuests,
+    /// Starts without asking: a guest takes the first free seat, and the computer the other.
+    PlayNow,
 }
 
 /// The seats of the next game. A game under way has its own copy, which this never changes.
@@ -86,7 +97,7 @@ impl<L: ComputerLevel> SeatForm<L> {
             let last = last.get(&seat_key(tab, title)).cloned().unwrap_or_default();
             let is_last = |level: &L| Some(level.to_string()) == last.computer;
             let computer = L::VARIANTS.iter().copied().find(is_last);
-            SeatEntry { title, name: last.name, computer }
+            SeatEntry { title, name: format!("{:.100}", last.name), computer }
         };
         Self { tab, entries: titles.iter().map(entry).collect() }
     }
@@ -130,10 +141,12 @@ impl<L: ComputerLevel> SeatForm<L> {
         match command {
             FormCommand::Edit(index, entry) => {
                 *self.entries.get_mut(index)? = entry;
+                effects.push(Effect::OfferNames(self.typed_names()));
                 return None;
             }
             FormCommand::Start => {}
             FormCommand::StartAsGuests => self.fill_with_guests(),
+            FormCommand::PlayNow => self.fill_at_once(),
         }
         if let Some((index, question)) = self.bad_names(wrap).or_else(|| self.shared_name()) {
             effects.push(Effect::Ask(question));
@@ -148,9 +161,42 @@ impl<L: ComputerLevel> SeatForm<L> {
         self.entries.iter().map(|entry| entry.seat().ok()).collect()
     }
 
+    /// Puts names that were typed in another game into the seats that have none of their own.
+    pub fn offer(&mut self, names: &[Name]) {
+        let seated = self.typed_names();
+        let mut unseated = names.iter().filter(|name| !seated.contains(name));
+        for entry in &mut self.entries {
+            let is_free = entry.name.trim().is_empty() || is_guest(&entry.name);
+            if entry.computer.is_none()
+                && is_free
+                && let Some(name) = unseated.next()
+            {
+                entry.name = name.to_string();
+            }
+        }
+    }
+
+    fn typed_names(&self) -> Vec<Name> {
+        let typed = self.entries.iter().filter(|entry| !is_guest(&entry.name));
+        typed.filter_map(|entry| entry.seat().ok()?.person().cloned()).collect()
+    }
+
+    fn fill_at_once(&mut self) {
+        let mut has_person =
+            self.entries.iter().any(|entry| matches!(entry.seat(), Ok(Seat::Person(_))));
+        for entry in self.entries.iter_mut().filter(|entry| entry.seat().is_err()) {
+            if has_person {
+                entry.computer = L::VARIANTS.first().copied();
+            } else {
+                entry.name = GUEST.into();
+                has_person = true;
+            }
+        }
+    }
+
     fn fill_with_guests(&mut self) {
         let people = self.entries.iter().filter(|entry| entry.computer.is_none()).count();
-        let guests: &[_] = if people == 1 { &["Guest"; 2] } else { &["Guest One", "Guest Two"] };
+        let guests: &[_] = if people == 1 { &[GUEST; 2] } else { &["Guest One", "Guest Two"] };
         for (entry, &guest) in self.entries.iter_mut().zip(guests) {
             if entry.seat().is_err() {
                 entry.name = guest.into();
@@ -194,6 +240,17 @@ impl<L: ComputerLevel> SeatForm<L> {
         let text = format!("Both players are called {name}. Each needs a name of their own.");
         Some((1, Question::new(title, text, "OK")))
     }
+}
+
+/// A name that was typed in an earlier run, to be offered again.
+pub fn remembered_names(players: &BTreeMap<String, LastPlayer>) -> Vec<Name> {
+    let people =
+        players.values().filter(|player| player.computer.is_none() && !is_guest(&player.name));
+    people.filter_map(|player| player.name.parse().ok()).take(1).collect()
+}
+
+fn is_guest(name: &str) -> bool {
+    name.split(' ').next() == Some(GUEST)
 }
 
 fn seat_key(tab: Tab, title: &str) -> String {

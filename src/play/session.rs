@@ -1,26 +1,35 @@
 //! The life of a real-time game, whichever game it is.
 //!
 //! ```text
-//! Waiting ── begin ──> Playing <──> Paused
-//!                         └── finish ──┴──> Over ── begin ──> Playing
+//! Waiting ── begin ──> Playing ──> Paused ──> Resuming ──> Playing
+//!                         └── finish ──> Over ── begin ──> Playing
 //! ```
 
 use std::time::Duration;
 
 use super::contract::Context;
 use crate::action::Action;
-use crate::field::{FrameInput, InputSource, LocalPlayers, Motion, RealTime, SharedField};
+use crate::field::{
+    Autopilot, Controls, FrameInput, InputSource, LocalPlayers, Motion, RealTime, SharedField,
+};
+use crate::physics::steps;
 use crate::platform::Instant;
 use crate::store::Percent;
 
 /// While it moves, a game that outlasts the window is saved this often.
 const SAVE_EVERY: Duration = Duration::from_secs(2);
+/// How long the computer plays behind a title. Then it rests, and an idle window costs nothing.
+const DEMONSTRATION: u32 = steps(20.0);
+/// A game that was paused in motion counts down for this long before it goes on.
+pub const COUNTDOWN: Duration = Duration::from_millis(1200);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
     Waiting,
     Playing,
     Paused,
+    /// It goes on at this time.
+    Resuming(Instant),
     Over,
 }
 
@@ -50,8 +59,10 @@ pub struct Session<G: RealTime> {
 }
 
 impl<G: RealTime> Session<G> {
-    /// `preview` is shown until a game begins.
+    /// The computer plays `preview` until a game begins.
     pub fn new(field: SharedField, preview: G) -> Self {
+        let autopilot = Box::new(Autopilot { steps_left: DEMONSTRATION });
+        field.with(|field| field.put(preview.clone(), autopilot));
         Self {
             field,
             stage: Stage::Waiting,
@@ -71,7 +82,7 @@ impl<G: RealTime> Session<G> {
     }
 
     pub fn is_under_way(&self) -> bool {
-        matches!(self.stage, Stage::Playing | Stage::Paused)
+        matches!(self.stage, Stage::Playing | Stage::Paused | Stage::Resuming(_))
     }
 
     pub fn is_moving(&self) -> bool {
@@ -94,7 +105,6 @@ impl<G: RealTime> Session<G> {
 
     /// Goes back to waiting, with another game on show.
     pub fn preview(&mut self, game: G) {
-        self.field.with(|field| field.take::<G>());
         *self = Self::new(self.field.clone(), game);
     }
 
@@ -127,28 +137,29 @@ impl<G: RealTime> Session<G> {
             }
             // The press that resumes does not also serve.
             (Control::Input(input), Stage::Paused) if input.pressed.contains(&Action::Fire) => {
-                self.resume(now);
+                self.count_down(now);
             }
             (Control::Input(input), Stage::Paused) if input.skip => {
                 self.resume(now);
                 self.input = input;
             }
             (Control::NoKeyboard, Stage::Playing) if !self.is_starting => self.pause(),
+            (Control::Input(_), Stage::Resuming(end)) if now >= end => self.resume(now),
+            (Control::NoKeyboard | Control::TogglePause, Stage::Resuming(_)) => self.pause(),
             (Control::TogglePause, Stage::Playing) => self.pause(),
-            (Control::TogglePause, Stage::Paused) => self.resume(now),
+            (Control::TogglePause, Stage::Paused) => self.count_down(now),
             _ => {}
         }
     }
 
     pub fn pause(&mut self) {
-        if !self.is_under_way() {
-            return;
-        }
         let game = self.field.with(|field| {
             field.pause::<G>();
             field.game::<G>().cloned()
         });
-        self.stop_at(game, Stage::Paused);
+        if self.is_under_way() {
+            self.stop_at(game, Stage::Paused);
+        }
     }
 
     /// Hands this frame's input to the field, and gives what has happened since the last frame.
@@ -159,11 +170,18 @@ impl<G: RealTime> Session<G> {
             return Vec::new();
         };
         // The field pauses by itself when no frame has come for a while.
-        if snapshot.motion == Motion::Paused && !self.is_starting {
-            self.stage = Stage::Paused;
-        }
+        let is_paused = snapshot.motion == Motion::Paused;
         self.is_moving = snapshot.motion == Motion::Moving;
-        self.was_slowed |= self.is_moving && context.speed < Percent::FULL;
+        match self.stage {
+            Stage::Playing if is_paused && !self.is_starting => self.stage = Stage::Paused,
+            Stage::Waiting if context.reduced_motion => self.pause(),
+            Stage::Waiting if is_paused => {
+                self.field.with(|field| field.resume::<G>(context.now));
+                self.is_moving = true;
+            }
+            _ => {}
+        }
+        self.was_slowed |= self.is_moving && self.is_under_way() && context.speed < Percent::FULL;
         self.ahead = snapshot.ahead();
         self.blend = snapshot.blend;
         self.game = snapshot.game;
@@ -193,6 +211,15 @@ impl<G: RealTime> Session<G> {
         }
         self.last_save = Some(now);
         true
+    }
+
+    /// A game that waits for a serve needs no warning.
+    fn count_down(&mut self, now: Instant) {
+        if self.game.rests(self.game.read_controls(&Controls::default())) {
+            self.resume(now);
+        } else {
+            self.stage = Stage::Resuming(now + COUNTDOWN);
+        }
     }
 
     fn resume(&mut self, now: Instant) {

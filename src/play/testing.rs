@@ -34,6 +34,10 @@ pub fn press(action: Action) -> FrameInput {
     FrameInput { pressed: vec![action], ..FrameInput::default() }
 }
 
+fn context(now: Instant, scores: &Scores, speed: Percent) -> Context<'_> {
+    Context { now, scores, speed, reduced_motion: false, names: &[], is_covered: false }
+}
+
 impl<G: Play> Player<G> {
     pub fn new() -> Self {
         Self::in_folder(Rc::new(tempfile::tempdir().unwrap()))
@@ -74,15 +78,13 @@ impl<G: Play> Player<G> {
     }
 
     pub fn send(&mut self, command: G::Command) {
-        let context =
-            Context { now: self.now, scores: &self.scores, speed: self.speed, is_covered: false };
+        let context = context(self.now, &self.scores, self.speed);
         let effects = self.play.handle(command, &context);
         self.carry_out(effects);
     }
 
     pub fn notify(&mut self, event: WindowEvent) {
-        let context =
-            Context { now: self.now, scores: &self.scores, speed: self.speed, is_covered: false };
+        let context = context(self.now, &self.scores, self.speed);
         let effects = self.play.notify(event, &context);
         self.carry_out(effects);
     }
@@ -126,7 +128,11 @@ impl<G: Play> Player<G> {
                 Effect::Focus(focus) => self.focus = Some(focus),
                 Effect::Ask(question) => self.question = Some(question),
                 Effect::Report(notice) => self.notices.push(notice.text),
-                Effect::Remember(..) | Effect::Sound(_) | Effect::Animate(_) | Effect::Copy(_) => {}
+                Effect::Remember(..)
+                | Effect::OfferNames(_)
+                | Effect::Sound(_)
+                | Effect::Animate(_)
+                | Effect::Copy(_) => {}
             }
         }
         assert_eq!(self.saves.flush(), []);

@@ -65,6 +65,10 @@ impl<G: SavedGame> SavedGames<G> {
         }
     }
 
+    pub fn has_unfinished(&self) -> bool {
+        self.0.iter().any(G::is_unfinished)
+    }
+
     /// The first game's keys stand in `object` itself, and the rest under `others`.
     pub(super) fn read_from(object: &mut Object) -> Self {
         let others = object.list("others");

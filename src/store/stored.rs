@@ -39,6 +39,11 @@ pub fn blank<T: Stored>() -> T {
     T::read(&mut Document::new("").root())
 }
 
+/// What the file holds, without mending it or reporting on it.
+pub fn peek<T: Stored>(places: &Places) -> T {
+    read(&T::path(places)).map_or_else(|_| blank(), |contents| contents.value)
+}
+
 pub fn read<T: Stored>(path: &Path) -> Result<Contents<T>, Refusal> {
     let bytes = match files::read(path, LARGEST) {
         Err(FileError::Missing) => Vec::new(),

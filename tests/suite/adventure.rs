@@ -31,7 +31,7 @@ fn a_quest_needs_a_name_and_wandering_does_not() {
     window.click("Start game");
     assert!(
         window.shows("Flowers: 0 of 4")
-            && window.shows("Next: harmless")
+            && window.shows("Next mushroom: harmless")
             && !window.shows("Daylight")
     );
     let first = game(&window);

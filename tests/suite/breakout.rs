@@ -51,6 +51,8 @@ fn a_closed_game_comes_back_as_it_was_and_is_scored_once() {
     assert_eq!((back.level_number(), back.score(), back.lives()), (3, game.score(), game.lives()));
     assert!(!window.is_enabled("Start game") && sandbox.read(SAVE) == saved);
     window.click("End game");
+    assert_eq!(sandbox.table("breakout"), "", "a click only asks");
+    window.click("End it");
     assert_eq!(sandbox.table("breakout"), format!("Ada {}", game.score()));
     assert!(Window::open(&sandbox, Tab::Breakout).is_enabled("Start game"));
 }
@@ -163,7 +165,9 @@ fn the_arrow_keys_and_the_mouse_move_the_paddle_and_space_launches() {
     let paddle = |game: &Breakout| game.paddle().body().position().x;
     window.hold_until(Key::ArrowLeft, |game| paddle(game) < 100.0);
     window.hold_until(Key::ArrowRight, |game| paddle(game) > 500.0);
-    window.point_at(222.0, 300.0);
+    for x in [590.0, 10.0, 222.0] {
+        window.point_at(x, 300.0);
+    }
     window.run_until(|game| paddle(game) == 222.0);
     window.hold_until(Key::Space, |game: &Breakout| {
         game.balls().all(|it| it.body().position().y < 300.0)

@@ -63,7 +63,7 @@ fn end_offers_resigning_a_draw_and_abandoning_and_only_a_win_counts() {
     let sandbox = Sandbox::new();
     for (choice, shown, table) in [
         ("Agree a draw", "A draw.", ""),
-        ("Abandon", "Start a game", ""),
+        ("Abandon", "Press Play", ""),
         ("White resigns", "Ada wins.", "Ada 1"),
         ("White resigns", "Ada wins.", "Ada 2"),
     ] {

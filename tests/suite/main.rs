@@ -1,9 +1,11 @@
 //! Tests that use files, the window's widgets or the built program. One binary links faster.
 
 mod adventure;
+mod at_once;
 mod breakout;
 mod checkers;
 mod cli;
+mod layouts;
 mod pegs;
 mod pong_screen;
 mod sandbox;

@@ -63,10 +63,10 @@ fn a_slowed_game_says_so_and_enters_no_table() {
     sandbox.write(FILE, r#"{"version":1,"speed":50}"#);
     let mut window = Window::open(&sandbox, Tab::Pong);
     start(&mut window, "Ada", "Bo");
-    assert!(window.shows("Slowed: won’t enter the table") && is_served_by(&mut window, Key::Space));
+    assert!(window.shows("Slowed: no high score") && is_served_by(&mut window, Key::Space));
     play_to(&mut window, 2, 0);
     window.click("End match");
-    assert!(window.shows("A slowed game does not enter") && sandbox.table("pong").is_empty());
+    assert!(window.shows("Slowed games don’t count") && sandbox.table("pong").is_empty());
 }
 
 #[test]

@@ -29,11 +29,22 @@ impl Window {
     }
 
     pub fn open_file(sandbox: &Sandbox, tab: Tab, file: Option<&str>) -> Self {
+        Self::open_sized(sandbox, tab, file, WINDOW)
+    }
+
+    pub fn open_sized(sandbox: &Sandbox, tab: Tab, file: Option<&str>, size: egui::Vec2) -> Self {
         let (open, speaker) =
             (file.map(|file| sandbox.path(file)), |_: &[f32]| SOUNDS.set(SOUNDS.get() + 1));
-        let launch = Launch { tab, seed: Some(1), open, speaker, places: sandbox.places() };
+        let launch = Launch {
+            tab,
+            seed: Some(1),
+            open,
+            is_full_screen: false,
+            speaker,
+            places: sandbox.places(),
+        };
         let field = SharedField::new(Field::new(Instant::now()));
-        let builder = Harness::builder().with_size(WINDOW).allow_missing_glyphs();
+        let builder = Harness::builder().with_size(size).allow_missing_glyphs();
         let harness =
             builder.build_eframe(|creation| App::new(&creation.egui_ctx, field.clone(), launch));
         let mut window = Self { harness, field, has_closed: false };

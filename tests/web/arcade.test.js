@@ -2,7 +2,10 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DESKTOP, PHONE, scenario, TARGET, upright } from "./site.js";
+import { DESKTOP, PHONE, scenario, SIDEWAYS, TARGET, upright } from "./site.js";
+
+// The parts of the field that a phone shows of each board.
+const [PEGS, CHECKERS] = [[92, 508], [0, 400]];
 
 /** The centre of a checkers square on the page, with Black at the bottom. */
 function square(number) {
@@ -61,7 +64,7 @@ scenario("files open by picker and by drop", DESKTOP, async (open) => {
   await player.page.waitForTimeout(300);
   const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.keys("Tab", "Enter")]);
   await chooser.setFiles({ name: "one.pdn", mimeType: "text/plain", buffer: Buffer.from('[FEN "W:W22:B1"] 22-18 *') });
-  await player.hears("White to move");
+  await player.hears("White played 22-18");
   await player.keys("Alt+2");
   await player.page.evaluate(() => {
     const dataTransfer = new DataTransfer();
@@ -111,7 +114,7 @@ scenario("full storage gets a message, and play goes on", DESKTOP, async (open, 
     Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
   });
   const player = await open("pegs");
-  await player.click([314, 290]);
+  await player.click([314, 215]);
   await player.hears("storage is full");
   await player.keys("Escape", "h");
   await player.hears("This jump still wins");
@@ -122,16 +125,17 @@ scenario("without WebGL 2 the page says so", DESKTOP, async (open, context) => {
   assert.match(await (await open("")).page.textContent("#message"), /needs WebGL 2/);
 });
 
-scenario("on a phone everything fits, and two fingers lead both paddles", PHONE, async (open, context) => {
+scenario("on a phone names are typed, and two fingers lead both paddles", PHONE, async (open, context) => {
   const player = await open("pong");
-  for (const [y, name] of [[528, "Al"], [562, "Bo"]]) await player.tap([200, y]).then(() => player.keys(name));
-  await player.tap([150, 600]);
+  await player.picture("phone-pong-title");
+  for (const [y, name] of [[456, "Al"], [506, "Bo"]]) await player.tap({ x: 150, y }).then(() => player.keys(name));
+  await player.tap({ x: 100, y: 556 });
   await player.hears("Al 0, Bo 0");
   const corner = (x, y) => player.page.screenshot({ clip: { ...upright(x, y), width: 3, height: 3 } });
-  const corners = async () => [await corner(24, 70), await corner(598, 430)];
+  const corners = async () => [await corner(10, 18), await corner(584, 378)];
   const before = await corners();
   const session = await context.newCDPSession(player.page);
-  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ ...upright(100, 60), id: 1 }, { ...upright(500, 445), id: 2 }] });
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ ...upright(86, 8), id: 1 }, { ...upright(486, 393), id: 2 }] });
   await player.frames(60);
   (await corners()).forEach((after, side) => assert(!after.equals(before[side]), `paddle ${side} did not move`));
   await player.picture("phone-pong");
@@ -139,29 +143,66 @@ scenario("on a phone everything fits, and two fingers lead both paddles", PHONE,
 
 scenario("on a phone the other four games are played by touch alone", PHONE, async (open) => {
   const player = await open("pegs");
-  await player.tap([314, 225], [235, 390], [314, 225], [390, 390]);
+  await player.tap(upright(300, 318, PEGS), upright(300, 200, PEGS), upright(376, 338, PEGS));
   await player.hears("Pick a ringed hole for peg 14");
   await player.picture("phone-pegs");
 
-  const startAsGuest = async (game, start, guest) => {
-    await player.visit(game);
-    await player.tap([150, start], [260, guest]);
-  };
-  await startAsGuest("checkers", 632, 540);
-  await player.tap(square(11), square(15));
-  await player.hears("Black played 11-15");
+  await player.visit("checkers");
+  await player.tap(upright(200, 318, CHECKERS));
+  await player.tap(...[11, 15].map(square).map(([x, y]) => upright(x - 14, y - 52, CHECKERS)));
+  await player.hears("White played");
   await player.picture("phone-checkers");
 
-  await startAsGuest("breakout", 598, 530);
+  await player.visit("breakout");
+  await player.tap(upright(300, 318));
   await player.hears("Lives: 3");
-  await player.tap([100, 300]);
+  await player.tap(upright(86, 250));
   await player.page.waitForFunction(() => JSON.parse(localStorage["arcade/breakout.json"]).clock > 0);
   await player.picture("phone-breakout");
 
-  await startAsGuest("adventure", 598, 530);
+  await player.visit("adventure");
+  await player.tap(upright(300, 318));
   await player.hears("Garden 1 of 10");
-  await player.tap([100, 300]);
+  await player.tap(upright(86, 250));
   await player.picture("phone-adventure");
+});
+
+scenario("sideways, a game is started and paused by touch", SIDEWAYS, async (open) => {
+  const player = await open("breakout");
+  await player.tap({ x: 235, y: 290 });
+  await player.hears("Lives: 3");
+  await player.picture("sideways-breakout");
+  await player.tap({ x: 732, y: 28 });
+  await player.hears("Paused");
+  await player.picture("sideways-paused");
+});
+
+scenario("one tap of a pen, which is both a pointer and a touch, picks once", PHONE, async (open) => {
+  const player = await open("pegs");
+  const { x: clientX, y: clientY } = upright(300, 200, PEGS);
+  for (const [pointerEvent, touchEvent] of [["pointerdown", "touchstart"], ["pointerup", "touchend"]]) {
+    await player.page.evaluate(([pointerEvent, touchEvent, place]) => {
+      const target = document.querySelector("canvas");
+      const changedTouches = [new Touch({ identifier: 1, target, ...place })];
+      const touches = touchEvent === "touchstart" ? changedTouches : [];
+      target.dispatchEvent(new PointerEvent(pointerEvent, { pointerType: "pen", bubbles: true, ...place }));
+      target.dispatchEvent(new TouchEvent(touchEvent, { touches, changedTouches, bubbles: true }));
+    }, [pointerEvent, touchEvent, { clientX, clientY }]);
+    await player.frames();
+  }
+  await player.hears("Pick a peg to jump");
+});
+
+scenario("Breakout holds the pointer and pauses when it is freed, and F11 fills the screen", DESKTOP, async (open) => {
+  const player = await open("breakout");
+  await player.click([314, 370]);
+  await player.page.waitForFunction(() => document.pointerLockElement);
+  await player.page.evaluate(() => document.exitPointerLock());
+  await player.hears("Paused");
+  await player.keys("F11");
+  await player.page.waitForFunction(() => document.fullscreenElement);
+  await player.keys("F11");
+  await player.page.waitForFunction(() => !document.fullscreenElement);
 });
 
 scenario("the computer replies, and both moves are heard", DESKTOP, async (open, context) => {

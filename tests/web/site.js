@@ -30,10 +30,12 @@ after(async () => {
 export const DESKTOP = { viewport: { width: 950, height: 506 } };
 export const PHONE = { viewport: { width: 393, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-/** Where a point of the upright layout, 628 by 946 in the middle of the screen, is on the phone. */
-export function upright(x, y) {
-  const zoom = PHONE.viewport.width / 628;
-  return { x: x * zoom, y: (PHONE.viewport.height - 946 * zoom) / 2 + y * zoom };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 760, height: 393 } };
+
+/** Where a point of the field is on the upright phone, which shows the field from `left` to `right`. */
+export function upright(x, y, [left, right] = [0, 600]) {
+  const scale = PHONE.viewport.width / (right - left);
+  return { x: (x - left) * scale, y: 58 + y * scale };
 }
 
 /** A test that fails on any console error, and on any request that leaves the site. */
@@ -94,8 +96,7 @@ class Player {
   }
 
   async tap(...points) {
-    for (const point of points) {
-      const { x, y } = upright(...point);
+    for (const { x, y } of points) {
       await this.page.touchscreen.tap(x, y);
       await this.frames(6);
     }

@@ -49,4 +49,6 @@ picture() { import -window "$window" -crop "$1" -depth 8 rgb:- | cksum; }
 differs() { [ "$(picture "$1")" != "$2" ]; }
 is_still() { local before; before=$(picture "$1"); sleep 0.4; ! differs "$1" "$before"; }
 is_colour() { [ "$(import -window "$window" -crop "1x1+$1+$2" -depth 8 rgb:- | od -An -tx1 | tr -d ' ')" = "$3" ]; }
+# channel X Y INDEX: how much red (0), green (1) or blue (2) that pixel has.
+channel() { import -window "$window" -crop "1x1+$1+$2" -depth 8 rgb:- | od -An -tu1 -j"$3" -N1; }
 has_score() { "$arcade" scores --json | grep -Eq "$1"; }

@@ -4,6 +4,8 @@ set -euo pipefail
 source "$(dirname "$0")/desktop.sh"
 
 canvas=600x400+14+52
+# A paddle has far more green in it than the landscape.
+paddle_at() { (($(channel "$1" "$2" 1) > 130)); }
 play_point() {
     local before
     before=$(picture 600x60+14+98)
@@ -18,12 +20,12 @@ type_in Ada; keys Tab; type_in Bo; keys Return
 
 # Key codes 24, 38, 33 and 46 are the places of Q, A, P and L.
 xdotool keydown 24 keydown 46
-check "both paddles move at once" eval 'is_colour 27 60 4fe3d0 && is_colour 601 444 ffc857'
+check "both paddles move at once" eval 'paddle_at 27 70 && paddle_at 601 434'
 xdotool keyup 24 keyup 46
 for layout in fr ru; do
     setxkbmap $layout; keys Caps_Lock
-    xdotool keydown 38; eventually "down with layout $layout" is_colour 27 444 4fe3d0; xdotool keyup 38
-    xdotool keydown 24; check "keys go by place with layout $layout" is_colour 27 60 4fe3d0; xdotool keyup 24
+    xdotool keydown 38; eventually "down with layout $layout" paddle_at 27 434; xdotool keyup 38
+    xdotool keydown 24; check "keys go by place with layout $layout" paddle_at 27 70; xdotool keyup 24
 done
 setxkbmap us
 

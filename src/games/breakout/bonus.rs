@@ -69,8 +69,8 @@ pub(crate) struct BonusRule {
     pub symbol: char,
     pub nature: Nature,
     pub gift: Gift,
-    /// The word on the falling capsule.
-    pub label: &'static str,
+    /// The name of the picture on its capsule. Points show their number instead.
+    pub icon: &'static str,
     pub meaning: &'static str,
 }
 
@@ -78,45 +78,45 @@ const fn rule(
     symbol: char,
     nature: Nature,
     gift: Gift,
-    label: &'static str,
+    icon: &'static str,
     meaning: &'static str,
 ) -> BonusRule {
-    BonusRule { symbol, nature, gift, label, meaning }
+    BonusRule { symbol, nature, gift, icon, meaning }
 }
 
 const BONUSES: [BonusRule; 30] = {
     use {Effect::*, Gift::*, Nature::*};
     [
-        rule('0', Good, Points(200), "200", "200 points"),
-        rule('1', Good, Points(500), "500", "500 points"),
-        rule('2', Good, Points(1000), "1000", "1,000 points"),
-        rule('3', Good, Points(2000), "2000", "2,000 points"),
-        rule('4', Good, Points(5000), "5000", "5,000 points"),
-        rule('5', Good, Points(10_000), "10000", "10,000 points"),
-        rule('g', Good, Timed(Gold, 20.0), "Gold", "Every brick drops points"),
-        rule('l', Good, Life, "Life", "An extra life"),
-        rule('b', Good, Ball, "Ball", "An extra ball"),
-        rule('+', Good, Length(18.0), "Long", "A longer paddle"),
-        rule('<', Good, Timed(Slow, 20.0), "Slow", "A slower ball"),
-        rule('O', Good, Timed(Big, 20.0), "Big", "A bigger ball"),
-        rule('s', Good, Timed(Sticky, 20.0), "Glue", "The paddle holds the ball"),
-        rule('m', Good, Timed(Energy, 5.0), "Energy", "The ball cuts through bricks"),
-        rule('*', Good, Timed(Explosive, 10.0), "Boom", "The ball blows bricks up"),
-        rule('w', Good, Timed(Floor, 10.0), "Floor", "A floor saves the ball"),
-        rule('p', Good, Timed(Gun, 5.0), "Gun", "The paddle can fire"),
-        rule('}', Good, Timed(GoodMagnet, 20.0), "Pull", "Attracts good bonuses"),
-        rule('j', Good, Joker, "Joker", "Takes the good, drops the bad"),
-        rule('-', Bad, Length(-18.0), "Short", "A shorter paddle"),
-        rule('>', Bad, Timed(Fast, 20.0), "Fast", "A faster ball"),
-        rule('f', Bad, Timed(Frozen, 1.0), "Ice", "The paddle freezes"),
-        rule('d', Bad, Timed(Dark, 20.0), "Dark", "The bricks go dark"),
-        rule('c', Bad, Timed(Wild, 10.0), "Wild", "Random bounces"),
-        rule('~', Bad, Timed(Ghost, 20.0), "Ghost", "A still paddle vanishes"),
-        rule('W', Bad, Timed(Weak, 10.0), "Weak", "40% of hits do nothing"),
-        rule('{', Bad, Timed(BadMagnet, 20.0), "Jinx", "Attracts bad bonuses"),
-        rule('!', Mixed, EndAll, "Reset", "Ends all effects"),
-        rule('&', Mixed, Extend(7.0), "+7 s", "All effects last 7 s longer"),
-        rule('?', Mixed, Random, "?", "Any of the others"),
+        rule('0', Good, Points(200), "", "200 points"),
+        rule('1', Good, Points(500), "", "500 points"),
+        rule('2', Good, Points(1000), "", "1,000 points"),
+        rule('3', Good, Points(2000), "", "2,000 points"),
+        rule('4', Good, Points(5000), "", "5,000 points"),
+        rule('5', Good, Points(10_000), "", "10,000 points"),
+        rule('g', Good, Timed(Gold, 20.0), "gold", "Every brick drops points"),
+        rule('l', Good, Life, "life", "An extra life"),
+        rule('b', Good, Ball, "ball", "An extra ball"),
+        rule('+', Good, Length(18.0), "long", "A longer paddle"),
+        rule('<', Good, Timed(Slow, 20.0), "slow", "A slower ball"),
+        rule('O', Good, Timed(Big, 20.0), "big", "A bigger ball"),
+        rule('s', Good, Timed(Sticky, 20.0), "glue", "The paddle holds the ball"),
+        rule('m', Good, Timed(Energy, 5.0), "energy", "The ball cuts through bricks"),
+        rule('*', Good, Timed(Explosive, 10.0), "boom", "The ball blows bricks up"),
+        rule('w', Good, Timed(Floor, 10.0), "floor", "A floor saves the ball"),
+        rule('p', Good, Timed(Gun, 5.0), "gun", "The paddle can fire"),
+        rule('}', Good, Timed(GoodMagnet, 20.0), "pull", "Attracts good bonuses"),
+        rule('j', Good, Joker, "joker", "Takes the good, drops the bad"),
+        rule('-', Bad, Length(-18.0), "short", "A shorter paddle"),
+        rule('>', Bad, Timed(Fast, 20.0), "fast", "A faster ball"),
+        rule('f', Bad, Timed(Frozen, 1.0), "ice", "The paddle freezes"),
+        rule('d', Bad, Timed(Dark, 20.0), "dark", "The bricks go dark"),
+        rule('c', Bad, Timed(Wild, 10.0), "wild", "Random bounces"),
+        rule('~', Bad, Timed(Ghost, 20.0), "ghost", "A still paddle vanishes"),
+        rule('W', Bad, Timed(Weak, 10.0), "weak", "40% of hits do nothing"),
+        rule('{', Bad, Timed(BadMagnet, 20.0), "jinx", "Attracts bad bonuses"),
+        rule('!', Mixed, EndAll, "reset", "Ends all effects"),
+        rule('&', Mixed, Extend(7.0), "longer", "All effects last 7 s longer"),
+        rule('?', Mixed, Random, "any", "Any of the others"),
     ]
 };
 

@@ -143,7 +143,7 @@ pub struct Breakout {
     /// Bricks broken with this life on this level.
     bricks_broken: u32,
     /// How many bricks in a row have each broken soon after the one before.
-    combo: u32,
+    pub(crate) combo: u32,
     /// The clock when the last brick broke.
     last_break: u32,
     assist: StuckAssist,

@@ -1,46 +1,18 @@
-//! A player with a person's limits: it reacts late, misjudges, and has the same paddle.
+//! A player with a person's limits: it reacts late, and misjudges.
 
 use rand::RngExt;
 
+use super::style::{Aim, Style, Tracking};
 use super::{BALL_RADIUS, PADDLE_INSET, PADDLE_WIDTH, Side};
 use crate::games::GameRng;
-use crate::physics::{Ball, CENTRE, HEIGHT, Steer, steps};
+use crate::physics::{Ball, CENTRE, HEIGHT, Steer};
 
-/// Where the computer's paddle waits while the ball is not coming.
-pub(super) const REST: Steer = Steer::Toward(CENTRE.y);
 /// How close the ball is when the computer takes a second, better look.
 const SECOND_LOOK_DISTANCE: f32 = 190.0;
 /// The error of the first guess, as a multiple of the error of the second.
 const FIRST_GUESS_FACTOR: f32 = 2.0;
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Level {
-    /// Slow to react, and often wrong.
-    Easy,
-    /// Misses fast and steep balls.
-    Medium,
-    /// Misses only the fastest.
-    Hard,
-}
-
-struct Limits {
-    reaction_steps: u32,
-    /// The largest aiming error in pixels, for each unit of the ball's speed.
-    error_per_speed: f32,
-}
-
-impl Level {
-    fn limits(self) -> Limits {
-        match self {
-            Self::Easy => Limits { reaction_steps: steps(0.42), error_per_speed: 13.0 },
-            Self::Medium => Limits { reaction_steps: steps(0.3), error_per_speed: 8.0 },
-            Self::Hard => Limits { reaction_steps: steps(0.2), error_per_speed: 5.2 },
-        }
-    }
-}
+/// How far from the middle an aimed return is hit, as a share of the paddle's height.
+const AIMED_OFFSET: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum State {
@@ -57,37 +29,61 @@ enum State {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Computer {
     side: Side,
-    level: Level,
+    pub style: Style,
     state: State,
     rng: GameRng,
 }
 
 impl Computer {
-    pub fn new(side: Side, level: Level, rng: GameRng) -> Self {
-        Self { side, level, state: State::Resting, rng }
+    pub fn new(side: Side, style: Style, rng: GameRng) -> Self {
+        Self { side, style, state: State::Resting, rng }
     }
 
-    /// Decides how the paddle moves in this step.
+    /// What it does while the ball is not coming.
+    pub fn rest(&self) -> Steer {
+        if self.style.recentres { Steer::Toward(CENTRE.y) } else { Steer::Still }
+    }
+
+    /// Decides how the paddle moves in this step. `other_paddle` is the y of its opponent's.
     ///
     /// ```text
-    /// the ball is not coming: return to the middle
+    /// the ball is not coming: rest
     /// the ball turns this way: wait for the reaction time, then draw one aiming error
     /// head for where the ball will arrive plus that error, enlarged while the ball is far off
     /// ```
-    pub fn steer(&mut self, ball: &Ball) -> Steer {
-        let limits = self.level.limits();
+    pub fn steer(&mut self, ball: &Ball, other_paddle: f32) -> Steer {
         let position = ball.position();
         let velocity = ball.body.velocity();
         let reach = PADDLE_INSET + PADDLE_WIDTH / 2.0 + BALL_RADIUS;
         let distance = ((position.x - self.side.edge()).abs() - reach).max(0.0);
-        let is_coming = velocity.x * self.side.facing() < 0.0;
+        self.watch(ball, distance);
+        let error = match (self.style.tracking, self.state) {
+            (Tracking::Chases, _) if ball.body.speed() > 0.0 => return Steer::Toward(position.y),
+            (Tracking::WaitsUntil(near), _) if distance > near => return self.rest(),
+            (_, State::Resting | State::Reacting { .. }) => return self.rest(),
+            (_, State::FirstGuess { error }) => error * FIRST_GUESS_FACTOR,
+            (_, State::SecondGuess { error }) => error,
+        };
+        let unfolded = position.y + velocity.y * distance / velocity.x.abs();
+        let arrival = between_walls(unfolded);
+        // 1 bends the return downward, and -1 upward.
+        let bend = match self.style.aim {
+            Aim::Middle => return Steer::Toward(arrival + error),
+            Aim::Steep => (between_walls(unfolded + velocity.y) - arrival).signum(),
+            Aim::OpenSide => (CENTRE.y - other_paddle).signum(),
+        };
+        Steer::Toward(arrival + error - bend * AIMED_OFFSET * self.style.paddle_height)
+    }
+
+    fn watch(&mut self, ball: &Ball, distance: f32) {
+        let is_coming = ball.body.velocity().x * self.side.facing() < 0.0;
         self.state = match self.state {
             _ if !is_coming => State::Resting,
-            State::Resting => State::Reacting { steps_left: limits.reaction_steps },
+            State::Resting => State::Reacting { steps_left: self.style.reaction_steps },
             State::Reacting { steps_left: 0 } => {
                 // The difference of two draws makes small errors more common than large ones.
                 let luck = self.rng.random::<f32>() - self.rng.random::<f32>();
-                State::FirstGuess { error: luck * limits.error_per_speed * ball.body.speed() }
+                State::FirstGuess { error: luck * self.style.error_per_speed * ball.body.speed() }
             }
             State::Reacting { steps_left } => State::Reacting { steps_left: steps_left - 1 },
             State::FirstGuess { error } if distance < SECOND_LOOK_DISTANCE => {
@@ -95,13 +91,6 @@ impl Computer {
             }
             unchanged => unchanged,
         };
-        let error = match self.state {
-            State::Resting | State::Reacting { .. } => return REST,
-            State::FirstGuess { error } => error * FIRST_GUESS_FACTOR,
-            State::SecondGuess { error } => error,
-        };
-        let arrival = between_walls(position.y + velocity.y * distance / velocity.x.abs());
-        Steer::Toward(arrival + error)
     }
 }
 

@@ -1,19 +1,24 @@
 //! Pong: two paddles, one ball, and a point for each ball that the other player misses.
 
 mod computer;
+mod format;
 mod rally;
 mod side;
+mod style;
 #[cfg(test)]
 mod tests;
 
 use rand::SeedableRng;
 
-pub use computer::Level;
+pub(crate) use format::{Figures, Format};
 pub use side::{Side, Sides};
+pub use style::Level;
+pub(crate) use style::Rival;
 
 use super::GameRng;
 use crate::physics::{Ball, Body, CENTRE, Paddle, Rail, Steer, Vector};
 use computer::Computer;
+use style::Style;
 
 const BALL_RADIUS: f32 = 7.0;
 const PADDLE_WIDTH: f32 = 12.0;
@@ -52,24 +57,33 @@ pub struct Pong {
     paddles: Sides<Paddle>,
     points: Sides<u32>,
     computers: Sides<Option<Computer>>,
+    pub(crate) format: Format,
+    pub(crate) figures: Figures,
     rng: GameRng,
 }
 
 impl Pong {
     /// A match at 0 to 0. The computer plays each side that is given a level.
     pub fn new(seed: u64, computers: Sides<Option<Level>>) -> Self {
+        Self::with_format(seed, computers, Format::Open)
+    }
+
+    fn with_styles(seed: u64, styles: Sides<Option<Style>>, format: Format) -> Self {
         let mut rng = GameRng::seed_from_u64(seed);
         let paddle = |side: Side| {
             let centre = Vector::new(side.edge() + side.facing() * PADDLE_INSET, CENTRE.y);
-            Paddle::new(Body::clamped(centre, PADDLE_WIDTH, PADDLE_HEIGHT), Rail::Vertical)
+            let height = styles[side].map_or(PADDLE_HEIGHT, |style| style.paddle_height);
+            Paddle::new(Body::clamped(centre, PADDLE_WIDTH, height), Rail::Vertical)
         };
         Self {
             ball: Ball::new(CENTRE, BALL_RADIUS),
             paddles: Sides::from_fn(paddle),
             points: Sides::default(),
             computers: Sides::from_fn(|side| {
-                computers[side].map(|level| Computer::new(side, level, GameRng::from_rng(&mut rng)))
+                styles[side].map(|style| Computer::new(side, style, GameRng::from_rng(&mut rng)))
             }),
+            format,
+            figures: Figures::default(),
             rng,
         }
     }
@@ -78,17 +92,21 @@ impl Pong {
     pub fn step(&mut self, input: Input) -> Vec<Event> {
         let mut events = Vec::new();
         self.ball.body.begin_step();
-        if input.serve && !self.in_rally() {
+        if input.serve && !self.in_rally() && self.winner().is_none() {
+            self.figures.rally = 0;
             self.serve();
             events.push(Event::Served);
         }
         for side in Side::BOTH {
-            let steer = match (&mut self.computers[side], input.steer[side]) {
-                (Some(computer), _) => computer.steer(&self.ball),
-                (None, Steer::To(place)) => Steer::Toward(place),
-                (None, steer) => steer,
+            let other_paddle = self.paddles[side.other()].place();
+            let (steer, speed) = match (&mut self.computers[side], input.steer[side]) {
+                (Some(computer), _) => {
+                    (computer.steer(&self.ball, other_paddle), computer.style.paddle_speed)
+                }
+                (None, Steer::To(place)) => (Steer::Toward(place), PADDLE_SPEED),
+                (None, steer) => (steer, PADDLE_SPEED),
             };
-            self.paddles[side].step(steer, PADDLE_SPEED);
+            self.paddles[side].step(steer, speed);
         }
         if self.in_rally() {
             self.move_ball(&mut events);
@@ -125,8 +143,7 @@ impl Pong {
     pub(crate) fn is_still(&self, input: Input) -> bool {
         let rests = |side: Side| {
             let paddle = &self.paddles[side];
-            let is_computer = self.computers[side].is_some();
-            let steer = if is_computer { computer::REST } else { input.steer[side] };
+            let steer = self.computers[side].as_ref().map_or(input.steer[side], Computer::rest);
             paddle.next_place(steer, PADDLE_SPEED) == paddle.place()
         };
         !self.in_rally() && !input.serve && Side::BOTH.into_iter().all(rests)

@@ -97,7 +97,9 @@ impl Pong {
         let heading = Vector::unit(bent.abs().clamp(FLATTEST, STEEPEST).copysign(slope));
         let speed = self.ball.body.speed() * self.rng.random_range(SPEED_CHANGE);
         let heading = Vector::new(heading.x * side.facing(), heading.y);
-        self.ball.set_velocity(heading * speed.max(SLOWEST_RETURN));
+        let speed = self.count_return(side, speed.max(SLOWEST_RETURN));
+        self.ball.set_velocity(heading * speed);
+        self.figures.fastest_return = self.figures.fastest_return.max(self.ball.body.speed());
         events.push(Event::Returned(side, self.ball.position()));
     }
 

@@ -22,6 +22,13 @@ extern "C" {
     pub fn show_place(game: &str);
     /// Reads the clipboard, and sends it to the canvas as a paste.
     pub fn request_paste();
+    pub fn page_is_full_screen() -> bool;
+    pub fn set_page_full_screen(is_wanted: bool);
+    /// Keeps the pointer within left, top, right and bottom. With no numbers, frees it.
+    pub fn hold_page_pointer(corners: &[f32]);
+    pub fn can_fill_screen() -> bool;
+    /// Whether fingers are the main way to point.
+    pub fn is_touch_screen() -> bool;
 }
 
 pub fn complain(message: impl std::fmt::Display) {

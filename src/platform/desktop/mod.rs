@@ -20,3 +20,21 @@ pub fn show_place(_game: &str) {}
 
 /// The window system pastes when egui asks it to.
 pub fn request_paste() {}
+
+/// A window fills the screen through egui, and holds the pointer so too.
+pub fn page_is_full_screen() -> bool {
+    false
+}
+
+pub fn set_page_full_screen(_is_wanted: bool) {}
+
+pub fn hold_page_pointer(_corners: &[f32]) {}
+
+pub fn can_fill_screen() -> bool {
+    true
+}
+
+/// A desktop's window keeps its layout, even on a screen that can be touched.
+pub fn is_touch_screen() -> bool {
+    false
+}

@@ -2,7 +2,7 @@
 
 use crate::action::Action;
 use crate::field::{Checksum, Controls, RealTime};
-use crate::games::adventure::{Adventure, Event, Input, Phase, Turn};
+use crate::games::adventure::{Adventure, Event, Form, Input, Kind, Phase, Turn};
 use crate::physics::Steer;
 
 impl RealTime for Adventure {
@@ -17,6 +17,22 @@ impl RealTime for Adventure {
             (None, None) => Turn::Straight,
         };
         Input { turn, go: controls.went_down(Action::Fire) }
+    }
+
+    /// Heads for the nearest thing that she needs.
+    fn autopilot(&self) -> Input {
+        let wanted = match self.hero().form() {
+            Form::Animal => Kind::GoldBall,
+            Form::Girl if self.gate_is_open() => Kind::Gate,
+            Form::Girl => Kind::Flower,
+        };
+        let things = self.world().things().iter().filter(|thing| thing.kind == wanted);
+        let paths = things.map(|thing| thing.position - self.hero().position());
+        let nearest = paths.min_by(|a, b| a.length().total_cmp(&b.length()));
+        Input {
+            turn: nearest.map_or(Turn::Straight, |path| self.hero().turn_along(path)),
+            go: true,
+        }
     }
 
     fn advance(&mut self, input: Input) -> Vec<Event> {

@@ -1,6 +1,7 @@
 //! Adventure: choosing Quest or Wander, keeping a quest, and entering its score.
 
 mod input;
+mod sounds;
 #[cfg(test)]
 mod tests;
 
@@ -8,14 +9,14 @@ use rand::{Rng, SeedableRng};
 
 use super::save_slot::SaveSlot;
 use super::{
-    Context, Control, Effect, Effects, Entry, Focus, FormCommand, Play, Seat, SeatForm, Session,
-    Setup, Sound, Stage, Summary, Table, TableCommand, WindowEvent,
+    Context, Control, Effect, Effects, Ending, Entry, Focus, FormCommand, Play, Question, Seat,
+    SeatForm, Session, Setup, Stage, Summary, Table, TableCommand, WindowEvent,
 };
 use crate::Tab;
 use crate::games::GameRng;
-use crate::games::adventure::{Adventure, Event, Form, Kind, Phase, Thing};
+use crate::games::adventure::{Adventure, Event, Phase};
 use crate::scores::{Name, Score, TableName};
-use crate::store::{Change, GameId, SavedQuest};
+use crate::store::{self, Change, GameId, Places, SavedGames, SavedQuest};
 use crate::text::counted;
 
 /// The seed of the garden that is shown before a game.
@@ -32,6 +33,7 @@ pub enum Command {
     Control(Control),
     SetMode(Mode),
     NewGarden,
+    AskToEnd,
     End,
     OfferOtherGame,
     SwitchGame,
@@ -86,7 +88,9 @@ impl Play for AdventurePlay {
     fn handle(&mut self, command: Command, context: &Context) -> Effects<Self> {
         match command {
             Command::Form(_) | Command::SetMode(_) if self.session.is_under_way() => {}
-            Command::Form(FormCommand::Start) | Command::NewGarden if self.mode == Mode::Wander => {
+            Command::Form(FormCommand::Start | FormCommand::PlayNow) | Command::NewGarden
+                if self.mode == Mode::Wander =>
+            {
                 self.session.begin(Adventure::wander(self.seeds.next_u64()));
                 self.seat(None);
             }
@@ -100,7 +104,8 @@ impl Play for AdventurePlay {
             }
             Command::Control(control) => self.session.control(control, context.now),
             Command::SetMode(mode) => self.set_mode(mode),
-            Command::End => self.end(context),
+            Command::AskToEnd if self.mode == Mode::Quest => self.ask_to_end(),
+            Command::AskToEnd | Command::End => self.end(context),
             Command::OfferOtherGame => {
                 self.effects.extend(self.slot.offer_other(describe, Command::SwitchGame));
             }
@@ -114,12 +119,18 @@ impl Play for AdventurePlay {
 
     fn notify(&mut self, event: WindowEvent, context: &Context) -> Effects<Self> {
         match event {
+            WindowEvent::Enter if self.session.is_under_way() => {}
+            WindowEvent::Enter => self.form.offer(context.names),
             WindowEvent::Frame => {
                 for event in self.session.advance(context) {
                     if matches!(event, Event::Dusk | Event::Passed(_)) {
                         self.last_garden = Some(event);
                     }
-                    self.effects.extend(sound(event).map(Effect::Sound));
+                    if self.session.is_under_way() {
+                        self.effects.extend(
+                            sounds::of_event(event, self.session.game()).map(Effect::Sound),
+                        );
+                    }
                     self.effects.push(Effect::Animate(event));
                 }
             }
@@ -128,6 +139,14 @@ impl Play for AdventurePlay {
         }
         self.end_or_save(context);
         std::mem::take(&mut self.effects)
+    }
+
+    fn is_unfinished(&self) -> bool {
+        self.run.is_some() || self.slot.has_other()
+    }
+
+    fn has_unfinished_save(places: &Places) -> bool {
+        store::peek::<SavedGames<SavedQuest>>(places).has_unfinished()
     }
 
     fn focus(&self) -> Focus {
@@ -161,6 +180,13 @@ impl AdventurePlay {
         self.effects.push(Effect::Focus(Focus::Canvas));
     }
 
+    /// A click that was meant for the game can land on the button.
+    fn ask_to_end(&mut self) {
+        let text = "Your score so far will count, but you cannot go on with this game.";
+        let question = Question::new("End this game?", text, "Keep playing");
+        self.effects.push(Effect::Ask(question.choice("End it", Command::End)));
+    }
+
     fn switch_game(&mut self, context: &Context) {
         self.session.pause();
         self.end_or_save(context);
@@ -190,12 +216,14 @@ impl AdventurePlay {
     fn end(&mut self, context: &Context) {
         self.session.finish();
         self.effects.push(Effect::Focus(Focus::Canvas));
-        let Some(Run { player, .. }) = self.run.take() else { return };
+        let Some(Run { player, .. }) = self.run.take() else { return self.set_mode(self.mode) };
         let game = self.session.game();
         let Some(quest) = &game.quest else { return };
-        let (headline, feat) = match game.phase() {
-            Phase::Won => ("Home at last!", "came through all ten gardens".into()),
-            _ => ("Game over", format!("reached garden {}", quest.start.garden)),
+        let reached = format!("reached garden {}", quest.start.garden);
+        let (ending, headline, feat) = match game.phase() {
+            Phase::Won => (Ending::Won, "Home at last!", "came through all ten gardens".into()),
+            Phase::Lost => (Ending::Lost, "Game over", reached),
+            _ => (Ending::Stopped, "Game ended", reached),
         };
         let result = format!("{player} {feat}, with {}.", counted(quest.score as usize, "point"));
         let score = Score::new(player, quest.score);
@@ -203,7 +231,9 @@ impl AdventurePlay {
         if entry.is_sent() {
             self.effects.push(Effect::Score(Change::Record(table().name, score)));
         }
-        self.summary = Some(Summary { headline, result, entry });
+        let summary = Summary::new(ending, headline, result, entry);
+        self.effects.push(Effect::Sound(sounds::of_ending(summary.ending)));
+        self.summary = Some(summary);
         self.effects.push(self.slot.save(None));
     }
 }
@@ -211,20 +241,4 @@ impl AdventurePlay {
 fn describe(saved: &SavedQuest) -> String {
     let points = counted(saved.game().score().unwrap_or(0) as usize, "point");
     format!("{}, in garden {} with {points}.", saved.player, saved.start.garden)
-}
-
-fn sound(event: Event) -> Option<Sound> {
-    match event {
-        Event::Met(Thing { kind: Kind::Flower, .. }) => Some(Sound::PickUp),
-        Event::Met(Thing { kind: Kind::Mushroom, .. }) => Some(Sound::Capture),
-        Event::Met(_) => Some(Sound::Bonus),
-        Event::Became(Form::Animal) | Event::Appeared(Thing { kind: Kind::Skull, .. }) => {
-            Some(Sound::Hex)
-        }
-        Event::Hurt | Event::Dusk => Some(Sound::Loss),
-        Event::Passed(_) => Some(Sound::Win),
-        Event::Became(Form::Girl) | Event::Appeared(_) | Event::Dropped(_) | Event::Vanished(_) => {
-            None
-        }
-    }
 }

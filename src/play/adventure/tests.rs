@@ -1,6 +1,7 @@
 use super::*;
 use crate::action::Action;
 use crate::field::FrameInput;
+use crate::games::adventure::Kind;
 use crate::play::testing::{Player, entry, press};
 
 fn on_a_quest() -> Player<AdventurePlay> {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::action::Action;
 use crate::field::{Checksum, Controls, RealTime};
 use crate::games::breakout::{Breakout, Event, Input, Phase};
+use crate::physics::Steer;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct PlayerInput {
@@ -26,6 +27,14 @@ impl RealTime for Breakout {
             fire: controls.went_down(Action::Fire) || repeats,
         };
         PlayerInput { input, skip_level: controls.skip }
+    }
+
+    fn autopilot(&self) -> PlayerInput {
+        // Hitting a little off centre, to the side that the score picks, keeps the ball roaming.
+        let offset = if self.score().is_multiple_of(3) { 14.0 } else { -17.0 };
+        let lowest = self.balls().map(|ball| ball.position()).max_by(|a, b| a.y.total_cmp(&b.y));
+        let steer = lowest.map_or(Steer::Still, |ball| Steer::Toward(ball.x + offset));
+        PlayerInput { input: Input { steer, fire: true }, skip_level: false }
     }
 
     fn advance(&mut self, PlayerInput { input, skip_level }: PlayerInput) -> Vec<Event> {

@@ -1,6 +1,7 @@
 //! Breakout: the player, the level set, keeping the unfinished game, and entering its score.
 
 mod input;
+mod sounds;
 #[cfg(test)]
 mod tests;
 
@@ -8,22 +9,23 @@ use rand::{Rng, SeedableRng};
 
 use super::save_slot::SaveSlot;
 use super::{
-    Context, Control, Effect, Effects, Entry, Focus, FormCommand, Play, Question, Seat, SeatForm,
-    Session, Setup, Sound, Stage, Summary, Table, TableCommand, WindowEvent,
+    Context, Control, Effect, Effects, Ending, Entry, Focus, FormCommand, Play, Question, Seat,
+    SeatForm, Session, Setup, Stage, Summary, Table, TableCommand, WindowEvent,
 };
 use crate::Tab;
 use crate::games::GameRng;
-use crate::games::breakout::bonus::{Bonus, Nature};
 use crate::games::breakout::{self, Breakout, Phase};
+use crate::physics::Vector;
 use crate::platform::{Job, Source, Waker};
 use crate::scores::{Name, Score, TableName};
 use crate::store::imports::{self, ImportError};
-use crate::store::{Change, GameId, SavedBreakout, Scores, Set};
+use crate::store::{self, Change, GameId, Places, SavedBreakout, SavedGames, Scores, Set};
 use crate::text::counted;
 
 pub enum Command {
     Form(FormCommand),
     Control(Control),
+    AskToEnd,
     End,
     OpenSet(Source),
     ChooseBuiltInSet,
@@ -37,7 +39,7 @@ pub enum Command {
 pub enum Event {
     Began,
     InPlay(breakout::Event),
-    SetWon,
+    Scored { place: Vector, points: u32 },
 }
 
 /// Who plays the game under way, and which game it is.
@@ -93,6 +95,7 @@ impl Play for BreakoutPlay {
                 }
             }
             Command::Control(control) => self.session.control(control, context.now),
+            Command::AskToEnd => self.ask_to_end(),
             Command::End => self.end(context),
             Command::OpenSet(source) => self.open(source),
             Command::ChooseBuiltInSet => self.choose(Set::built_in()),
@@ -113,11 +116,10 @@ impl Play for BreakoutPlay {
 
     fn notify(&mut self, event: WindowEvent, context: &Context) -> Effects<Self> {
         match event {
+            WindowEvent::Enter if self.session.is_under_way() => {}
+            WindowEvent::Enter => self.form.offer(context.names),
             WindowEvent::Frame => {
-                for event in self.session.advance(context) {
-                    self.effects.push(Effect::Sound(sound(event)));
-                    self.effects.push(Effect::Animate(Event::InPlay(event)));
-                }
+                self.advance(context);
                 self.collect_set();
             }
             WindowEvent::Leave | WindowEvent::Close => self.session.pause(),
@@ -125,6 +127,14 @@ impl Play for BreakoutPlay {
         }
         self.end_or_save(context);
         std::mem::take(&mut self.effects)
+    }
+
+    fn is_unfinished(&self) -> bool {
+        self.session.is_under_way() || self.slot.has_other()
+    }
+
+    fn has_unfinished_save(places: &Places) -> bool {
+        store::peek::<SavedGames<SavedBreakout>>(places).has_unfinished()
     }
 
     fn focus(&self) -> Focus {
@@ -164,6 +174,35 @@ impl BreakoutPlay {
         self.effects.extend([Effect::Animate(Event::Began), Effect::Focus(Focus::Canvas)]);
     }
 
+    /// A click that was meant for the game can land on the button.
+    fn ask_to_end(&mut self) {
+        let text = "Your score so far will count, but you cannot go on with this game.";
+        let question = Question::new("End this game?", text, "Keep playing");
+        self.effects.push(Effect::Ask(question.choice("End it", Command::End)));
+    }
+
+    fn advance(&mut self, context: &Context) {
+        let score_before = self.session.game().score();
+        let events = self.session.advance(context);
+        let game = self.session.game();
+        let mut last_break = None;
+        for event in events {
+            if self.session.is_under_way() {
+                self.effects.push(Effect::Sound(sounds::of_event(event, game)));
+            }
+            if let breakout::Event::Broke(place, _) = event {
+                last_break = Some(place);
+            }
+            self.effects.push(Effect::Animate(Event::InPlay(event)));
+        }
+        if let Some(place) = last_break
+            && game.phase() == Phase::Playing
+        {
+            let points = game.score().saturating_sub(score_before);
+            self.effects.push(Effect::Animate(Event::Scored { place, points }));
+        }
+    }
+
     fn switch_game(&mut self, context: &Context) {
         self.session.pause();
         self.end_or_save(context);
@@ -193,11 +232,11 @@ impl BreakoutPlay {
         let Some(Run { player, .. }) = self.run.take() else { return };
         self.session.finish();
         let game = self.session.game();
-        let (headline, feat) = if game.phase() == Phase::Won {
-            self.effects.push(Effect::Animate(Event::SetWon));
-            ("You did it!", "cleared every level".into())
-        } else {
-            ("Game over", format!("reached level {}", game.level_number()))
+        let reached = format!("reached level {}", game.level_number());
+        let (ending, headline, feat) = match game.phase() {
+            Phase::Won => (Ending::Won, "You did it!", "cleared every level".into()),
+            Phase::Lost => (Ending::Lost, "Game over", reached),
+            _ => (Ending::Stopped, "Game ended", reached),
         };
         let result = format!("{player} {feat}, with {}.", counted(game.score() as usize, "point"));
         let table = self.table(context.scores).name;
@@ -209,7 +248,9 @@ impl BreakoutPlay {
                 None => Change::Record(table, score),
             }));
         }
-        self.summary = Some(Summary { headline, result, entry });
+        let summary = Summary::new(ending, headline, result, entry);
+        self.effects.push(Effect::Sound(sounds::of_ending(summary.ending)));
+        self.summary = Some(summary);
         self.effects.extend([self.slot.save(None), Effect::Focus(Focus::Canvas)]);
     }
 
@@ -237,7 +278,7 @@ impl BreakoutPlay {
             self.effects.push(Effect::Focus(self.focus()));
         } else if set.levels != self.set.levels {
             let text = format!(
-                "To play “{}”, this game must end. Its score goes into the table.",
+                "To play “{}”, this game must end. Your score so far will count.",
                 set_title(&set)
             );
             let question = Question::new("A game is under way", text, "Keep playing");
@@ -255,22 +296,4 @@ pub fn set_title(set: &Set) -> String {
 fn describe(SavedBreakout { player, set, progress, .. }: &SavedBreakout) -> String {
     let points = counted(progress.score as usize, "point");
     format!("{player}, on level {} with {points} ({}).", progress.level + 1, set_title(set))
-}
-
-fn sound(event: breakout::Event) -> Sound {
-    use breakout::Event::*;
-    let is_bad =
-        |symbol| Bonus::from_symbol(symbol).is_some_and(|it| it.rule().nature == Nature::Bad);
-    match event {
-        Launched => Sound::Launch,
-        Wall(_) => Sound::Wall,
-        Returned(_) => Sound::Hit,
-        Dented(_) => Sound::Move,
-        Broke(..) => Sound::Brick,
-        Blast(_) => Sound::Blast,
-        Caught(symbol) if is_bad(symbol) => Sound::Hex,
-        Caught(_) | Helped => Sound::Bonus,
-        LostLife(_) => Sound::Loss,
-        Cleared => Sound::Win,
-    }
 }

@@ -5,7 +5,7 @@ use crate::games::checkers::pdn::DEEPEST;
 use crate::games::checkers::{
     Captures, Colour, Game, GameTree, Move, NodeId, Note, NotePlace, Outcome, Position,
 };
-use crate::play::Seat;
+use crate::play::{Ending, Seat};
 use crate::scores::Name;
 use crate::store::{GameId, Origin, SavedCheckers};
 
@@ -94,6 +94,15 @@ impl CurrentGame {
             (None, Some(name)) => format!("{name:.60}"),
             (None, None) => colour.to_string(),
         }
+    }
+
+    /// How the game has ended at the position on the board, for the people who play it.
+    pub fn ending(&self) -> Option<Ending> {
+        Some(match self.line.outcome()?.winner() {
+            Some(winner) if self.computer(winner).is_none() => Ending::Won,
+            Some(winner) if self.computer(winner.other()).is_none() => Ending::Lost,
+            _ => Ending::Stopped,
+        })
     }
 
     pub fn is_persons_turn(&self) -> bool {

@@ -6,6 +6,7 @@ mod exchange;
 mod library;
 mod moves;
 mod picker;
+mod sounds;
 #[cfg(test)]
 mod tests;
 
@@ -27,7 +28,7 @@ use crate::games::checkers::review::Review;
 use crate::games::checkers::{Captures, Colour, Move, Outcome, Position, Square};
 use crate::platform::{Instant, Job, Source, Waker};
 use crate::scores::{Name, TableName};
-use crate::store::{Origin, SavedCheckers, SavedGame};
+use crate::store::{self, Origin, Places, SavedCheckers, SavedGame, SavedGames};
 use crate::text::counted;
 use engine_runner::EngineRunner;
 
@@ -108,8 +109,10 @@ pub struct CheckersPlay {
 
 pub fn table(opponent: Option<Level>) -> Table {
     let (name, title) = match opponent {
-        Some(level) => (format!("checkers-{level}"), format!("wins over the {level} computer")),
-        None => ("checkers".into(), "wins between two people".into()),
+        Some(level) => {
+            (format!("checkers-{level}"), format!("Checkers against the {level} computer"))
+        }
+        None => ("checkers".into(), "Checkers between two people".into()),
     };
     Table { name: TableName::new(name), title, unit: "Wins" }
 }
@@ -194,6 +197,8 @@ impl Play for CheckersPlay {
 
     fn notify(&mut self, event: WindowEvent, context: &Context) -> Effects<Self> {
         match event {
+            WindowEvent::Enter if self.is_under_way() => {}
+            WindowEvent::Enter => self.form.offer(context.names),
             WindowEvent::Frame => {
                 self.collect_library(context.now);
                 self.collect_export();
@@ -204,6 +209,14 @@ impl Play for CheckersPlay {
             WindowEvent::File(source) => self.open(source),
         }
         std::mem::take(&mut self.effects)
+    }
+
+    fn is_unfinished(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.saved().is_unfinished()) || self.slot.has_other()
+    }
+
+    fn has_unfinished_save(places: &Places) -> bool {
+        store::peek::<SavedGames<SavedCheckers>>(places).has_unfinished()
     }
 
     fn focus(&self) -> Focus {

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::engine_runner::Purpose;
-use super::{CheckersPlay, Event, table};
+use super::{CheckersPlay, Event, sounds, table};
 use crate::games::checkers::review::Review;
-use crate::games::checkers::{Game, Move, Outcome, Rank, Square};
+use crate::games::checkers::{Move, Outcome, Square};
 use crate::platform::Instant;
-use crate::play::{Context, Effect, Focus, Pick, Sound};
+use crate::play::{Context, Effect, Ending, Focus, Pick};
 use crate::store::{Change, Origin};
 
 /// How long the board takes to show one hop of a move.
@@ -109,7 +109,7 @@ impl CheckersPlay {
         let Some(line) = self.game.as_ref().map(|game| game.line()) else { return };
         let Some(mv) = line.last_move() else { return };
         let before = line.plies()[line.ply() - 1].position;
-        self.effects.push(Effect::Sound(move_sound(line, mv)));
+        self.effects.push(Effect::Sound(sounds::of_move(line, mv)));
         self.effects.push(Effect::Animate(Event::Moved { before, mv, hops_shown }));
         self.reply_due = Some(now + HOP_TIME * (mv.route().count() as u32 - 1) + PAUSE);
     }
@@ -117,14 +117,10 @@ impl CheckersPlay {
     /// If the game has just ended, sounds that, and counts a person's first win in it.
     fn count_result(&mut self) {
         let Some(game) = &mut self.game else { return };
-        let Some(outcome) = game.line().outcome() else { return };
-        let has_person_won = outcome.winner().is_some_and(|side| game.computer(side).is_none());
-        self.is_win_uncounted = has_person_won && game.saved().origin == Origin::Counted;
-        self.effects.push(Effect::Sound(match outcome.winner() {
-            Some(_) if has_person_won => Sound::Win,
-            Some(_) => Sound::Loss,
-            None => Sound::Point,
-        }));
+        let Some(ending) = game.ending() else { return };
+
+        self.is_win_uncounted = ending == Ending::Won && game.saved().origin == Origin::Counted;
+        self.effects.push(Effect::Sound(sounds::of_ending(ending)));
         self.effects.push(Effect::Focus(Focus::Canvas));
         if let Some((id, name)) = game.take_win() {
             let opponent = game.saved().computers.into_iter().flatten().next();
@@ -204,16 +200,5 @@ impl CheckersPlay {
         {
             self.engine.think(game.line(), Purpose::Move(level));
         }
-    }
-}
-
-/// The sound of `mv`, the move that led to the current position of `line`.
-fn move_sound(line: &Game, mv: Move) -> Sound {
-    let before = line.plies()[line.ply() - 1].position.piece(mv.from());
-    let after = line.position().piece(mv.to());
-    match (before.map(|piece| piece.rank), after.map(|piece| piece.rank)) {
-        (Some(Rank::Man), Some(Rank::King)) => Sound::Crown,
-        _ if mv.is_capture() => Sound::Capture,
-        _ => Sound::Move,
     }
 }

@@ -1,6 +1,7 @@
 //! Pegs: the game on each board, help from the solver, and the starts that have been solved.
 
 mod solver_runner;
+mod sounds;
 #[cfg(test)]
 mod tests;
 
@@ -9,10 +10,10 @@ use std::time::Duration;
 pub use solver_runner::Purpose;
 
 use super::save_slot::SaveSlot;
-use super::{Context, Effect, Effects, Focus, Pick, Play, Setup, Sound, WindowEvent};
+use super::{Context, Effect, Effects, Ending, Focus, Pick, Play, Setup, WindowEvent};
 use crate::games::pegs::{Board, Content, Game, Goal, Hole, Jump, Refusal, Stage, View};
 use crate::platform::Instant;
-use crate::store::{Puzzle, SaveRequest, SavedPegs, SolvedStarts};
+use crate::store::{self, Places, Puzzle, SaveRequest, SavedGame, SavedPegs, SolvedStarts};
 use crate::text::counted;
 use solver_runner::SolverRunner;
 
@@ -40,7 +41,6 @@ pub enum Event {
     /// Another game is on the canvas.
     GameChanged,
     Jumped(Jump),
-    Solved,
 }
 
 /// The model's view here passes each change on to the screen, as an effect.
@@ -136,6 +136,7 @@ impl Play for PegsPlay {
 
     fn notify(&mut self, event: WindowEvent, context: &Context) -> Effects<Self> {
         match event {
+            WindowEvent::Enter => {}
             WindowEvent::Frame => {
                 self.keep_watch();
                 if let Err(failure) = self.solver.poll() {
@@ -148,6 +149,14 @@ impl Play for PegsPlay {
             WindowEvent::File(_) => self.effects.push(Effect::opens_no_files()),
         }
         std::mem::take(&mut self.effects)
+    }
+
+    fn is_unfinished(&self) -> bool {
+        self.boards.iter().any(|board| board.puzzle.is_unfinished() || board.slot.has_other())
+    }
+
+    fn has_unfinished_save(places: &Places) -> bool {
+        store::peek::<SavedPegs>(places).boards.iter().any(|board| board.puzzles.has_unfinished())
     }
 
     fn focus(&self) -> Focus {
@@ -179,6 +188,15 @@ impl PegsPlay {
         self.game().jumps().filter(is_chosen).map(|jump| jump.to).collect()
     }
 
+    /// How the game has ended, if no jump is left.
+    pub fn ending(&self) -> Option<Ending> {
+        if self.goal.is_met(self.game()) {
+            Some(Ending::Won)
+        } else {
+            self.game().is_over().then_some(Ending::Stopped)
+        }
+    }
+
     pub fn can_help(&self) -> bool {
         self.game().step() > 0 && !self.goal.is_met(self.game())
     }
@@ -199,7 +217,7 @@ impl PegsPlay {
             Err(refusal) => self.refusal = Some(refusal),
             Ok(Some(jump)) => self.position_changed(Some(jump), now),
             Ok(None) => {
-                self.effects.push(Effect::Sound(Sound::Move));
+                self.effects.push(Effect::Sound(sounds::PICK));
                 if stage == Stage::Remove {
                     puzzle.was_helped = false;
                     self.position_changed(None, now);
@@ -229,11 +247,12 @@ impl PegsPlay {
 
     fn position_changed(&mut self, jump: Option<Jump>, now: Instant) {
         if let Some(jump) = jump {
-            self.effects
-                .extend([Effect::Animate(Event::Jumped(jump)), Effect::Sound(Sound::Capture)]);
-            if self.goal.is_met(self.game()) {
-                self.effects.extend([Effect::Animate(Event::Solved), Effect::Sound(Sound::Win)]);
-            }
+            self.effects.push(Effect::Animate(Event::Jumped(jump)));
+            self.effects.push(Effect::Sound(match self.ending() {
+                Some(Ending::Won) => sounds::SOLVED,
+                Some(_) => sounds::STUCK,
+                None => sounds::of_jump(self.game()),
+            }));
         }
         self.note_solved_start();
         self.last_change = Some(now);

@@ -21,6 +21,19 @@ pub fn paddle_actions(side: Side) -> [Action; 2] {
     }
 }
 
+/// A side's own keys, or a finger on its half.
+fn steer(side: Side, controls: &Controls) -> Option<Steer> {
+    let [up, down] = paddle_actions(side);
+    let finger = controls.touches.iter().find(|at| (at.x < CENTRE.x) == (side == Side::Left));
+    controls.steer(up, down).or(finger.map(|at| Steer::Toward(at.y)))
+}
+
+/// One person may use either side's keys and half, the arrows, or the mouse.
+fn steer_alone(controls: &Controls) -> Option<Steer> {
+    let by_side = Side::BOTH.into_iter().find_map(|side| steer(side, controls));
+    by_side.or(controls.steer(Action::Up, Action::Down)).or(Some(controls.mouse))
+}
+
 fn combined([left, right]: [PlayerInput; 2]) -> Input {
     Input {
         steer: Sides { left: left.steer, right: right.steer },
@@ -35,15 +48,21 @@ impl RealTime for Pong {
 
     fn read_controls(&self, controls: &Controls) -> Self::Input {
         Side::BOTH.map(|side| {
-            let [up, down] = paddle_actions(side);
-            let finger =
-                controls.touches.iter().find(|at| (at.x < CENTRE.x) == (side == Side::Left));
-            let steer = controls.steer(up, down).or(finger.map(|at| Steer::Toward(at.y)));
+            let steer = if self.lone_person() == Some(side) {
+                steer_alone(controls)
+            } else {
+                steer(side, controls)
+            };
             PlayerInput {
                 steer: steer.unwrap_or_default(),
                 serve: controls.went_down(Action::Fire),
             }
         })
+    }
+
+    /// Both paddles of a demonstration belong to the computer, so it only has to serve.
+    fn autopilot(&self) -> Self::Input {
+        [PlayerInput { steer: Steer::Still, serve: true }; 2]
     }
 
     fn advance(&mut self, input: Self::Input) -> Vec<Event> {
@@ -55,7 +74,7 @@ impl RealTime for Pong {
     }
 
     fn is_over(&self) -> bool {
-        false
+        self.winner().is_some()
     }
 
     fn add_to(&self, checksum: &mut Checksum) {

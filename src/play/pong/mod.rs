@@ -1,25 +1,35 @@
-//! Pong: who plays, starting and ending a match, and entering its result.
+//! Pong: which kind is played, by whom, and starting it.
 
 mod input;
+mod mode;
+mod result;
+mod sounds;
 #[cfg(test)]
 mod tests;
 
 use rand::{Rng, SeedableRng};
+use strum::VariantArray;
 
 pub use input::paddle_actions;
+pub use mode::Mode;
 
 use super::{
-    Context, Control, Effect, Effects, Entry, Focus, FormCommand, Play, Seat, SeatForm, Session,
-    Setup, Sound, Stage, Summary, Table, TableCommand, WindowEvent,
+    Context, Control, Effect, Effects, Focus, FormCommand, Play, Seat, SeatForm, Session, Setup,
+    Stage, Summary, TableCommand, WindowEvent,
 };
 use crate::Tab;
 use crate::games::GameRng;
-use crate::games::pong::{Event, Level, Pong, Sides};
-use crate::scores::{Score, TableName};
-use crate::store::Change;
+use crate::games::pong::{Event, Level, Pong, Rival, Sides};
+use crate::scores::Name;
+use crate::store::Ladder;
 
 pub enum Command {
+    /// The form of a match for two.
     Form(FormCommand<Level>),
+    /// The form of the games for one.
+    SoloForm(FormCommand),
+    SetMode(Mode),
+    ChooseRival(Rival),
     Control(Control),
     End,
     /// Shows the table for this computer level, or for two people.
@@ -27,24 +37,28 @@ pub enum Command {
     Table(TableCommand),
 }
 
+/// Who plays the game under way.
+pub struct Lineup {
+    pub names: Sides<String>,
+    pub people: Sides<Option<Name>>,
+    pub rival: Option<Rival>,
+    /// The computer's level in a match for two.
+    level: Option<Level>,
+}
+
 pub struct PongPlay {
+    pub mode: Mode,
     pub form: SeatForm<Level>,
+    pub solo_form: SeatForm,
     pub session: Session<Pong>,
-    /// Who plays the match under way.
-    pub seats: Option<Sides<Seat<Level>>>,
+    pub lineup: Option<Lineup>,
     pub summary: Option<Summary>,
     /// The opponent whose table is shown.
     pub shown_table: Option<Level>,
+    ladder: Ladder,
+    chosen_rival: Option<Rival>,
     seeds: GameRng,
     effects: Effects<Self>,
-}
-
-pub fn table(opponent: Option<Level>) -> Table {
-    let (name, title) = match opponent {
-        Some(level) => (format!("pong-{level}"), format!("Pong against the {level} computer")),
-        None => ("pong".into(), "Pong between two people".into()),
-    };
-    Table { name: TableName::new(name), title, unit: "Points" }
 }
 
 impl Play for PongPlay {
@@ -54,11 +68,15 @@ impl Play for PongPlay {
     fn new(setup: &mut Setup) -> Self {
         let form = SeatForm::new(Tab::Pong, &["Left", "Right"], setup.last_players);
         Self {
+            mode: Mode::Open,
             shown_table: form.opponent(),
             form,
-            session: Session::new(setup.field.clone(), empty_court()),
-            seats: None,
+            solo_form: SeatForm::new(Tab::Pong, &["Name"], setup.last_players),
+            session: Session::new(setup.field.clone(), demonstration()),
+            lineup: None,
             summary: None,
+            ladder: setup.load(),
+            chosen_rival: None,
             seeds: GameRng::seed_from_u64(setup.seed),
             effects: Vec::new(),
         }
@@ -66,23 +84,45 @@ impl Play for PongPlay {
 
     fn handle(&mut self, command: Command, context: &Context) -> Effects<Self> {
         match command {
-            Command::Form(_) if self.session.is_under_way() => {}
-            Command::Form(command) => self.fill_in(command),
             Command::Control(control) => self.session.control(control, context.now),
             Command::End => self.end(context),
             Command::ShowTable(opponent) => self.shown_table = opponent,
             Command::Table(command) => {
                 self.effects.push(command.effect(context.scores, Command::Table))
             }
+            _ if self.session.is_under_way() => {}
+            Command::Form(command) => self.fill_in(command),
+            Command::SoloForm(command) => {
+                let seats = self.solo_form.handle(command, Command::SoloForm, &mut self.effects);
+                if let Some([Seat::Person(player)]) = seats.as_deref() {
+                    self.start_solo(player.clone());
+                }
+            }
+            Command::SetMode(mode) => {
+                self.mode = mode;
+                self.offer_names(context);
+                if self.summary.take().is_some() {
+                    self.session.preview(demonstration());
+                }
+            }
+            Command::ChooseRival(rival) => self.chosen_rival = Some(rival),
         }
         std::mem::take(&mut self.effects)
     }
 
     fn notify(&mut self, event: WindowEvent, context: &Context) -> Effects<Self> {
         match event {
+            WindowEvent::Enter => self.offer_names(context),
             WindowEvent::Frame => {
                 for event in self.session.advance(context) {
-                    self.effects.extend([Effect::Sound(sound(event)), Effect::Animate(event)]);
+                    if self.session.is_under_way() {
+                        self.effects
+                            .push(Effect::Sound(sounds::of_event(event, self.session.game())));
+                    }
+                    self.effects.push(Effect::Animate(event));
+                }
+                if self.session.has_run_out() {
+                    self.end(context);
                 }
             }
             WindowEvent::Leave => self.session.pause(),
@@ -93,78 +133,79 @@ impl Play for PongPlay {
     }
 
     fn focus(&self) -> Focus {
-        if self.session.stage() == Stage::Waiting { self.form.focus() } else { Focus::Canvas }
+        match self.session.stage() {
+            Stage::Waiting if self.mode.is_solo() => self.solo_form.focus(),
+            Stage::Waiting => self.form.focus(),
+            _ => Focus::Canvas,
+        }
+    }
+
+    fn is_unfinished(&self) -> bool {
+        self.session.is_under_way()
     }
 }
 
 impl PongPlay {
+    /// The rivals that the typed player has beaten, and the next.
+    pub fn rivals_reached(&self) -> &'static [Rival] {
+        let beaten = match self.solo_form.entries()[0].seat() {
+            Ok(Seat::Person(player)) => self.ladder.beaten_by(&player),
+            _ => 0,
+        };
+        &Rival::VARIANTS[..Rival::VARIANTS.len().min(usize::from(beaten) + 1)]
+    }
+
+    /// Whom the next match on the ladder is against.
+    pub fn next_rival(&self) -> Rival {
+        let reached = self.rivals_reached();
+        let chosen = self.chosen_rival.filter(|rival| reached.contains(rival));
+        chosen.or(reached.last().copied()).unwrap_or(Rival::Dozy)
+    }
+
+    fn offer_names(&mut self, context: &Context) {
+        if !self.session.is_under_way() {
+            self.form.offer(context.names);
+            self.solo_form.offer(context.names);
+        }
+    }
+
     fn fill_in(&mut self, command: FormCommand<Level>) {
         let opponent = self.form.opponent();
         let seats = self.form.handle(command, Command::Form, &mut self.effects);
-        if self.form.opponent() != opponent {
-            self.shown_table = self.form.opponent();
+        let level = self.form.opponent();
+        if level != opponent || seats.is_some() {
+            self.shown_table = level;
         }
-        if let Some([left, right]) = seats.as_deref() {
-            self.start(Sides { left: left.clone(), right: right.clone() });
-        }
-    }
-
-    fn start(&mut self, seats: Sides<Seat<Level>>) {
+        let Some([left, right]) = seats.as_deref() else { return };
+        let seats = Sides { left, right };
         let computers = Sides::from_fn(|side| seats[side].level());
-        self.session.begin(Pong::new(self.seeds.next_u64(), computers));
-        self.seats = Some(seats);
-        self.summary = None;
-        self.shown_table = self.form.opponent();
-        self.effects.push(Effect::Focus(Focus::Canvas));
+        let game = Pong::with_format(self.seeds.next_u64(), computers, self.mode.format());
+        let names = Sides::from_fn(|side| seats[side].to_string());
+        let people = Sides::from_fn(|side| seats[side].person().cloned());
+        self.start(game, Lineup { names, people, rival: None, level });
     }
 
-    /// Enters the leader, and sets the court back to 0 to 0.
-    fn end(&mut self, context: &Context) {
-        let Some(seats) = self.seats.take() else { return };
-        self.session.finish();
-        let points = self.session.game().points();
-        let (result, entry) = match self.session.game().leader() {
-            None => (format!("A tie at {} all.", points.left), Entry::Tie),
-            Some(side) => {
-                let loser = side.other();
-                let result =
-                    format!("{} wins, {} to {}.", seats[side], points[side], points[loser]);
-                (result, self.enter(&seats[side], points[side], seats[loser].level(), context))
-            }
+    fn start_solo(&mut self, player: Name) {
+        let seed = self.seeds.next_u64();
+        let rival = (self.mode == Mode::Ladder).then(|| self.next_rival());
+        let (game, opponent) = match rival {
+            Some(rival) => (Pong::against(seed, rival), rival.to_string()),
+            None => (Pong::solo_rally(seed), "Never misses".into()),
         };
-        self.summary = Some(Summary { headline: "Match over", result, entry });
+        let names = Sides { left: player.to_string(), right: opponent };
+        let people = Sides { left: Some(player), right: None };
+        self.start(game, Lineup { names, people, rival, level: None });
+    }
+
+    fn start(&mut self, game: Pong, lineup: Lineup) {
+        self.session.begin(game);
+        self.lineup = Some(lineup);
+        self.summary = None;
         self.effects.push(Effect::Focus(Focus::Canvas));
     }
-
-    fn enter(
-        &mut self,
-        winner: &Seat<Level>,
-        points: u32,
-        opponent: Option<Level>,
-        context: &Context,
-    ) -> Entry {
-        let Seat::Person(name) = winner else { return Entry::Computer };
-        let table = table(opponent).name;
-        let score = Score::new(name.clone(), points);
-        let entry = Entry::judge(context.scores, &table, &score, self.session.was_slowed());
-        if entry.is_sent() {
-            self.effects.push(Effect::Score(Change::Record(table, score)));
-        }
-        self.shown_table = opponent;
-        self.effects.push(Effect::Sound(Sound::Win));
-        entry
-    }
 }
 
-pub fn empty_court() -> Pong {
-    Pong::new(0, Sides::default())
-}
-
-fn sound(event: Event) -> Sound {
-    match event {
-        Event::Served => Sound::Launch,
-        Event::Wall(_) => Sound::Wall,
-        Event::Returned(..) => Sound::Hit,
-        Event::Point(..) => Sound::Point,
-    }
+/// What plays behind the title.
+fn demonstration() -> Pong {
+    Pong::new(4, Sides { left: Some(Level::Hard), right: Some(Level::Hard) })
 }

@@ -2,6 +2,7 @@ use super::input::PlayerInput;
 use super::*;
 use crate::action::Action;
 use crate::field::{FrameInput, Script};
+use crate::physics::Steer;
 use crate::play::testing::{Player, entry, press};
 
 fn seated(left: &str, right: &str, computer: Option<Level>) -> Player<PongPlay> {
@@ -70,4 +71,96 @@ fn a_script_feeds_a_session_as_the_keys_do() {
         crate::field::RealTime::advance(&mut direct, input);
     }
     assert_eq!(player.play.session.game(), &direct);
+}
+
+/// Leads the left paddle by the mouse, toward the ball or away from it, until the game is over.
+fn play_out(player: &mut Player<PongPlay>, aim: impl Fn(&Pong) -> f32) {
+    player.frames_until(|player| {
+        let mouse = Steer::Toward(aim(player.play.session.game()));
+        player.send(Command::Control(Control::Input(FrameInput { mouse, ..press(Action::Fire) })));
+        player.play.session.stage() == Stage::Over
+    });
+}
+
+fn at_the_ball(game: &Pong) -> f32 {
+    game.ball().position().y + 3.0 * game.ball().body().velocity().y
+}
+
+fn solo(mut player: Player<PongPlay>, mode: Mode) -> Player<PongPlay> {
+    player.send(Command::SetMode(mode));
+    player.send(Command::SoloForm(FormCommand::Edit(0, entry("Name", "Ada", None))));
+    player.send(Command::SoloForm(FormCommand::Start));
+    player
+}
+
+#[test]
+fn play_seats_a_guest_against_the_computer_and_a_match_to_5_ends_by_itself_and_counts_a_win() {
+    let mut player = Player::<PongPlay>::new();
+    player.send(Command::SetMode(Mode::To5));
+    for wins in ["Guest 1", "Guest 2"] {
+        player.send(Command::Form(FormCommand::PlayNow));
+        play_out(&mut player, at_the_ball);
+        assert_eq!(
+            (player.table("pong-to-5-easy"), player.table("pong-easy")),
+            (wins.into(), "".into())
+        );
+    }
+    assert!(player.play.summary.unwrap().detail.starts_with("Longest rally: "));
+}
+
+#[test]
+fn the_ladder_is_climbed_by_wins_alone_and_its_progress_is_kept() {
+    let mut player = solo(Player::new(), Mode::Ladder);
+    play_out(&mut player, at_the_ball);
+    assert_eq!(
+        (player.play.next_rival(), player.table("pong-ladder")),
+        (Rival::Puppy, "Ada 1".into())
+    );
+    let mut player = solo(player.another(), Mode::Ladder);
+    assert_eq!(player.play.lineup.as_ref().unwrap().rival, Some(Rival::Puppy));
+    play_out(&mut player, |_| 0.0);
+    assert_eq!(player.play.rivals_reached(), [Rival::Dozy, Rival::Puppy]);
+}
+
+#[test]
+fn a_rally_ends_at_the_first_miss_and_enters_its_returns() {
+    let mut player = solo(Player::new(), Mode::Rally);
+    play_out(&mut player, |game| {
+        if game.figures.returns.left < 4 { at_the_ball(game) } else { 400.0 - at_the_ball(game) }
+    });
+    assert_eq!(
+        player.table("pong-rally"),
+        format!("Ada {}", player.play.session.game().figures.returns.left)
+    );
+    assert!(player.play.session.game().figures.returns.left >= 4);
+}
+
+#[test]
+fn the_computer_plays_behind_the_title_for_20_seconds_and_then_rests() {
+    let mut player = Player::<PongPlay>::new();
+    let mut frames = 0;
+    player.frame();
+    player.frames_until(|player| {
+        frames += 1;
+        !player.play.session.is_moving()
+    });
+    assert!((1199..=1202).contains(&frames), "{frames}");
+    assert!(player.play.session.game().figures.longest_rally > 2);
+}
+
+#[test]
+fn a_rally_that_was_paused_goes_on_only_after_a_countdown() {
+    let mut player = seated("Ada", "Bo", None);
+    player.send(Command::Control(Control::Input(press(Action::Fire))));
+    player.frame();
+    player.send(Command::Control(Control::TogglePause));
+    player.send(Command::Control(Control::TogglePause));
+    let paused = player.play.session.game().clone();
+    let mut frames = 0;
+    player.frames_until(|player| {
+        frames += 1;
+        player.send(Command::Control(Control::Input(FrameInput::default())));
+        player.play.session.game() != &paused
+    });
+    assert!((72..=75).contains(&frames), "{frames}");
 }

@@ -1,15 +1,20 @@
 //! What the app knows of each game without opening it.
 
+use std::collections::BTreeSet;
+
 use egui::Color32;
 use strum::IntoEnumIterator;
 
 use crate::Tab;
 use crate::action::Action;
+use crate::play::Play;
+use crate::store::Places;
 use crate::ui::screens::{self, Screen, WithGame};
 
 struct Description {
     accent: Color32,
     actions: &'static [Action],
+    has_unfinished_save: fn(&Places) -> bool,
 }
 
 struct Describe;
@@ -18,7 +23,11 @@ impl WithGame for Describe {
     type Output = Description;
 
     fn with<S: Screen>(self) -> Description {
-        Description { accent: S::ACCENT, actions: S::ACTIONS }
+        Description {
+            accent: S::ACCENT,
+            actions: S::ACTIONS,
+            has_unfinished_save: S::Play::has_unfinished_save,
+        }
     }
 }
 
@@ -28,6 +37,11 @@ pub fn accent(tab: Tab) -> Color32 {
 
 pub fn actions_by_game() -> Vec<&'static [Action]> {
     Tab::iter().map(|tab| screens::game(tab, Describe).actions).collect()
+}
+
+/// The games whose files hold an unfinished one.
+pub fn unfinished_saves(places: &Places) -> BTreeSet<Tab> {
+    Tab::iter().filter(|&tab| (screens::game(tab, Describe).has_unfinished_save)(places)).collect()
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! F1: the open game's rules and keys, then the keys that work everywhere.
 
-use egui::{Context, Key, ScrollArea, Ui, vec2};
+use egui::{Context, Key, Ui, vec2};
 use strum::IntoEnumIterator;
 
 use crate::Tab;
@@ -8,22 +8,18 @@ use crate::ui::input::COMMAND;
 use crate::ui::widgets::dialog::{Answer, Dialog};
 use crate::ui::widgets::help;
 
-const HEIGHT: f32 = 350.0;
 const SCROLL_KEYS: [(Key, f32); 4] =
     [(Key::ArrowUp, 40.0), (Key::ArrowDown, -40.0), (Key::PageUp, 300.0), (Key::PageDown, -300.0)];
 
 pub fn show(ctx: &Context, tab: Tab, game: impl FnOnce(&mut Ui)) -> Option<Answer> {
     Dialog::plain(&format!("How to play {tab}"), 560.0, "Close").show(ctx, |ui| {
-        let area = ScrollArea::vertical().max_height(HEIGHT).min_scrolled_height(HEIGHT);
-        area.auto_shrink([false, true]).show(ui, |ui| {
-            for (key, distance) in SCROLL_KEYS {
-                if ui.input(|input| input.key_pressed(key)) {
-                    ui.scroll_with_delta(vec2(0.0, distance));
-                }
+        for (key, distance) in SCROLL_KEYS {
+            if ui.input(|input| input.key_pressed(key)) {
+                ui.scroll_with_delta(vec2(0.0, distance));
             }
-            game(ui);
-            common_keys(ui);
-        });
+        }
+        game(ui);
+        common_keys(ui);
     })
 }
 
@@ -32,8 +28,10 @@ fn common_keys(ui: &mut Ui) {
     let keys = [
         ("Tab, Enter", "Go to the next button, and press it. Enter in a name starts."),
         (&format!("{COMMAND}+E"), "End the game"),
+        ("Enter", "Play again, after a game"),
         (&games, "Go to another game; Alt does as well"),
         (&format!("F2, {COMMAND}+M"), "Settings; mute"),
+        ("F11", "Full screen, and back"),
         ("Esc", "Close a dialog; otherwise pause or resume"),
     ];
     help::keys(ui, "In every game", &keys);

@@ -1,6 +1,7 @@
 //! The eframe `App`: it takes each frame through the tabs, the open game and the dialogs.
 
 mod closing;
+mod display;
 mod games;
 mod help_dialog;
 mod icon;
@@ -16,9 +17,8 @@ mod synth;
 mod tabs;
 #[cfg(not(target_arch = "wasm32"))]
 mod window;
-mod zoom;
 
-use egui::{Context, CursorGrab, Event, Key, Ui, ViewportCommand};
+use egui::{Color32, Context, Event, Key, RawInput, Ui};
 
 pub use icon::icon;
 #[cfg(not(target_arch = "wasm32"))]
@@ -28,20 +28,21 @@ use crate::field::SharedField;
 use crate::platform::{Instant, Source};
 use crate::play::{Focus, WindowEvent};
 use crate::store::Settings;
-use crate::ui::input::Input;
 use crate::ui::input::bindings::Bindings;
+use crate::ui::input::{self, Input};
 use crate::ui::paint::theme::{self, Contrast, Palette};
 use crate::ui::paint::{Clock, canvas};
 use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::layout::Layout;
+use crate::ui::widgets::layout::{Layout, Needs};
 use crate::ui::widgets::{file_dialog, seat_form};
 use crate::{Launch, Tab};
 use closing::Closing;
+use display::Display;
 use pacer::Pacer;
 use services::Services;
 use settings_dialog::SettingsDialog;
+use strip::{Click, Strip};
 use tabs::Tabs;
-use zoom::Zoom;
 
 pub struct App {
     ctx: Context,
@@ -53,9 +54,8 @@ pub struct App {
     is_help_open: bool,
     /// The game and the settings that the window was last dressed for.
     dressed_for: Option<(Tab, Settings)>,
-    zoom: Zoom,
+    display: Display,
     pacer: Pacer,
-    holds_pointer: bool,
 }
 
 impl App {
@@ -64,17 +64,19 @@ impl App {
         let mut app = Self {
             ctx: ctx.clone(),
             services: Services::new(ctx, &wake, &launch),
-            tabs: Tabs::new(launch.tab, field, wake, launch.seed),
+            tabs: Tabs::new(&launch, field, wake),
             input: Input::new(ctx),
             closing: Closing::default(),
             settings_dialog: SettingsDialog::default(),
             is_help_open: false,
             dressed_for: None,
-            zoom: Zoom::default(),
+            display: Display::new(ctx),
             pacer: Pacer::new(Instant::now()),
-            holds_pointer: false,
         };
         app.show_tab(launch.tab);
+        if launch.is_full_screen {
+            app.display.toggle_full_screen(ctx);
+        }
         if let Some(path) = launch.open {
             app.notify(WindowEvent::File(Source::Path(path)));
         }
@@ -153,6 +155,30 @@ impl App {
         self.ctx.memory_mut(|memory| memory.request_focus(widget));
     }
 
+    /// The tabs and their buttons, if the layout has room for them. Their keys always work.
+    fn show_strip(&mut self, ui: &mut Ui, layout: &Layout) {
+        let strip = Strip {
+            shown: self.tabs.shown,
+            unfinished: self.tabs.unfinished(),
+            is_muted: self.services.settings().muted,
+        };
+        let click = layout.strip.and_then(|rect| strip.show(ui, rect));
+        match click.or(strip::keys(&self.input)) {
+            Some(Click::Tab(tab)) if tab != self.tabs.shown => self.show_tab(tab),
+            Some(Click::Tab(_)) | None => {}
+            Some(Click::Help) => self.is_help_open = true,
+            Some(Click::Settings) => self.settings_dialog.is_open = true,
+            Some(Click::FullScreen) => {
+                self.display.toggle_full_screen(&self.ctx);
+                self.services.wanted_focus = self.tabs.current().map(|tab| tab.focus());
+            }
+        }
+    }
+
+    fn needs(&mut self) -> Needs {
+        self.tabs.current().map(|tab| tab.needs()).unwrap_or_default()
+    }
+
     /// Of the messages and questions, only the oldest is shown.
     fn show_dialogs(&mut self) {
         let title = self.tabs.shown;
@@ -178,14 +204,11 @@ impl App {
     }
 
     /// Sees that the keyboard always has somewhere to go, and that the pointer is held if need be.
-    fn settle_input(&mut self) {
+    fn settle_input(&mut self, layout: &Layout) {
         let Some(tab) = self.tabs.current() else { return };
         let focus = tab.focus();
-        if self.holds_pointer != tab.holds_pointer() {
-            self.holds_pointer = tab.holds_pointer();
-            let grab = if self.holds_pointer { CursorGrab::Confined } else { CursorGrab::None };
-            self.ctx.send_viewport_cmd(ViewportCommand::CursorGrab(grab));
-        }
+        let holds_pointer = tab.holds_pointer() && !self.input.is_touch;
+        self.display.hold_pointer(&self.ctx, holds_pointer.then_some(layout.canvas.rect));
         // Tab leaves the last widget one frame before it reaches the first.
         let is_adrift = self
             .ctx
@@ -219,25 +242,33 @@ impl eframe::App for App {
         }
     }
 
+    fn raw_input_hook(&mut self, ctx: &Context, raw: &mut RawInput) {
+        input::drop_double_press(ctx, &mut raw.events);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let clock = Clock::new(Instant::now(), self.services.settings().reduced_motion);
-        let layout = Layout::within(self.ctx.content_rect());
         self.read_input();
-        self.zoom.fit(&self.ctx, self.services.settings().size);
-        match strip::show(ui, &layout, &self.input, self.tabs.shown, self.services.settings()) {
-            Some(strip::Click::Tab(tab)) if tab != self.tabs.shown => self.show_tab(tab),
-            Some(strip::Click::Help) => self.is_help_open = true,
-            Some(strip::Click::Settings) => self.settings_dialog.is_open = true,
-            _ => {}
+        let needs = self.needs();
+        let device = self.display.fit(&self.ctx, self.services.settings().size, needs);
+        let layout = Layout::new(self.ctx.content_rect(), device, needs);
+        if layout.strip.is_none() {
+            ui.painter().rect_filled(layout.area, 0, Color32::BLACK);
         }
+        self.show_strip(ui, &layout);
+        // The strip may have changed the game.
+        let layout = Layout::new(layout.area, device, self.needs());
         let salt = self.tabs.shown as u8;
         if let Some(tab) = self.tabs.current() {
             ui.push_id(salt, |ui| tab.show(ui, &layout, &self.input, &clock, &mut self.services));
         }
         self.show_dialogs();
         self.dress();
-        self.settle_input();
+        self.settle_input(&layout);
         self.services.sound_out();
+        if self.needs() != needs {
+            self.ctx.request_repaint();
+        }
         if clock.is_animating() {
             self.pacer.ask_for_frame(&self.ctx, clock.now);
         }

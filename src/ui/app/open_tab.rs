@@ -11,7 +11,7 @@ use crate::ui::input::{Input, Keyboard};
 use crate::ui::paint::{Canvas, Clock};
 use crate::ui::screens::{CommandOf, EventOf, FrameInfo, Screen, WithGame};
 use crate::ui::widgets::dialog::{Answer, Dialog};
-use crate::ui::widgets::layout::Layout;
+use crate::ui::widgets::layout::{Layout, Needs};
 
 /// An opened tab, whichever game it has.
 pub trait AnyTab {
@@ -28,7 +28,9 @@ pub trait AnyTab {
     fn help(&self, ui: &mut Ui, keyboard: &Keyboard);
     fn focus(&self) -> Focus;
     fn has_question(&self) -> bool;
+    fn needs(&self) -> Needs;
     fn holds_pointer(&self) -> bool;
+    fn is_unfinished(&self) -> bool;
     fn is_busy(&self) -> bool;
 }
 
@@ -92,7 +94,11 @@ impl<S: Screen> AnyTab for OpenTab<S> {
             scores: services.scores.scores(),
             speed: services.settings().speed,
         };
-        for command in self.screen.widgets(ui, &frame, &self.play) {
+        let mut commands = Vec::new();
+        layout.arrange(ui, |ui, part| {
+            commands.extend(self.screen.fill(ui, part, &frame, &self.play))
+        });
+        for command in commands {
             self.handle(command, clock.now, services);
             // The canvas has been painted without this command.
             ui.ctx().request_repaint();
@@ -137,8 +143,16 @@ impl<S: Screen> AnyTab for OpenTab<S> {
         !self.pending.questions.is_empty()
     }
 
+    fn needs(&self) -> Needs {
+        self.screen.needs(&self.play)
+    }
+
     fn holds_pointer(&self) -> bool {
-        self.screen.holds_pointer(&self.play)
+        S::HOLDS_POINTER && self.needs().is_in_play
+    }
+
+    fn is_unfinished(&self) -> bool {
+        self.play.is_unfinished()
     }
 
     fn is_busy(&self) -> bool {

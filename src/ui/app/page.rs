@@ -22,6 +22,7 @@ impl Page {
             tab: game.parse().unwrap_or(Tab::Pong),
             seed: None,
             open: None,
+            is_full_screen: false,
             places: Places::find(None),
         };
         let options = eframe::WebOptions {

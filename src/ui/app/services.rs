@@ -1,6 +1,6 @@
 //! The one place where effects are carried out.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
 use egui::Context;
 
@@ -9,6 +9,7 @@ use super::synth;
 use crate::Launch;
 use crate::platform::{Instant, Waker};
 use crate::play::{self, Effect, Focus, Notice, Question, Sound};
+use crate::scores::Name;
 use crate::store::{SaveRequest, SaveStore, ScoreFile, ScoreKeeper, Settings, StoreError};
 
 /// The effects that wait with their own tab until it is shown.
@@ -26,7 +27,9 @@ pub struct Services {
     pub wanted_focus: Option<Focus>,
     settings: Settings,
     /// This frame's sounds. Each is played once, however often it is asked for.
-    sounds: BTreeSet<Sound>,
+    sounds: Vec<Sound>,
+    /// The names that were last typed in any game.
+    names: Vec<Name>,
     speaker: fn(&[f32]),
 }
 
@@ -40,8 +43,9 @@ impl Services {
             saves,
             notices: error.iter().map(notice_of).collect(),
             wanted_focus: None,
+            names: play::remembered_names(&settings.players),
             settings,
-            sounds: BTreeSet::new(),
+            sounds: Vec::new(),
             speaker: launch.speaker,
         }
     }
@@ -55,6 +59,7 @@ impl Services {
                 settings.players.insert(seat, player);
                 self.change_settings(settings);
             }
+            Effect::OfferNames(names) => self.names = names,
             Effect::Sound(sound) => self.play(sound),
             Effect::Animate(event) => pending.events.push(event),
             Effect::Focus(focus) => {
@@ -69,7 +74,14 @@ impl Services {
 
     /// What a game's type judges its commands by.
     pub fn context(&self, now: Instant, is_covered: bool) -> play::Context<'_> {
-        play::Context { now, scores: self.scores.scores(), speed: self.settings.speed, is_covered }
+        play::Context {
+            now,
+            scores: self.scores.scores(),
+            speed: self.settings.speed,
+            reduced_motion: self.settings.reduced_motion,
+            names: &self.names,
+            is_covered,
+        }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -132,7 +144,9 @@ impl Services {
     }
 
     pub fn play(&mut self, sound: Sound) {
-        self.sounds.insert(sound);
+        if !self.sounds.contains(&sound) {
+            self.sounds.push(sound);
+        }
     }
 
     pub fn sound_out(&mut self) {

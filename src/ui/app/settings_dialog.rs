@@ -2,20 +2,23 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Button, Context, Event, Grid, Key, Slider, Ui};
+use egui::{Button, Context, Event, Grid, Key, Label, RichText, Slider, Ui};
 use strum::{EnumCount, IntoEnumIterator};
 
 use super::services::Services;
-use super::{games, zoom};
+use super::{display, games};
 use crate::action::Action;
 use crate::platform::IS_BROWSER;
-use crate::play::Sound;
+use crate::play::{Instrument, Sound};
 use crate::store::{Percent, Settings};
 use crate::ui::input::bindings::{self, Clash};
 use crate::ui::input::{COMMAND, Keyboard};
 use crate::ui::paint::theme;
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::panel;
+
+/// Lets the player hear the volume.
+const SAMPLE: Sound = Instrument::Marimba.plays(&[72], 0, 250);
 
 #[derive(Default)]
 pub struct SettingsDialog {
@@ -56,7 +59,7 @@ impl SettingsDialog {
         });
         self.is_open = answer.is_none();
         if settings.volume != before.volume || settings.muted != before.muted {
-            services.play(Sound::Hit);
+            services.play(SAMPLE);
         }
         services.change_settings(settings);
     }
@@ -74,7 +77,7 @@ impl SettingsDialog {
         };
         ui.add_space(4.0);
         panel::announce(&ui.colored_label(theme::palette(ui).accent, &note), &note);
-        let rows = Action::COUNT.div_ceil(2);
+        let rows = Action::COUNT.div_ceil(if ui.available_width() > 500.0 { 2 } else { 1 });
         Grid::new("keys").min_col_width(128.0).spacing([10.0, 3.0]).show(ui, |ui| {
             for row in 0..rows {
                 for action in Action::iter().skip(row).step_by(rows) {
@@ -96,7 +99,7 @@ impl SettingsDialog {
         let is_listening = self.listening == Some(action);
         ui.label(purpose);
         let button = Button::new(if is_listening { "…" } else { key }).selected(is_listening);
-        let button = ui.add_sized([100.0, 26.0], button.truncate());
+        let button = ui.add_sized([100.0, ui.spacing().interact_size.y], button.truncate());
         if button.accessible_name(format!("{purpose}: {key}")).clicked() {
             self.listening = Some(action);
             self.clash = None;
@@ -105,16 +108,16 @@ impl SettingsDialog {
 }
 
 fn general(ui: &mut Ui, settings: &mut Settings) {
-    ui.spacing_mut().slider_width = 180.0;
-    Grid::new("sliders").min_col_width(44.0).spacing([10.0, 3.0]).show(ui, |ui| {
+    ui.horizontal_wrapped(|ui| {
         slider(ui, "Volume", &mut settings.volume, 0..=100);
-        ui.checkbox(&mut settings.muted, format!("Mute ({COMMAND}+M)"));
-        ui.end_row();
-        slider(ui, "Game speed", &mut settings.speed, Settings::SPEEDS);
-        ui.weak("Slowed games enter no table");
-        ui.end_row();
+        let key = if theme::is_for_fingers(ui) { String::new() } else { format!(" ({COMMAND}+M)") };
+        ui.checkbox(&mut settings.muted, format!("Mute{key}"));
     });
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
+        slider(ui, "Game speed", &mut settings.speed, Settings::SPEEDS);
+        ui.add(Label::new(RichText::new("Slowed games set no high score").weak()).extend());
+    });
+    ui.horizontal_wrapped(|ui| {
         ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
         ui.checkbox(&mut settings.high_contrast, "High contrast");
         if !IS_BROWSER {
@@ -124,19 +127,27 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
     });
 }
 
+/// The part of the rail that is filled is the bright one.
 fn slider(ui: &mut Ui, title: &str, value: &mut Percent, range: RangeInclusive<u8>) {
-    ui.label(title);
-    ui.add(Slider::new(&mut value.0, range).step_by(5.0).show_value(false)).accessible_name(title);
-    ui.label(format!("{}%", value.0));
+    let palette = theme::palette(ui);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().slider_width = 170.0;
+        ui.visuals_mut().selection.bg_fill = palette.accent;
+        ui.visuals_mut().widgets.inactive.bg_fill = palette.deep;
+        panel::label_of_width(ui, 92.0, title.into());
+        ui.add(Slider::new(&mut value.0, range).step_by(5.0).show_value(false))
+            .accessible_name(title);
+        panel::label_of_width(ui, 42.0, format!("{}%", value.0).into());
+    });
 }
 
 fn sizes(ui: &mut Ui, chosen: &mut Percent) {
     ui.label("Size");
     ui.spacing_mut().button_padding.x = 6.0;
-    let in_use = zoom::size_in_use(ui.ctx(), *chosen);
+    let in_use = display::size_in_use(ui.ctx(), *chosen);
     for size in Settings::SIZES {
         let button = Button::selectable(size == in_use, format!("{}%", size.0));
-        let button = ui.add_enabled(zoom::fits_screen(ui.ctx(), size), button);
+        let button = ui.add_enabled(display::fits_screen(ui.ctx(), size), button);
         if button.on_disabled_hover_text("Too large for this screen").clicked() {
             *chosen = size;
         }

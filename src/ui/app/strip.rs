@@ -1,71 +1,159 @@
-//! The strip of tabs at the top of the window.
+//! The strip of tabs, and the keys that do what its buttons do.
 
-use egui::{Align2, Button, Key, RichText, Sense, Ui, vec2};
+use std::collections::BTreeSet;
+
+use egui::{Button, ComboBox, Key, Pos2, Rect, RichText, Sense, Ui, vec2};
 use strum::IntoEnumIterator;
 
 use crate::Tab;
-use crate::store::Settings;
+use crate::platform;
 use crate::ui::input::{COMMAND, Input};
 use crate::ui::paint::{block_letters, theme};
-use crate::ui::widgets::layout::{self, Layout};
+use crate::ui::widgets::{layout, panel};
 
+/// The least width for the logo and buttons with words, and for a tab for each game beside
+/// the buttons with icons.
+const FULL_WIDTH: f32 = 900.0;
+const TABS_WIDTH: f32 = 390.0;
+/// From right to left: what each button does, its name, its icon and its key.
+const BUTTONS: [(Click, &str, &str, Key); 3] = [
+    (Click::Help, "Help", "any", Key::F1),
+    (Click::Settings, "Settings", "gear", Key::F2),
+    (Click::FullScreen, "Full screen", "screen", Key::F11),
+];
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Click {
     Tab(Tab),
     Help,
     Settings,
+    FullScreen,
 }
 
-pub fn show(
-    ui: &mut Ui,
-    layout: &Layout,
-    input: &Input,
-    shown: Tab,
-    settings: &Settings,
-) -> Option<Click> {
-    // An upright page has no room for the logo, or for the names of keys.
-    let is_wide = layout.tabs.width() > layout.canvas.width();
-    let mut click = None;
-    layout::row(ui, layout.tabs, |ui| {
-        if is_wide {
-            logo(ui);
+pub fn keys(input: &Input) -> Option<Click> {
+    for (number, tab) in (1..).zip(Tab::iter()) {
+        if Key::from_name(&format!("{number}")).is_some_and(|key| input.shortcut(key)) {
+            return Some(Click::Tab(tab));
         }
+    }
+    let (click, ..) = BUTTONS.into_iter().find(|&(.., key)| input.keyboard.pressed(key))?;
+    (!input.is_covered || click == Click::FullScreen).then_some(click)
+}
+
+pub struct Strip<'a> {
+    pub shown: Tab,
+    /// The games that wait for their players.
+    pub unfinished: &'a BTreeSet<Tab>,
+    pub is_muted: bool,
+}
+
+impl Strip<'_> {
+    pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<Click> {
+        let is_full = rect.width() >= FULL_WIDTH && !theme::is_for_fingers(ui);
+        layout::row(ui, rect, |ui| {
+            if is_full {
+                logo(ui);
+            }
+            let tab = if rect.width() >= TABS_WIDTH + 3.0 * layout::row_height(ui) {
+                self.tabs(ui)
+            } else {
+                self.menu(ui)
+            };
+            let button = layout::at_right(ui, |ui| self.buttons(ui, is_full));
+            tab.map(Click::Tab).or(button)
+        })
+    }
+
+    fn waits(&self, tab: Tab) -> bool {
+        tab != self.shown && self.unfinished.contains(&tab)
+    }
+
+    fn tabs(&self, ui: &mut Ui) -> Option<Tab> {
+        let mut clicked = None;
+        ui.spacing_mut().item_spacing.x = 4.0;
         for (number, tab) in (1..).zip(Tab::iter()) {
             let button =
-                Button::selectable(tab == shown, RichText::new(tab.to_string()).size(16.0));
-            let button = ui.add(button.min_size(vec2(0.0, 30.0)));
-            let is_keyed =
-                Key::from_name(&number.to_string()).is_some_and(|key| input.shortcut(key));
-            if button.on_hover_text(format!("{COMMAND}+{number}")).clicked() || is_keyed {
-                click = Some(Click::Tab(tab));
+                Button::selectable(tab == self.shown, RichText::new(tab.to_string()).size(16.0));
+            let mut button = ui
+                .add(button.min_size(vec2(0.0, 30.0)))
+                .on_hover_text(format!("{COMMAND}+{number}"));
+            if self.waits(tab) {
+                let note = if theme::is_for_fingers(ui) { None } else { Some("unfinished") };
+                mark(ui, button.rect, note);
+                button = button.accessible_name(format!("{tab}, unfinished"));
+            }
+            if button.clicked() {
+                clicked = Some(tab);
             }
         }
-        layout::at_right(ui, |ui| {
-            for (label, key, meaning) in
-                [("Help", Key::F1, Click::Help), ("Settings", Key::F2, Click::Settings)]
-            {
+        clicked
+    }
+
+    fn menu(&self, ui: &mut Ui) -> Option<Tab> {
+        let mut chosen = self.shown;
+        let title = RichText::new(self.shown.to_string()).color(theme::palette(ui).accent);
+        let menu =
+            ComboBox::from_id_salt("games").width(118.0).height(f32::INFINITY).selected_text(title);
+        let menu = menu.show_ui(ui, |ui| {
+            for tab in Tab::iter() {
                 let label =
-                    if is_wide { format!("{label} ({})", key.name()) } else { label.into() };
-                if ui.button(label).clicked() || (input.keyboard.pressed(key) && !input.is_covered)
-                {
-                    click = Some(meaning);
-                }
-            }
-            if settings.muted {
-                ui.weak("Muted");
+                    if self.waits(tab) { format!("{tab}, unfinished") } else { tab.to_string() };
+                panel::choice(ui, &mut chosen, tab, &label);
             }
         });
-    });
-    click
+        if Tab::iter().any(|tab| self.waits(tab)) {
+            mark(ui, menu.response.rect, None);
+        }
+        menu.response.accessible_name("Game");
+        (chosen != self.shown).then_some(chosen)
+    }
+
+    fn buttons(&self, ui: &mut Ui, has_words: bool) -> Option<Click> {
+        let mut clicked = None;
+        ui.spacing_mut().item_spacing.x = 5.0;
+        for (click, name, icon, key) in BUTTONS {
+            if click == Click::FullScreen && !platform::can_fill_screen() {
+                continue;
+            }
+            let label = format!("{name} ({})", key.name());
+            let button = if has_words {
+                ui.button(label)
+            } else {
+                panel::icon_button(ui, icon, name).on_hover_text(label)
+            };
+            if button.clicked() {
+                clicked = Some(click);
+            }
+        }
+        if self.is_muted && ui.available_width() > 44.0 {
+            ui.weak("Muted");
+        }
+        clicked
+    }
+}
+
+/// Shows that a game waits behind this button: by a word under it, or else by a dot.
+fn mark(ui: &Ui, button: Rect, note: Option<&str>) {
+    let gold = theme::palette(ui).gold;
+    match note {
+        Some(note) => {
+            let font = egui::FontId::proportional(11.0);
+            ui.painter().text(
+                button.center_bottom(),
+                egui::Align2::CENTER_CENTER,
+                note,
+                font,
+                gold,
+            );
+        }
+        None => {
+            ui.painter().circle_filled(button.right_top() + vec2(-3.0, 3.0), 5.0, gold);
+        }
+    }
 }
 
 fn logo(ui: &mut Ui) {
-    let (rect, _) = ui.allocate_exact_size(vec2(118.0, 21.0), Sense::hover());
-    let accent = theme::palette(ui).accent;
-    ui.painter().add(block_letters::text(
-        "ARCADE",
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        3.0,
-        accent,
-    ));
+    let (rect, _) = ui.allocate_exact_size(vec2(108.0, 21.0), Sense::hover());
+    let corner = Pos2::new(rect.left(), rect.top().round());
+    ui.painter().add(block_letters::text("ARCADE", corner, 3.0, theme::palette(ui).accent));
 }

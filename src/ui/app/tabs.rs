@@ -1,16 +1,17 @@
 //! The games that have been opened, and which one is shown.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use egui::Context;
 
+use super::games;
 use super::open_tab::{AnyTab, Open};
 use super::services::Services;
-use crate::Tab;
 use crate::field::SharedField;
-use crate::platform::{self, Waker};
+use crate::platform::{self, Job, Waker};
 use crate::play::{Setup, WindowEvent};
 use crate::ui::screens;
+use crate::{Launch, Tab};
 
 pub struct Tabs {
     pub shown: Tab,
@@ -18,11 +19,30 @@ pub struct Tabs {
     pub field: SharedField,
     wake: Waker,
     seed: Option<u64>,
+    /// The games that wait for their players, and the look into the files that finds them at launch.
+    unfinished: BTreeSet<Tab>,
+    looking: Option<Job<BTreeSet<Tab>>>,
 }
 
 impl Tabs {
-    pub fn new(shown: Tab, field: SharedField, wake: Waker, seed: Option<u64>) -> Self {
-        Self { shown, opened: BTreeMap::new(), field, wake, seed }
+    pub fn new(launch: &Launch, field: SharedField, wake: Waker) -> Self {
+        let places = launch.places.clone();
+        Self {
+            shown: launch.tab,
+            opened: BTreeMap::new(),
+            field,
+            seed: launch.seed,
+            unfinished: BTreeSet::new(),
+            looking: Some(Job::once(&wake, move || games::unfinished_saves(&places))),
+            wake,
+        }
+    }
+
+    pub fn unfinished(&mut self) -> &BTreeSet<Tab> {
+        if let Some(Ok(found)) = Job::finish(&mut self.looking) {
+            self.unfinished.extend(found.into_iter().filter(|tab| !self.opened.contains_key(tab)));
+        }
+        &self.unfinished
     }
 
     pub fn current(&mut self) -> Option<&mut Box<dyn AnyTab>> {
@@ -30,12 +50,16 @@ impl Tabs {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.opened.get(&self.shown).is_some_and(|tab| tab.is_busy())
+        self.looking.is_some() || self.opened.get(&self.shown).is_some_and(|tab| tab.is_busy())
     }
 
     /// Leaves the game that is shown, and shows `tab`. A game is made when it is first shown.
     pub fn show(&mut self, ctx: &Context, tab: Tab, services: &mut Services) {
         self.notify_current(WindowEvent::Leave, services);
+        if self.current().is_some_and(|left| left.is_unfinished()) {
+            self.unfinished.insert(self.shown);
+        }
+        self.unfinished.remove(&tab);
         self.shown = tab;
         platform::show_place(&tab.to_string());
         if !self.opened.contains_key(&tab) {
@@ -52,6 +76,7 @@ impl Tabs {
                 services.report(&error);
             }
         }
+        self.notify_current(WindowEvent::Enter, services);
         services.wanted_focus = self.current().map(|tab| tab.focus());
         ctx.request_repaint();
     }

@@ -7,12 +7,13 @@ use egui::Key;
 use crate::action::Action;
 
 /// These work the window itself.
-const RESERVED: [Key; 9] = [
+const RESERVED: [Key; 10] = [
     Key::Escape,
     Key::Tab,
     Key::Enter,
     Key::F1,
     Key::F2,
+    Key::F11,
     Key::PageUp,
     Key::PageDown,
     Key::Home,

@@ -1,12 +1,12 @@
 //! The cursor, picking and dragging, for any board.
 
-use egui::{Event, Key, PointerButton, Ui};
+use egui::{Event, Key, PointerButton, Rect, Ui, Vec2};
 
 use super::state::Input;
 use crate::action::Action;
 use crate::physics::Vector;
 use crate::play::Pick;
-use crate::ui::paint::Canvas;
+use crate::ui::paint::{Canvas, point};
 
 /// A press that moves less than this is a click, and the piece stays put.
 const DRAG: f32 = 6.0;
@@ -77,7 +77,9 @@ impl<P: Copy + PartialEq> BoardInput<P> {
         let mut picks = Vec::new();
         for (index, place) in board.places().into_iter().enumerate() {
             let label = || board.describe(place);
-            if canvas.describe_part(ui, index, board.centre(place), board.pitch() * 0.8, label) {
+            let rect =
+                Rect::from_center_size(point(board.centre(place)), Vec2::splat(board.pitch()));
+            if canvas.describe_part(ui, index, rect, label) {
                 picks.push(Pick::Place(place));
             }
         }
@@ -118,7 +120,7 @@ impl<P: Copy + PartialEq> BoardInput<P> {
             };
             if !pressed {
                 picks.extend(self.release(canvas.to_field(pos), board));
-            } else if canvas.response.rect.contains(pos) {
+            } else if canvas.was_pressed() && canvas.response.rect.contains(pos) {
                 picks.extend(self.press(canvas.to_field(pos), board));
             }
         }

@@ -2,10 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Event, Pos2, TouchId, TouchPhase};
+use egui::{Context, Event, PointerButton, Pos2, TouchId, TouchPhase};
 
 use crate::physics::Vector;
 use crate::ui::paint::Canvas;
+
+/// A browser reports a pen twice, as a pointer and then as a touch. Of the two presses, the second
+/// is dropped.
+pub fn drop_double_press(ctx: &Context, events: &mut Vec<Event>) {
+    if !events.iter().any(|event| matches!(event, Event::Touch { phase: TouchPhase::Start, .. })) {
+        return;
+    }
+    let mut is_down = ctx.input(|input| input.pointer.primary_down());
+    events.retain(|event| {
+        let Event::PointerButton { button: PointerButton::Primary, pressed, .. } = *event else {
+            return true;
+        };
+        let was_down = std::mem::replace(&mut is_down, pressed);
+        !(pressed && was_down)
+    });
+}
 
 #[derive(Default)]
 pub struct Fingers(BTreeMap<TouchId, Pos2>);

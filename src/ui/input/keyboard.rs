@@ -152,6 +152,11 @@ impl Keyboard {
         Action::iter().filter(|&action| self.held.contains(&self.bindings.key(action))).collect()
     }
 
+    /// Whether `key` is down, and none of `actions` is on it.
+    pub fn is_down_unbound(&self, key: Key, actions: &[Action]) -> bool {
+        self.held.contains(&key) && actions.iter().all(|&action| self.bindings.key(action) != key)
+    }
+
     pub fn pressed_actions(&self) -> Vec<Action> {
         Action::iter().filter(|&action| self.pressed(self.bindings.key(action))).collect()
     }

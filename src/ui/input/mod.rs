@@ -3,10 +3,11 @@
 pub mod bindings;
 pub mod board;
 mod fingers;
+pub mod follower;
 pub mod keyboard;
 mod state;
 
-pub use fingers::Fingers;
+pub use fingers::{Fingers, drop_double_press};
 pub use keyboard::Keyboard;
 pub use state::Input;
 

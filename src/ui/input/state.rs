@@ -4,7 +4,7 @@ use egui::{Context, Event, Key};
 
 use super::keyboard::{Keyboard, Shift, TextOrder};
 use crate::action::Action;
-use crate::platform::IS_BROWSER;
+use crate::platform::{self, IS_BROWSER};
 use crate::ui::paint::canvas;
 
 pub struct Input {
@@ -18,7 +18,12 @@ pub struct Input {
 
 impl Input {
     pub fn new(ctx: &Context) -> Self {
-        Self { ctx: ctx.clone(), keyboard: Keyboard::default(), is_covered: false, is_touch: false }
+        Self {
+            ctx: ctx.clone(),
+            keyboard: Keyboard::default(),
+            is_covered: false,
+            is_touch: platform::is_touch_screen(),
+        }
     }
 
     pub fn begin_frame(&mut self, is_covered: bool) {

@@ -1,50 +1,64 @@
-//! The 600x400 canvas: its frame, its share of the keyboard, and the words written on it.
+//! The 600x400 canvas. All that is painted on it is given in the field's own units, and is scaled
+//! here, so that it is sharp at any size.
 
+use std::cell::Cell;
+
+use egui::emath::TSTransform;
+use egui::epaint::TextShape;
 use egui::{
-    Align2, Color32, EventFilter, FontId, Id, Painter, Pos2, Rect, Response, Role, Sense, Stroke,
-    StrokeKind, Ui, WidgetInfo, accesskit, vec2,
+    Align, Align2, Color32, EventFilter, FontId, Id, Painter, Pos2, Rect, Response, Role, Sense,
+    Shape, Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, accesskit, pos2, vec2,
 };
 
 use super::block_letters;
 use super::clock::Clock;
-use super::theme::{self, CORNER, Palette};
-use crate::physics::{Body, CENTRE, Vector};
+use super::theme::{self, Palette};
+use crate::physics::{HEIGHT, Vector, WIDTH};
+
+pub const FIELD: Rect = Rect::from_min_max(Pos2::ZERO, pos2(WIDTH, HEIGHT));
+const SHADOW: Color32 = Color32::from_black_alpha(200);
 
 pub fn id() -> Id {
     Id::unique("canvas")
 }
 
-/// Converts the field's coordinates for a painter that is clipped to the canvas.
-pub trait OnField {
-    fn at(&self, place: Vector) -> Pos2;
-
-    fn xy(&self, x: f32, y: f32) -> Pos2 {
-        self.at(Vector::new(x, y))
-    }
-
-    fn rect_of(&self, body: &Body) -> Rect {
-        Rect::from_center_size(self.at(body.position()), vec2(body.width(), body.height()))
-    }
+pub fn point(place: Vector) -> Pos2 {
+    pos2(place.x, place.y)
 }
 
-impl OnField for Painter {
-    fn at(&self, place: Vector) -> Pos2 {
-        self.clip_rect().min + vec2(place.x, place.y)
+/// Where the canvas is in the window, and which part of the field it shows there.
+#[derive(Clone, Copy)]
+pub struct Viewport {
+    pub rect: Rect,
+    pub view: Rect,
+}
+
+impl Viewport {
+    /// From the field's units to the window's points.
+    pub fn transform(self) -> TSTransform {
+        let scale = self.rect.width() / self.view.width();
+        TSTransform::new(self.rect.min - self.view.min * scale, scale)
     }
 }
 
 pub struct Canvas<'a> {
     pub clock: &'a Clock,
-    pub painter: Painter,
     pub response: Response,
     pub palette: Palette,
+    /// The part of the field that is in sight.
+    pub view: Rect,
+    painter: Painter,
+    transform: TSTransform,
+    shake: Cell<Vec2>,
+    /// In points. However small the canvas is, its text is not smaller than the widgets'.
+    smallest_text: f32,
 }
 
 impl<'a> Canvas<'a> {
-    /// Paints the empty canvas. `label` is what a screen reader calls it.
-    pub fn new(ui: &mut Ui, rect: Rect, clock: &'a Clock, label: &str) -> Self {
+    /// Paints the empty canvas in its frame. `label` is what a screen reader calls it.
+    pub fn new(ui: &mut Ui, viewport: Viewport, clock: &'a Clock, label: &str) -> Self {
         let palette = theme::palette(ui);
-        let response = ui.interact(rect, id(), Sense::click_and_drag());
+        let response = ui.interact(viewport.rect, id(), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, label));
         if response.is_pointer_button_down_on() && !response.has_focus() {
             response.request_focus();
@@ -56,30 +70,142 @@ impl<'a> Canvas<'a> {
             escape: true,
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), filter));
-        let edge = if response.has_focus() { palette.accent } else { palette.line };
-        ui.painter().rect(rect, 0, palette.deep, Stroke::new(2.0, edge), StrokeKind::Outside);
+        frame(ui.painter(), viewport.rect, &palette, response.has_focus());
         Self {
-            painter: Painter::new(ui.ctx().clone(), ui.layer_id(), rect),
+            clock,
             response,
             palette,
-            clock,
+            view: viewport.view,
+            painter: Painter::new(ui.ctx().clone(), ui.layer_id(), viewport.rect),
+            transform: viewport.transform(),
+            shake: Cell::new(Vec2::ZERO),
+            smallest_text: TextStyle::Small.resolve(ui.style()).size,
         }
     }
 
-    pub fn to_field(&self, point: Pos2) -> Vector {
-        let offset = point - self.response.rect.min;
-        Vector::new(offset.x, offset.y)
+    /// The same canvas, with only `view` of the field in sight.
+    pub fn part(&self, view: Rect) -> Self {
+        Self {
+            view,
+            painter: self.painter.with_clip_rect(self.transform * view),
+            response: self.response.clone(),
+            shake: self.shake.clone(),
+            ..*self
+        }
     }
 
-    /// Whether a button or a finger went down on the canvas in this frame.
+    pub fn ctx(&self) -> &egui::Context {
+        self.painter.ctx()
+    }
+
+    pub fn pixels_per_unit(&self) -> f32 {
+        self.transform.scaling * self.painter.pixels_per_point()
+    }
+
+    /// Moves all that is painted from now on by this much.
+    pub fn shake(&self, offset: Vec2) {
+        self.shake.set(offset);
+    }
+
+    pub fn add(&self, shape: impl Into<Shape>) {
+        let mut shape = shape.into();
+        shape.transform(self.transform * TSTransform::from_translation(self.shake.get()));
+        self.painter.add(shape);
+    }
+
+    pub fn fill(&self, rect: Rect, colour: Color32) {
+        let mut mesh = egui::Mesh::default();
+        mesh.add_colored_rect(rect, colour);
+        self.add(mesh);
+    }
+
+    /// Lines of text around `at`, with a shadow that sets them off from anything. Gives their place.
+    pub fn text(&self, at: Pos2, anchor: Align2, size: f32, colour: Color32, text: &str) -> Rect {
+        let scale = self.transform.scaling;
+        let font = FontId::proportional((size * scale).max(self.smallest_text).round());
+        let width = (self.view.width() - 30.0) * scale;
+        let mut job = egui::text::LayoutJob::simple(text.into(), font, Color32::PLACEHOLDER, width);
+        job.halign = Align::Center;
+        let galley = self.painter.layout_job(job);
+        let rect = anchor.anchor_size(self.transform * at, galley.size());
+        let shadow = SHADOW.gamma_multiply(f32::from(colour.a()) / 255.0);
+        // Dark text lies on something light, and needs no shadow.
+        if colour.intensity() > shadow.a() as f32 / 600.0 {
+            let offset = Vec2::splat(scale.round().max(1.0));
+            self.painter.add(TextShape::new(rect.center_top() + offset, galley.clone(), shadow));
+        }
+        self.painter.add(TextShape::new(rect.center_top(), galley, colour));
+        self.transform.inverse() * rect
+    }
+
+    /// A line in the middle that says what to do next. It has no plate, so that it hides nothing.
+    pub fn caption(&self, y: f32, text: &str) {
+        self.text(
+            pos2(self.view.center().x, y),
+            Align2::CENTER_CENTER,
+            17.0,
+            self.palette.text,
+            text,
+        );
+    }
+
+    /// Block letters with a shadow. Gives their place.
+    pub fn blocks(
+        &self,
+        at: Pos2,
+        anchor: Align2,
+        block: f32,
+        colour: Color32,
+        text: &str,
+    ) -> Rect {
+        let block = self.legible_block(block);
+        let rect = anchor.anchor_size(at, block_letters::size(text) * block);
+        let shadow = SHADOW.gamma_multiply(f32::from(colour.a()) / 255.0);
+        let drop = Vec2::splat(self.snapped(block / 2.0));
+        self.add(block_letters::text(text, self.snap(rect.min) + drop, block, shadow));
+        self.add(block_letters::text(text, self.snap(rect.min), block, colour));
+        rect
+    }
+
+    pub fn icon(&self, centre: Pos2, block: f32, colour: Color32, name: &str) {
+        let block = self.snapped(block);
+        let corner = self.snap(centre - Vec2::splat(block * block_letters::ICON / 2.0));
+        self.add(block_letters::icon(name, corner, block, colour));
+    }
+
+    /// `block`, made large enough to read and a whole number of pixels.
+    pub fn legible_block(&self, block: f32) -> f32 {
+        // Capitals are seven blocks high, and seven tenths of a font's size.
+        self.snapped(block.max(self.smallest_text / 10.0 / self.transform.scaling))
+    }
+
+    /// The nearest length that is a whole number of pixels.
+    pub fn snapped(&self, length: f32) -> f32 {
+        (length * self.pixels_per_unit()).round().max(1.0) / self.pixels_per_unit()
+    }
+
+    /// The nearest corner of a pixel.
+    pub fn snap(&self, at: Pos2) -> Pos2 {
+        let pixels = self.painter.pixels_per_point();
+        self.transform.inverse() * ((self.transform * at * pixels).round() / pixels)
+    }
+
+    pub fn to_field(&self, at: Pos2) -> Vector {
+        let at = self.transform.inverse() * at;
+        Vector::new(at.x, at.y)
+    }
+
+    /// Whether a button or a finger went down in this frame on the canvas, and not on a button over it.
     pub fn was_pressed(&self) -> bool {
-        self.response.contains_pointer()
-            && self.response.ctx.input(|input| input.pointer.primary_pressed())
+        let is_its_own = self.response.hovered()
+            || self.response.is_pointer_button_down_on()
+            || self.response.clicked();
+        is_its_own && self.ctx().input(|input| input.pointer.primary_pressed())
     }
 
-    /// Where the pointer is, in the field's coordinates.
+    /// Where the pointer is, in the field's units.
     pub fn pointer(&self) -> Option<Vector> {
-        self.response.ctx.pointer_latest_pos().map(|point| self.to_field(point))
+        self.ctx().pointer_latest_pos().map(|at| self.to_field(at))
     }
 
     /// Names a square or a hole for screen readers. Tells whether one of them pressed it.
@@ -87,90 +213,29 @@ impl<'a> Canvas<'a> {
         &self,
         ui: &Ui,
         index: usize,
-        centre: Vector,
-        size: f32,
+        rect: Rect,
         label: impl Fn() -> String,
     ) -> bool {
-        let rect = Rect::from_center_size(self.painter.at(centre), vec2(size, size));
-        let part = ui.interact(rect, id().with(index), Sense::hover());
+        let part = ui.interact(self.transform * rect, id().with(index), Sense::hover());
         part.widget_info(|| WidgetInfo::labeled(Role::Button, true, label()));
         ui.ctx().accesskit_node_builder(part.id, |node| node.add_action(accesskit::Action::Click));
         ui.input(|input| input.has_accesskit_action_request(part.id, accesskit::Action::Click))
     }
 
-    pub fn text(&self, at: Pos2, anchor: Align2, size: f32, colour: Color32, text: &str) -> Rect {
-        self.painter.text(at, anchor, text, FontId::proportional(size), colour)
+    /// Tells screen readers what the canvas shows only as pictures.
+    pub fn describe(&self, ui: &Ui, text: impl Fn() -> String) {
+        let corner = Rect::from_min_size(self.response.rect.min, vec2(1.0, 1.0));
+        let part = ui.interact(corner, id().with("status"), Sense::hover());
+        part.widget_info(|| WidgetInfo::labeled(Role::Label, true, text()));
     }
+}
 
-    /// Says what to do next, on a plate at height `y`.
-    pub fn prompt(&self, y: f32, text: &str) {
-        let galley =
-            self.painter.layout(text.into(), FontId::proportional(16.0), self.palette.text, 540.0);
-        let rect = Rect::from_center_size(self.painter.xy(CENTRE.x, y), galley.size());
-        self.plate(rect.expand2(vec2(14.0, 7.0)));
-        self.painter.galley(rect.min, galley, self.palette.text);
-    }
-
-    /// The same without a plate, for when play goes on behind it.
-    pub fn hint(&self, y: f32, text: &str) {
-        self.text(
-            self.painter.xy(CENTRE.x, y),
-            Align2::CENTER_CENTER,
-            16.0,
-            self.palette.text,
-            text,
-        );
-    }
-
-    /// A headline in block letters and some lines under it, in the middle of the canvas.
-    /// The last line says what to do next.
-    pub fn banner(&self, headline: &str, lines: &[&str]) {
-        self.banner_at(CENTRE, headline, lines);
-    }
-
-    pub fn banner_at(&self, centre: Vector, headline: &str, lines: &[&str]) {
-        let Palette { text, muted, accent, .. } = self.palette;
-        let galleys = lines.iter().enumerate().map(|(index, line)| {
-            let (size, colour) =
-                if index + 1 == lines.len() { (15.0, muted) } else { (18.0, text) };
-            self.painter.layout(
-                (*line).into(),
-                FontId::proportional(size),
-                colour,
-                centre.x * 2.0 - 80.0,
-            )
-        });
-        let galleys: Vec<_> = galleys.collect();
-        let mut size = block_letters::size(headline) * 4.0 + vec2(0.0, 6.0);
-        for galley in &galleys {
-            size = vec2(size.x.max(galley.size().x), size.y + galley.size().y + 7.0);
-        }
-        let rect = Rect::from_center_size(self.painter.at(centre), size);
-        self.plate(rect.expand2(vec2(26.0, 20.0)));
-        self.painter.add(block_letters::text(
-            headline,
-            rect.center_top(),
-            Align2::CENTER_TOP,
-            4.0,
-            accent,
-        ));
-        let mut y = rect.top() + 34.0;
-        for galley in galleys {
-            let size = galley.size();
-            self.painter.galley(Pos2::new(rect.center().x - size.x / 2.0, y + 7.0), galley, text);
-            y += size.y + 7.0;
-        }
-    }
-
-    /// A key's label in the outline of a key.
-    pub fn key_cap(&self, at: Pos2, label: &str, colour: Color32) {
-        let text = self.text(at, Align2::CENTER_CENTER, 13.5, colour, label);
-        let cap = Rect::from_center_size(at, vec2((text.width() + 10.0).max(22.0), 22.0));
-        self.painter.rect_stroke(cap, 0, Stroke::new(1.0, colour), StrokeKind::Inside);
-    }
-
-    fn plate(&self, rect: Rect) {
-        let edge = Stroke::new(1.0, self.palette.line);
-        self.painter.rect(rect, CORNER, self.palette.card, edge, StrokeKind::Inside);
-    }
+/// A bevelled rim, with a line inside it that lights up while the game has the keyboard.
+fn frame(painter: &Painter, rect: Rect, palette: &Palette, has_focus: bool) {
+    let outer = rect.expand(6.0);
+    let light = palette.line.lerp_to_gamma(Color32::WHITE, 0.25);
+    let dark = palette.line.lerp_to_gamma(Color32::BLACK, 0.45);
+    painter.add(Shape::gradient_rect(outer, egui::Direction::TopDown, [light, dark]));
+    let line = if has_focus { palette.accent } else { palette.deep };
+    painter.rect(rect, 0, palette.deep, Stroke::new(2.0, line), StrokeKind::Outside);
 }

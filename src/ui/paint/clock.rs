@@ -36,11 +36,13 @@ impl Timer {
         Self(Some(clock.now))
     }
 
-    /// Starts it again, but never more than three times a second.
-    pub fn flash(&mut self, clock: &Clock) {
-        if self.0.is_none_or(|start| clock.now - start > Duration::from_secs(1) / 3) {
+    /// Starts it again, but never more than three times a second. Tells whether it did.
+    pub fn flash(&mut self, clock: &Clock) -> bool {
+        let is_due = self.0.is_none_or(|start| clock.now - start > Duration::from_secs(1) / 3);
+        if is_due {
             *self = Self::started(clock);
         }
+        is_due
     }
 
     /// What is left of an animation of `seconds`; nothing, with reduced motion.

@@ -1,11 +1,19 @@
 //! The canvas, and what is painted on it.
+//!
+//! All five games share one look: glossy solids, lit from the upper left, that cast their shadows
+//! on an evening landscape, with block letters for all that is announced.
 
 pub mod block_letters;
 pub mod canvas;
 mod clock;
+pub mod finale;
+pub mod particles;
+pub mod scenery;
 pub mod shapes;
-pub mod sparks;
+pub mod solid;
+pub mod texture;
 pub mod theme;
+pub mod title;
 
-pub use canvas::{Canvas, OnField};
+pub use canvas::{Canvas, FIELD, Viewport, point};
 pub use clock::{Clock, Timer};

@@ -8,6 +8,9 @@ use egui::{
 /// Corners are square: it suits the block letters.
 pub const CORNER: u8 = 0;
 
+/// The least that a finger can hit.
+pub const FINGER: f32 = 44.0;
+
 pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
@@ -16,6 +19,13 @@ pub const fn rgb(hex: u32) -> Color32 {
 pub enum Contrast {
     Usual,
     High,
+}
+
+/// What the widgets are sized for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Density {
+    Mouse,
+    Fingers,
 }
 
 #[derive(Clone, Copy)]
@@ -35,6 +45,10 @@ pub struct Palette {
 }
 
 impl Palette {
+    pub fn is_high_contrast(&self) -> bool {
+        self.contrast == Contrast::High
+    }
+
     pub fn new(accent: Color32, contrast: Contrast) -> Self {
         let usual = Self {
             contrast,
@@ -72,6 +86,29 @@ pub fn palette(ui: &Ui) -> Palette {
     applied.unwrap_or_else(|| Palette::new(Color32::WHITE, Contrast::Usual))
 }
 
+pub fn is_for_fingers(ui: &Ui) -> bool {
+    ui.ctx().global_style().spacing.interact_size.y >= FINGER
+}
+
+/// Sizes every widget.
+pub fn resize(ctx: &Context, density: Density) {
+    let (small, body, height) = match density {
+        Density::Mouse => (12.5, 14.5, 26.0),
+        Density::Fingers => (14.0, 16.0, FINGER),
+    };
+    let sizes = [
+        (TextStyle::Small, small),
+        (TextStyle::Body, body),
+        (TextStyle::Button, body),
+        (TextStyle::Heading, 20.0),
+    ];
+    ctx.global_style_mut(|style| {
+        style.text_styles.extend(sizes.map(|(kind, size)| (kind, FontId::proportional(size))));
+        style.spacing.interact_size = vec2(FINGER, height);
+        style.spacing.icon_width = body + 2.0;
+    });
+}
+
 /// Dresses every widget in these colours.
 pub fn apply(ctx: &Context, palette: Palette) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("palette"), palette));
@@ -79,20 +116,11 @@ pub fn apply(ctx: &Context, palette: Palette) {
     // Zooming would rescale the contents of a window that cannot follow.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.global_style_mut(|style| {
-        let sizes = [
-            (TextStyle::Small, 12.5),
-            (TextStyle::Body, 14.5),
-            (TextStyle::Button, 14.5),
-            (TextStyle::Heading, 20.0),
-        ];
-        style.text_styles.extend(sizes.map(|(kind, size)| (kind, FontId::proportional(size))));
         style.interaction.selectable_labels = false;
         style.spacing.item_spacing = vec2(8.0, 6.0);
         style.spacing.button_padding = vec2(10.0, 4.0);
-        style.spacing.interact_size.y = 26.0;
         style.spacing.menu_margin = Margin::same(6);
         style.spacing.scroll = ScrollStyle::solid();
-        style.spacing.icon_width = 16.0;
 
         let visuals = &mut style.visuals;
         // A blinking caret would keep an idle window painting.
@@ -109,7 +137,7 @@ pub fn apply(ctx: &Context, palette: Palette) {
         visuals.slider_trailing_fill = true;
         visuals.menu_corner_radius = CornerRadius::same(CORNER);
 
-        let is_high = palette.contrast == Contrast::High;
+        let is_high = palette.is_high_contrast();
         visuals.disabled_alpha = if is_high { 0.6 } else { 0.5 };
         let outline = if is_high { palette.text } else { palette.button };
         let widgets = &mut visuals.widgets;

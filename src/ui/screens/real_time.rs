@@ -1,103 +1,202 @@
-//! What the screens of all real-time games share: input, the pause, and the strip under the canvas.
+//! What the screens of all real-time games share: input, title, pause, ending, Start and End.
 
-use egui::{Button, Key, RichText, Sense, Ui};
+use egui::{Align2, Button, Key, Label, Rect, RichText, Sense, Ui, Vec2, pos2, vec2};
 
 use super::screen::FrameInfo;
 use crate::action::Action;
 use crate::field::{FrameInput, RealTime};
-use crate::play::{Control, Session, Stage, Summary};
+use crate::play::{COUNTDOWN, Control, Session, Stage, Summary};
 use crate::store::Percent;
 use crate::ui::input::{Fingers, Input};
-use crate::ui::paint::{Canvas, canvas, theme};
-use crate::ui::widgets::{layout, panel};
+use crate::ui::paint::finale::{Card, Finale};
+use crate::ui::paint::{Canvas, canvas, theme, title};
+use crate::ui::widgets::layout;
+use crate::ui::widgets::panel::{self, StartOrEnd};
 
-/// What the keys and the fingers do in this frame. A press on the canvas counts as firing.
-pub fn frame_input(canvas: &Canvas, input: &Input, fingers: &mut Fingers) -> FrameInput {
-    let mut pressed = input.keyboard.pressed_actions();
-    if canvas.was_pressed() {
-        pressed.push(Action::Fire);
-    }
-    let held = input.keyboard.held_actions();
-    FrameInput { held, pressed, touches: fingers.read(canvas), ..FrameInput::default() }
+/// What a player can ask of any real-time game. Each screen makes its own commands of these.
+pub enum Request {
+    Control(Control),
+    Start,
+    PlayNow,
+    /// By its key, which is no accident.
+    End,
+    EndByButton,
 }
 
-pub fn control(input: &Input, frame_input: FrameInput) -> Control {
-    if !input.canvas_has_keyboard() {
-        Control::NoKeyboard
-    } else if input.keyboard.pressed(Key::Escape) {
-        Control::TogglePause
-    } else {
-        Control::Input(frame_input)
-    }
+#[derive(Default)]
+pub struct SessionView {
+    fingers: Fingers,
+    finale: Finale,
 }
 
-/// Between games, Enter on the canvas starts the next.
-pub fn wants_start<G: RealTime>(input: &Input, session: &Session<G>) -> bool {
-    !session.is_under_way() && input.canvas_key(Key::Enter)
+/// Whether the game runs or is about to, and so has the whole screen and the pointer.
+pub fn is_in_play<G: RealTime>(session: &Session<G>) -> bool {
+    matches!(session.stage(), Stage::Playing | Stage::Resuming(_))
 }
 
-/// What the canvas says about a game that is not running. While one is, keeps the frames coming.
-pub fn paint_stage<G: RealTime>(
-    canvas: &Canvas,
+pub fn request<G: RealTime>(
     input: &Input,
     session: &Session<G>,
-    summary: Option<&Summary>,
-    title: &str,
-    invitation: &str,
-) {
-    match (session.stage(), summary) {
-        (Stage::Playing, _) if session.is_moving() => canvas.clock.animate(),
-        (Stage::Playing, _) => {}
-        (Stage::Paused, _) if input.canvas_has_keyboard() || input.is_touch => {
-            canvas.banner("Paused", &[&format!("{} to go on", input.fire(", Esc or a click"))]);
-        }
-        (Stage::Paused, _) => canvas.banner("Paused", &["Esc or a click to go on"]),
-        (_, Some(summary)) => {
-            canvas.banner(summary.headline, &[&summary.result, "Enter plays again"])
-        }
-        (_, None) => canvas.banner(title, &[invitation]),
+    frame_input: FrameInput,
+) -> Request {
+    if session.is_under_way() && input.shortcut(Key::E) {
+        Request::End
+    } else if !input.canvas_has_keyboard() {
+        Request::Control(Control::NoKeyboard)
+    } else if !session.is_under_way() && input.keyboard.pressed(Key::Enter) {
+        Request::PlayNow
+    } else if input.keyboard.pressed(Key::Escape) {
+        Request::Control(Control::TogglePause)
+    } else {
+        Request::Control(Control::Input(frame_input))
     }
 }
 
-/// What to do before a game, when this many names are still needed.
-pub fn invitation(noun: &str, missing_names: usize) -> String {
-    match missing_names {
-        0 => format!("Press Start {noun}"),
-        1 => format!("Type your name, then press Start {noun}"),
-        _ => format!("Type the names, then press Start {noun}"),
+/// The pause or the countdown, as words at height `y`. What moves is to be painted over them.
+pub fn paint_pause<G: RealTime>(canvas: &Canvas, input: &Input, session: &Session<G>, y: f32) {
+    let centre = pos2(canvas.view.center().x, y);
+    match session.stage() {
+        Stage::Paused => {
+            title::headline(canvas, centre - vec2(0.0, 12.0), 4.0, canvas.palette.accent, "Paused");
+            let how = if input.canvas_has_keyboard() || input.is_touch {
+                input.fire(", Esc or a click")
+            } else {
+                "Esc or a click".into()
+            };
+            canvas.text(
+                centre + vec2(0.0, 12.0),
+                Align2::CENTER_TOP,
+                16.0,
+                canvas.palette.text,
+                &format!("{how} to go on"),
+            );
+        }
+        Stage::Resuming(end) => {
+            let count =
+                (3.0 * (end - canvas.clock.now).div_duration_f32(COUNTDOWN)).ceil().max(1.0);
+            title::headline(canvas, centre, 8.0, canvas.palette.gold, &count.to_string());
+            canvas.clock.animate();
+        }
+        Stage::Waiting | Stage::Playing | Stage::Over => {}
     }
+}
+
+impl SessionView {
+    /// What the keys and the fingers do in this frame. A press on the canvas counts as firing.
+    pub fn frame_input(&mut self, canvas: &Canvas, input: &Input) -> FrameInput {
+        let mut pressed = input.keyboard.pressed_actions();
+        if canvas.was_pressed() {
+            pressed.push(Action::Fire);
+        }
+        let held = input.keyboard.held_actions();
+        FrameInput { held, pressed, touches: self.fingers.read(canvas), ..FrameInput::default() }
+    }
+
+    /// The title or the ending, over all else. While the game moves, keeps the frames coming.
+    pub fn paint_over<G: RealTime>(
+        &mut self,
+        canvas: &Canvas,
+        session: &Session<G>,
+        summary: Option<&Summary>,
+        [name, tagline]: [&str; 2],
+    ) {
+        canvas.shake(Vec2::ZERO);
+        if session.is_moving() {
+            canvas.clock.animate();
+        }
+        if session.stage() == Stage::Waiting {
+            title::draw(canvas, name, tagline);
+        }
+        let detail = summary.map(|it| format!("{}\n{}", it.entry, it.detail)).unwrap_or_default();
+        let card = summary.map(|it| Card {
+            ending: it.ending,
+            headline: &it.headline,
+            result: &it.result,
+            detail: detail.trim(),
+        });
+        self.finale.draw(canvas, card);
+    }
+
+    /// The button of the title or the ending, which `again` names. While the game has the whole
+    /// screen, this is also where Pause is, and where `news` is announced.
+    pub fn overlay<G: RealTime>(
+        &self,
+        ui: &mut Ui,
+        frame: &FrameInfo,
+        session: &Session<G>,
+        again: &str,
+        news: &str,
+    ) -> Option<Request> {
+        let label = match session.stage() {
+            Stage::Waiting => "Play",
+            Stage::Over if self.finale.is_ready => again,
+            _ if frame.layout.strip.is_none() => return corner_pause(ui, frame, news),
+            _ => return None,
+        };
+        let key = (session.stage() == Stage::Over).then_some(Key::Enter);
+        panel::canvas_button(ui, frame.layout, frame.input, label, key).then_some(Request::PlayNow)
+    }
+}
+
+fn corner_pause(ui: &mut Ui, frame: &FrameInfo, news: &str) -> Option<Request> {
+    let side = layout::row_height(ui);
+    let rect = Rect::from_min_size(
+        frame.layout.area.right_top() + vec2(-side - 6.0, 6.0),
+        Vec2::splat(side),
+    );
+    let button = layout::row(ui, rect, |ui| panel::icon_button(ui, "pause", "Pause"));
+    panel::announce(
+        &ui.place(Rect::from_min_size(rect.min, Vec2::ZERO), Label::new("")).accessible_name(news),
+        news,
+    );
+    toggles_pause(ui, &button)
+}
+
+fn toggles_pause(ui: &Ui, button: &egui::Response) -> Option<Request> {
+    if !button.clicked() {
+        return None;
+    }
+    ui.memory_mut(|memory| memory.request_focus(canvas::id()));
+    Some(Request::Control(Control::TogglePause))
 }
 
 /// The strip under the canvas: the result or else `news`, and Pause for mouse and finger.
-pub fn footer<G: RealTime>(
+pub fn tools<G: RealTime>(
     ui: &mut Ui,
     frame: &FrameInfo,
     session: &Session<G>,
     summary: Option<&Summary>,
     news: &str,
-) -> Option<Control> {
+) -> Option<Request> {
     let is_paused = session.stage() == Stage::Paused;
+    let is_slowed = session.is_under_way() && (session.was_slowed() || frame.speed < Percent::FULL);
     let news = match summary {
         Some(Summary { result, entry, .. }) => format!("{result} {entry}"),
         None if is_paused => format!("Paused. {news}"),
         None => news.into(),
     };
-    let mut control = None;
-    layout::row(ui, frame.layout.footer, |ui| {
-        layout::at_right(ui, |ui| {
-            if session.is_under_way() {
-                let button = Button::new(if is_paused { "Go on" } else { "Pause" });
-                if ui.add(button.sense(Sense::CLICK)).on_hover_text("Esc").clicked() {
-                    control = Some(Control::TogglePause);
-                    ui.memory_mut(|memory| memory.request_focus(canvas::id()));
-                }
-                if session.was_slowed() || frame.speed < Percent::FULL {
-                    let warning = RichText::new("Slowed: won’t enter the table").small();
-                    ui.label(warning.color(theme::palette(ui).gold));
-                }
-            }
-            panel::news(ui, &news);
-        });
-    });
-    control
+    layout::at_right(ui, |ui| {
+        let mut request = None;
+        if session.is_under_way() {
+            let button = Button::new(if is_paused { "Go on" } else { "Pause" }).sense(Sense::CLICK);
+            let button = ui.add(button.min_size(vec2(68.0, 0.0))).on_hover_text("Esc");
+            request = toggles_pause(ui, &button);
+        }
+        if is_slowed && !frame.layout.is_column() {
+            ui.label(RichText::new("Slowed: no high score").small().color(theme::palette(ui).gold));
+        }
+        panel::news(ui, &news);
+        request
+    })
+}
+
+pub fn start_and_end<G: RealTime>(
+    ui: &mut Ui,
+    session: &Session<G>,
+    noun: &str,
+) -> Option<Request> {
+    Some(match panel::start_and_end(ui, session.is_under_way(), noun)? {
+        StartOrEnd::Start => Request::Start,
+        StartOrEnd::End => Request::EndByButton,
+    })
 }

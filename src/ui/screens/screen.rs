@@ -7,14 +7,14 @@ use crate::play::Play;
 use crate::store::{Percent, Scores};
 use crate::ui::input::{Input, Keyboard};
 use crate::ui::paint::Canvas;
-use crate::ui::widgets::layout::Layout;
+use crate::ui::widgets::layout::{Layout, Needs, Part};
 
 pub type CommandOf<S> = <<S as Screen>::Play as Play>::Command;
 pub type EventOf<S> = <<S as Screen>::Play as Play>::Event;
 
 /// Turns input into its game's commands, and shows that game's state. It changes nothing itself.
 ///
-/// Each frame calls `read_input`, `animate`, `paint` and `widgets`, in that order. The commands of
+/// Each frame calls `read_input`, `animate`, `paint` and `fill`, in that order. The commands of
 /// the first are carried out before painting, so that a key shows in the frame that saw it.
 pub trait Screen: 'static {
     type Play: Play;
@@ -24,8 +24,12 @@ pub trait Screen: 'static {
     const ACTIONS: &'static [Action];
     /// What a screen reader calls its canvas.
     const CANVAS: &'static str;
+    /// Whether the pointer is to stay on the canvas during play.
+    const HOLDS_POINTER: bool = false;
 
     fn new(ctx: &Context, play: &Self::Play) -> Self;
+
+    fn needs(&self, play: &Self::Play) -> Needs;
 
     /// What the keys, the pointer and fingers do on the canvas.
     fn read_input(
@@ -40,21 +44,17 @@ pub trait Screen: 'static {
 
     fn paint(&mut self, canvas: &Canvas, input: &Input, play: &Self::Play);
 
-    /// The strip under the canvas, the panel, and any dialog of its own.
-    fn widgets(
+    /// The widgets of one part of the layout.
+    fn fill(
         &mut self,
         ui: &mut Ui,
+        part: Part,
         frame: &FrameInfo,
         play: &Self::Play,
     ) -> Vec<CommandOf<Self>>;
 
     /// The rules and keys, for F1.
     fn help(&self, ui: &mut Ui, keyboard: &Keyboard);
-
-    /// Whether the pointer is to stay in the window.
-    fn holds_pointer(&self, _play: &Self::Play) -> bool {
-        false
-    }
 }
 
 /// What a screen's widgets may look at, besides their game.

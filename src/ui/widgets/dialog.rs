@@ -2,8 +2,10 @@
 
 use egui::{Color32, Context, Frame, Id, Key, Modal, Modifiers, RichText, ScrollArea, Ui, vec2};
 
+use super::layout;
 use crate::ui::paint::theme;
 
+const MARGIN: f32 = 18.0;
 const FIRST_FIELD: &str = "first field of the dialog";
 /// No message needs more, whatever a file has put into it.
 const LONGEST_MESSAGE: usize = 2000;
@@ -33,22 +35,26 @@ impl<'a> Dialog<'a> {
     pub fn show_text(&self, ctx: &Context, text: &str) -> Option<Answer> {
         let text = format!("{text:.LONGEST_MESSAGE$}");
         crate::platform::announce(&format!("{}. {text}", self.title));
-        let area = ScrollArea::vertical().max_height(300.0).min_scrolled_height(300.0);
         self.show(ctx, |ui| {
-            area.show(ui, |ui| ui.label(text));
+            ui.label(text);
         })
     }
 
     /// Gives the answer once the dialog is closed.
     pub fn show(&self, ctx: &Context, contents: impl FnOnce(&mut Ui)) -> Option<Answer> {
-        let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(theme::CORNER);
+        let frame =
+            Frame::popup(&ctx.global_style()).inner_margin(MARGIN).corner_radius(theme::CORNER);
         let modal = Modal::new(Id::unique(self.title)).frame(frame);
         let had_menu = ctx.any_popup_open();
         let shown = modal.backdrop_color(Color32::from_black_alpha(150)).show(ctx, |ui| {
-            ui.set_width(self.width);
+            ui.set_width(self.width.min(ctx.content_rect().width() - 2.0 * MARGIN - 12.0));
             ui.heading(RichText::new(self.title).color(theme::palette(ui).accent));
             ui.add_space(4.0);
-            contents(ui);
+            let height = room(ui);
+            ScrollArea::vertical()
+                .max_height(height)
+                .min_scrolled_height(height)
+                .show(ui, contents);
             ui.add_space(10.0);
             ui.horizontal_wrapped(|ui| self.buttons(ui)).inner
         });
@@ -63,7 +69,8 @@ impl<'a> Dialog<'a> {
     }
 
     fn buttons(&self, ui: &mut Ui) -> Option<Answer> {
-        let button = |label: &str| egui::Button::new(label).min_size(vec2(72.0, 30.0));
+        let height = layout::row_height(ui).max(30.0);
+        let button = |label: &str| egui::Button::new(label).min_size(vec2(72.0, height));
         let mut answer = None;
         let cancel = ui.add(button(self.cancel));
         if cancel.clicked() {
@@ -80,6 +87,11 @@ impl<'a> Dialog<'a> {
         }
         answer
     }
+}
+
+/// The height that the title and the buttons leave. Contents that need more will scroll.
+pub fn room(ui: &Ui) -> f32 {
+    (ui.ctx().content_rect().height() - 110.0 - layout::row_height(ui)).clamp(60.0, 520.0)
 }
 
 /// Whether this is the top dialog, and none of its widgets has the keyboard or is about to.

@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Button, Context, Key, Margin, TextEdit, Ui};
+use egui::{Button, Context, Key, TextEdit, Ui};
 
 use super::dialog::{self, Dialog};
+use super::panel;
 use crate::platform::{IS_BROWSER, Job, Source, Waker, chooser};
+use crate::ui::paint::theme;
 
 const LONGEST_PATH: usize = 4096;
 
@@ -60,7 +62,7 @@ impl FileDialog {
         };
         if self.came_back_empty {
             ui.weak("No file was chosen. If no file dialog appeared, type the path instead.");
-        } else {
+        } else if !theme::is_for_fingers(ui) {
             ui.weak("You can also drop a file on the window.");
         }
         match way? {
@@ -90,8 +92,9 @@ pub enum Way {
 pub fn path_row(ui: &mut Ui, typed: &mut String, verb: &str) -> Option<Way> {
     let row = ui.horizontal(|ui| {
         let field = TextEdit::singleline(typed).hint_text("Type or paste a path");
-        let field = field.char_limit(LONGEST_PATH).margin(Margin::symmetric(6, 5));
-        let field = ui.add(field.desired_width(320.0)).accessible_name("Path");
+        let field =
+            panel::text_field(ui, field.char_limit(LONGEST_PATH), ui.available_width() - 170.0);
+        let field = ui.add(field).accessible_name("Path");
         dialog::start_in(&field);
         let has_path = !typed.trim().is_empty();
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));

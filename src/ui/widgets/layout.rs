@@ -1,54 +1,184 @@
-//! Where the parts of the window are.
+//! Where the parts of the window are: in the ordinary window, in full screen, and on a phone.
+//!
+//! A screen only fills its [`Part`]s. They are arranged in one of three ways: at fixed places
+//! around the canvas, in a column beside or under it, or not at all while a game fills the screen.
 
-use egui::{Align, Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use crate::physics::{HEIGHT, WIDTH};
+use crate::ui::paint::{FIELD, Viewport, theme};
 
 const MARGIN: f32 = 14.0;
 const GAP: f32 = 10.0;
-const TABS: f32 = 52.0;
-const FOOTER: f32 = 30.0;
+const STRIP: f32 = 52.0;
+const TOOLS: f32 = 30.0;
 const PANEL: f32 = 308.0;
+const PADDING: f32 = 12.0;
+/// The least that a column needs: beside a board in full screen, and beside or under a phone's canvas.
+const WIDE_COLUMN: f32 = 420.0;
+const NARROW_COLUMN: f32 = 290.0;
+/// A board game's tools keep their size on screens up to this one, and grow on larger ones.
+const SMALL_SCREEN: Vec2 = vec2(1200.0, 675.0);
 
-/// The size of the window in points.
-pub const WINDOW: Vec2 = vec2(WIDTH + PANEL + 3.0 * MARGIN, TABS + HEIGHT + GAP + FOOTER + MARGIN);
-/// The size on an upright phone, with the panel under the canvas.
-const UPRIGHT: Vec2 = vec2(WIDTH + 2.0 * MARGIN, WINDOW.y + GAP + HEIGHT + FOOTER);
+/// The size of the ordinary window in points.
+pub const WINDOW: Vec2 = vec2(WIDTH + PANEL + 3.0 * MARGIN, STRIP + HEIGHT + GAP + TOOLS + MARGIN);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Device {
+    Window,
+    FullScreen,
+    /// A small or a touch screen.
+    Phone,
+}
+
+/// What a game asks of the layout.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Needs {
+    /// The part of the field that a board takes. The rest is cut away where room is short.
+    pub board: Option<Rect>,
+    /// Whether a real-time game is running, and wants all the room.
+    pub is_in_play: bool,
+}
+
+/// What a screen fills.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    /// Buttons on the canvas, and dialogs. It is always shown.
+    Overlay,
+    /// What belongs right beside a board.
+    Sheet,
+    Tools,
+    Panel,
+}
+
+#[derive(Clone, Copy)]
+enum Arrangement {
+    Fixed { tools: Rect, panel: Rect },
+    Column(Rect),
+    CanvasOnly,
+}
 
 #[derive(Clone, Copy)]
 pub struct Layout {
-    pub tabs: Rect,
-    pub canvas: Rect,
-    /// A strip under the canvas, for a line of news or a row of buttons.
-    pub footer: Rect,
-    pub panel: Rect,
+    pub area: Rect,
+    pub canvas: Viewport,
+    /// The tabs, unless the game has the whole screen.
+    pub strip: Option<Rect>,
+    pub board: Option<Rect>,
+    arrangement: Arrangement,
+}
+
+impl Device {
+    /// The device for an area of this many unzoomed points.
+    pub fn of(area: Vec2, is_full_screen: bool, is_touched: bool) -> Self {
+        // Shrunk any further, the window's text would be under 14 points.
+        if is_touched || (area / WINDOW).min_elem() < 0.96 {
+            Self::Phone
+        } else if is_full_screen {
+            Self::FullScreen
+        } else {
+            Self::Window
+        }
+    }
+
+    /// How many times their own size the widgets are, in an area of this many unzoomed points.
+    pub fn zoom(self, area: Vec2, needs: Needs) -> f32 {
+        match self {
+            Self::FullScreen if needs.board.is_some() => (area / SMALL_SCREEN).min_elem().max(1.0),
+            Self::Window | Self::FullScreen => (area / WINDOW).min_elem(),
+            Self::Phone => (area.min_elem() / 600.0).max(1.0),
+        }
+    }
 }
 
 impl Layout {
-    /// How many times its own size the arcade can be on a page of this size.
-    pub fn zoom_for(page: Vec2) -> f32 {
-        (page / Self::size_for(page)).min_elem()
-    }
-
-    fn size_for(room: Vec2) -> Vec2 {
-        if (room / UPRIGHT).min_elem() > (room / WINDOW).min_elem() { UPRIGHT } else { WINDOW }
-    }
-
-    /// The arrangement that suits the shape of `window`, in its middle.
-    pub fn within(window: Rect) -> Self {
-        let size = Self::size_for(window.size());
-        let all = Rect::from_min_size((window.center() - size / 2.0).max(window.min).floor(), size);
-        let inside = all.shrink(MARGIN).with_min_y(all.top() + TABS);
-        let canvas = Rect::from_min_size(inside.min, vec2(WIDTH, HEIGHT));
-        let footer =
-            Rect::from_min_size(canvas.left_bottom() + vec2(0.0, GAP), vec2(WIDTH, FOOTER));
-        let panel = if size == WINDOW {
-            inside.with_min_x(inside.right() - PANEL)
-        } else {
-            inside.with_min_y(footer.bottom() + GAP)
+    pub fn new(area: Rect, device: Device, needs: Needs) -> Self {
+        let is_upright = area.height() > area.width();
+        let view = needs.board.unwrap_or(FIELD);
+        let (canvas, strip, arrangement) = match device {
+            Device::Window => fixed(area),
+            Device::Phone if is_upright => upright(area, view),
+            _ if needs.is_in_play => (fitted(FIELD, area), None, Arrangement::CanvasOnly),
+            Device::FullScreen if needs.board.is_none() => fixed(area),
+            Device::FullScreen => sideways(area, view, WIDE_COLUMN),
+            Device::Phone => sideways(area, view, NARROW_COLUMN),
         };
-        Self { tabs: inside.with_min_y(all.top()).with_max_y(inside.top()), canvas, footer, panel }
+        Self { area, canvas, strip, board: needs.board, arrangement }
     }
+
+    pub fn is_column(&self) -> bool {
+        matches!(self.arrangement, Arrangement::Column(_))
+    }
+
+    /// Calls `fill` for each part that is shown, with the room for it.
+    pub fn arrange(&self, ui: &mut Ui, mut fill: impl FnMut(&mut Ui, Part)) {
+        within(ui, Part::Overlay, self.area, |ui| fill(ui, Part::Overlay));
+        match self.arrangement {
+            Arrangement::CanvasOnly => {}
+            Arrangement::Fixed { tools, panel } => {
+                if let Some(board) = self.board {
+                    let beside = self.canvas.transform() * FIELD.with_min_x(board.right());
+                    within(ui, Part::Sheet, beside.shrink(8.0), |ui| fill(ui, Part::Sheet));
+                }
+                within(ui, Part::Tools, tools, |ui| row(ui, tools, |ui| fill(ui, Part::Tools)));
+                ui.painter().rect_filled(panel, theme::CORNER, theme::palette(ui).card);
+                within(ui, Part::Panel, panel.shrink(PADDING), |ui| fill(ui, Part::Panel));
+            }
+            Arrangement::Column(column) => {
+                ui.painter().rect_filled(column, theme::CORNER, theme::palette(ui).card);
+                within(ui, Part::Panel, column.shrink(8.0), |ui| {
+                    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                        fill(ui, Part::Sheet);
+                        ui.horizontal_wrapped(|ui| fill(ui, Part::Tools));
+                        fill(ui, Part::Panel);
+                    });
+                });
+            }
+        }
+    }
+}
+
+type Places = (Viewport, Option<Rect>, Arrangement);
+
+/// The ordinary window, in the middle of `area`.
+fn fixed(area: Rect) -> Places {
+    let all = Rect::from_min_size((area.center() - WINDOW / 2.0).max(area.min).floor(), WINDOW);
+    let inside = all.shrink(MARGIN).with_min_y(all.top() + STRIP);
+    let canvas = Rect::from_min_size(inside.min, FIELD.size());
+    let tools = Rect::from_min_size(canvas.left_bottom() + vec2(0.0, GAP), vec2(WIDTH, TOOLS));
+    let panel = inside.with_min_x(inside.right() - PANEL);
+    let strip = inside.with_min_y(all.top()).with_max_y(inside.top() - 4.0);
+    (Viewport { rect: canvas, view: FIELD }, Some(strip), Arrangement::Fixed { tools, panel })
+}
+
+/// The tabs, then the canvas at the full width if that leaves room, then the column.
+fn upright(area: Rect, view: Rect) -> Places {
+    let top = area.top() + STRIP + 6.0;
+    let height =
+        (area.width() / view.aspect_ratio()).min(area.bottom() - top - NARROW_COLUMN / 2.0);
+    let canvas = fitted(view, area.with_min_y(top).with_max_y(top + height.max(1.0)));
+    let strip = area.with_max_y(area.top() + STRIP).shrink2(vec2(8.0, 0.0));
+    (canvas, Some(strip), Arrangement::Column(area.with_min_y(canvas.rect.bottom() + 6.0)))
+}
+
+/// The canvas at the full height if that leaves room, and beside it the tabs over the column.
+fn sideways(area: Rect, view: Rect, least_column: f32) -> Places {
+    let width = (area.height() * view.aspect_ratio()).min(area.width() - least_column);
+    let canvas = fitted(view, area.with_max_x(area.left() + width.max(1.0)));
+    let side = area.with_min_x(canvas.rect.right() + 6.0);
+    let strip = side.with_max_y(side.top() + STRIP).shrink2(vec2(8.0, 0.0));
+    (canvas, Some(strip), Arrangement::Column(side.with_min_y(strip.bottom())))
+}
+
+/// `view` as large as fits in `room`, in its middle.
+fn fitted(view: Rect, room: Rect) -> Viewport {
+    let size = view.size() * (room.size() / view.size()).min_elem().max(0.001);
+    let corner = room.center() - size / 2.0;
+    Viewport { rect: Rect::from_min_size(pos2(corner.x.round(), corner.y.round()), size), view }
+}
+
+fn within(ui: &mut Ui, part: Part, rect: Rect, contents: impl FnOnce(&mut Ui)) {
+    contents(&mut ui.new_child(UiBuilder::new().id_salt(part as u8).max_rect(rect)));
 }
 
 /// Lays widgets out from left to right in `rect`.
@@ -65,4 +195,44 @@ pub fn at_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 /// Lays widgets out from left to right in what [`at_right`] has left of a row.
 pub fn at_left<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.with_layout(egui::Layout::left_to_right(Align::Center), contents).inner
+}
+
+/// The height of a row of widgets, which is greater for fingers.
+pub fn row_height(ui: &Ui) -> f32 {
+    ui.spacing().interact_size.y.max(28.0)
+}
+
+/// The height that is left for something that scrolls. In a column, which scrolls itself, there is
+/// always room for a few rows.
+pub fn rest_height(ui: &Ui) -> f32 {
+    ui.available_height().max(if theme::is_for_fingers(ui) { 200.0 } else { 48.0 })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const BOARD: Option<Rect> = Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(400.0, 400.0)));
+
+    #[test]
+    fn the_canvas_is_as_large_as_each_screen_and_game_allow() {
+        for (area, is_full_screen, board, is_in_play, canvas) in [
+            (WINDOW, false, BOARD, false, vec2(600.0, 400.0)),
+            (WINDOW, false, None, true, vec2(600.0, 400.0)),
+            (vec2(1366.0, 768.0), true, None, true, vec2(1152.0, 768.0)),
+            (vec2(1366.0, 768.0), true, BOARD, false, vec2(768.0, 768.0)),
+            (vec2(3840.0, 2160.0), true, BOARD, false, vec2(2160.0, 2160.0)),
+            (vec2(390.0, 720.0), false, None, true, vec2(390.0, 260.0)),
+            (vec2(390.0, 720.0), false, BOARD, false, vec2(390.0, 390.0)),
+            (vec2(720.0, 390.0), false, None, true, vec2(585.0, 390.0)),
+            (vec2(720.0, 390.0), false, BOARD, false, vec2(390.0, 390.0)),
+        ] {
+            let (device, needs) =
+                (Device::of(area, is_full_screen, false), Needs { board, is_in_play });
+            let zoom = device.zoom(area, needs);
+            let layout =
+                Layout::new(Rect::from_min_size(pos2(0.0, 0.0), area / zoom), device, needs);
+            assert_eq!((layout.canvas.rect.size() * zoom).round(), canvas, "{area:?}");
+        }
+    }
 }

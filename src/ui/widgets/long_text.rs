@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use egui::{Label, ScrollArea, TextStyle, Ui};
 
+use super::layout;
+
 /// What the scroll bar takes of the width.
 const BAR: f32 = 14.0;
 
@@ -36,7 +38,9 @@ impl LongText {
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         let height = ui.text_style_height(&TextStyle::Body);
-        let area = ScrollArea::vertical().id_salt("long text").min_scrolled_height(0.0);
+        let area = ScrollArea::vertical()
+            .id_salt("long text")
+            .min_scrolled_height(layout::rest_height(ui));
         area.auto_shrink(false).show_rows(ui, height, self.rows.len(), |ui, visible| {
             for row in &self.rows[visible] {
                 ui.add(Label::new(self.text[row.clone()].trim_end()).extend());

@@ -1,16 +1,20 @@
 //! The widgets that every game's panel is made of: Start and End, tools, and a line of news.
 
 use egui::accesskit::Live;
-use egui::{Button, Key, Label, Rect, Response, RichText, Ui, UiBuilder, vec2};
+use egui::text::LayoutJob;
+use egui::{
+    Button, Key, Label, Margin, Rect, Response, RichText, Sense, TextEdit, TextStyle, Ui,
+    UiBuilder, Vec2, pos2, vec2,
+};
 
-use super::layout;
+use super::layout::{self, Layout};
 use crate::ui::input::keyboard::Shift;
 use crate::ui::input::{COMMAND, Input};
 use crate::ui::paint::theme::{self, CORNER};
+use crate::ui::paint::{block_letters, title};
 
-const PADDING: f32 = 12.0;
-pub const ROW: f32 = 28.0;
-const ROW_TITLE: f32 = 40.0;
+const ROW_TITLE: f32 = 44.0;
+const CANVAS_BUTTON: Vec2 = vec2(190.0, theme::FINGER);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum StartOrEnd {
@@ -24,12 +28,6 @@ pub enum UndoOrRedo {
     Redo,
 }
 
-/// The card beside the canvas.
-pub fn show(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) {
-    ui.painter().rect_filled(rect, CORNER, theme::palette(ui).card);
-    ui.scope_builder(UiBuilder::new().max_rect(rect.shrink(PADDING)), contents);
-}
-
 /// Has screen readers speak a label whenever it changes.
 pub fn announce(label: &Response, text: &str) {
     label.ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
@@ -38,9 +36,19 @@ pub fn announce(label: &Response, text: &str) {
     }
 }
 
-/// One line of news, in the rest of a row.
+/// The news, in the rest of a row: one line, or two where the row is as high as a finger.
 pub fn news(ui: &mut Ui, text: &str) {
-    let label = layout::at_left(ui, |ui| ui.add(Label::new(RichText::new(text).weak()).truncate()));
+    let is_high = theme::is_for_fingers(ui);
+    let style = if is_high { TextStyle::Small } else { TextStyle::Body };
+    let mut job = LayoutJob::simple(
+        text.into(),
+        style.resolve(ui.style()),
+        theme::palette(ui).muted,
+        ui.available_width(),
+    );
+    job.wrap.max_rows = if is_high { 2 } else { 1 };
+    let galley = ui.painter().layout_job(job);
+    let label = layout::at_left(ui, |ui| ui.label(galley));
     announce(&label, text);
 }
 
@@ -52,19 +60,12 @@ pub fn choice<T: PartialEq>(ui: &mut Ui, current: &mut T, value: T, label: &str)
 }
 
 /// The Start and End buttons, of which one is enabled. `noun` is what they start and end.
-pub fn start_and_end(
-    ui: &mut Ui,
-    input: &Input,
-    is_under_way: bool,
-    noun: &str,
-) -> Option<StartOrEnd> {
+pub fn start_and_end(ui: &mut Ui, is_under_way: bool, noun: &str) -> Option<StartOrEnd> {
     let start_label = format!("Start {noun}");
     let start = if is_under_way { Button::new(start_label) } else { primary(ui, &start_label) };
     let end = Button::new(format!("End {noun}"));
     let [start, end] = pair(ui, [(start, !is_under_way), (end, is_under_way)]);
-    if end.on_hover_text(format!("{COMMAND}+E")).clicked()
-        || (is_under_way && input.shortcut(Key::E))
-    {
+    if end.on_hover_text(format!("{COMMAND}+E")).clicked() {
         return Some(StartOrEnd::End);
     }
     start.clicked().then_some(StartOrEnd::Start)
@@ -76,9 +77,50 @@ pub fn primary(ui: &Ui, label: &str) -> Button<'static> {
     Button::new(RichText::new(label).color(palette.deep)).fill(palette.accent)
 }
 
+/// The large button of a title or an ending. With a keyboard at hand, it names its `key`.
+pub fn canvas_button(
+    ui: &mut Ui,
+    layout: &Layout,
+    input: &Input,
+    label: &str,
+    key: Option<Key>,
+) -> bool {
+    let viewport = layout.canvas;
+    let board = layout.board.unwrap_or(viewport.view);
+    let centre = viewport.transform() * pos2(board.center().x, title::BUTTON_Y);
+    let text = match key {
+        Some(key) if !input.is_touch => format!("{label} ({})", key.name()),
+        _ => label.into(),
+    };
+    let palette = theme::palette(ui);
+    let button =
+        Button::new(RichText::new(text).size(19.0).color(palette.deep)).fill(palette.accent);
+    // The keyboard reaches it by its key, so that Tab still goes from name to name.
+    let button = button.sense(if key.is_some() { Sense::CLICK } else { Sense::click() });
+    let rect = Rect::from_center_size(centre, CANVAS_BUTTON);
+    ui.painter().rect_filled(
+        rect.translate(vec2(3.0, 4.0)),
+        CORNER,
+        egui::Color32::from_black_alpha(170),
+    );
+    ui.place(rect, button).accessible_name(label).clicked()
+}
+
+/// A square button with a picture from `resources/icons.txt`.
+pub fn icon_button(ui: &mut Ui, icon: &str, name: &str) -> Response {
+    let side = layout::row_height(ui);
+    let button = ui.add(Button::new("").min_size(Vec2::splat(side)).sense(Sense::CLICK));
+    let corner = (button.rect.center() - Vec2::splat(block_letters::ICON)).round();
+    ui.painter().add(block_letters::icon(icon, corner, 2.0, theme::palette(ui).text));
+    button.accessible_name(name)
+}
+
 /// Two buttons that share the panel's width, each with whether it is enabled.
 pub fn pair(ui: &mut Ui, buttons: [(Button, bool); 2]) -> [Response; 2] {
-    let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 32.0);
+    let size = vec2(
+        (ui.available_width() - ui.spacing().item_spacing.x) / 2.0,
+        layout::row_height(ui).max(32.0),
+    );
     let row = ui.horizontal(|ui| {
         buttons.map(|(button, is_enabled)| {
             ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(size, button)).inner
@@ -89,7 +131,7 @@ pub fn pair(ui: &mut Ui, buttons: [(Button, bool); 2]) -> [Response; 2] {
 
 /// A button as wide as the panel. Tells whether it was pressed.
 pub fn wide_button(ui: &mut Ui, label: &str) -> bool {
-    ui.add_sized([ui.available_width(), ROW], Button::new(label)).clicked()
+    ui.add_sized([ui.available_width(), layout::row_height(ui)], Button::new(label)).clicked()
 }
 
 /// Offers the game that another window has left, if there is one.
@@ -106,9 +148,13 @@ pub fn titled(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
 }
 
 pub fn row_title(ui: &mut Ui, title: RichText) {
-    ui.allocate_ui(vec2(ROW_TITLE, ROW), |ui| {
-        ui.set_min_width(ROW_TITLE);
-        ui.label(title);
+    label_of_width(ui, ROW_TITLE, title);
+}
+
+pub fn label_of_width(ui: &mut Ui, width: f32, text: RichText) {
+    ui.allocate_ui(vec2(width, layout::row_height(ui)), |ui| {
+        ui.set_min_width(width);
+        ui.label(text);
     });
 }
 
@@ -144,11 +190,18 @@ pub fn tool_with_key(ui: &mut Ui, input: &Input, is_enabled: bool, label: &str, 
 
 /// A few lines that say what is going on, in a box of fixed height. A screen reader speaks them.
 pub fn advice(ui: &mut Ui, text: &str) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 54.0), egui::Sense::hover());
+    let size = if theme::is_for_fingers(ui) { 14.0 } else { 13.5 };
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 4.0 * size), Sense::hover());
     ui.painter().rect_filled(rect, CORNER, theme::palette(ui).window);
     let inside = UiBuilder::new()
         .max_rect(rect.shrink2(vec2(8.0, 2.0)))
         .layout(egui::Layout::left_to_right(egui::Align::Center));
-    let label = ui.new_child(inside).add(Label::new(RichText::new(text).size(13.5)).wrap());
+    let label = ui.new_child(inside).add(Label::new(RichText::new(text).size(size)).wrap());
     announce(&label, text);
+}
+
+/// Makes `field` as high as a button.
+pub fn text_field<'a>(ui: &Ui, field: TextEdit<'a>, width: f32) -> TextEdit<'a> {
+    let padding = if theme::is_for_fingers(ui) { 13 } else { 5 };
+    field.margin(Margin::symmetric(6, padding)).desired_width(width)
 }

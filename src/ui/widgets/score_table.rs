@@ -9,7 +9,7 @@ use crate::scores::{Name, Score};
 use crate::store::Scores;
 use crate::ui::paint::theme;
 
-const ROW: f32 = 24.0;
+const HEADER: f32 = 20.0;
 
 pub struct ScoreTable<'a> {
     pub heading: &'a str,
@@ -45,7 +45,8 @@ impl ScoreTable<'_> {
         let highlighted = rows.iter().position(|row| Some(row.name()) == self.highlight);
         let is_new_highlight = remember(ui, highlighted.map(|index| rows[index].clone()));
         ui.spacing_mut().item_spacing = vec2(4.0, 0.0);
-        let height = ui.available_height() - ROW;
+        let row_height = if theme::is_for_fingers(ui) { theme::FINGER } else { 24.0 };
+        let height = layout::rest_height(ui) - HEADER - 4.0;
         let mut builder = TableBuilder::new(ui)
             .id_salt(self.table.name.as_str())
             .striped(true)
@@ -53,15 +54,15 @@ impl ScoreTable<'_> {
             .column(Column::exact(26.0))
             .column(Column::remainder().clip(true))
             .column(Column::exact(58.0).clip(true))
-            .column(Column::exact(24.0))
+            .column(Column::exact(row_height))
             .min_scrolled_height(0.0)
             .max_scroll_height(height);
         if is_new_highlight && let Some(index) = highlighted {
             builder = builder.scroll_to_row(index, Some(Align::Center));
         }
         let mut removed = None;
-        builder.header(ROW - 4.0, |row| header(row, self.table.unit)).body(|body| {
-            body.rows(ROW, rows.len(), |row| {
+        builder.header(HEADER, |row| header(row, self.table.unit)).body(|body| {
+            body.rows(row_height, rows.len(), |row| {
                 let index = row.index();
                 if score_row(row, &rows[index], highlighted == Some(index)) {
                     removed = Some(rows[index].clone());
@@ -69,7 +70,7 @@ impl ScoreTable<'_> {
             });
         });
         if rows.is_empty() {
-            ui.add_space((height / 2.0 - ROW).max(0.0));
+            ui.add_space((height / 2.0 - row_height).max(0.0));
             ui.vertical_centered(|ui| ui.weak("Nobody here yet. Be the first!"));
         }
         removed
@@ -121,6 +122,7 @@ fn score_row(mut row: TableRow, score: &Score, is_highlighted: bool) -> bool {
     row.col(|ui| {
         ui.spacing_mut().button_padding.x = 6.0;
         let cross = Button::new(RichText::new("×").weak()).small().frame_when_inactive(false);
+        let cross = cross.min_size(ui.max_rect().size());
         let purpose = format!("Remove {}", score.name());
         is_pressed = ui.add(cross).on_hover_text(&purpose).accessible_name(&purpose).clicked();
     });

@@ -1,13 +1,13 @@
 //! The name fields, and the menus of computer levels.
 
-use egui::{Color32, ComboBox, Id, Key, Margin, Rect, RichText, TextEdit, Ui, vec2};
+use egui::{Color32, ComboBox, Id, Key, Rect, RichText, TextEdit, Ui, vec2};
 
 use super::layout;
-use super::panel::{self, ROW};
+use super::panel;
 use crate::play::{ComputerLevel, FormCommand, SeatEntry, SeatForm};
 use crate::text::capitalised;
 
-const MENU_WIDTH: f32 = 98.0;
+const MENU_WIDTH: f32 = 104.0;
 /// Far more than a name may have, so that the message can say how long it is.
 const LONGEST_TYPED: usize = 400;
 
@@ -28,9 +28,10 @@ pub fn show<L: ComputerLevel>(
     ui.add_enabled_ui(is_enabled, |ui| {
         let area = ui.available_rect_before_wrap();
         let gap = ui.spacing().item_spacing;
+        let height = layout::row_height(ui);
         let row = |index: usize| {
-            let corner = area.min + vec2(0.0, (ROW + gap.y) * index as f32);
-            Rect::from_min_size(corner, vec2(area.width(), ROW))
+            let corner = area.min + vec2(0.0, (height + gap.y) * index as f32);
+            Rect::from_min_size(corner, vec2(area.width(), height))
         };
         let has_menus = !L::VARIANTS.is_empty();
         let names_end = area.right() - if has_menus { MENU_WIDTH + gap.x } else { 0.0 };
@@ -68,7 +69,7 @@ fn name_field<L: ComputerLevel>(ui: &mut Ui, index: usize, entry: &mut SeatEntry
         None => TextEdit::singleline(&mut entry.name).hint_text("Type a name"),
     };
     let field = field.id(field_id(index)).char_limit(LONGEST_TYPED);
-    let field = field.margin(Margin::symmetric(6, 5)).desired_width(ui.available_width());
+    let field = panel::text_field(ui, field, ui.available_width());
     let field = ui.add_enabled(entry.computer.is_none(), field).accessible_name(label);
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }

@@ -1,28 +1,29 @@
 //! The Adventure screen.
 
 mod garden;
+mod hud;
+mod lawn;
 mod sprites;
-mod status;
 
-use egui::{Color32, Context, Key, Ui};
+use egui::{Button, Color32, Context, Key, Ui, pos2};
 use strum::IntoEnumIterator;
 
-use super::real_time;
+use super::real_time::{self, Request, SessionView};
 use super::screen::{FrameInfo, Screen};
 use crate::action::Action;
 use crate::games::adventure::{Adventure, Event, Form, GARDENS, Kind, Phase};
-use crate::physics::{CENTRE, Vector};
+use crate::physics::CENTRE;
 use crate::play::adventure::{self, AdventurePlay, Command, Mode};
 use crate::play::{FormCommand, Stage};
-use crate::ui::input::{COMMAND, Fingers, Input, Keyboard};
-use crate::ui::paint::{Canvas, theme};
-use crate::ui::widgets::panel::{self, StartOrEnd};
+use crate::ui::input::{COMMAND, Input, Keyboard};
+use crate::ui::paint::{Canvas, theme, title};
+use crate::ui::widgets::layout::{Needs, Part};
 use crate::ui::widgets::score_table::ScoreTable;
-use crate::ui::widgets::{help, seat_form};
+use crate::ui::widgets::{help, panel, seat_form};
 use garden::Garden;
 
 pub struct AdventureScreen {
-    fingers: Fingers,
+    view: SessionView,
     garden: Garden,
 }
 
@@ -34,21 +35,32 @@ impl Screen for AdventureScreen {
     const CANVAS: &str = "Garden";
 
     fn new(ctx: &Context, _: &AdventurePlay) -> Self {
-        Self { fingers: Fingers::default(), garden: Garden::new(ctx) }
+        Self { view: SessionView::default(), garden: Garden::new(ctx) }
+    }
+
+    fn needs(&self, play: &AdventurePlay) -> Needs {
+        Needs { board: None, is_in_play: real_time::is_in_play(&play.session) }
     }
 
     fn read_input(
         &mut self,
-        _: &Ui,
+        ui: &Ui,
         canvas: &Canvas,
         input: &Input,
         play: &AdventurePlay,
     ) -> Vec<Command> {
-        if real_time::wants_start(input, &play.session) {
-            return vec![Command::Form(FormCommand::Start)];
+        self.garden.note_score(play.session.game());
+        if play.session.is_under_way() {
+            canvas.describe(ui, || hud::describe(play.session.game()));
         }
-        let frame_input = real_time::frame_input(canvas, input, &mut self.fingers);
-        vec![Command::Control(real_time::control(input, frame_input))]
+        if is_wandering(play) && input.shortcut(Key::G) {
+            return vec![Command::NewGarden];
+        }
+        vec![command(real_time::request(
+            input,
+            &play.session,
+            self.view.frame_input(canvas, input),
+        ))]
     }
 
     fn animate(&mut self, canvas: &Canvas, event: Event, play: &AdventurePlay) {
@@ -57,33 +69,44 @@ impl Screen for AdventureScreen {
 
     fn paint(&mut self, canvas: &Canvas, input: &Input, play: &AdventurePlay) {
         let (game, blend) = play.session.to_draw();
-        self.garden.draw(canvas, game, blend);
+        self.garden.draw_ground(canvas, game);
+        let y = clear_height(game);
         if play.session.stage() == Stage::Playing && game.phase() == Phase::Ready {
-            introduce_garden(canvas, input, play);
+            introduce_garden(canvas, input, play, y);
         }
-        let missing_names = if play.mode == Mode::Wander { 0 } else { play.form.missing_names() };
-        let invitation = real_time::invitation("game", missing_names);
-        real_time::paint_stage(
-            canvas,
-            input,
-            &play.session,
-            play.summary.as_ref(),
-            "Adventure",
-            &invitation,
-        );
+        real_time::paint_pause(canvas, input, &play.session, y);
+        self.garden.draw_bodies(canvas, game, blend);
+        if play.session.is_under_way() {
+            hud::draw(canvas, &self.garden.atlas, game);
+        }
+        let tagline = match play.mode {
+            Mode::Quest => "Bring every flower to the gate before dusk",
+            Mode::Wander => "A quiet walk, with no clock and no danger",
+        };
+        self.view.paint_over(canvas, &play.session, play.summary.as_ref(), ["Adventure", tagline]);
     }
 
-    fn widgets(&mut self, ui: &mut Ui, frame: &FrameInfo, play: &AdventurePlay) -> Vec<Command> {
-        let mut commands = Vec::new();
-        let news = news(&frame.input.keyboard, play);
-        let control = real_time::footer(ui, frame, &play.session, play.summary.as_ref(), &news);
-        commands.extend(control.map(Command::Control));
-        panel::show(ui, frame.layout.panel, |ui| self.panel(ui, frame, play, &mut commands));
-        commands
+    fn fill(
+        &mut self,
+        ui: &mut Ui,
+        part: Part,
+        frame: &FrameInfo,
+        play: &AdventurePlay,
+    ) -> Vec<Command> {
+        let news = || news(frame.input, play);
+        let request = match part {
+            Part::Overlay => self.view.overlay(ui, frame, &play.session, "Play again", &news()),
+            Part::Sheet => None,
+            Part::Tools => {
+                real_time::tools(ui, frame, &play.session, play.summary.as_ref(), &news())
+            }
+            Part::Panel => return panel(ui, frame, play),
+        };
+        request.into_iter().map(command).collect()
     }
 
     fn help(&self, ui: &mut Ui, keyboard: &Keyboard) {
-        status::legend(ui, &self.garden.atlas);
+        hud::legend(ui, &self.garden.atlas);
         let turn = help::labels(keyboard, &[Action::Left, Action::Right]);
         let new_garden = format!("{COMMAND}+G");
         let keys = [
@@ -92,85 +115,103 @@ impl Screen for AdventureScreen {
             (keyboard.label(Action::Fire), "Set off"),
             (new_garden.as_str(), "A new garden, in Wander"),
         ];
-        help::keys(ui, "Keys", &keys);
+        help::keys(ui, "Controls", &keys);
     }
 }
 
-impl AdventureScreen {
-    fn panel(
-        &self,
-        ui: &mut Ui,
-        frame: &FrameInfo,
-        play: &AdventurePlay,
-        commands: &mut Vec<Command>,
-    ) {
-        let is_under_way = play.session.is_under_way();
-        let needs_name = !is_under_way && play.mode == Mode::Quest;
-        let edits = seat_form::show(ui, &play.form, needs_name, &[theme::palette(ui).accent]);
-        commands.extend(edits.into_iter().map(Command::Form));
-        panel::titled(ui, "Play", |ui| {
-            for mode in Mode::iter() {
-                let button = egui::Button::selectable(mode == play.mode, mode.to_string());
-                if ui.add_enabled(!is_under_way, button).clicked() {
-                    commands.push(Command::SetMode(mode));
-                }
-            }
-            let is_wandering = is_under_way && play.mode == Mode::Wander;
-            if is_wandering && panel::tool_with_key(ui, frame.input, true, "New garden", Key::G) {
-                commands.push(Command::NewGarden);
-            }
-        });
-        match panel::start_and_end(ui, frame.input, is_under_way, "game") {
-            Some(StartOrEnd::Start) => commands.push(Command::Form(FormCommand::Start)),
-            Some(StartOrEnd::End) => commands.push(Command::End),
-            None => {}
-        }
-        if panel::other_game(ui, play.slot.has_other()) {
-            commands.push(Command::OfferOtherGame);
-        }
-        if is_under_way {
-            status::show(ui, &self.garden.atlas, play.session.game());
-        }
-        let table = &adventure::table();
-        let highlight = play.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
-        let scores = ScoreTable { heading: "High scores", table, scores: frame.scores, highlight };
-        commands.extend(scores.show(ui, |_| ()).map(Command::Table));
+fn command(request: Request) -> Command {
+    match request {
+        Request::Control(control) => Command::Control(control),
+        Request::Start => Command::Form(FormCommand::Start),
+        Request::PlayNow => Command::Form(FormCommand::PlayNow),
+        Request::End => Command::End,
+        Request::EndByButton => Command::AskToEnd,
     }
 }
 
-fn introduce_garden(canvas: &Canvas, input: &Input, play: &AdventurePlay) {
-    let game = play.session.game();
-    let Some(quest) = &game.quest else { return };
-    let before = match play.last_garden {
-        Some(Event::Passed(bonus)) => {
-            format!("Through the gate, with {bonus} points for daylight!")
+fn is_wandering(play: &AdventurePlay) -> bool {
+    play.session.is_under_way() && play.mode == Mode::Wander
+}
+
+fn panel(ui: &mut Ui, frame: &FrameInfo, play: &AdventurePlay) -> Vec<Command> {
+    let is_open = !play.session.is_under_way();
+    let edits = seat_form::show(
+        ui,
+        &play.form,
+        is_open && play.mode == Mode::Quest,
+        &[theme::palette(ui).accent],
+    );
+    let mut commands: Vec<Command> = edits.into_iter().map(Command::Form).collect();
+    panel::titled(ui, "Game", |ui| {
+        for mode in Mode::iter() {
+            if ui
+                .add_enabled(is_open, Button::selectable(mode == play.mode, mode.to_string()))
+                .clicked()
+            {
+                commands.push(Command::SetMode(mode));
+            }
         }
-        Some(_) => "Dusk fell, and cost a life. Try again.".into(),
-        None => "Bring every flower to the gate before dusk.".into(),
+    });
+    commands.extend(real_time::start_and_end(ui, &play.session, "game").map(command));
+    if is_wandering(play) && panel::wide_button(ui, "New garden") {
+        commands.push(Command::NewGarden);
+    }
+    if panel::other_game(ui, play.slot.has_other()) {
+        commands.push(Command::OfferOtherGame);
+    }
+    let table = &adventure::table();
+    let highlight = play.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
+    let scores = ScoreTable { heading: "High scores", table, scores: frame.scores, highlight };
+    commands.extend(scores.show(ui, |_| ()).map(Command::Table));
+    commands
+}
+
+/// Words are painted under the things in the garden. This is the height at which fewest lie on them.
+fn clear_height(game: &Adventure) -> f32 {
+    let places =
+        || game.world().things().iter().map(|thing| thing.position).chain([game.hero().position()]);
+    let covering = |&y: &u16| {
+        places()
+            .filter(|at| (at.x - CENTRE.x).abs() < 160.0 && (at.y - f32::from(y)).abs() < 45.0)
+            .count()
     };
-    // In the half of the garden where she is not.
-    let y = if game.hero().position().y < CENTRE.y { 320.0 } else { 80.0 };
-    let next = format!("{} to set off", input.fire(" or click"));
-    let headline = format!("Garden {}", quest.start.garden);
-    canvas.banner_at(Vector::new(CENTRE.x, y), &headline, &[&before, &next]);
+    (80..=340).step_by(10).min_by_key(covering).map_or(CENTRE.y, f32::from)
 }
 
-fn news(keyboard: &Keyboard, play: &AdventurePlay) -> String {
+fn introduce_garden(canvas: &Canvas, input: &Input, play: &AdventurePlay, y: f32) {
+    let Some(quest) = &play.session.game().quest else { return };
+    let headline = match play.last_garden {
+        Some(Event::Dusk) => "Dusk fell".into(),
+        _ => format!("Garden {}", quest.start.garden),
+    };
+    title::headline(canvas, pos2(CENTRE.x, y - 14.0), 4.0, canvas.palette.gold, &headline);
+    canvas.caption(y + 20.0, &format!("{} to set off", input.fire(" or click")));
+}
+
+fn news(input: &Input, play: &AdventurePlay) -> String {
     let game = play.session.game();
-    let [left, right] = [Action::Left, Action::Right].map(|action| keyboard.label(action));
-    match (&game.quest, play.session.is_under_way()) {
-        (Some(_), false) => {
-            "Quest: bring every flower to the gate before dusk, through ten gardens.".into()
+    let [left, right] = [Action::Left, Action::Right].map(|action| input.keyboard.label(action));
+    let steering = if input.is_touch {
+        "Hold a finger where she should go.".into()
+    } else {
+        format!("{left} and {right} turn.")
+    };
+    let Some(quest) = game.quest.as_ref().filter(|_| play.session.is_under_way()) else {
+        return if is_wandering(play) {
+            format!("{} {steering}", goal(game))
+        } else {
+            format!("She walks by herself. {steering}")
+        };
+    };
+    let garden = format!("Garden {} of {GARDENS}.", quest.start.garden);
+    match play.last_garden {
+        Some(Event::Passed(bonus)) if game.phase() == Phase::Ready => {
+            format!("{garden} The daylight you saved gave {bonus} points!")
         }
-        (None, false) => "Wander: no clock, no danger, and no name needed.".into(),
-        (Some(quest), true) => {
-            format!(
-                "Garden {} of {GARDENS}. {} {left} and {right} turn.",
-                quest.start.garden,
-                goal(game)
-            )
+        Some(Event::Dusk) if game.phase() == Phase::Ready => {
+            format!("{garden} Dusk cost a life. Try again.")
         }
-        (None, true) => format!("{} {left} and {right} turn.", goal(game)),
+        _ => format!("{garden} {} {steering}", goal(game)),
     }
 }
 

@@ -111,15 +111,11 @@ impl Atlas {
 pub struct Batch(pub Mesh);
 
 impl Batch {
-    /// `scale` is the size of a pixel in points; a negative x mirrors.
+    /// `scale` is the size of a pixel in the field's units; a negative x mirrors.
     pub fn add(&mut self, sprite: Sprite, centre: Pos2, scale: Vec2, tint: Color32) {
         let left = sprite as usize as f32 / COUNT as f32;
         let uv = Rect::from_min_size(pos2(left, 0.0), vec2(1.0 / COUNT as f32, 1.0));
-        self.0.add_rect_with_uv(
-            Rect::from_center_size(centre.round(), scale * CELL as f32),
-            uv,
-            tint,
-        );
+        self.0.add_rect_with_uv(Rect::from_center_size(centre, scale * CELL as f32), uv, tint);
     }
 }
 

@@ -1,16 +1,20 @@
 //! How bricks look. Each kind has its own mark, and damage shows as cracks and lost studs.
 
-use egui::{Color32, Grid, Mesh, Pos2, Rect, RichText, Sense, Ui, Vec2, vec2};
+use egui::{Color32, Context, Mesh, Pos2, Rect, Shape, Ui, Vec2, vec2};
 
 use crate::games::breakout::brick::{Brick, Kind};
 use crate::games::breakout::wall::Wall;
+use crate::ui::paint::point;
+use crate::ui::paint::solid::Solid;
 use crate::ui::paint::theme::rgb;
+use crate::ui::widgets::help;
 
+const BRICK: Solid = Solid { size: vec2(41.8, 14.0), corner: 2.5, bevel: 3.2 };
 const PLAIN: [u32; 14] = [
-    0xf0506e, 0xff8c42, 0xffd23f, 0x5fd068, 0x35d0c5, 0x4a9dff, 0x9b7bff, 0xf277d0, 0xa9714b,
-    0x2f8f57, 0x23808f, 0x3557c4, 0x6a45b0, 0xe9e4d8,
+    0xff5673, 0xff9440, 0xffdb45, 0x5fe06c, 0x35e0d4, 0x4aa5ff, 0xa583ff, 0xff7ddb, 0xb97a4f,
+    0x319c5d, 0x268fa0, 0x3c63dc, 0x774dc6, 0xf8f3e6,
 ];
-const INK: Color32 = Color32::from_black_alpha(190);
+const INK: Color32 = Color32::from_black_alpha(180);
 
 /// A mark is a list of boxes: x and y of the centre from the brick's middle, width, height.
 type Mark = &'static [[f32; 4]];
@@ -21,71 +25,63 @@ const CRACKS: [Mark; 3] = [
 ];
 const STAR: Mark = &[[0.0, 0.0, 16.0, 2.0], [0.0, 0.0, 2.0, 12.0], [0.0, 0.0, 8.0, 6.0]];
 const SPROUT: Mark = &[[0.0, 2.0, 2.0, 8.0], [-4.0, -2.0, 6.0, 4.0], [4.0, -3.0, 6.0, 4.0]];
-const BARS: Mark = &[
-    [-12.0, 0.0, 2.0, 14.0],
-    [-4.0, 0.0, 2.0, 14.0],
-    [4.0, 0.0, 2.0, 14.0],
-    [12.0, 0.0, 2.0, 14.0],
-];
-const ZIGZAG: Mark = &[
-    [-12.0, 2.0, 6.0, 4.0],
-    [-6.0, -2.0, 6.0, 4.0],
-    [0.0, 2.0, 6.0, 4.0],
-    [6.0, -2.0, 6.0, 4.0],
-    [12.0, 2.0, 6.0, 4.0],
-];
-const MORTAR: Mark = &[[0.0, 0.0, 40.0, 2.0], [-8.0, -4.0, 2.0, 6.0], [8.0, 4.0, 2.0, 6.0]];
+const BARS: Mark = &[[-10.0, 0.0, 2.0, 10.0], [0.0, 0.0, 2.0, 10.0], [10.0, 0.0, 2.0, 10.0]];
+const ZIGZAG: Mark =
+    &[[-9.0, 2.0, 6.0, 4.0], [-3.0, -2.0, 6.0, 4.0], [3.0, 2.0, 6.0, 4.0], [9.0, -2.0, 6.0, 4.0]];
+const MORTAR: Mark = &[[0.0, 0.0, 40.0, 1.5], [-8.0, -3.5, 1.5, 6.0], [8.0, 3.5, 1.5, 6.0]];
 
 pub fn colour(brick: Brick) -> Color32 {
     rgb(match brick.kind() {
         Kind::Plain(shade) => PLAIN[usize::from(shade)],
-        Kind::Strong => 0xb4c2dc,
+        Kind::Strong => 0xc6d4ee,
         Kind::Hidden => 0x9fe6ff,
-        Kind::Regrowing => 0x9bd13a,
-        Kind::Bomb => 0xd92b2b,
-        Kind::Seed => 0xe3c78f,
-        Kind::Steel => 0x7480a0,
-        Kind::Chaos => 0x8f74b0,
-        Kind::Stone => 0x4a4f66,
+        Kind::Regrowing => 0xa6e03e,
+        Kind::Bomb => 0xe62b2b,
+        Kind::Seed => 0xf0d398,
+        Kind::Steel => 0x8592b6,
+        Kind::Chaos => 0x9f82c4,
+        Kind::Stone => 0x5c627c,
     })
 }
 
-/// The whole wall as one mesh, with the field's corner at `origin`.
-pub fn wall(wall: &Wall, origin: Pos2) -> Mesh {
-    let mut mesh = Mesh::default();
-    for (cell, block) in wall.blocks() {
-        let (centre, half) = (cell.rect().centre, cell.rect().half);
-        let rect =
-            Rect::from_center_size(origin + vec2(centre.x, centre.y), vec2(half.x, half.y) * 2.0);
-        add(
-            &mut mesh,
-            Rect::from_min_max(rect.min.round(), rect.max.round() - Vec2::splat(1.0)),
-            block.brick,
-        );
-    }
-    mesh
+/// The whole wall, in the field's units.
+pub fn wall(ctx: &Context, pixels_per_unit: f32, wall: &Wall) -> Shape {
+    shape(
+        ctx,
+        pixels_per_unit,
+        wall.blocks().map(|(cell, block)| (point(cell.rect().centre), block.brick)),
+    )
 }
 
-fn add(mesh: &mut Mesh, rect: Rect, brick: Brick) {
-    let lost = usize::from(brick.most_hits() - brick.hits_left);
-    if brick.kind() == Kind::Hidden && lost == 0 {
-        return;
+fn shape(
+    ctx: &Context,
+    pixels_per_unit: f32,
+    bricks: impl Iterator<Item = (Pos2, Brick)>,
+) -> Shape {
+    let mut bodies = BRICK.batch(ctx, pixels_per_unit);
+    let mut marks = Mesh::default();
+    for (centre, brick) in bricks {
+        let is_unseen = brick.kind() == Kind::Hidden && brick.hits_left == brick.most_hits();
+        if !is_unseen {
+            bodies.add(centre, Vec2::splat(1.0), colour(brick));
+            add_marks(&mut marks, centre, brick);
+        }
     }
-    // Lit from above.
-    let first = mesh.vertices.len();
-    mesh.add_colored_rect(rect, colour(brick));
-    for vertex in &mut mesh.vertices[first..] {
-        let light = if vertex.pos.y == rect.top() { Color32::WHITE } else { Color32::BLACK };
-        vertex.color = vertex.color.lerp_to_gamma(light, 0.16);
-    }
+    Shape::Vec(vec![bodies.finish().into(), marks.into()])
+}
+
+fn add_marks(mesh: &mut Mesh, centre: Pos2, brick: Brick) {
     let mut stamp = |mark: &[[f32; 4]], ink: Color32| {
         for &[x, y, width, height] in mark {
             mesh.add_colored_rect(
-                Rect::from_center_size(rect.center().round() + vec2(x, y), vec2(width, height)),
+                Rect::from_center_size(centre + vec2(x, y), vec2(width, height)),
                 ink,
             );
         }
     };
+    // One for each hit that is left, around the middle.
+    let studs = (0..brick.hits_left)
+        .map(|stud| (f32::from(stud) * 2.0 + 1.0 - f32::from(brick.hits_left)) * 3.0);
     match brick.kind() {
         Kind::Plain(_) => {}
         Kind::Bomb => stamp(STAR, rgb(0xffe27a)),
@@ -93,44 +89,41 @@ fn add(mesh: &mut Mesh, rect: Rect, brick: Brick) {
         Kind::Steel => stamp(BARS, INK),
         Kind::Chaos => stamp(ZIGZAG, INK),
         Kind::Stone => stamp(MORTAR, INK),
-        Kind::Strong | Kind::Hidden | Kind::Regrowing => {
-            let is_regrowing = brick.kind() == Kind::Regrowing;
-            for stud in 0..brick.hits_left {
-                let x = (f32::from(stud) * 2.0 + 1.0 - f32::from(brick.hits_left)) * 3.0;
-                stamp(&[if is_regrowing { [x, 0.0, 2.0, 8.0] } else { [x, 0.0, 4.0, 4.0] }], INK);
+        Kind::Regrowing => {
+            for x in studs {
+                stamp(&[[x, 0.0, 2.0, 8.0]], INK);
             }
-            CRACKS
-                .iter()
-                .take(if is_regrowing { 0 } else { lost })
-                .for_each(|crack| stamp(crack, INK));
+        }
+        Kind::Strong | Kind::Hidden => {
+            for x in studs {
+                stamp(&[[x, 0.0, 4.0, 4.0]], INK);
+            }
+            for crack in CRACKS.iter().take(usize::from(brick.most_hits() - brick.hits_left)) {
+                stamp(crack, INK);
+            }
         }
     }
 }
 
 pub fn legend(ui: &mut Ui) {
     let kinds = [
-        ('i', 0, "Breaks at one hit"),
-        ('c', 0, "One hit for each stud"),
-        ('v', 1, "Invisible until hit; four hits"),
-        ('z', 0, "Regains a hit every 4 s"),
-        ('*', 0, "Blows up its neighbours"),
-        ('!', 0, "Grows new bricks around it"),
-        ('#', 0, "Only energy breaks it"),
-        ('@', 0, "The same, with wild bounces"),
-        ('E', 0, "Never breaks"),
+        ('i', "Breaks at one hit"),
+        ('c', "One hit for each stud"),
+        ('v', "Invisible until hit; four hits"),
+        ('z', "Regains a hit every 4 s"),
+        ('*', "Blows up its neighbours"),
+        ('!', "Grows new bricks around it"),
+        ('#', "Only energy breaks it"),
+        ('@', "The same, with wild bounces"),
+        ('E', "Never breaks"),
     ];
-    Grid::new("bricks").min_row_height(20.0).spacing([6.0, 2.0]).show(ui, |ui| {
-        for (index, (symbol, hits, meaning)) in kinds.into_iter().enumerate() {
-            let Some(mut brick) = Brick::from_symbol(symbol) else { continue };
-            brick.hits_left -= hits;
-            let (rect, _) = ui.allocate_exact_size(vec2(54.0, 20.0), Sense::hover());
-            let mut mesh = Mesh::default();
-            add(&mut mesh, Rect::from_center_size(rect.center().round(), vec2(42.0, 14.0)), brick);
-            ui.painter().add(mesh);
-            ui.label(RichText::new(meaning).small());
-            if index % 2 == 1 {
-                ui.end_row();
-            }
+    let entries = kinds
+        .into_iter()
+        .filter_map(|(symbol, meaning)| Some((Brick::from_symbol(symbol)?, meaning.into())));
+    help::legend(ui, entries, |ui, centre, mut brick| {
+        if brick.kind() == Kind::Hidden {
+            brick.hits_left -= 1;
         }
+        ui.painter().add(shape(ui.ctx(), ui.pixels_per_point(), [(centre, brick)].into_iter()));
     });
 }

@@ -1,86 +1,128 @@
-//! How a bonus looks: round if it helps, pointed if it hinders, square if that depends.
+//! How a bonus looks. Each has its own icon and colour. One that helps is a bright pill, one that
+//! hinders is dark and spiked, and one that depends is a white tile.
 
-use egui::{
-    Align2, Color32, FontId, Grid, Label, Painter, Pos2, Rect, RichText, Sense, Stroke, Ui, vec2,
-};
+use egui::{Color32, Context, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
-use crate::games::breakout::bonus::{Bonus, Effects, Gift, Nature};
-use crate::ui::paint::theme::{self, rgb};
+use crate::games::breakout::bonus::{Bonus, Gift, Nature};
+use crate::ui::paint::block_letters::{self, ICON};
+use crate::ui::paint::solid::Solid;
+use crate::ui::paint::theme::rgb;
+use crate::ui::widgets::help;
+
+const PILL: Solid = Solid { size: vec2(40.0, 24.0), corner: 12.0, bevel: 5.0 };
+const TILE: Solid = Solid { size: vec2(28.0, 24.0), corner: 3.0, bevel: 3.0 };
+const DARK: Color32 = rgb(0x14101e);
 
 pub fn colour(bonus: Bonus) -> Color32 {
-    match (bonus.rule().nature, bonus.rule().gift) {
-        (Nature::Good, Gift::Points(_)) => rgb(0xffd75e),
-        (Nature::Good, _) => rgb(0x7ff0a0),
-        (Nature::Bad, _) => rgb(0xff8a8a),
-        (Nature::Mixed, _) => rgb(0xd3b8ff),
-    }
+    rgb(match bonus.rule().symbol {
+        '0'..='5' => 0xffd94a,
+        'g' => 0xffab2e,
+        'l' => 0xff86b4,
+        'b' => 0xf4f6ff,
+        '+' => 0x62e87a,
+        '<' => 0x86b6ff,
+        'O' => 0xffc7a0,
+        's' => 0xc4f542,
+        'm' => 0x4fecff,
+        '*' => 0xff7448,
+        'w' => 0x3fd6b0,
+        'p' => 0xb9c0d4,
+        '}' => 0xc79bff,
+        'j' => 0xff7df0,
+        '-' => 0xff5a5a,
+        '>' => 0xffa23c,
+        'f' => 0x9fe6ff,
+        'd' => 0xfff2a0,
+        'c' => 0xd58bff,
+        '~' => 0xffffff,
+        'W' => 0x9aa3bd,
+        '{' => 0x8dff70,
+        '!' => 0xd42a2a,
+        '&' => 0x1f6fe0,
+        _ => 0x8a2fd6,
+    })
 }
 
-pub fn draw(painter: &Painter, centre: Pos2, bonus: Bonus) {
-    let rect = Rect::from_center_size(centre, vec2(44.0, 17.0));
-    match bonus.rule().nature {
-        Nature::Good => painter.rect_filled(rect, 8, colour(bonus)),
-        Nature::Mixed => painter.rect_filled(rect.shrink2(vec2(3.0, 0.0)), 0, colour(bonus)),
-        Nature::Bad => {
-            let corners = [
-                (-26.0, 0.0),
-                (-13.0, -10.0),
-                (13.0, -10.0),
-                (26.0, 0.0),
-                (13.0, 10.0),
-                (-13.0, 10.0),
-            ];
-            let corners = corners.map(|(x, y)| centre + vec2(x, y)).to_vec();
-            painter.add(egui::Shape::convex_polygon(corners, colour(bonus), Stroke::NONE))
-        }
-    };
-    painter.text(
-        centre,
-        Align2::CENTER_CENTER,
-        bonus.rule().label,
-        FontId::proportional(12.0),
-        Color32::BLACK,
-    );
+/// What a bonus is drawn with, whether in the field's units or in points.
+pub struct Capsule {
+    pub bonus: Bonus,
+    pub centre: Pos2,
+    /// 1 is the size at which it falls.
+    pub scale: f32,
+}
+
+impl Capsule {
+    pub fn shape(&self, ctx: &Context, pixels_per_unit: f32) -> Shape {
+        let colour = colour(self.bonus);
+        let solid = |solid: Solid, colour| {
+            let mut batch = solid.batch(ctx, pixels_per_unit);
+            batch.add(self.centre, Vec2::splat(self.scale), colour);
+            Shape::from(batch.finish())
+        };
+        let (body, ink) = match self.bonus.rule().nature {
+            Nature::Good => (solid(PILL, colour), DARK),
+            Nature::Mixed => (solid(TILE, Color32::WHITE), colour),
+            Nature::Bad => (self.spiked(), colour),
+        };
+        Shape::Vec(vec![body, self.emblem(ink, pixels_per_unit)])
+    }
+
+    fn spiked(&self) -> Shape {
+        let corners =
+            [(-23.0, 0.0), (-12.0, -12.0), (12.0, -12.0), (23.0, 0.0), (12.0, 12.0), (-12.0, 12.0)];
+        let corners = corners.map(|(x, y)| self.centre + vec2(x, y) * self.scale);
+        Shape::convex_polygon(corners.to_vec(), DARK, Stroke::new(2.0 * self.scale, rgb(0xff3b4e)))
+    }
+
+    /// Its points or its icon, in blocks of whole pixels.
+    fn emblem(&self, ink: Color32, pixels_per_unit: f32) -> Shape {
+        let snapped = |length: f32| (length * pixels_per_unit).round().max(1.0) / pixels_per_unit;
+        let corner = |size| {
+            let corner = Rect::from_center_size(self.centre, size).min;
+            Pos2::new(snapped(corner.x), snapped(corner.y))
+        };
+        let block = snapped(2.0 * self.scale);
+        let Gift::Points(points) = self.bonus.rule().gift else {
+            return block_letters::icon(
+                self.bonus.rule().icon,
+                corner(Vec2::splat(ICON * block)),
+                block,
+                ink,
+            )
+            .into();
+        };
+        let text = if points < 1000 { points.to_string() } else { format!("{}K", points / 1000) };
+        block_letters::text(&text, corner(block_letters::size(&text) * block), block, ink).into()
+    }
 }
 
 pub fn legend(ui: &mut Ui) {
-    Grid::new("bonuses").min_row_height(22.0).spacing([6.0, 2.0]).show(ui, |ui| {
-        for (index, bonus) in Bonus::all().enumerate() {
-            let (rect, _) = ui.allocate_exact_size(vec2(54.0, 20.0), Sense::hover());
-            draw(ui.painter(), rect.center(), bonus);
-            let lasting = if let Gift::Timed(_, seconds) = bonus.rule().gift {
-                format!(", {seconds} s")
-            } else {
-                String::new()
-            };
-            ui.label(RichText::new(format!("{}{lasting}", bonus.rule().meaning)).small());
-            if index % 2 == 1 {
-                ui.end_row();
-            }
-        }
+    let entry = |bonus: Bonus| match bonus.rule().gift {
+        Gift::Timed(_, seconds) => (bonus, format!("{}, {seconds} s", bonus.rule().meaning)),
+        _ => (bonus, bonus.rule().meaning.into()),
+    };
+    help::legend(ui, Bonus::all().map(entry), |ui, centre, bonus| {
+        ui.painter()
+            .add(Capsule { bonus, centre, scale: 1.0 }.shape(ui.ctx(), ui.pixels_per_point()));
     });
 }
 
-/// The active effects, each with its time left. Room for six is kept, so that the table holds still.
-pub fn active(ui: &mut Ui, effects: &Effects) {
-    let active: Vec<_> = effects.active().collect();
-    let rows = active.len().div_ceil(3).max(2);
-    let (area, _) = ui
-        .allocate_exact_size(vec2(ui.available_width(), rows as f32 * 22.0 + 4.0), Sense::hover());
-    if active.is_empty() {
-        ui.place(
-            area,
-            Label::new(RichText::new("Catch a bonus, and its time shows here.").small().weak()),
-        );
-    }
-    for (index, (bonus, seconds)) in active.into_iter().enumerate() {
-        let corner = area.min
-            + vec2((index % 3) as f32 * area.width() / 3.0, (index / 3) as f32 * 22.0 + 4.0);
-        draw(ui.painter(), corner + vec2(24.0, 10.0), bonus);
-        let time = Label::new(
-            RichText::new(format!("{} s", seconds.ceil())).small().color(theme::palette(ui).text),
-        );
-        let time = ui.place(Rect::from_min_size(corner + vec2(50.0, 0.0), vec2(36.0, 20.0)), time);
-        time.accessible_name(format!("{}, {} s", bonus.rule().meaning, seconds.ceil()));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_bonus_but_the_points_has_an_icon_and_a_colour_of_its_own() {
+        let bonuses = Bonus::all().filter(|bonus| !matches!(bonus.rule().gift, Gift::Points(_)));
+        let look = |bonus: Bonus| {
+            (block_letters::icon(bonus.rule().icon, Pos2::ZERO, 1.0, DARK), colour(bonus))
+        };
+        let looks: Vec<_> = bonuses.map(look).collect();
+        for (index, (icon, colour)) in looks.iter().enumerate() {
+            assert!(
+                !icon.is_empty()
+                    && looks[..index].iter().all(|other| other.0 != *icon && other.1 != *colour)
+            );
+        }
     }
 }

@@ -3,30 +3,37 @@
 mod arena;
 mod bricks;
 mod capsules;
-mod mouse;
+mod hud;
 mod sets;
 
-use egui::{Color32, Context, Key, Label, Ui};
+use egui::{Button, Color32, Context, CursorIcon, Key, Label, Ui};
 
-use super::real_time;
+use super::real_time::{self, Request, SessionView};
 use super::screen::{FrameInfo, Screen};
 use crate::action::Action;
 use crate::games::breakout::Phase;
+use crate::games::breakout::bonus::Effect;
+use crate::physics::{Steer, WIDTH};
 use crate::play::breakout::{BreakoutPlay, Command, Event, set_title};
 use crate::play::{FormCommand, Stage};
-use crate::ui::input::{COMMAND, Fingers, Input, Keyboard};
+use crate::ui::input::follower::{self, Follower};
+use crate::ui::input::{COMMAND, Input, Keyboard};
 use crate::ui::paint::{Canvas, canvas, theme};
-use crate::ui::widgets::panel::{self, StartOrEnd};
+use crate::ui::widgets::layout::{self, Needs, Part};
 use crate::ui::widgets::score_table::ScoreTable;
-use crate::ui::widgets::{help, layout, seat_form};
+use crate::ui::widgets::{help, panel, seat_form};
 use arena::Arena;
-use mouse::Mouse;
 use sets::SetChooser;
+
+/// A paddle this near the pointer has caught up with it.
+const CAUGHT_UP: f32 = 16.0;
 
 #[derive(Default)]
 pub struct BreakoutScreen {
-    fingers: Fingers,
-    mouse: Mouse,
+    view: SessionView,
+    mouse: Follower,
+    /// What the mouse asked for in the last frame.
+    steer: Steer,
     arena: Arena,
     chooser: SetChooser,
     /// The button for the next level has been pressed, and the game has not been told yet.
@@ -39,65 +46,86 @@ impl Screen for BreakoutScreen {
     const ACCENT: Color32 = theme::rgb(0xffa066);
     const ACTIONS: &[Action] = &[Action::Left, Action::Right, Action::Fire];
     const CANVAS: &str = "Breakout field";
+    const HOLDS_POINTER: bool = true;
 
     fn new(_: &Context, _: &BreakoutPlay) -> Self {
         Self::default()
     }
 
+    fn needs(&self, play: &BreakoutPlay) -> Needs {
+        Needs { board: None, is_in_play: real_time::is_in_play(&play.session) }
+    }
+
     fn read_input(
         &mut self,
-        _: &Ui,
+        ui: &Ui,
         canvas: &Canvas,
         input: &Input,
         play: &BreakoutPlay,
     ) -> Vec<Command> {
-        if real_time::wants_start(input, &play.session) {
-            return vec![Command::Form(FormCommand::Start)];
+        let game = play.session.game();
+        if play.session.is_under_way() {
+            canvas.describe(ui, || hud::describe(game));
         }
-        let mut frame_input = real_time::frame_input(canvas, input, &mut self.fingers);
-        frame_input.mouse = self.mouse.steer(canvas, input, &play.session);
-        frame_input.skip =
-            play.session.game().offers_skip() && (self.wants_skip || input.shortcut(Key::G));
+        let mut frame_input = self.view.frame_input(canvas, input);
+        self.follow_mouse(canvas, input, play);
+        frame_input.mouse = self.steer;
+        frame_input.skip = game.offers_skip() && (self.wants_skip || input.shortcut(Key::G));
         self.wants_skip = false;
-        vec![Command::Control(real_time::control(input, frame_input))]
+        vec![command(real_time::request(input, &play.session, frame_input))]
     }
 
-    fn animate(&mut self, canvas: &Canvas, event: Event, _: &BreakoutPlay) {
+    fn animate(&mut self, canvas: &Canvas, event: Event, play: &BreakoutPlay) {
         match event {
-            Event::Began => self.arena = Arena::default(),
-            Event::InPlay(event) => self.arena.react(canvas, event),
-            Event::SetWon => self.arena.celebrate(canvas),
+            Event::Began => {
+                self.arena = Arena::default();
+                self.mouse = Follower::default();
+            }
+            Event::InPlay(event) => self.arena.react(canvas, event, play.session.game()),
+            Event::Scored { place, points } => self.arena.show_points(canvas, place, points),
         }
     }
 
     fn paint(&mut self, canvas: &Canvas, input: &Input, play: &BreakoutPlay) {
         let (game, blend) = play.session.to_draw();
+        self.arena.draw_wall(canvas, game);
         if play.session.is_under_way() {
-            self.arena.draw(canvas, game, blend);
-        } else {
-            self.arena.draw_at_rest(canvas, game);
+            hud::draw(canvas, game);
         }
         if play.session.stage() == Stage::Playing {
             self.arena.advise(canvas, input, play.session.game());
         }
-        let invitation = real_time::invitation("game", play.form.missing_names());
-        real_time::paint_stage(
+        real_time::paint_pause(canvas, input, &play.session, arena::PROMPT_Y);
+        self.arena.draw_bodies(canvas, game, blend);
+        self.view.paint_over(
             canvas,
-            input,
             &play.session,
             play.summary.as_ref(),
-            "Breakout",
-            &invitation,
+            ["Breakout", "Bring down the wall, brick by brick"],
         );
     }
 
-    fn widgets(&mut self, ui: &mut Ui, frame: &FrameInfo, play: &BreakoutPlay) -> Vec<Command> {
+    fn fill(
+        &mut self,
+        ui: &mut Ui,
+        part: Part,
+        frame: &FrameInfo,
+        play: &BreakoutPlay,
+    ) -> Vec<Command> {
+        let news = || news(frame.input, play);
         let mut commands = Vec::new();
-        let news = news(&frame.input.keyboard, play);
-        let control = real_time::footer(ui, frame, &play.session, play.summary.as_ref(), &news);
-        commands.extend(control.map(Command::Control));
-        panel::show(ui, frame.layout.panel, |ui| self.panel(ui, frame, play, &mut commands));
-        commands.extend(self.chooser.show(ui.ctx()));
+        let request = match part {
+            Part::Overlay => {
+                commands.extend(self.chooser.show(ui.ctx()));
+                self.view.overlay(ui, frame, &play.session, "Play again", &news())
+            }
+            Part::Sheet => None,
+            Part::Tools => {
+                real_time::tools(ui, frame, &play.session, play.summary.as_ref(), &news())
+            }
+            Part::Panel => return self.panel(ui, frame, play),
+        };
+        commands.extend(request.map(command));
         commands
     }
 
@@ -107,79 +135,108 @@ impl Screen for BreakoutScreen {
              paddle gives it spin. Bricks broken in quick succession score extra, and so does a quick level. If nothing \
              breaks for a while the game lends a hand, and then offers the next level.",
         );
-        let steer = format!("{}, mouse", help::labels(keyboard, &[Action::Left, Action::Right]));
-        let fire = format!("{}, click", keyboard.label(Action::Fire));
+        let steer =
+            format!("{}, mouse, finger", help::labels(keyboard, &[Action::Left, Action::Right]));
+        let fire = format!("{}, click, tap", keyboard.label(Action::Fire));
         let skip = format!("{COMMAND}+G");
         let keys = [
             (steer.as_str(), "Move the paddle"),
             (fire.as_str(), "Launch, fire, go on"),
-            (skip.as_str(), "Go to the next level, when that is offered"),
+            (skip.as_str(), "Skip the level, when that is offered"),
         ];
-        help::keys(ui, "Keys", &keys);
-        help::heading(ui, "Bonuses: round ones help, pointed ones hinder, square ones depend");
+        help::keys(ui, "Controls", &keys);
+        help::heading(ui, "Bonuses: round ones help, dark pointed ones hinder, square ones depend");
         capsules::legend(ui);
         help::heading(ui, "Bricks");
         bricks::legend(ui);
     }
-
-    fn holds_pointer(&self, play: &BreakoutPlay) -> bool {
-        play.session.stage() == Stage::Playing
-    }
 }
 
 impl BreakoutScreen {
-    fn panel(
-        &mut self,
-        ui: &mut Ui,
-        frame: &FrameInfo,
-        play: &BreakoutPlay,
-        commands: &mut Vec<Command>,
-    ) {
-        let is_under_way = play.session.is_under_way();
-        let edits = seat_form::show(ui, &play.form, !is_under_way, &[theme::palette(ui).accent]);
-        commands.extend(edits.into_iter().map(Command::Form));
-        if !is_under_way {
-            ui.horizontal(|ui| layout::at_right(ui, |ui| self.set_row(ui, play)));
+    /// A paddle that is far from its target glides there. From then on it keeps up at any speed.
+    fn follow_mouse(&mut self, canvas: &Canvas, input: &Input, play: &BreakoutPlay) {
+        let held = input.keyboard.held_actions();
+        if held.contains(&Action::Left)
+            || held.contains(&Action::Right)
+            || play.session.stage() != Stage::Playing
+        {
+            self.mouse.let_go();
+            self.steer = Steer::Still;
+            return;
         }
-        match panel::start_and_end(ui, frame.input, is_under_way, "game") {
-            Some(StartOrEnd::Start) => commands.push(Command::Form(FormCommand::Start)),
-            Some(StartOrEnd::End) => commands.push(Command::End),
-            None => {}
+        if input.is_touch {
+            self.mouse.take_hold();
         }
+        let game = play.session.game();
+        let paddle = game.paddle().place();
+        let half = game.paddle().body().width() / 2.0;
+        let pointer = follower::moved_to(canvas).map(|at| at.x);
+        let is_near = |x: f32| (x.clamp(half, WIDTH - half) - paddle).abs() < CAUGHT_UP;
+        self.steer = match self.mouse.target(pointer, paddle, half..=WIDTH - half) {
+            None => Steer::Still,
+            Some(x) if game.effects.has(Effect::Frozen) => Steer::Toward(x),
+            Some(x) if matches!(self.steer, Steer::To(_)) || is_near(x) => Steer::To(x),
+            Some(x) => Steer::Toward(x),
+        };
+        if canvas.response.contains_pointer() {
+            canvas.ctx().set_cursor_icon(CursorIcon::None);
+        }
+    }
+
+    fn panel(&mut self, ui: &mut Ui, frame: &FrameInfo, play: &BreakoutPlay) -> Vec<Command> {
+        let is_open = !play.session.is_under_way();
+        let edits = seat_form::show(ui, &play.form, is_open, &[theme::palette(ui).accent]);
+        let mut commands: Vec<Command> = edits.into_iter().map(Command::Form).collect();
+        ui.horizontal(|ui| layout::at_right(ui, |ui| self.set_row(ui, play)));
+        commands.extend(real_time::start_and_end(ui, &play.session, "game").map(command));
         if panel::other_game(ui, play.slot.has_other()) {
             commands.push(Command::OfferOtherGame);
-        }
-        if is_under_way {
-            capsules::active(ui, &play.session.game().effects);
-        }
-        if is_under_way
-            && play.session.game().offers_skip()
-            && panel::wide_button(ui, &format!("Go to the next level ({COMMAND}+G)"))
-        {
-            self.wants_skip = true;
-            ui.memory_mut(|memory| memory.request_focus(canvas::id()));
-            ui.ctx().request_repaint();
         }
         let table = &play.table(frame.scores);
         let highlight = play.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
         let scores = ScoreTable { heading: "High scores", table, scores: frame.scores, highlight };
         commands.extend(scores.show(ui, |_| ()).map(Command::Table));
+        commands
     }
 
+    /// During a game, the button that skips a level has the place of the one that chooses a set.
     fn set_row(&mut self, ui: &mut Ui, play: &BreakoutPlay) {
-        if ui.button("Other levels…").clicked() {
+        if play.session.is_under_way() {
+            let skip = ui.add_enabled(play.session.game().offers_skip(), Button::new("Skip level"));
+            let skip = skip.on_disabled_hover_text("For when nothing more will break");
+            if skip.on_hover_text(format!("{COMMAND}+G")).clicked() {
+                self.wants_skip = true;
+                ui.memory_mut(|memory| memory.request_focus(canvas::id()));
+                ui.ctx().request_repaint();
+            }
+        } else if ui.button("Other levels…").clicked() {
             self.chooser.open(ui.ctx());
         }
         layout::at_left(ui, |ui| ui.add(Label::new(set_title(&play.set)).truncate()));
     }
 }
 
-fn news(keyboard: &Keyboard, play: &BreakoutPlay) -> String {
+fn command(request: Request) -> Command {
+    match request {
+        Request::Control(control) => Command::Control(control),
+        Request::Start => Command::Form(FormCommand::Start),
+        Request::PlayNow => Command::Form(FormCommand::PlayNow),
+        Request::End => Command::End,
+        Request::EndByButton => Command::AskToEnd,
+    }
+}
+
+fn news(input: &Input, play: &BreakoutPlay) -> String {
     if !play.session.is_under_way() {
-        let [left, right] = [Action::Left, Action::Right].map(|action| keyboard.label(action));
-        return format!(
-            "Steer with the mouse, or {left} and {right}. F1 explains the bricks and bonuses."
-        );
+        let [left, right] =
+            [Action::Left, Action::Right].map(|action| input.keyboard.label(action));
+        return if input.is_touch {
+            "Slide a finger to steer, and tap to launch.".into()
+        } else {
+            format!(
+                "Steer with the mouse, or {left} and {right}. Help explains the bricks and bonuses."
+            )
+        };
     }
     let game = play.session.game();
     let level = game.level();
@@ -192,6 +249,7 @@ fn news(keyboard: &Keyboard, play: &BreakoutPlay) -> String {
     }
     match game.phase() {
         Phase::Cleared(_) => format!("{news}. Cleared!"),
+        _ if input.is_touch => format!("{news}. Lives: {}.", game.lives()),
         _ => format!("{news}. Lives: {}. Esc frees the mouse.", game.lives()),
     }
 }

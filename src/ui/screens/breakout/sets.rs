@@ -55,7 +55,7 @@ fn installed_list(ui: &mut Ui, sets: &[Source]) -> Option<Source> {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             for set in sets {
                 let button = Button::new(RichText::new(set.name()).small()).truncate();
-                let button = ui.add_sized([112.0, 24.0], button);
+                let button = ui.add_sized([112.0, ui.spacing().interact_size.y], button);
                 if button.gained_focus() {
                     button.scroll_to_me(None);
                 }

@@ -18,7 +18,7 @@ pub fn verdict(game: &CurrentGame, outcome: Outcome) -> String {
 /// What to do next, and why.
 pub fn next_step(play: &CheckersPlay) -> String {
     let Some(game) = &play.game else {
-        return "Start a game, open a PDN file, or paste a position.".into();
+        return "Press Play, open a PDN file, or paste a position.".into();
     };
     let line = game.line();
     let last = match line.last_move() {
@@ -82,7 +82,7 @@ pub fn rules(ui: &mut Ui, keyboard: &Keyboard) {
     let cursor = help::labels(keyboard, &board::CURSOR_ACTIONS);
     let pair = |first: char, second: char| format!("{COMMAND}+{first}, {COMMAND}+{second}");
     let keys = [
-        ("Click or drag", "Pick a piece, then a marker"),
+        ("Click, tap or drag", "Pick a piece, then a marker"),
         (&cursor, "Move the cursor"),
         (keyboard.label(Action::Fire), "Pick; Esc lets go"),
         (keyboard.label(Action::Hint), "Hint"),

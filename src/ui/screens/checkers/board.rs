@@ -1,16 +1,19 @@
 //! The board on the canvas: where its squares are, and what stands and moves on them.
 
-use egui::{Align2, Rect, Shape, Vec2, vec2};
+use egui::{Align2, Pos2, Rect, Vec2, pos2};
 
 use super::gl::Renderer;
 use super::scene::{self, BOARD, CELL, Lifted, Scene};
 use crate::games::checkers::{Captures, Colour, Game, Move, Piece, Position, Rank, Square};
 use crate::physics::Vector;
 use crate::play::checkers::{HOP_TIME, Picker};
+use crate::text::capitalised;
 use crate::ui::input::board::{Board, BoardInput};
-use crate::ui::paint::{Canvas, Clock, OnField, Timer};
+use crate::ui::paint::particles::Particles;
+use crate::ui::paint::{Canvas, Clock, Timer, point};
 
-pub const CENTRE: Vector = Vector::new(BOARD / 2.0, BOARD / 2.0);
+/// The part of the field that the board takes.
+pub const AREA: Rect = Rect::from_min_max(Pos2::ZERO, pos2(BOARD, BOARD));
 
 /// A game as it lies before the player.
 pub struct ShownBoard<'a> {
@@ -104,6 +107,7 @@ pub struct BoardView {
     pub input: BoardInput<Square>,
     pub shows_numbers: bool,
     pub flight: Option<Flight>,
+    particles: Particles,
     renderer: Renderer,
 }
 
@@ -112,7 +116,15 @@ impl BoardView {
         self.flight.as_ref().is_some_and(|flight| flight.hops_done(clock).is_some())
     }
 
-    pub fn draw(&self, canvas: &Canvas, board: &ShownBoard, suggestion: Option<Move>) {
+    /// Chips fly from each piece that `mv` takes.
+    pub fn scatter(&mut self, clock: &Clock, before: Position, mv: Move, near: Colour) {
+        let (body, _) = scene::tints(before.turn().other());
+        for square in mv.victims() {
+            self.particles.debris(clock, point(scene::centre(square, near)), body, 10);
+        }
+    }
+
+    pub fn draw(&mut self, canvas: &Canvas, board: &ShownBoard, suggestion: Option<Move>) {
         let mut scene = if let Some(flight) = &self.flight
             && let Some(hops_done) = flight.hops_done(canvas.clock)
             && board.selected().is_none()
@@ -122,10 +134,10 @@ impl BoardView {
             Scene { suggestion, ..self.still_scene(canvas, board) }
         };
         scene.cursor = self.input.cursor;
-        let rect = Rect::from_min_size(canvas.painter.xy(0.0, 0.0), Vec2::splat(BOARD));
-        self.renderer.paint(&canvas.painter, rect, scene.draws());
+        self.renderer.paint(canvas, AREA, scene.draws());
+        self.particles.draw(canvas);
         if let Some(error) = self.renderer.error() {
-            canvas.banner_at(CENTRE, "No board", &[&error.to_string()]);
+            canvas.caption(AREA.center().y, &capitalised(&error.to_string()));
         }
         if self.shows_numbers {
             numbers(canvas, board);
@@ -157,12 +169,7 @@ impl BoardView {
 
 fn numbers(canvas: &Canvas, board: &ShownBoard) {
     for square in Square::all() {
-        let corner = canvas.painter.at(board.centre(square)) + vec2(1.5 - CELL / 2.0, -CELL / 2.0);
-        let plate = canvas.painter.add(Shape::Noop);
-        let text =
-            canvas.text(corner, Align2::LEFT_TOP, 10.5, canvas.palette.text, &square.to_string());
-        canvas
-            .painter
-            .set(plate, Shape::rect_filled(text.expand2(vec2(1.5, 0.0)), 0, canvas.palette.card));
+        let corner = point(board.centre(square)) - Vec2::splat(CELL / 2.0 - 1.0);
+        canvas.text(corner, Align2::LEFT_TOP, 10.5, canvas.palette.text, &square.to_string());
     }
 }

@@ -7,7 +7,6 @@ use super::plot;
 use crate::games::checkers::{Captures, pdn};
 use crate::play::FormCommand;
 use crate::play::checkers::{self, CheckersPlay, Command, CurrentGame};
-use crate::ui::input::Input;
 use crate::ui::paint::theme;
 use crate::ui::screens::screen::FrameInfo;
 use crate::ui::widgets::long_text::LongText;
@@ -15,7 +14,7 @@ use crate::ui::widgets::panel::{self, StartOrEnd};
 use crate::ui::widgets::score_table::{self, ScoreTable};
 use crate::ui::widgets::seat_form;
 
-pub fn form(ui: &mut Ui, input: &Input, play: &CheckersPlay, commands: &mut Vec<Command>) {
+pub fn form(ui: &mut Ui, play: &CheckersPlay, commands: &mut Vec<Command>) {
     let is_under_way = play.is_under_way();
     let edits = seat_form::show(ui, &play.form, !is_under_way, &[theme::palette(ui).text; 2]);
     commands.extend(edits.into_iter().map(Command::Form));
@@ -28,7 +27,7 @@ pub fn form(ui: &mut Ui, input: &Input, play: &CheckersPlay, commands: &mut Vec<
             Captures::Forced
         }));
     }
-    match panel::start_and_end(ui, input, is_under_way, "game") {
+    match panel::start_and_end(ui, is_under_way, "game") {
         Some(StartOrEnd::Start) => commands.push(Command::Form(FormCommand::Start)),
         Some(StartOrEnd::End) => commands.push(Command::AskHowToEnd),
         None => {}

@@ -6,31 +6,41 @@ use std::sync::{Arc, OnceLock};
 
 use eframe::egui_glow::{CallbackFn, ShaderVersion};
 use eframe::glow::{self, HasContext};
-use egui::{PaintCallback, Painter, Rect};
+use egui::{PaintCallback, Rect};
 use strum::VariantArray;
 
 use super::meshes::{Model, Vertex};
 use super::scene::{BOARD, Draw};
+use crate::ui::paint::Canvas;
 
 const VERTEX_SHADER: &str = "
 in vec4 a_place;
 in vec2 a_base;
 uniform vec4 u_where;
 out vec2 v_base;
+out vec2 v_at;
 void main() {
     // u_where: centre, half size and the size of a pixel, all with the board as 1.
     vec2 at = u_where.xy + a_place.xy * u_where.z + a_place.zw * u_where.w;
     gl_Position = vec4(2.0 * at.x - 1.0, 1.0 - 2.0 * at.y, 0.0, 1.0);
     v_base = a_base;
+    v_at = at;
 }";
 
 const FRAGMENT_SHADER: &str = "
 in vec2 v_base;
 uniform vec4 u_body;
+in vec2 v_at;
 uniform vec4 u_trim;
 out vec4 colour;
 void main() {
-    colour = mix(u_body, u_trim, clamp(v_base.x, 0.0, 1.0)) * v_base.y;
+    // A shade below 0 stands for wood, whose grain runs across every other square.
+    vec2 cell = floor(v_at * 8.0);
+    vec2 at = mod(cell.x + cell.y, 2.0) < 1.0 ? v_at : v_at.yx;
+    float ring = at.y * 46.0 + 0.9 * sin(at.x * 17.0 + cell.y * 5.0) + 0.8 * sin(at.y * 61.0 + cell.x);
+    float grain = 0.5 * pow(fract(ring), 2.0) + 0.12 * sin(ring * 23.0);
+    float shade = v_base.x < 0.0 ? grain + 0.5 * length(v_at - 0.3) : v_base.x;
+    colour = mix(u_body, u_trim, clamp(shade, 0.0, 1.0)) * v_base.y;
 }";
 
 #[derive(Debug, thiserror::Error)]
@@ -52,7 +62,7 @@ impl Renderer {
         self.0.get()?.as_ref().err()
     }
 
-    pub fn paint(&self, painter: &Painter, rect: Rect, draws: Vec<Draw>) {
+    pub fn paint(&self, canvas: &Canvas, rect: Rect, draws: Vec<Draw>) {
         let gpu = self.0.clone();
         let callback = CallbackFn::new(move |info, painter| {
             let gl = painter.gl();
@@ -63,7 +73,7 @@ impl Renderer {
                 }
             }
         });
-        painter.add(PaintCallback { rect, callback: Arc::new(callback) });
+        canvas.add(PaintCallback { rect, callback: Arc::new(callback) });
     }
 }
 

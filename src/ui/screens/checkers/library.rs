@@ -1,13 +1,12 @@
 //! The dialog that picks one game of an opened file.
 
-use egui::{Button, Context, Key, Margin, ScrollArea, Sense, TextEdit, Ui};
+use egui::{Button, Context, Key, ScrollArea, Sense, TextEdit, Ui};
 
 use crate::play::checkers::Library;
 use crate::text::counted;
+use crate::ui::paint::theme;
 use crate::ui::widgets::dialog::{self, Dialog};
-
-const ROW: f32 = 24.0;
-const ROWS_SHOWN: usize = 11;
+use crate::ui::widgets::panel;
 
 #[derive(Default)]
 pub struct GameList {
@@ -39,8 +38,7 @@ impl GameList {
 
     fn contents(&mut self, ui: &mut Ui, library: &Library) -> Option<u32> {
         let field = TextEdit::singleline(&mut self.query).hint_text("Search by player or event");
-        let field =
-            field.char_limit(200).margin(Margin::symmetric(6, 5)).desired_width(f32::INFINITY);
+        let field = panel::text_field(ui, field.char_limit(200), f32::INFINITY);
         let field = ui.add(field).accessible_name("Search");
         dialog::start_in(&field);
         let was_marked = self.marked;
@@ -56,27 +54,29 @@ impl GameList {
             return self.matches.get(self.marked).copied();
         }
         let total = counted(library.count(), "game");
-        ui.weak(format!(
-            "{} of {total}. Click one, or use the arrow keys and Enter.",
-            self.matches.len()
-        ));
+        let how = if theme::is_for_fingers(ui) {
+            "Tap one"
+        } else {
+            "Click one, or use the arrow keys and Enter"
+        };
+        ui.weak(format!("{} of {total}. {how}.", self.matches.len()));
         let follows_mark = field.changed() || self.marked != was_marked;
         ui.scope(|ui| self.rows(ui, library, follows_mark)).inner
     }
 
     fn rows(&self, ui: &mut Ui, library: &Library, follows_mark: bool) -> Option<u32> {
+        let row_height = ui.spacing().interact_size.y;
+        let height = (dialog::room(ui) - 2.0 * row_height - 20.0).max(row_height);
         let spacing = ui.spacing_mut();
         spacing.item_spacing.y = 0.0;
-        spacing.interact_size.y = ROW;
         spacing.button_padding.y = 0.0;
-        let height = ROWS_SHOWN as f32 * ROW;
         let mut list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
         if follows_mark {
             list = list
-                .vertical_scroll_offset(self.marked.saturating_sub(ROWS_SHOWN / 2) as f32 * ROW);
+                .vertical_scroll_offset((self.marked as f32 * row_height - height / 2.0).max(0.0));
         }
         let mut chosen = None;
-        list.auto_shrink(false).show_rows(ui, ROW, self.matches.len(), |ui, rows| {
+        list.auto_shrink(false).show_rows(ui, row_height, self.matches.len(), |ui, rows| {
             for row in rows {
                 let index = self.matches[row];
                 let label = format!("{}. {}", index + 1, library.title(index as usize));

@@ -7,6 +7,8 @@ use egui::{Vec2, vec2};
 use crate::physics::Vector;
 
 const CIRCLE_POINTS: usize = 72;
+/// The shade that the shader replaces by a grain.
+const WOOD: f32 = -1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Model {
@@ -26,13 +28,15 @@ impl Model {
             |points: &[(f32, f32)]| points.iter().map(|&(x, y)| vec2(x, y)).collect::<Vec<_>>();
         let layers = match self {
             Self::Square => {
-                vec![(points(&[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]), 0.5, 0.0)]
+                vec![(points(&[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]), WOOD, 0.0)]
             }
             Self::Man => vec![
-                (disc(1.0), 0.62, 0.25),
-                (disc(0.92), 0.2, 0.15),
-                (disc(0.68), 0.45, -0.25),
-                (disc(0.6), 0.14, 0.1),
+                (disc(1.0), 0.5, 0.45),
+                (disc(0.9), 0.22, 0.14),
+                (disc(0.74), 0.36, -0.34),
+                (disc(0.66), 0.16, 0.12),
+                (disc(0.44), 0.34, -0.5),
+                (disc(0.37), 0.16, 0.2),
             ],
             // A king has a scalloped edge and a crown, so that its shape tells it from a man.
             Self::King => {
@@ -74,7 +78,14 @@ fn polygon(outline: &[Vec2], shade: f32, slope: f32) -> Vec<Vertex> {
             [outline.len() - 1, 0, 1].map(|offset| outline[(index + offset) % outline.len()]);
         let mean = ((at - before).normalized().rot90() + (after - at).normalized().rot90()) / 2.0;
         let offset = mean / mean.length_sq() * side / 2.0;
-        [at.x, at.y, offset.x, offset.y, shade - slope * at.y, if side < 0.0 { 1.0 } else { 0.0 }]
+        [
+            at.x,
+            at.y,
+            offset.x,
+            offset.y,
+            shade - slope * (0.85 * at.y + 0.5 * at.x),
+            if side < 0.0 { 1.0 } else { 0.0 },
+        ]
     };
     let slice = |index: usize| {
         let [inner, outer] = [-1.0, 1.0].map(|side| [corner(index, side), corner(index + 1, side)]);

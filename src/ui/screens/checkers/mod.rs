@@ -13,18 +13,25 @@ mod sheet;
 
 use egui::{Color32, Context, Key, Ui};
 
-use super::real_time;
 use super::screen::{FrameInfo, Screen};
 use crate::action::Action;
 use crate::games::checkers::{Captures, Colour, Game, Position};
-use crate::play::checkers::{CheckersPlay, Command, Event};
+use crate::play::checkers::{CheckersPlay, Command, CurrentGame, Event};
+use crate::play::{Ending, FormCommand};
 use crate::ui::input::{self, Input, Keyboard};
-use crate::ui::paint::{Canvas, Timer, theme};
-use crate::ui::widgets::{layout, panel};
+use crate::ui::paint::finale::{Card, Finale};
+use crate::ui::paint::{Canvas, Timer, scenery, theme, title};
+use crate::ui::widgets::layout::{Needs, Part};
+use crate::ui::widgets::panel;
 use board::{BoardView, Flight, ShownBoard};
 use controls::Controls;
 use files::Files;
 use sheet::Sheet;
+
+/// The landscape changes whenever this many pieces have been taken.
+const PIECES_A_PLACE: u32 = 5;
+/// The height of the list of moves in a column.
+const MOVES_IN_COLUMN: f32 = 176.0;
 
 pub struct CheckersScreen {
     /// Whose side of the board is at the bottom.
@@ -35,6 +42,9 @@ pub struct CheckersScreen {
     sheet: Sheet,
     controls: Controls,
     files: Files,
+    finale: Finale,
+    /// The player has put the ending aside, to see the last position.
+    is_ending_hidden: bool,
 }
 
 impl Screen for CheckersScreen {
@@ -52,7 +62,13 @@ impl Screen for CheckersScreen {
             sheet: Sheet::default(),
             controls: Controls::default(),
             files: Files::default(),
+            finale: Finale::default(),
+            is_ending_hidden: false,
         }
+    }
+
+    fn needs(&self, _: &CheckersPlay) -> Needs {
+        Needs { board: Some(board::AREA), is_in_play: false }
     }
 
     fn read_input(
@@ -63,6 +79,14 @@ impl Screen for CheckersScreen {
         play: &CheckersPlay,
     ) -> Vec<Command> {
         let mut commands = files::clipboard(ui, input);
+        if play.is_under_way() && input.shortcut(Key::E) {
+            commands.push(Command::AskHowToEnd);
+        }
+        if (play.game.is_none() || self.finale.is_ready) && input.canvas_key(Key::Enter) {
+            return vec![Command::Form(FormCommand::PlayNow)];
+        }
+        self.is_ending_hidden |=
+            self.finale.is_ready && (canvas.was_pressed() || input.canvas_key(Key::Escape));
         let Some(game) = &play.game else { return commands };
         let shown = ShownBoard { game: game.line(), picker: &play.picker, near: self.near };
         commands.extend(
@@ -87,9 +111,11 @@ impl Screen for CheckersScreen {
             Event::Seated(near) => self.near = near,
             Event::PositionChanged => {
                 self.board.flight = None;
+                self.is_ending_hidden = false;
                 self.controls.forget_notes();
             }
             Event::Moved { before, mv, hops_shown } => {
+                self.board.scatter(canvas.clock, before, mv, self.near);
                 let timer = Timer::started(canvas.clock);
                 self.board.flight = Some(Flight { before, mv, first_hop: hops_shown, timer });
             }
@@ -100,34 +126,55 @@ impl Screen for CheckersScreen {
     }
 
     fn paint(&mut self, canvas: &Canvas, _: &Input, play: &CheckersPlay) {
-        self.board.draw(canvas, &self.shown(play), play.suggestion());
-        let Some(game) = &play.game else {
-            let invitation = real_time::invitation("game", play.form.missing_names());
-            return canvas.banner_at(board::CENTRE, "Checkers", &[&invitation]);
-        };
-        if let Some(outcome) = game.line().outcome()
-            && !game.is_opened()
-            && play.review.is_none()
-            && !self.board.is_moving(canvas.clock)
-        {
-            let lines =
-                [&advice::verdict(game, outcome), "Press Review, or Start game to play again"];
-            canvas.banner_at(board::CENTRE, "Game over", &lines);
+        let line = play.game.as_ref().map_or(&self.opening, |game| game.line());
+        let pieces: u32 = Colour::BOTH.map(|colour| line.position().count(colour)).iter().sum();
+        scenery::draw(canvas, (pieces / PIECES_A_PLACE) as usize);
+        let shown = ShownBoard { game: line, picker: &play.picker, near: self.near };
+        let canvas = &canvas.part(board::AREA);
+        self.board.draw(canvas, &shown, play.suggestion());
+        match &play.game {
+            Some(game) => self.paint_ending(canvas, game, play),
+            None => {
+                self.finale.draw(canvas, None);
+                title::draw(canvas, "Checkers", "Jump, take, and crown your kings");
+            }
         }
     }
 
-    fn widgets(&mut self, ui: &mut Ui, frame: &FrameInfo, play: &CheckersPlay) -> Vec<Command> {
+    fn fill(
+        &mut self,
+        ui: &mut Ui,
+        part: Part,
+        frame: &FrameInfo,
+        play: &CheckersPlay,
+    ) -> Vec<Command> {
         let line = play.game.as_ref().map_or(&self.opening, |game| game.line());
         let shown = ShownBoard { game: line, picker: &play.picker, near: self.near };
-        let advice = self.board.input.with_cursor_text(advice::next_step(play), &shown);
-        let mut commands = self.sheet.show(ui, frame, play, &shown);
-        layout::row(ui, frame.layout.footer, |ui| self.tools(ui, frame.input, play, &mut commands));
-        panel::show(ui, frame.layout.panel, |ui| {
-            controls::form(ui, frame.input, play, &mut commands);
-            panel::advice(ui, &advice);
-            self.controls.lower_panel(ui, frame, play, &mut self.files, &mut commands);
-        });
-        commands.extend(self.files.dialogs(ui.ctx(), play));
+        let advice = || self.board.input.with_cursor_text(advice::next_step(play), &shown);
+        let is_column = frame.layout.is_column();
+        let mut commands = Vec::new();
+        match part {
+            Part::Overlay => {
+                commands.extend(self.files.dialogs(ui.ctx(), play));
+                commands.extend(self.play_button(ui, frame, play));
+            }
+            Part::Sheet if is_column => {
+                sheet::plates(ui, play, &shown);
+                panel::advice(ui, &advice());
+                commands.extend(sheet::hint_and_review(ui, frame.input, play));
+            }
+            Part::Sheet => commands = self.sheet.show(ui, frame.input, play, &shown),
+            Part::Tools => self.tools(ui, frame.input, play, &mut commands),
+            Part::Panel => {
+                controls::form(ui, play, &mut commands);
+                if !is_column {
+                    panel::advice(ui, &advice());
+                } else if play.game.is_some() {
+                    commands.extend(self.sheet.show_moves(ui, MOVES_IN_COLUMN, play, line));
+                }
+                self.controls.lower_panel(ui, frame, play, &mut self.files, &mut commands);
+            }
+        }
         commands
     }
 
@@ -140,6 +187,43 @@ impl CheckersScreen {
     fn shown<'a>(&'a self, play: &'a CheckersPlay) -> ShownBoard<'a> {
         let game = play.game.as_ref().map_or(&self.opening, |game| game.line());
         ShownBoard { game, picker: &play.picker, near: self.near }
+    }
+
+    fn paint_ending(&mut self, canvas: &Canvas, game: &CurrentGame, play: &CheckersPlay) {
+        let is_hidden = self.is_ending_hidden
+            || game.is_opened()
+            || play.review.is_some()
+            || self.board.is_moving(canvas.clock);
+        let Some((outcome, ending)) =
+            game.line().outcome().zip(game.ending()).filter(|_| !is_hidden)
+        else {
+            return self.finale.draw(canvas, None);
+        };
+        let headline = match (ending, outcome.winner()) {
+            (Ending::Lost, _) => "You lost".into(),
+            (_, Some(winner)) => format!("{winner} wins!"),
+            (_, None) => "A draw".into(),
+        };
+        let result = advice::verdict(game, outcome);
+        self.finale.draw(
+            canvas,
+            Some(Card {
+                ending,
+                headline: &headline,
+                result: &result,
+                detail: "Review shows where the game turned.",
+            }),
+        );
+    }
+
+    fn play_button(&self, ui: &mut Ui, frame: &FrameInfo, play: &CheckersPlay) -> Option<Command> {
+        let (label, key) = match play.game {
+            None => ("Play", None),
+            Some(_) if self.finale.is_ready => ("Play again", Some(Key::Enter)),
+            Some(_) => return None,
+        };
+        panel::canvas_button(ui, frame.layout, frame.input, label, key)
+            .then_some(Command::Form(FormCommand::PlayNow))
     }
 
     fn tools(
@@ -160,7 +244,6 @@ impl CheckersScreen {
             ui.ctx().request_repaint();
         }
         ui.checkbox(&mut self.board.shows_numbers, "Numbers");
-        ui.add_space(30.0);
         commands.extend(self.files.buttons(ui, input, play.game.is_some()));
     }
 }

@@ -1,6 +1,6 @@
 //! A review in the panel: who stood better, move by move, with the mistakes marked.
 
-use egui::{Align2, FontId, ProgressBar, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, ProgressBar, Rect, Role, Sense, Stroke, TextStyle, Ui, WidgetInfo, pos2, vec2};
 
 use super::scene::tints;
 use crate::games::checkers::review::{DECISIVE, Review};
@@ -25,7 +25,9 @@ pub fn show(ui: &mut Ui, review: &Review, game: &Game) -> Option<usize> {
 /// The progress, and then the count of mistakes with a button that goes to the next.
 fn heading(ui: &mut Ui, review: &Review, game: &Game) -> Option<usize> {
     if review.wanted().is_some() {
-        let bar = ProgressBar::new(review.progress()).desired_height(26.0).corner_radius(2);
+        let bar = ProgressBar::new(review.progress())
+            .desired_height(ui.spacing().interact_size.y)
+            .corner_radius(2);
         ui.add(bar.text(format!("Reviewing: {:.0}%", review.progress() * 100.0)));
         return None;
     }
@@ -46,7 +48,7 @@ fn heading(ui: &mut Ui, review: &Review, game: &Game) -> Option<usize> {
 fn paint(ui: &Ui, rect: Rect, review: &Review, game: &Game) {
     let painter = ui.painter();
     let palette = theme::palette(ui);
-    let font = FontId::proportional(12.5);
+    let font = TextStyle::Small.resolve(ui.style());
     let bar_width = rect.width() / game.plies().len() as f32;
     let x = |ply: usize| rect.left() + bar_width * (ply as f32 + 0.5);
     let middle = rect.center().y;

@@ -11,11 +11,13 @@ pub const BOARD: f32 = 400.0;
 pub const CELL: f32 = BOARD / 8.0;
 const PIECE: f32 = 19.5;
 
-const LIGHT: Color32 = rgb(0xe9dcc0);
-const DARK: Color32 = rgb(0x37725f);
-const LAST_MOVE: Color32 = rgb(0x69782f);
+const LIGHT: Color32 = rgb(0xf0d9a8);
+const DARK: Color32 = rgb(0x8a5430);
+const LAST_MOVE: Color32 = rgb(0x8c8a3c);
 const MARKER: Color32 = rgb(0xffd75e);
 const MUST_TAKE: Color32 = rgb(0xff7a66);
+/// How much darker the grain is than the wood.
+const GRAIN: f32 = 0.26;
 const CURSOR: Color32 = rgb(0x7fe0ff);
 
 /// One mesh, placed and tinted. Its base shade runs from `body` at 0 to `trim` at 1.
@@ -64,13 +66,18 @@ pub fn square_at(point: Vector, near: Colour) -> Option<Square> {
 /// The body and the trim of a side's pieces.
 pub fn tints(colour: Colour) -> (Color32, Color32) {
     match colour {
-        Colour::Black => (rgb(0x08080e), rgb(0xa9adc4)),
-        Colour::White => (rgb(0xfffdf5), rgb(0x7d6a48)),
+        Colour::Black => (rgb(0x08080e), rgb(0x8d92ad)),
+        Colour::White => (rgb(0xfffdf5), rgb(0x8f7c58)),
     }
 }
 
 fn flat(model: Model, centre: Vector, radius: f32, colour: Color32) -> Draw {
     Draw { model, centre, radius, body: colour, trim: colour }
+}
+
+fn wood(centre: Vector, radius: f32, colour: Color32) -> Draw {
+    let trim = colour.lerp_to_gamma(rgb(0x301404), GRAIN);
+    Draw { model: Model::Square, centre, radius, body: colour, trim }
 }
 
 impl Scene {
@@ -91,7 +98,7 @@ impl Scene {
     }
 
     pub fn draws(&self) -> Vec<Draw> {
-        let mut draws = vec![flat(Model::Square, Vector::new(BOARD, BOARD) * 0.5, BOARD, LIGHT)];
+        let mut draws = vec![wood(Vector::new(BOARD, BOARD) * 0.5, BOARD, LIGHT)];
         Square::all().for_each(|square| self.ground(square, &mut draws));
         for square in
             Square::all().filter(|&square| self.lifted.is_none_or(|lifted| lifted.from != square))
@@ -145,7 +152,7 @@ impl Scene {
         for (inset, colour) in
             (0_u8..).zip(frames.chain([if was_passed { LAST_MOVE } else { DARK }]))
         {
-            draws.push(flat(Model::Square, at, CELL / 2.0 - 3.5 * f32::from(inset), colour));
+            draws.push(wood(at, CELL / 2.0 - 3.5 * f32::from(inset), colour));
         }
         // Footprints show the last move without relying on colour.
         if was_passed && self.position.piece(square).is_none() {
@@ -157,19 +164,21 @@ impl Scene {
     fn piece(&self, square: Square, centre: Vector, left: f32, draws: &mut Vec<Draw>) {
         let Some(Piece { colour, rank }) = self.position.piece(square) else { return };
         let model = if rank == Rank::King { Model::King } else { Model::Man };
-        let ((body, trim), radius) = (tints(colour), PIECE * (0.5 + 0.5 * left));
-        draws.push(match self.selected == Some(square) {
-            true => flat(model, centre, radius + 4.0, MARKER),
-            false => flat(
-                model,
-                centre + Vector::new(0.0, 2.0),
-                radius,
-                Color32::from_black_alpha(110).gamma_multiply(left),
-            ),
-        });
+        let (body, trim) = tints(colour);
+        let radius = PIECE * (0.5 + 0.5 * left);
+        if self.selected == Some(square) {
+            draws.push(flat(model, centre, radius + 4.5, MARKER));
+        }
+        // From the ground up: a shadow with a soft edge, the side, and the face.
+        let shadow = Color32::from_black_alpha(50).gamma_multiply(left);
+        for spread in [2.0, 0.0] {
+            draws.push(flat(model, centre + Vector::new(2.0, 3.5), radius + spread, shadow));
+        }
+        let side = body.lerp_to_gamma(rgb(0x201408), 0.5).gamma_multiply(left);
+        draws.push(flat(model, centre + Vector::new(0.0, 2.0), radius, side));
         draws.push(Draw {
             model,
-            centre,
+            centre: centre - Vector::new(0.0, 1.5),
             radius,
             body: body.gamma_multiply(left),
             trim: trim.gamma_multiply(left),
@@ -204,7 +213,7 @@ mod tests {
         let draws = scene("B:W:B1,K5").draws();
         let pieces = draws.iter().filter(|draw| (draw.body, draw.trim) == tints(Colour::Black));
         let expected =
-            [(Model::Man, Vector::new(75.0, 25.0)), (Model::King, Vector::new(25.0, 75.0))];
+            [(Model::Man, Vector::new(75.0, 23.5)), (Model::King, Vector::new(25.0, 73.5))];
         assert_eq!(pieces.map(|draw| (draw.model, draw.centre)).collect::<Vec<_>>(), expected);
     }
 

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::board::ShownBoard;
-use super::scene::{self, BOARD};
+use super::scene;
 use crate::action::Action;
 use crate::games::checkers::review::Review;
 use crate::games::checkers::{Colour, Game, WrittenMove};
@@ -14,7 +14,6 @@ use crate::play::checkers::{CheckersPlay, Command, CurrentGame};
 use crate::text::counted;
 use crate::ui::input::Input;
 use crate::ui::paint::theme;
-use crate::ui::screens::screen::FrameInfo;
 use crate::ui::widgets::{layout, panel};
 
 const PLATE: f32 = 46.0;
@@ -29,34 +28,48 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Each player's plate lies at that player's end of the board.
+    /// Fills `ui` beside the board. Each player's plate lies at that player's end of it.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        frame: &FrameInfo,
+        input: &Input,
         play: &CheckersPlay,
         board: &ShownBoard,
     ) -> Vec<Command> {
-        let canvas = frame.layout.canvas;
-        let area = canvas.with_min_x(canvas.left() + BOARD).shrink(8.0);
+        let area = ui.max_rect();
         plate(ui, area.with_max_y(area.top() + PLATE), play, board.game, board.near.other());
         plate(ui, area.with_min_y(area.bottom() - PLATE), play, board.game, board.near);
         let between = area.shrink2(vec2(0.0, PLATE + GAP));
-        let buttons = between.with_min_y(between.bottom() - BUTTONS);
-        let mut list = between.with_max_y(buttons.top() - GAP);
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(between));
+        let mut commands = Vec::new();
+        if play.game.is_some() {
+            commands = self.show_moves(&mut ui, between.height() - BUTTONS - GAP, play, board.game);
+            commands.extend(hint_and_review(&mut ui, input, play));
+        }
+        commands
+    }
+
+    /// The moves and, in a variation, the way back from it: together `height` high.
+    pub fn show_moves(
+        &mut self,
+        ui: &mut Ui,
+        height: f32,
+        play: &CheckersPlay,
+        line: &Game,
+    ) -> Vec<Command> {
+        let (_, mut list) = ui.allocate_space(vec2(ui.available_width(), height));
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(list));
+        ui.painter().rect_filled(list, theme::CORNER, theme::palette(&ui).deep.gamma_multiply(0.7));
         let mut commands = Vec::new();
         if play.game.as_ref().is_some_and(CurrentGame::is_in_variation) {
-            let row = list.with_min_y(list.bottom() - panel::ROW);
+            let row = list.with_min_y(list.bottom() - layout::row_height(&ui));
             list.max.y = row.top() - GAP;
-            if layout::row(ui, row, |ui| panel::wide_button(ui, "Back to the main line")) {
+            if layout::row(&mut ui, row, |ui| panel::wide_button(ui, "Back to the main line")) {
                 commands.push(Command::MainLine);
             }
         }
         let mut list = ui.new_child(UiBuilder::new().max_rect(list));
-        commands.extend(self.moves(&mut list, board.game, play.review.as_ref()).map(Command::GoTo));
-        if play.game.is_some() {
-            commands.extend(layout::row(ui, buttons, |ui| hint_and_review(ui, frame.input, play)));
-        }
+        commands.extend(self.moves(&mut list, line, play.review.as_ref()).map(Command::GoTo));
         commands
     }
 
@@ -70,22 +83,23 @@ impl Sheet {
         }
         // A game that White begins has a gap in its first row.
         let gap = usize::from(plies[0].position.turn() == Colour::White);
+        let row_height = if theme::is_for_fingers(ui) { theme::FINGER } else { ROW };
         let spacing = ui.spacing_mut();
         spacing.item_spacing = vec2(2.0, 0.0);
-        spacing.interact_size.y = ROW;
+        spacing.interact_size.y = row_height;
         spacing.button_padding = vec2(4.0, 0.0);
         let mut list = ScrollArea::vertical().id_salt("moves").auto_shrink(false);
         if self.followed != game.ply() {
             self.followed = game.ply();
-            let row_top = ((game.ply() + gap) / 2) as f32 * ROW;
+            let row_top = ((game.ply() + gap) / 2) as f32 * row_height;
             list = list.vertical_scroll_offset((row_top - ui.max_rect().height() / 2.0).max(0.0));
         }
         let mut clicked = None;
-        list.show_rows(ui, ROW, (plies.len() - 1 + gap).div_ceil(2), |ui, rows| {
+        list.show_rows(ui, row_height, (plies.len() - 1 + gap).div_ceil(2), |ui, rows| {
             for row in rows {
                 ui.with_layout(egui::Layout::left_to_right(Align::Min), |ui| {
                     let number = RichText::new(format!("{}.", row + 1)).small().weak();
-                    ui.add_sized([30.0, ROW], Label::new(number));
+                    ui.add_sized([30.0, row_height], Label::new(number));
                     for ply in [2 * row + 1 - gap, 2 * row + 2 - gap] {
                         if move_button(ui, game, ply, review) {
                             clicked = Some(ply);
@@ -111,10 +125,20 @@ fn move_button(ui: &mut Ui, game: &Game, ply: usize, review: Option<&Review>) ->
     };
     // The keys step through the list, so Tab need not visit every move.
     let button = Button::selectable(ply == game.ply(), text).truncate().sense(Sense::CLICK);
-    ui.add_sized([66.0, ROW], button).clicked()
+    ui.add_sized([66.0, ui.spacing().interact_size.y], button).clicked()
+}
+
+/// Both plates in one row.
+pub fn plates(ui: &mut Ui, play: &CheckersPlay, board: &ShownBoard) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), PLATE));
+    let (left, right) = row.split_left_right_at_fraction(0.5);
+    plate(ui, left.with_max_x(left.right() - GAP / 2.0), play, board.game, board.near);
+    plate(ui, right.with_min_x(right.left() + GAP / 2.0), play, board.game, board.near.other());
 }
 
 fn plate(ui: &mut Ui, rect: Rect, play: &CheckersPlay, line: &Game, colour: Colour) {
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
+    ui.spacing_mut().interact_size.y = 0.0;
     let palette = theme::palette(ui);
     let name = match &play.game {
         Some(game) => game.name(colour),
@@ -125,7 +149,7 @@ fn plate(ui: &mut Ui, rect: Rect, play: &CheckersPlay, line: &Game, colour: Colo
     let is_to_move =
         play.game.is_some() && line.outcome().is_none() && line.position().turn() == colour;
     let edge = if is_to_move { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
-    ui.painter().rect(rect, theme::CORNER, palette.card, edge, StrokeKind::Inside);
+    ui.painter().rect(rect, theme::CORNER, palette.window, edge, StrokeKind::Inside);
     let (body, trim) = scene::tints(colour);
     ui.painter().circle(rect.left_center() + vec2(19.0, 0.0), 10.0, body, Stroke::new(1.5, trim));
     let detail = if is_to_move {
@@ -139,7 +163,7 @@ fn plate(ui: &mut Ui, rect: Rect, play: &CheckersPlay, line: &Game, colour: Colo
     layout::row(ui, lower, |ui| ui.add(Label::new(detail.small()).truncate()));
 }
 
-fn hint_and_review(ui: &mut Ui, input: &Input, play: &CheckersPlay) -> Option<Command> {
+pub fn hint_and_review(ui: &mut Ui, input: &Input, play: &CheckersPlay) -> Option<Command> {
     let review = Button::new("Review").selected(play.review.is_some());
     let [hint, review] =
         panel::pair(ui, [(Button::new("Hint"), play.can_hint()), (review, play.can_review())]);

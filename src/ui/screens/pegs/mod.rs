@@ -1,29 +1,41 @@
 //! The Pegs screen.
 
 mod advice;
+mod picture;
 mod solved;
 mod view;
+mod wood;
 
-use egui::{Align2, Button, Color32, Context, Key, Ui};
+use egui::{Align2, Button, Color32, Context, Key, Rect, Ui, pos2, vec2};
 
 use super::screen::{FrameInfo, Screen};
 use crate::action::Action;
 use crate::games::pegs::{Board, Goal, Hole, Stage, View};
-use crate::physics::{CENTRE, Vector, WIDTH};
+use crate::play::Ending;
 use crate::play::pegs::{Command, Event, PegsPlay, Purpose};
 use crate::text::capitalised;
-use crate::ui::input::board::{self, BoardInput};
+use crate::ui::input::board::{self, Board as _, BoardInput};
 use crate::ui::input::{COMMAND, Input, Keyboard};
-use crate::ui::paint::sparks::Sparks;
-use crate::ui::paint::{Canvas, OnField, block_letters, theme};
+use crate::ui::paint::finale::{Card, Finale};
+use crate::ui::paint::particles::Particles;
+use crate::ui::paint::{Canvas, FIELD, point, scenery, theme, title};
+use crate::ui::widgets::help;
+use crate::ui::widgets::layout::{Needs, Part};
 use crate::ui::widgets::panel::{self, UndoOrRedo};
-use crate::ui::widgets::{help, layout};
 use view::CanvasView;
+
+/// The part of the field that either board fits in.
+const TABLE: Rect = Rect::from_min_max(pos2(92.0, 0.0), pos2(508.0, FIELD.max.y));
+/// The landscape changes after this many jumps.
+const JUMPS_A_PLACE: usize = 5;
 
 pub struct PegsScreen {
     view: CanvasView,
     input: BoardInput<Hole>,
-    sparks: Sparks,
+    particles: Particles,
+    finale: Finale,
+    /// The title is shown until the player does anything.
+    shows_title: bool,
 }
 
 impl Screen for PegsScreen {
@@ -37,8 +49,14 @@ impl Screen for PegsScreen {
         Self {
             view: CanvasView::new(play.game()),
             input: BoardInput::default(),
-            sparks: Sparks::default(),
+            particles: Particles::default(),
+            finale: Finale::default(),
+            shows_title: play.game().last_step() == 0,
         }
+    }
+
+    fn needs(&self, _: &PegsPlay) -> Needs {
+        Needs { board: Some(TABLE), is_in_play: false }
     }
 
     fn read_input(
@@ -48,61 +66,93 @@ impl Screen for PegsScreen {
         input: &Input,
         _: &PegsPlay,
     ) -> Vec<Command> {
-        self.input.read(ui, canvas, input, &self.view).into_iter().map(Command::Pick).collect()
+        if self.finale.is_ready && input.canvas_key(Key::Enter) {
+            return vec![Command::GoTo(0)];
+        }
+        let picks = self.input.read(ui, canvas, input, &self.view);
+        self.shows_title &= !canvas.was_pressed() && self.input.cursor.is_none();
+        picks.into_iter().map(Command::Pick).collect()
     }
 
     fn animate(&mut self, canvas: &Canvas, event: Event, play: &PegsPlay) {
+        self.shows_title = false;
         match event {
             Event::HoleChanged(hole, content) => self.view.hole_changed(hole, content),
             Event::GameChanged => {
                 self.view = CanvasView::new(play.game());
                 self.input = BoardInput::default();
             }
-            Event::Jumped(jump) => self.view.animate(canvas.clock, jump, self.input.drop_point),
-            Event::Solved => self.sparks.fireworks(canvas),
+            Event::Jumped(jump) => {
+                self.view.animate(canvas.clock, jump, self.input.drop_point);
+                self.particles.sparks(
+                    canvas.clock,
+                    point(self.view.centre(jump.over)),
+                    Self::ACCENT,
+                    14,
+                );
+            }
         }
     }
 
     fn paint(&mut self, canvas: &Canvas, _: &Input, play: &PegsPlay) {
         let game = play.game();
-        self.view.draw(canvas, &self.input, &play.landings(), play.solver.next_jump(Purpose::Hint));
-        let count = format!("Pegs {}", game.pegs_left());
-        let corner = canvas.painter.xy(14.0, 14.0);
-        canvas.painter.add(block_letters::text(
-            &count,
+        scenery::draw(canvas, 5 + game.step() / JUMPS_A_PLACE);
+        picture::draw(
+            canvas,
+            &self.view,
+            &self.input,
+            &play.landings(),
+            play.solver.next_jump(Purpose::Hint),
+        );
+        self.particles.draw(canvas);
+        if self.shows_title {
+            return title::draw(canvas, "Pegs", "Jump them until one is left");
+        }
+        let corner = canvas.view.left_top() + vec2(12.0, 12.0);
+        let count = canvas.blocks(
             corner,
             Align2::LEFT_TOP,
-            3.0,
-            canvas.palette.muted,
-        ));
+            4.0,
+            canvas.palette.text,
+            &game.pegs_left().to_string(),
+        );
+        canvas.text(
+            count.left_bottom() + vec2(0.0, 3.0),
+            Align2::LEFT_TOP,
+            15.0,
+            canvas.palette.text,
+            "left",
+        );
         if game.stage() == Stage::Remove {
-            let corner = canvas.painter.xy(WIDTH - 14.0, 14.0);
-            canvas.text(
-                corner,
-                Align2::RIGHT_TOP,
-                16.0,
-                canvas.palette.text,
-                "Pick a peg to remove",
-            );
+            let corner = canvas.view.right_top() + vec2(-8.0, 8.0);
+            canvas.text(corner, Align2::RIGHT_TOP, 15.0, canvas.palette.text, "Take out\nany peg");
         }
-        if game.is_over() && !self.view.is_moving(canvas.clock) {
-            // Away from the last peg, which the player will want to see.
-            let last = game.line().nth(game.step().wrapping_sub(2));
-            let is_low = last.is_some_and(|jump| game.board().point(jump.to).1 > -0.9);
-            let centre = Vector::new(CENTRE.x, if is_low { 84.0 } else { 316.0 });
-            canvas.banner_at(
-                centre,
-                game.rating(),
-                &[&advice::ending(play), "Press Restart to play again"],
-            );
-        }
-        self.sparks.draw(canvas);
+        let result = advice::ending(play);
+        let ending = play.ending().filter(|_| self.view.flight(canvas.clock).is_none());
+        let card = ending.map(|ending| {
+            let headline = if ending == Ending::Won { "Solved!" } else { "No jumps left" };
+            Card { ending, headline, result: &result, detail: game.rating() }
+        });
+        self.finale.draw(canvas, card);
     }
 
-    fn widgets(&mut self, ui: &mut Ui, frame: &FrameInfo, play: &PegsPlay) -> Vec<Command> {
+    fn fill(
+        &mut self,
+        ui: &mut Ui,
+        part: Part,
+        frame: &FrameInfo,
+        play: &PegsPlay,
+    ) -> Vec<Command> {
         let mut commands = Vec::new();
-        layout::row(ui, frame.layout.footer, |ui| tools(ui, frame.input, play, &mut commands));
-        panel::show(ui, frame.layout.panel, |ui| self.panel(ui, frame.input, play, &mut commands));
+        match part {
+            Part::Overlay => commands.extend(self.overlay(ui, frame)),
+            Part::Sheet if frame.layout.is_column() => {
+                self.advise(ui, frame.input, play, &mut commands)
+            }
+            Part::Sheet => {}
+            Part::Tools => tools(ui, frame.input, play, &mut commands),
+            Part::Panel => self.panel(ui, frame, play, &mut commands),
+        }
         commands
     }
 
@@ -116,7 +166,7 @@ impl Screen for PegsScreen {
         let undo = format!("{COMMAND}+Z, {COMMAND}+Y");
         let restart = format!("{COMMAND}+E");
         let keys = [
-            ("Click or drag", "Pick a peg, then its landing"),
+            ("Click, tap or drag", "Pick a peg, then its landing"),
             (cursor.as_str(), "Move the cursor"),
             (keyboard.label(Action::Fire), "Pick; Esc lets go"),
             (keyboard.label(Action::Hint), "Hint; Esc stops the search, or a solution"),
@@ -128,7 +178,22 @@ impl Screen for PegsScreen {
 }
 
 impl PegsScreen {
-    fn panel(&self, ui: &mut Ui, input: &Input, play: &PegsPlay, commands: &mut Vec<Command>) {
+    fn overlay(&mut self, ui: &mut Ui, frame: &FrameInfo) -> Option<Command> {
+        if self.shows_title && panel::canvas_button(ui, frame.layout, frame.input, "Play", None) {
+            self.shows_title = false;
+            ui.ctx().request_repaint();
+        }
+        let plays_again = self.finale.is_ready
+            && panel::canvas_button(ui, frame.layout, frame.input, "Play again", Some(Key::Enter));
+        plays_again.then_some(Command::GoTo(0))
+    }
+
+    fn advise(&self, ui: &mut Ui, input: &Input, play: &PegsPlay, commands: &mut Vec<Command>) {
+        panel::advice(ui, &self.input.with_cursor_text(advice::advice(play), &self.view));
+        commands.extend(help_buttons(ui, input, play));
+    }
+
+    fn panel(&self, ui: &mut Ui, frame: &FrameInfo, play: &PegsPlay, commands: &mut Vec<Command>) {
         panel::titled(ui, "Board", |ui| {
             for (index, board) in Board::all().iter().enumerate() {
                 if ui.selectable_label(index == play.shown, capitalised(board.name())).clicked() {
@@ -150,8 +215,9 @@ impl PegsScreen {
                 }
             }
         });
-        panel::advice(ui, &self.input.with_cursor_text(advice::advice(play), &self.view));
-        commands.extend(help_buttons(ui, input, play));
+        if !frame.layout.is_column() {
+            self.advise(ui, frame.input, play, commands);
+        }
         let mut shows_indicator = play.board().shows_indicator;
         if ui.checkbox(&mut shows_indicator, "Say if it can still be won").changed() {
             commands.push(Command::SetIndicator(shows_indicator));

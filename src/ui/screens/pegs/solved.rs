@@ -17,12 +17,16 @@ pub fn show(ui: &mut Ui, board: &Board, solved: &SolvedStarts) {
             ui.weak(format!("{} of {}", solved.anywhere.len(), board.holes().len()))
         });
     });
-    let (rect, map) = ui.allocate_exact_size(ui.available_size() - vec2(0.0, 20.0), Sense::hover());
+    let (rect, map) = ui.allocate_exact_size(
+        vec2(ui.available_width(), layout::rest_height(ui) - 20.0),
+        Sense::hover(),
+    );
     let numbers = solved.anywhere.iter().map(Hole::to_string).collect::<Vec<_>>().join(", ");
     map.widget_info(|| {
         egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Solved starts: {numbers}"))
     });
     let (places, pitch) = view::arrange(board, rect.center(), rect.height() + 4.0);
+    let smallest = if theme::is_for_fingers(ui) { 14.0 } else { 11.5 };
     for (hole, at) in board.holes().zip(places) {
         let (fill, ink) = if solved.anywhere.contains(&hole) {
             (palette.accent, palette.deep)
@@ -39,7 +43,7 @@ pub fn show(ui: &mut Ui, board: &Board, solved: &SolvedStarts) {
             at,
             Align2::CENTER_CENTER,
             hole,
-            FontId::proportional((pitch * 0.45).max(11.5).round()),
+            FontId::proportional((pitch * 0.45).max(smallest).round()),
             ink,
         );
     }

@@ -1,25 +1,31 @@
 //! The Pong screen.
 
 mod court;
+mod panel;
+mod steering;
 
 use egui::{Color32, Context, Ui};
 
-use super::real_time;
+use super::real_time::{self, Request, SessionView};
 use super::screen::{FrameInfo, Screen};
 use crate::action::Action;
-use crate::games::pong::{Event, Side, Sides};
-use crate::play::pong::{self, Command, PongPlay, paddle_actions};
-use crate::play::{FormCommand, Stage};
-use crate::ui::input::{Fingers, Input, Keyboard};
-use crate::ui::paint::{Canvas, theme};
-use crate::ui::widgets::panel::{self, StartOrEnd};
-use crate::ui::widgets::score_table::{self, ScoreTable};
-use crate::ui::widgets::{help, seat_form};
+use crate::games::pong::{Event, Format, Side, Sides};
+use crate::play::pong::{Command, Lineup, Mode, PongPlay, paddle_actions};
+use crate::play::{Ending, FormCommand, Stage};
+use crate::ui::input::follower::Follower;
+use crate::ui::input::{Input, Keyboard};
+use crate::ui::paint::{Canvas, scenery, theme};
+use crate::ui::widgets::help;
+use crate::ui::widgets::layout::{Needs, Part};
 use court::Court;
+
+/// The landscape changes after this many points.
+const POINTS_A_PLACE: u32 = 4;
 
 #[derive(Default)]
 pub struct PongScreen {
-    fingers: Fingers,
+    view: SessionView,
+    mouse: Follower,
     court: Court,
 }
 
@@ -35,6 +41,10 @@ impl Screen for PongScreen {
         Self::default()
     }
 
+    fn needs(&self, play: &PongPlay) -> Needs {
+        Needs { board: None, is_in_play: real_time::is_in_play(&play.session) }
+    }
+
     fn read_input(
         &mut self,
         _: &Ui,
@@ -42,90 +52,159 @@ impl Screen for PongScreen {
         input: &Input,
         play: &PongPlay,
     ) -> Vec<Command> {
-        if real_time::wants_start(input, &play.session) {
-            return vec![Command::Form(FormCommand::Start)];
+        let mut frame_input = self.view.frame_input(canvas, input);
+        if play.session.is_under_way() {
+            steering::add_lone_input(
+                &mut frame_input,
+                &mut self.mouse,
+                canvas,
+                input,
+                &play.session,
+            );
+        } else {
+            self.mouse = Follower::default();
         }
-        let frame_input = real_time::frame_input(canvas, input, &mut self.fingers);
-        vec![Command::Control(real_time::control(input, frame_input))]
+        vec![command(real_time::request(input, &play.session, frame_input), play)]
     }
 
-    fn animate(&mut self, canvas: &Canvas, event: Event, _: &PongPlay) {
-        self.court.react(canvas, event);
+    fn animate(&mut self, canvas: &Canvas, event: Event, play: &PongPlay) {
+        self.court.react(canvas, event, play.session.game());
     }
 
     fn paint(&mut self, canvas: &Canvas, input: &Input, play: &PongPlay) {
-        if let Some(seats) = &play.seats {
-            let (game, blend) = play.session.to_draw();
-            self.court.draw(canvas, &input.keyboard, game, blend, seats);
-        } else {
-            let seats = Sides::from_fn(|side| play.form.entries()[side as usize].seat().ok());
-            self.court = Court::default();
-            self.court.draw_empty(canvas, &input.keyboard, &seats);
+        let (game, blend) = play.session.to_draw();
+        scenery::draw(canvas, place(play));
+        match &play.lineup {
+            Some(lineup) => {
+                self.court.draw_marks(canvas, game, &lineup.names);
+                prompts(canvas, input, play, lineup);
+                real_time::paint_pause(canvas, input, &play.session, 270.0);
+            }
+            None if play.summary.is_none() => court::net(canvas),
+            None => {}
         }
-        if play.session.stage() == Stage::Playing && !play.session.game().in_rally() {
-            canvas.prompt(280.0, &format!("{} to serve", input.fire("")));
+        if play.summary.is_none() {
+            self.court.draw_bodies(canvas, game, blend);
         }
-        let invitation = real_time::invitation("match", play.form.missing_names());
-        real_time::paint_stage(
+        self.view.paint_over(
             canvas,
-            input,
             &play.session,
             play.summary.as_ref(),
-            "Pong",
-            &invitation,
+            ["Pong", tagline(play.mode)],
         );
+        if play.summary.is_some() {
+            court::zeros(canvas);
+        }
     }
 
-    fn widgets(&mut self, ui: &mut Ui, frame: &FrameInfo, play: &PongPlay) -> Vec<Command> {
-        let mut commands = Vec::new();
-        let control =
-            real_time::footer(ui, frame, &play.session, play.summary.as_ref(), &news(play));
-        commands.extend(control.map(Command::Control));
-        panel::show(ui, frame.layout.panel, |ui| panel(ui, frame, play, &mut commands));
-        commands
+    fn fill(
+        &mut self,
+        ui: &mut Ui,
+        part: Part,
+        frame: &FrameInfo,
+        play: &PongPlay,
+    ) -> Vec<Command> {
+        let request = match part {
+            Part::Overlay => self.view.overlay(ui, frame, &play.session, again(play), &news(play)),
+            Part::Sheet => None,
+            Part::Tools => {
+                real_time::tools(ui, frame, &play.session, play.summary.as_ref(), &news(play))
+            }
+            Part::Panel => return panel::show(ui, frame, play),
+        };
+        request.into_iter().map(|request| command(request, play)).collect()
     }
 
     fn help(&self, ui: &mut Ui, keyboard: &Keyboard) {
         ui.label(
             "Get the ball past the other paddle to gain a point. The ball tends to speed up with each \
              return, and the nearer it lands to a paddle’s end, the more it bends that way.\n\n\
-             Play as long as you like. End match enters whoever leads in the table: one row a name, \
-             with that name’s best. Wins over the computer have a table for each level.",
+             An open match lasts as long as you like; when you end it, the leader’s points count as a high \
+             score. A match to 5, 11 or 21 must be won by two. Alone, climb the ladder of eight rivals, or \
+             keep a rally going while the ball speeds up and your paddle shrinks.",
         );
         let [left, right] = Side::BOTH.map(|side| help::labels(keyboard, &paddle_actions(side)));
         let keys = [
             (left.as_str(), "Left paddle up, down"),
             (right.as_str(), "Right paddle up, down"),
+            ("Arrows, W, S, mouse", "Also steer, when you play alone"),
             (keyboard.label(Action::Fire), "Serve"),
-            ("Mouse or finger", "Press to serve; hold on a side to lead its paddle"),
+            ("Click or finger", "Press to serve; hold on a side to lead its paddle"),
         ];
-        help::keys(ui, "Keys", &keys);
+        help::keys(ui, "Controls", &keys);
+    }
+}
+
+fn command(request: Request, play: &PongPlay) -> Command {
+    match (request, play.mode.is_solo()) {
+        (Request::Control(control), _) => Command::Control(control),
+        (Request::End | Request::EndByButton, _) => Command::End,
+        (Request::Start, true) => Command::SoloForm(FormCommand::Start),
+        (Request::Start, false) => Command::Form(FormCommand::Start),
+        (Request::PlayNow, true) => Command::SoloForm(FormCommand::PlayNow),
+        (Request::PlayNow, false) => Command::Form(FormCommand::PlayNow),
+    }
+}
+
+/// Each rival has a landscape of its own. In a match it changes between points, as they add up.
+fn place(play: &PongPlay) -> usize {
+    let points = play.session.game().points();
+    match &play.lineup {
+        Some(Lineup { rival: Some(rival), .. }) => *rival as usize,
+        _ if play.mode == Mode::Ladder => play.next_rival() as usize,
+        _ if play.session.stage() == Stage::Waiting => 0,
+        _ => (points.left.saturating_add(points.right) / POINTS_A_PLACE) as usize,
+    }
+}
+
+/// What is said while the ball waits to be served.
+fn prompts(canvas: &Canvas, input: &Input, play: &PongPlay, lineup: &Lineup) {
+    let game = play.session.game();
+    if play.session.stage() != Stage::Playing || game.in_rally() {
+        return;
+    }
+    let mut prompt = format!("{} to serve", input.fire(" or click"));
+    if game.points() == Sides::default() {
+        match (lineup.rival, game.format) {
+            (Some(rival), _) => prompt = format!("{rival}: {}\n{prompt}", rival.habit()),
+            (None, Format::FirstTo(points)) => {
+                prompt = format!("First to {points}, by two clear points\n{prompt}")
+            }
+            (None, _) => {}
+        }
+    }
+    canvas.caption(280.0, &prompt);
+    steering::hints(canvas, input, game, |side| lineup.people[side].is_some());
+}
+
+fn tagline(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Ladder => "Eight rivals, and no two play alike",
+        Mode::Rally => "It gets faster until you miss",
+        Mode::Open | Mode::To5 | Mode::To11 | Mode::To21 => "Get the ball past the other paddle",
+    }
+}
+
+fn again(play: &PongPlay) -> &'static str {
+    let has_won = play.summary.as_ref().is_some_and(|summary| summary.ending == Ending::Won);
+    match play.mode {
+        Mode::Ladder if has_won => "Next match",
+        Mode::Rally => "Try again",
+        _ => "Rematch",
     }
 }
 
 fn news(play: &PongPlay) -> String {
-    let Some(seats) = &play.seats else {
-        return "Playing alone? Change one side from Person to the computer.".into();
+    let Some(Lineup { names, .. }) = &play.lineup else {
+        return "Press Play, or type names and press Start match.".into();
     };
-    let Sides { left, right } = play.session.game().points();
-    format!("{} {left}, {} {right}. End match enters the leader.", seats.left, seats.right)
-}
-
-fn panel(ui: &mut Ui, frame: &FrameInfo, play: &PongPlay, commands: &mut Vec<Command>) {
-    let is_under_way = play.session.is_under_way();
-    let colours = Side::BOTH.map(|side| court::colour(&theme::palette(ui), side));
-    let edits = seat_form::show(ui, &play.form, !is_under_way, &colours);
-    commands.extend(edits.into_iter().map(Command::Form));
-    match panel::start_and_end(ui, frame.input, is_under_way, "match") {
-        Some(StartOrEnd::Start) => commands.push(Command::Form(FormCommand::Start)),
-        Some(StartOrEnd::End) => commands.push(Command::End),
-        None => {}
+    let game = play.session.game();
+    let Sides { left, right } = game.points();
+    let score = format!("{} {left}, {} {right}.", names.left, names.right);
+    match game.format {
+        Format::Rally => format!("Returns: {}.", game.figures.returns.left),
+        Format::Open => format!("{score} Play as long as you like."),
+        Format::FirstTo(_) if game.match_point().is_some() => format!("{score} Match point!"),
+        Format::FirstTo(points) => format!("{score} First to {points} wins."),
     }
-    let table = &pong::table(play.shown_table);
-    let highlight = play.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
-    let scores = ScoreTable { heading: "High scores", table, scores: frame.scores, highlight };
-    let command = scores.show(ui, |ui| {
-        commands.extend(score_table::opponent_menu(ui, play.shown_table).map(Command::ShowTable));
-    });
-    commands.extend(command.map(Command::Table));
 }

@@ -1,0 +1,55 @@
+//! The kinds of Pong, and their tables.
+
+use crate::games::pong::{Format, Level};
+use crate::play::Table;
+use crate::scores::TableName;
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumIter)]
+pub enum Mode {
+    #[strum(to_string = "Open match")]
+    Open,
+    #[strum(to_string = "Match to 5")]
+    To5,
+    #[strum(to_string = "Match to 11")]
+    To11,
+    #[strum(to_string = "Match to 21")]
+    To21,
+    #[strum(to_string = "Ladder, for one")]
+    Ladder,
+    #[strum(to_string = "Rally, for one")]
+    Rally,
+}
+
+impl Mode {
+    pub fn is_solo(self) -> bool {
+        matches!(self, Self::Ladder | Self::Rally)
+    }
+
+    /// The format of a match for two.
+    pub(super) fn format(self) -> Format {
+        match self {
+            Self::To5 => Format::FirstTo(5),
+            Self::To11 => Format::FirstTo(11),
+            Self::To21 => Format::FirstTo(21),
+            Self::Open | Self::Ladder | Self::Rally => Format::Open,
+        }
+    }
+
+    pub fn table(self, opponent: Option<Level>) -> Table {
+        let (suffix, against) = match opponent {
+            Some(level) => (format!("-{level}"), format!("against the {level} computer")),
+            None => (String::new(), "between two people".into()),
+        };
+        let (name, title, unit) = match (self, self.format()) {
+            (Self::Ladder, _) => ("pong-ladder".into(), "the ladder".into(), "Beaten"),
+            (Self::Rally, _) => ("pong-rally".into(), "the rally".into(), "Returns"),
+            (_, Format::FirstTo(points)) => (
+                format!("pong-to-{points}{suffix}"),
+                format!("matches to {points} {against}"),
+                "Wins",
+            ),
+            _ => (format!("pong{suffix}"), format!("open matches {against}"), "Points"),
+        };
+        Table { name: TableName::new(name), title, unit }
+    }
+}

@@ -1,0 +1,119 @@
+//! Ending a game of Pong, and entering its result.
+
+use strum::VariantArray;
+
+use super::{Lineup, Mode, PongPlay, sounds};
+use crate::games::pong::{Figures, Rival, Side};
+use crate::play::{Context, Effect, Ending, Entry, Focus, Summary};
+use crate::scores::{Name, Score, TableName};
+use crate::store::{Change, GameId, Ladder, SaveRequest};
+use crate::text::counted;
+
+/// A court is as long as a tennis court, 23.77 m. This is a unit of speed on it, in km/h.
+const KILOMETRES_AN_HOUR: f32 = 23.77 / crate::physics::WIDTH * 60.0 * 3.6;
+
+impl PongPlay {
+    /// Ends the game, whether the players or the rules say so, and sets the court back to 0 to 0.
+    pub(super) fn end(&mut self, context: &Context) {
+        let Some(lineup) = self.lineup.take() else { return };
+        self.session.finish();
+        let mut summary = match (self.mode, lineup.rival, &lineup.people.left) {
+            (Mode::Rally, _, Some(player)) => self.end_rally(player, context),
+            (_, Some(rival), Some(player)) => self.end_rung(player, rival, context),
+            _ => self.end_match(&lineup, context),
+        };
+        let Figures { longest_rally, fastest_return, .. } = self.session.game().figures;
+        if longest_rally > 0 {
+            let speed = fastest_return * KILOMETRES_AN_HOUR;
+            summary.detail =
+                format!("Longest rally: {longest_rally}. Fastest return: {speed:.0} km/h.");
+        }
+        self.effects.extend([
+            Effect::Sound(sounds::of_ending(summary.ending)),
+            Effect::Focus(Focus::Canvas),
+        ]);
+        self.summary = Some(summary);
+    }
+
+    /// A match that is ended before it is won enters its leader, as an open match does.
+    fn end_match(&mut self, lineup: &Lineup, context: &Context) -> Summary {
+        let game = self.session.game();
+        let points = game.points();
+        let is_decided = game.winner().is_some();
+        let Some(side) = game.leader() else {
+            let result = format!("A tie at {} all.", points.left);
+            return Summary::new(Ending::Stopped, "Match over", result, Entry::Tie);
+        };
+        let result =
+            format!("{} wins, {} to {}.", lineup.names[side], points[side], points[side.other()]);
+        let Some(winner) = &lineup.people[side] else {
+            let has_person_lost = lineup.people[side.other()].is_some();
+            let ending = if has_person_lost { Ending::Lost } else { Ending::Stopped };
+            return Summary::new(ending, "Match over", result, Entry::Computer);
+        };
+        if is_decided {
+            let entry = self.count_win(self.mode.table(lineup.level).name, winner, context);
+            return Summary::new(Ending::Won, "Winner!", result, entry);
+        }
+        let entry = self.record(Mode::Open.table(lineup.level).name, winner, points[side], context);
+        Summary::new(Ending::Stopped, "Match over", result, entry)
+    }
+
+    fn end_rally(&mut self, player: &Name, context: &Context) -> Summary {
+        let game = self.session.game();
+        let returns = game.figures.returns.left;
+        let ending = if game.winner().is_some() { Ending::Lost } else { Ending::Stopped };
+        let entry = self.record(Mode::Rally.table(None).name, player, returns, context);
+        let result = format!("{player} made {}.", counted(returns as usize, "return"));
+        Summary::new(ending, "Rally over", result, entry)
+    }
+
+    /// A slowed game climbs the ladder too, although it enters no table.
+    fn end_rung(&mut self, player: &Name, rival: Rival, context: &Context) -> Summary {
+        let points = self.session.game().points();
+        match self.session.game().winner() {
+            Some(Side::Left) => {}
+            Some(Side::Right) => {
+                let result = format!("{rival} wins, {} to {}.", points.right, points.left);
+                return Summary::new(Ending::Lost, "Beaten", result, Entry::Unfinished);
+            }
+            None => {
+                let result = format!("Stopped at {} to {}.", points.left, points.right);
+                return Summary::new(Ending::Stopped, "Match over", result, Entry::Unfinished);
+            }
+        }
+        let beaten = rival as u8 + 1;
+        let climber = player.clone();
+        self.ladder.climb(player, beaten);
+        self.effects.push(Effect::Save(SaveRequest::new(move |it: &mut Ladder| {
+            it.climb(&climber, beaten)
+        })));
+        self.chosen_rival = Rival::VARIANTS.get(usize::from(beaten)).copied();
+        let headline = if self.chosen_rival.is_some() { "One rung up!" } else { "Champion!" };
+        let entry = self.record(Mode::Ladder.table(None).name, player, beaten.into(), context);
+        let result = format!("{player} beats {rival}, {} to {}.", points.left, points.right);
+        Summary::new(Ending::Won, headline, result, entry)
+    }
+
+    fn record(&mut self, table: TableName, player: &Name, points: u32, context: &Context) -> Entry {
+        let score = Score::new(player.clone(), points);
+        let entry = Entry::judge(context.scores, &table, &score, self.session.was_slowed());
+        if entry.is_sent() {
+            self.effects.push(Effect::Score(Change::Record(table, score)));
+        }
+        entry
+    }
+
+    fn count_win(&mut self, table: TableName, winner: &Name, context: &Context) -> Entry {
+        if self.session.was_slowed() {
+            return Entry::Slowed;
+        }
+        let wins = context.scores.best(&table, winner).unwrap_or(0).saturating_add(1);
+        self.effects.push(Effect::Score(Change::Win(
+            table.clone(),
+            winner.clone(),
+            GameId::fresh(),
+        )));
+        Entry::Win(table, winner.clone(), wins)
+    }
+}

@@ -1,0 +1,29 @@
+//! Pong sounds like an old console.
+
+use crate::games::pong::{Event, Pong, Side};
+use crate::play::sound::Instrument::Pulse;
+use crate::play::{Ending, Sound};
+
+pub fn of_event(event: Event, game: &Pong) -> Sound {
+    match event {
+        Event::Served => Pulse.plays(&[57, 64], 45, 70),
+        Event::Wall(_) => Pulse.plays(&[50], 0, 50),
+        Event::Returned(Side::Left, _) => Pulse.plays(&[62], 0, 80).climbed(game.figures.rally / 3),
+        Event::Returned(Side::Right, _) => {
+            Pulse.plays(&[57], 0, 80).climbed(game.figures.rally / 3)
+        }
+        Event::Point(side, _) if game.lone_person() == Some(side.other()) => {
+            Pulse.plays(&[57, 53, 50], 80, 150)
+        }
+        Event::Point(..) => Pulse.plays(&[69, 74, 81], 65, 160),
+    }
+}
+
+pub fn of_ending(ending: Ending) -> Sound {
+    match ending {
+        Ending::Lost => Pulse.plays(&[62, 61, 60, 59, 50], 170, 260),
+        Ending::Stopped => Pulse.plays(&[69, 62], 120, 200),
+        Ending::NewBest => Pulse.plays(&[74, 78, 81, 78, 81, 86], 80, 170),
+        Ending::Won => Pulse.plays(&[62, 66, 69, 74, 69, 74, 78, 81, 86], 95, 220),
+    }
+}

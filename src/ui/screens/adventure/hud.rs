@@ -1,0 +1,128 @@
+//! What a player must watch besides the garden, along the top of the field.
+
+use egui::{Align2, Color32, Ui, Vec2, pos2, vec2};
+
+use super::sprites::{Atlas, Sprite};
+use crate::games::adventure::{Adventure, Kind, Spell};
+use crate::physics::{STEPS_PER_SECOND, WIDTH};
+use crate::ui::paint::theme::rgb;
+use crate::ui::paint::{Canvas, FIELD};
+
+const ROW: f32 = 20.0;
+/// The daylight turns red when this many seconds are left.
+const LATE: u32 = 10;
+
+/// The colour that warns of what the next mushroom does, if that is harmful.
+pub fn warning_colour(spell: Spell) -> Option<Color32> {
+    match spell {
+        Spell::Nothing => None,
+        Spell::Animal => Some(rgb(0xffb04a)),
+        Spell::Skulls => Some(rgb(0xe08aff)),
+    }
+}
+
+/// It has no plate, so that it hides as little of the garden as it can.
+pub fn draw(canvas: &Canvas, atlas: &Atlas, game: &Adventure) {
+    let text = |x: f32, colour, text: &str| {
+        canvas.blocks(pos2(x, ROW), Align2::LEFT_CENTER, 2.0, colour, text)
+    };
+    let mut icons = atlas.batch();
+    let mut icon =
+        |sprite, x: f32| icons.add(sprite, pos2(x, ROW), Vec2::splat(1.2), Color32::WHITE);
+    let hero = game.hero();
+    icon(Sprite::Flower, 16.0);
+    text(30.0, Color32::WHITE, &format!("{}/{}", hero.flowers(), all_flowers(game)));
+    if game.world().count(Kind::Mushroom) > 0 {
+        let word = match hero.next_spell() {
+            Spell::Nothing => "Safe",
+            Spell::Animal => "Fox!",
+            Spell::Skulls => "Skulls!",
+        };
+        icon(Sprite::Mushroom, 128.0);
+        text(144.0, warning_colour(hero.next_spell()).unwrap_or(Color32::WHITE), word);
+    }
+    if let Some(quest) = &game.quest {
+        let seconds = quest.daylight.div_ceil(STEPS_PER_SECOND);
+        let colour = if seconds <= LATE { rgb(0xff7a6a) } else { canvas.palette.gold };
+        let bar = FIELD.with_max_y(6.0);
+        canvas.fill(bar, Color32::from_black_alpha(170));
+        canvas.fill(
+            bar.split_left_right_at_fraction(quest.daylight as f32 / quest.start.daylight() as f32)
+                .0,
+            colour,
+        );
+        text(272.0, colour, &format!("Dusk {seconds}"));
+        for life in 0..quest.lives {
+            icon(Sprite::Heart, 420.0 + 22.0 * f32::from(life));
+        }
+        canvas.blocks(
+            pos2(WIDTH - 8.0, ROW),
+            Align2::RIGHT_CENTER,
+            2.0,
+            Color32::WHITE,
+            &quest.score.to_string(),
+        );
+    }
+    canvas.add(icons.0);
+}
+
+fn all_flowers(game: &Adventure) -> usize {
+    game.hero().flowers() + game.world().count(Kind::Flower)
+}
+
+/// The same for screen readers.
+pub fn describe(game: &Adventure) -> String {
+    let spell = match game.hero().next_spell() {
+        Spell::Nothing => "harmless",
+        Spell::Animal => "fox, flowers lost",
+        Spell::Skulls => "three skulls",
+    };
+    let mut text = format!(
+        "Flowers: {} of {}. Next mushroom: {spell}.",
+        game.hero().flowers(),
+        all_flowers(game)
+    );
+    if let Some(quest) = &game.quest {
+        let seconds = quest.daylight.div_ceil(STEPS_PER_SECOND);
+        text += &format!(" Lives: {}. Score: {}. Daylight: {seconds} s.", quest.lives, quest.score);
+    }
+    text
+}
+
+/// The rules, each beside its picture.
+pub fn legend(ui: &mut Ui, atlas: &Atlas) {
+    const RULES: [(Sprite, &str); 6] = [
+        (Sprite::Flower, "Pick the flowers."),
+        (
+            Sprite::Mushroom,
+            "The first mushroom does nothing. The second turns you into a fox and scatters your flowers. \
+             The third brings three skulls. Then it all repeats. Mushrooms glow while the next is harmful.",
+        ),
+        (
+            Sprite::GoldBall,
+            "The gold ball turns you back. In a quest the first three in each garden score well.",
+        ),
+        (
+            Sprite::TeddyBear,
+            "The bear sends every skull away. If you hold two flowers or more, another bear appears.",
+        ),
+        (
+            Sprite::Skull,
+            "In a quest skulls follow you, and a touch costs a life. They cannot cross the edges; you can.",
+        ),
+        (
+            Sprite::GateOpen,
+            "In a quest the gate opens when you hold every flower and are yourself. Get there before dusk, \
+             which costs a life. There are ten gardens.",
+        ),
+    ];
+    for (sprite, rule) in RULES {
+        ui.horizontal(|ui| {
+            let (rect, _) = ui.allocate_exact_size(vec2(34.0, 34.0), egui::Sense::hover());
+            let mut icon = atlas.batch();
+            icon.add(sprite, rect.center(), Vec2::splat(2.0), Color32::WHITE);
+            ui.painter().add(icon.0);
+            ui.add(egui::Label::new(rule).wrap());
+        });
+    }
+}

@@ -1,0 +1,73 @@
+//! What a player must watch besides the ball, along the bottom of the field.
+
+use egui::{Align2, Color32, Rect, pos2, vec2};
+
+use super::capsules::{self, Capsule};
+use crate::games::breakout::Breakout;
+use crate::games::breakout::bonus::Gift;
+use crate::physics::WIDTH;
+use crate::ui::paint::theme::rgb;
+use crate::ui::paint::{Canvas, FIELD};
+
+const TOP: f32 = 378.0;
+const MIDDLE: f32 = 389.0;
+/// Where the effects are, and the most room that one takes.
+const EFFECTS: std::ops::Range<f32> = 196.0..490.0;
+const EFFECT_WIDTH: f32 = 62.0;
+
+pub fn draw(canvas: &Canvas, game: &Breakout) {
+    let palette = canvas.palette;
+    canvas.fill(FIELD.with_min_y(TOP), Color32::from_black_alpha(130));
+    canvas.icon(pos2(16.0, MIDDLE), 1.8, rgb(0xff5d7a), "life");
+    canvas.blocks(
+        pos2(30.0, MIDDLE),
+        Align2::LEFT_CENTER,
+        2.0,
+        palette.text,
+        &game.lives().to_string(),
+    );
+    canvas.blocks(
+        pos2(62.0, MIDDLE),
+        Align2::LEFT_CENTER,
+        2.0,
+        palette.muted,
+        &format!("Level {}", game.level_number()),
+    );
+    canvas.blocks(
+        pos2(WIDTH - 8.0, MIDDLE),
+        Align2::RIGHT_CENTER,
+        2.0,
+        palette.gold,
+        &game.score().to_string(),
+    );
+    let active: Vec<_> = game.effects.active().collect();
+    let width = ((EFFECTS.end - EFFECTS.start) / active.len() as f32).min(EFFECT_WIDTH);
+    for (index, (bonus, seconds)) in active.into_iter().enumerate() {
+        let Gift::Timed(_, full) = bonus.rule().gift else { continue };
+        let left = EFFECTS.start + width * index as f32;
+        let bar = Rect::from_min_size(pos2(left, TOP + 1.0), vec2(width - 4.0, 20.0));
+        canvas.fill(bar, Color32::from_black_alpha(150));
+        let (time_left, _) = bar.split_left_right_at_fraction((seconds / full).min(1.0));
+        canvas.fill(time_left, capsules::colour(bonus).gamma_multiply(0.6));
+        let capsule = Capsule { bonus, centre: pos2(left + 14.0, MIDDLE), scale: 0.7 };
+        canvas.add(capsule.shape(canvas.ctx(), canvas.pixels_per_unit()));
+        if width == EFFECT_WIDTH {
+            canvas.blocks(
+                bar.right_center(),
+                Align2::RIGHT_CENTER,
+                1.8,
+                palette.text,
+                &seconds.ceil().to_string(),
+            );
+        }
+    }
+}
+
+/// The same for screen readers.
+pub fn describe(game: &Breakout) -> String {
+    let mut text = format!("Score: {}.", game.score());
+    for (bonus, seconds) in game.effects.active() {
+        text += &format!(" {}, {} s.", bonus.rule().meaning, seconds.ceil());
+    }
+    text
+}

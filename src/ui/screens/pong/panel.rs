@@ -1,0 +1,90 @@
+//! The Pong panel: the kind of game, the players, Start and End, and the table.
+
+use egui::{ComboBox, Ui};
+use strum::{IntoEnumIterator, VariantArray};
+
+use super::{command, court};
+use crate::games::pong::{Rival, Side};
+use crate::play::pong::{Command, Mode, PongPlay};
+use crate::ui::paint::theme;
+use crate::ui::screens::real_time;
+use crate::ui::screens::screen::FrameInfo;
+use crate::ui::widgets::score_table::{self, ScoreTable};
+use crate::ui::widgets::{panel, seat_form};
+
+/// Every kind of game has two rows for its players, so that no button moves when the kind changes.
+pub fn show(ui: &mut Ui, frame: &FrameInfo, play: &PongPlay) -> Vec<Command> {
+    let is_open = !play.session.is_under_way();
+    let colours = Side::BOTH.map(|side| court::colour(&theme::palette(ui), side));
+    let mut commands = Vec::new();
+    commands.extend(mode_menu(ui, play.mode, is_open).map(Command::SetMode));
+    if play.mode.is_solo() {
+        commands.extend(
+            seat_form::show(ui, &play.solo_form, is_open, &colours)
+                .into_iter()
+                .map(Command::SoloForm),
+        );
+        commands.extend(rival_menu(ui, play, is_open).map(Command::ChooseRival));
+    } else {
+        commands.extend(
+            seat_form::show(ui, &play.form, is_open, &colours).into_iter().map(Command::Form),
+        );
+    }
+    commands.extend(
+        real_time::start_and_end(ui, &play.session, "match").map(|request| command(request, play)),
+    );
+    let table = &play.mode.table(play.shown_table);
+    let highlight = play.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
+    let heading = if table.unit == "Wins" { "Wins" } else { "High scores" };
+    let command = ScoreTable { heading, table, scores: frame.scores, highlight }.show(ui, |ui| {
+        if !play.mode.is_solo() {
+            commands
+                .extend(score_table::opponent_menu(ui, play.shown_table).map(Command::ShowTable));
+        }
+    });
+    commands.extend(command.map(Command::Table));
+    commands
+}
+
+fn mode_menu(ui: &mut Ui, current: Mode, is_open: bool) -> Option<Mode> {
+    let entries: Vec<_> = Mode::iter().map(|mode| (mode, mode.to_string())).collect();
+    menu(ui, "Game", is_open, current, &entries)
+}
+
+fn rival_menu(ui: &mut Ui, play: &PongPlay, is_open: bool) -> Option<Rival> {
+    if play.mode == Mode::Rally {
+        panel::titled(ui, "Goal", |ui| {
+            ui.weak("Return as many as you can");
+        });
+        return None;
+    }
+    let entry = |&rival: &Rival| {
+        (rival, format!("{} of {}: {rival}", rival as u8 + 1, Rival::VARIANTS.len()))
+    };
+    let entries: Vec<_> = play.rivals_reached().iter().map(entry).collect();
+    menu(ui, "Rival", is_open, play.next_rival(), &entries)
+}
+
+/// A row with a menu as wide as the panel. Gives the entry that the player has changed to.
+fn menu<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    title: &str,
+    is_open: bool,
+    current: T,
+    entries: &[(T, String)],
+) -> Option<T> {
+    let mut chosen = current;
+    let label = entries.iter().find(|(entry, _)| *entry == current).map_or("", |(_, label)| label);
+    ui.add_enabled_ui(is_open, |ui| {
+        panel::titled(ui, title, |ui| {
+            let menu = ComboBox::from_id_salt(title).width(ui.available_width()).height(400.0);
+            let menu = menu.selected_text(label).show_ui(ui, |ui| {
+                for (entry, label) in entries {
+                    panel::choice(ui, &mut chosen, *entry, label);
+                }
+            });
+            menu.response.accessible_name(format!("{title} of Pong"));
+        });
+    });
+    (chosen != current).then_some(chosen)
+}

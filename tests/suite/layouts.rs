@@ -1,0 +1,81 @@
+//! Every game on a phone, upright and sideways.
+
+use arcade::Tab;
+use egui::{Event, Modifiers, PointerButton, Role, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
+use egui_kittest::kittest::{By, NodeT, Queryable};
+use strum::IntoEnumIterator;
+
+use crate::sandbox::{Sandbox, sample};
+use crate::window::Window;
+
+const UPRIGHT: Vec2 = vec2(390.0, 720.0);
+const SIDEWAYS: Vec2 = vec2(720.0, 390.0);
+
+fn assert_fit_for_fingers(window: &Window, screen: Vec2, place: &str) {
+    let roles = [Role::Button, Role::ComboBox, Role::CheckBox, Role::TextInput, Role::Slider];
+    let targets =
+        window.harness.query_all(By::new().predicate(move |it| roles.contains(&it.role())));
+    for target in targets {
+        let rect = target.rect();
+        let label = target.accesskit_node().label();
+        assert!(rect.size().min_elem() >= 43.5, "{place}: {label:?} is {rect:?}");
+        assert!(
+            rect.left() >= -0.5 && rect.right() <= screen.x + 0.5,
+            "{place}: {label:?} is {rect:?}"
+        );
+    }
+}
+
+#[test]
+fn on_a_phone_every_target_is_44_points_and_none_is_cut_off_at_the_side() {
+    for screen in [UPRIGHT, SIDEWAYS] {
+        for tab in Tab::iter() {
+            let sandbox = Sandbox::new();
+            sandbox.write("scores.json", sample("scores-v1.json"));
+            let mut window = Window::open_sized(&sandbox, tab, None, screen);
+            assert_fit_for_fingers(&window, screen, &format!("{tab} at {screen:?}"));
+            for dialog in ["Settings", "Help"] {
+                window.click(dialog);
+                assert_fit_for_fingers(&window, screen, &format!("{dialog} at {screen:?}"));
+                window.click("Close");
+            }
+            window.click("Play");
+            assert_fit_for_fingers(&window, screen, &format!("{tab} in play at {screen:?}"));
+        }
+    }
+}
+
+#[test]
+fn sideways_a_running_game_has_the_whole_screen_and_the_panel_comes_back_on_pause() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open_sized(&sandbox, Tab::Breakout, None, SIDEWAYS);
+    window.click("Play");
+    assert_eq!(window.harness.get_by_role(Role::Canvas).rect().size(), vec2(585.0, 390.0));
+    assert!(!window.shows("End game"));
+    window.click("Pause");
+    assert!(window.is_enabled("End game"));
+}
+
+#[test]
+fn a_pen_that_is_reported_as_a_pointer_and_as_a_touch_picks_once() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open_sized(&sandbox, Tab::Pegs, None, UPRIGHT);
+    let pos = window.harness.get_by_label_contains("Hole 5,").rect().center();
+    for (pressed, phase) in [(true, TouchPhase::Start), (false, TouchPhase::End)] {
+        let button = Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        let touch =
+            Event::Touch { device_id: TouchDeviceId(0), id: TouchId(1), phase, pos, force: None };
+        let events = vec![Event::PointerMoved(pos), button.clone(), button, touch];
+        let mut raw = egui::RawInput { events, ..Default::default() };
+        let ctx = window.harness.ctx.clone();
+        eframe::App::raw_input_hook(window.harness.state_mut(), &ctx, &mut raw);
+        window.harness.input_mut().events = raw.events;
+        window.settle();
+    }
+    assert!(window.shows("Hole 5, empty") && window.shows("Pick a peg to jump"));
+}
