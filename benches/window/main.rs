@@ -9,8 +9,10 @@ use std::time::Duration;
 use anyhow::Result;
 use probe::Probe;
 
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 5;
 const SETTLE: Duration = Duration::from_millis(700);
+/// The computer plays behind a title for 20 s.
+const DEMO: Duration = Duration::from_secs(21);
 /// Shorter than any serve takes to cross half the field.
 const BURST: Duration = Duration::from_millis(800);
 
@@ -36,20 +38,14 @@ struct Scene {
     start: &'static [u8],
     /// What the players do meanwhile, in the bare window too.
     hands: fn(&Probe) -> Result<()>,
-    cpu_limit: f64,
 }
 
 const FULL_WALL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/full-wall.txt");
+const BOMB_WALL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/bomb-wall.txt");
 const FULL_TABLE: &str = include_str!("../full-table.json");
-const PONG: Scene = Scene {
-    title: "pong",
-    arguments: &[],
-    scores: "",
-    start: &START_PONG,
-    hands: rest,
-    cpu_limit: 1.5,
-};
-const SOLO: Scene = Scene { start: &[A, ENTER], cpu_limit: 2.0, ..PONG };
+const PONG: Scene =
+    Scene { title: "pong", arguments: &[], scores: "", start: &START_PONG, hands: rest };
+const SOLO: Scene = Scene { start: &[A, ENTER], ..PONG };
 const SCENES: [Scene; 4] = [
     PONG,
     Scene { title: "pong, busy", hands: steer, scores: FULL_TABLE, ..PONG },
@@ -94,6 +90,23 @@ fn play(program: &Path, scene: &Scene) -> Result<[f64; 4]> {
     ])
 }
 
+/// CPU per frame in ms, in the busiest tenth of a second while a wall of bombs blows up and every
+/// one of them drops a bonus.
+fn busiest_frame(arcade: &Path) -> Result<f64> {
+    let probe = Probe::start(arcade, &["breakout", "--open", BOMB_WALL, "--seed", "1"], "")?;
+    sleep(SETTLE);
+    probe.tap(&[SOLO.start, &[SPACE]].concat())?;
+    let mut busiest: f64 = 0.0;
+    for _ in 0..40 {
+        let usage = probe.watch(|_| {
+            sleep(Duration::from_millis(100));
+            Ok(())
+        })?;
+        busiest = busiest.max(usage.cpu.as_secs_f64() * 1e3 / f64::from(usage.frames.max(1)));
+    }
+    Ok(busiest)
+}
+
 fn main() -> Result<()> {
     let arcade = Path::new(env!("CARGO_BIN_EXE_arcade"));
     let bare = arcade.with_file_name("examples/bare_window");
@@ -105,23 +118,22 @@ fn main() -> Result<()> {
         // The two take turns, so that both meet the same load on the machine.
         let round = |_| Ok([play(arcade, scene)?, play(&bare, scene)?]);
         let rounds = (0..ROUNDS).map(round).collect::<Result<Vec<_>>>()?;
-        println!("\n{:<27}arcade     bare   ratio   limit", scene.title);
-        let rows = [
-            ("first frame, ms", 1.25),
-            ("private memory, MB", 1.25),
-            ("frames a second", 1.05),
-            ("CPU per frame, ms", scene.cpu_limit),
-        ];
-        for (row, (title, limit)) in rows.into_iter().enumerate() {
+        println!("\n{:<27}arcade     bare   ratio", scene.title);
+        let rows =
+            ["first frame, ms", "private memory, MB", "frames a second", "CPU per frame, ms"];
+        for (row, title) in rows.into_iter().enumerate() {
             let [ours, bare] =
                 [0, 1].map(|which| median(rounds.iter().map(|round| round[which][row]).collect()));
-            println!("  {title:<22}{ours:>9.2}{bare:>9.2}{:>8.2}{limit:>8.2}", ours / bare);
+            println!("  {title:<22}{ours:>9.2}{bare:>9.2}{:>8.2}", ours / bare);
         }
     }
 
+    let busiest = (0..ROUNDS).map(|_| busiest_frame(arcade)).collect::<Result<_>>()?;
+    println!("\nthe busiest Breakout frame: {:.2} ms (limit 4)", median(busiest));
+
     let probe = Probe::start(arcade, &["--seed", "1"], "")?;
-    println!();
-    for (state, keys) in [("before a match", &[][..]), ("before a serve", &START_PONG)] {
+    sleep(DEMO);
+    for (state, keys) in [("at the title", &[][..]), ("before a serve", &START_PONG)] {
         probe.tap(keys)?;
         sleep(SETTLE * 2);
         let usage = probe.watch(|_| {

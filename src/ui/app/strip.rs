@@ -18,7 +18,7 @@ const TABS_WIDTH: f32 = 390.0;
 /// From right to left: what each button does, its name, its icon and its key.
 const BUTTONS: [(Click, &str, &str, Key); 3] = [
     (Click::Help, "Help", "any", Key::F1),
-    (Click::Settings, "Settings", "gear", Key::F2),
+    (Click::Settings, "Settings", "sliders", Key::F2),
     (Click::FullScreen, "Full screen", "screen", Key::F11),
 ];
 

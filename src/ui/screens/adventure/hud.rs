@@ -1,6 +1,6 @@
 //! What a player must watch besides the garden, along the top of the field.
 
-use egui::{Align2, Color32, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Direction, Shape, Ui, Vec2, pos2, vec2};
 
 use super::sprites::{Atlas, Sprite};
 use crate::games::adventure::{Adventure, Kind, Spell};
@@ -21,11 +21,13 @@ pub fn warning_colour(spell: Spell) -> Option<Color32> {
     }
 }
 
-/// It has no plate, so that it hides as little of the garden as it can.
+/// It lies on a shade and not on a plate, so that the garden shows through.
 pub fn draw(canvas: &Canvas, atlas: &Atlas, game: &Adventure) {
     let text = |x: f32, colour, text: &str| {
         canvas.blocks(pos2(x, ROW), Align2::LEFT_CENTER, 2.0, colour, text)
     };
+    let shade = [Color32::from_black_alpha(190), Color32::TRANSPARENT];
+    canvas.add(Shape::gradient_rect(FIELD.with_max_y(2.5 * ROW), Direction::TopDown, shade));
     let mut icons = atlas.batch();
     let mut icon =
         |sprite, x: f32| icons.add(sprite, pos2(x, ROW), Vec2::splat(1.2), Color32::WHITE);

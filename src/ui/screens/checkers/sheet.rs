@@ -151,15 +151,15 @@ fn plate(ui: &mut Ui, rect: Rect, play: &CheckersPlay, line: &Game, colour: Colo
     let edge = if is_to_move { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
     ui.painter().rect(rect, theme::CORNER, palette.window, edge, StrokeKind::Inside);
     let (body, trim) = scene::tints(colour);
-    ui.painter().circle(rect.left_center() + vec2(19.0, 0.0), 10.0, body, Stroke::new(1.5, trim));
+    ui.painter().circle(rect.left_center() + vec2(17.0, 0.0), 10.0, body, Stroke::new(1.5, trim));
     let detail = if is_to_move {
         RichText::new(format!("{colour} to move")).color(palette.accent)
     } else {
         RichText::new(counted(line.position().count(colour) as usize, "piece")).weak()
     };
-    let words = rect.shrink2(vec2(6.0, 4.0)).with_min_x(rect.left() + 37.0);
+    let words = rect.shrink(4.0).with_min_x(rect.left() + 34.0);
     let (upper, lower) = words.split_top_bottom_at_fraction(0.52);
-    layout::row(ui, upper, |ui| ui.add(Label::new(name).truncate()));
+    layout::row(ui, upper, |ui| ui.add(Label::new(RichText::new(name).size(14.5)).truncate()));
     layout::row(ui, lower, |ui| ui.add(Label::new(detail.small()).truncate()));
 }
 
