@@ -12,6 +12,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     pub places: Places,
     pub open: Option<PathBuf>,
+    /// Whether `open` is for the game's editor.
+    pub is_editing: bool,
     pub is_full_screen: bool,
     /// Plays samples. Tests listen here, and make no noise.
     pub speaker: fn(&[f32]),

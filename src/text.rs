@@ -57,6 +57,11 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// Such as `1:05`.
+pub fn minutes_and_seconds(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// `text` with a capital first letter.
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();

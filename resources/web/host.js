@@ -60,12 +60,13 @@ globalThis.host = {
     history.replaceState(null, "", `#${game.toLowerCase()}`);
   },
   async request_paste() {
-    const text = await navigator.clipboard?.readText().catch(() => undefined) ?? prompt("Paste a FEN or a PDN game");
+    const text = await navigator.clipboard?.readText().catch(() => undefined) ?? prompt("Paste it here");
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text ?? "");
     canvas.focus();
     canvas.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   },
+  page_address: () => location.href.split("#")[0],
   can_fill_screen: () => Boolean(document.fullscreenEnabled),
   is_touch_screen: () => coarsePointer.matches,
   page_is_full_screen: () => Boolean(document.fullscreenElement),
@@ -106,8 +107,16 @@ function fail(text) {
   message.querySelector("progress")?.remove();
 }
 
+// An address ends in #GAME, or in #GAME/TEXT to hand that game a text.
+const place = () => location.hash.slice(1).split("/");
+
+function follow([game, text]) {
+  page.go_to(game);
+  if (text) page.open_link(text);
+}
+
 function listen() {
-  addEventListener("hashchange", () => page.go_to(location.hash.slice(1)));
+  addEventListener("hashchange", () => follow(place()));
   addEventListener("pagehide", () => page.leave());
   document.addEventListener("visibilitychange", () => document.hidden && page.put_away());
   addEventListener("blur", () => page.put_away());
@@ -136,7 +145,9 @@ if (!element("canvas").getContext("webgl2")) {
 } else {
   try {
     await init();
-    page = await Page.start(canvas, location.hash.slice(1));
+    const start = place();
+    page = await Page.start(canvas, start[0]);
+    follow(start);
     listen();
     message.hidden = true;
     canvas.focus();

@@ -1,4 +1,4 @@
-//! `arcade breakout check`
+//! The commands under `arcade breakout`.
 
 use std::io;
 use std::path::PathBuf;
@@ -17,20 +17,28 @@ use crate::text::counted;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Read level sets, and say what is wrong with them
-    Check {
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-        /// Have the computer play each level, for at most ten minutes of game time
-        #[arg(long)]
-        play: bool,
-        #[command(flatten)]
-        output: Output,
+    Check(Check),
+    /// Open the level editor
+    Edit {
+        /// A level set; one that does not exist yet is begun empty
+        file: Option<PathBuf>,
     },
 }
 
-impl Command {
+#[derive(clap::Args)]
+pub struct Check {
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Have the computer play each level, for at most ten minutes of game time
+    #[arg(long)]
+    play: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Check {
     pub fn run(self, seed: Option<u64>) -> Result<()> {
-        let Self::Check { files, play, output } = self;
+        let Self { files, play, output } = self;
         let mut failed = 0;
         for source in files.iter().cloned().map(Source::Argument) {
             match imports::level_set(&source) {
@@ -91,7 +99,7 @@ fn report(
                 Some(seconds) => format!("cleared in {seconds} s"),
                 None => "not cleared".to_owned(),
             };
-            text += format!("\n{number:>5}  {verdict:<18}{}", level.title).trim_end();
+            text += format!("\n{number:>5}  {verdict:<18}{}", level.title()).trim_end();
         }
     }
     print(&format!("{}\n", if output.json { summary.to_string() } else { text }))

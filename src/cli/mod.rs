@@ -26,9 +26,11 @@ use output::{Output, wrong_call};
 const EXAMPLES: &str = "\
 Examples:
   arcade                          Play Pong
+  arcade --fullscreen             The same, on the whole screen
   arcade --scores club.json       Keep the scores in a file of your choice
   arcade scores --json            Print the tables for a script
   arcade breakout --open Maze     Play a level set
+  arcade breakout edit Mine       Draw levels of your own
   arcade breakout check --play Maze
                                   Have the computer try each of its levels
   arcade checkers check club.pdn  Find the illegal moves in a file of games
@@ -59,7 +61,7 @@ struct Arguments {
 /// A game that only opens the window needs no entry here; [`definition`] adds its command.
 #[derive(Subcommand)]
 enum Command {
-    /// Open the window on Breakout, or check level sets
+    /// Open the window on Breakout, or edit and check level sets
     Breakout {
         /// A level set to play
         #[arg(long, value_name = "FILE")]
@@ -120,20 +122,25 @@ pub fn parse() -> Request {
     let Arguments { command, seed, scores, fullscreen } =
         Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let places = Places::find(scores);
-    let window = |tab, open| {
-        Request::Window(Launch {
-            speaker: crate::platform::audio::play,
-            tab,
-            seed,
-            open,
-            is_full_screen: fullscreen,
-            places: places.clone(),
-        })
+    let launch = |tab, open| Launch {
+        speaker: crate::platform::audio::play,
+        tab,
+        seed,
+        open,
+        is_editing: false,
+        is_full_screen: fullscreen,
+        places: places.clone(),
     };
+    let window = |tab, open| Request::Window(launch(tab, open));
     let Some(command) = command else { return window(game.unwrap_or(Tab::Pong), None) };
     match command {
         Command::Breakout { open, command: None } => window(Tab::Breakout, open),
-        Command::Breakout { command: Some(command), .. } => task(move || command.run(seed)),
+        Command::Breakout { command: Some(breakout::Command::Edit { file }), .. } => {
+            Request::Window(Launch { is_editing: true, ..launch(Tab::Breakout, file) })
+        }
+        Command::Breakout { command: Some(breakout::Command::Check(check)), .. } => {
+            task(move || check.run(seed))
+        }
         Command::Checkers { open, command: None } => window(Tab::Checkers, open),
         Command::Checkers { command: Some(command), .. } => task(move || command.run(seed)),
         Command::Pegs { text: false, board: None, command: None } => window(Tab::Pegs, None),

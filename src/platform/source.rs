@@ -39,6 +39,8 @@ pub enum Source {
     Upload(String, Option<Vec<u8>>),
     /// Text from the clipboard.
     Pasted(String),
+    /// What a link has after the name of its game.
+    Link(String),
     /// What a command is given, which may also be a pipe, or `-` for standard input.
     #[cfg(not(target_arch = "wasm32"))]
     Argument(PathBuf),
@@ -51,10 +53,16 @@ impl Source {
             Self::Path(path) => path.file_name().unwrap_or_default().to_string_lossy(),
             Self::Upload(name, _) => name.into(),
             Self::Pasted(_) => "the clipboard".into(),
+            Self::Link(_) => "the link".into(),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Argument(path) => return Self::Path(path.clone()).name(),
         };
         name.strip_suffix(".txt").unwrap_or(&name).to_owned()
+    }
+
+    /// Whether it is no file.
+    pub fn is_text(&self) -> bool {
+        matches!(self, Self::Pasted(_) | Self::Link(_))
     }
 
     pub fn read(&self, limit: Mebibytes) -> Result<Cow<'_, [u8]>, FileError> {
@@ -65,8 +73,10 @@ impl Source {
             Self::Upload(_, Some(bytes)) if bytes.len() <= limit.bytes() => {
                 Ok(Cow::Borrowed(bytes))
             }
-            Self::Pasted(text) if text.len() <= limit.bytes() => Ok(Cow::Borrowed(text.as_bytes())),
-            Self::Upload(..) | Self::Pasted(_) => Err(FileError::TooLarge(limit)),
+            Self::Pasted(text) | Self::Link(text) if text.len() <= limit.bytes() => {
+                Ok(Cow::Borrowed(text.as_bytes()))
+            }
+            Self::Upload(..) | Self::Pasted(_) | Self::Link(_) => Err(FileError::TooLarge(limit)),
         }
     }
 }
@@ -77,6 +87,7 @@ impl fmt::Display for Source {
             Self::Path(path) => path.display().fmt(f),
             Self::Upload(name, _) => name.fmt(f),
             Self::Pasted(_) => "The pasted text".fmt(f),
+            Self::Link(_) => "The link".fmt(f),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Argument(path) => path.display().fmt(f),
         }

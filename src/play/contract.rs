@@ -1,6 +1,7 @@
 //! What the app and a game's type ask of each other.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use super::effect::{Effects, Focus};
 use crate::field::SharedField;
@@ -55,6 +56,8 @@ pub enum WindowEvent {
     Close,
     /// A file was dropped on the window, or named on the command line.
     File(Source),
+    /// The command line asks for the game's editor, on this file or else on what it had last.
+    Edit(Option<PathBuf>),
 }
 
 /// The facts that a command is judged by.

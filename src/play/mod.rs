@@ -9,6 +9,7 @@ pub mod checkers;
 mod contract;
 mod effect;
 mod ending;
+mod export;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub mod fixed_run;
 pub mod pegs;
@@ -25,6 +26,7 @@ mod testing;
 pub use contract::{Context, Play, Setup, WindowEvent};
 pub use effect::{Effect, Effects, Focus, Notice, Question};
 pub use ending::{Ending, Summary};
+pub use export::Destination;
 pub use pick::Pick;
 pub use scoreboard::{Entry, Table, TableCommand};
 pub use seats::{ComputerLevel, FormCommand, Seat, SeatEntry, SeatForm, remembered_names};

@@ -34,11 +34,16 @@ impl<G: SavedGame> SaveSlot<G> {
         move |games| games.replace(old.as_deref(), new.as_deref())
     }
 
+    /// The game that [`SaveSlot::switch`] would take.
+    pub fn other(&self) -> Option<&G> {
+        self.others.first()
+    }
+
     /// Offers the next of the other games. `switch` is the command that takes it.
     pub fn offer_other<C, E>(&self, describe: fn(&G) -> String, switch: C) -> Option<Effect<C, E>> {
         let text = format!(
             "Another window left this game:\n\n{}\n\nWhichever you play, the other is kept.",
-            describe(self.others.first()?)
+            describe(self.other()?)
         );
         let question = Question::new("Another unfinished game", text, "Not now");
         Some(Effect::Ask(question.choice("Go on with it", switch)))

@@ -54,6 +54,8 @@ pub enum Entry {
     Win(TableName, Name, u32),
     /// Only a win would have counted.
     Unfinished,
+    /// A game that has no table.
+    Unranked,
     NoPoints,
     Slowed,
     Tie,
@@ -94,6 +96,7 @@ impl fmt::Display for Entry {
             Self::NoBest(name, best) => write!(f, "{name}’s best is still {best}."),
             Self::Win(_, name, wins) => write!(f, "{name} has {}.", counted(*wins as usize, "win")),
             Self::Unfinished => write!(f, "Win to climb the ladder."),
+            Self::Unranked => Ok(()),
             Self::NoPoints => write!(f, "Score some points to get on the board."),
             Self::Slowed => write!(f, "Slowed games don’t count for high scores."),
             Self::Tie => write!(f, "A tie sets no high score."),

@@ -13,7 +13,7 @@ use crate::Tab;
 use crate::games::breakout::bonus::Bonus;
 use crate::games::breakout::brick::{Brick, HEALING};
 use crate::games::breakout::wall::{Block, Cell, Wall};
-use crate::games::breakout::{LevelSet, MOST_LIVES, Progress};
+use crate::games::breakout::{Difficulty, LevelSet, MOST_LIVES, Progress, Snapshot};
 use crate::scores::Name;
 
 /// A level set, and where it came from.
@@ -30,7 +30,7 @@ impl Set {
     }
 
     pub fn from_file(name: String, levels: LevelSet) -> Self {
-        Self { id: Some(SetId::new(name, &levels.to_string())), levels: Arc::new(levels) }
+        Self { id: Some(SetId::new(name, &levels)), levels: Arc::new(levels) }
     }
 }
 
@@ -40,6 +40,8 @@ pub struct SavedBreakout {
     pub player: Name,
     pub set: Set,
     pub progress: Progress,
+    /// Without it, the game goes on with the ball on the paddle.
+    pub snapshot: Option<Snapshot>,
     /// Whether any of it was played below full speed.
     pub was_slowed: bool,
 }
@@ -61,6 +63,7 @@ impl SavedGame for SavedBreakout {
         let progress = Progress {
             levels: set.levels.clone(),
             level: level.unwrap_or(1) - 1,
+            difficulty: read_difficulty(object),
             score: object.required("score").and_then(|it| it.number(0..=u32::MAX)).unwrap_or(0),
             lives: object.required("lives").and_then(|it| it.number(1..=MOST_LIVES)).unwrap_or(1),
             wall,
@@ -72,12 +75,14 @@ impl SavedGame for SavedBreakout {
             player: read_player(object)?,
             set,
             progress,
+            snapshot: object.optional("motion").and_then(|entry| entry.parse("as Arcade wrote it")),
             was_slowed: object.flag("slowed"),
         })
     }
 
     fn to_json(&self) -> Value {
-        let Progress { levels, level, score, lives, wall, fuses, clock } = &self.progress;
+        let Progress { levels, level, difficulty, score, lives, wall, fuses, clock } =
+            &self.progress;
         let brick = |(cell, Block { brick, bonus }): (Cell, Block)| {
             let bonus = bonus.map(|bonus| bonus.rule().symbol);
             json!([cell.column(), cell.row(), brick.symbol(), brick.hits_left, brick.rest, bonus])
@@ -89,11 +94,13 @@ impl SavedGame for SavedBreakout {
             "slowed": self.was_slowed,
             "set": self.set.id.as_ref().map(|id| &id.name),
             "level": level + 1,
+            "difficulty": difficulty.to_string(),
             "score": score,
             "lives": lives,
             "clock": clock,
             "bricks": wall.blocks().map(brick).collect::<Value>(),
             "fuses": fuses.iter().map(fuse).collect::<Value>(),
+            "motion": self.snapshot,
             "levels": levels.to_string(),
         })
     }
@@ -103,14 +110,23 @@ impl SavedGame for SavedBreakout {
     }
 }
 
+pub(super) fn read_difficulty(object: &mut Object) -> Difficulty {
+    let read = |entry: Entry| {
+        entry.accept(entry.text()?.parse().map_err(|_| "it must be easy, normal or hard"))
+    };
+    object.optional("difficulty").and_then(read).unwrap_or_default()
+}
+
+pub(super) fn read_levels(object: &mut Object) -> Option<LevelSet> {
+    let entry = object.required("levels")?;
+    let levels = entry.text()?.parse::<LevelSet>();
+    entry.accept(levels.map_err(|error| format!("it has a fault in its {error}")))
+}
+
 /// If the levels cannot be read, the game goes on in Arcade's own.
-fn read_set(object: &mut Object) -> Set {
+pub(super) fn read_set(object: &mut Object) -> Set {
     let name = object.optional("set").and_then(|entry| entry.text());
-    let levels = object.required("levels").and_then(|entry| {
-        let levels = entry.text()?.parse::<LevelSet>();
-        entry.accept(levels.map_err(|error| format!("it has a fault in its {error}")))
-    });
-    match (name, levels) {
+    match (name, read_levels(object)) {
         (Some(name), Some(levels)) => Set::from_file(name, levels),
         (None, Some(levels)) => Set { id: None, levels: Arc::new(levels) },
         (_, None) => Set::built_in(),

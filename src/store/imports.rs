@@ -1,6 +1,7 @@
 //! Reads the files that players bring, for the window and the command line alike.
 
-use crate::games::breakout::{LevelError, LevelSet};
+use crate::games::breakout::share::{self, ShareError};
+use crate::games::breakout::{Level, LevelError, LevelSet};
 use crate::platform::{FileError, JobFailed, Mebibytes, Source};
 use crate::text;
 
@@ -8,18 +9,45 @@ const LARGEST_LEVEL_SET: Mebibytes = Mebibytes(16);
 pub const LARGEST_PDN: Mebibytes = Mebibytes(64);
 
 #[derive(Debug, thiserror::Error)]
-pub enum ImportError {
+pub(crate) enum ImportError {
     #[error("{0}: {1}")]
     File(String, FileError),
     #[error("{0}, {1}")]
     Levels(String, LevelError),
+    #[error("{0}: {1}")]
+    Shared(String, ShareError),
+    #[error("{0} holds no shared level, which begins with “arcade-level”, and no level set")]
+    NotShared(String),
     #[error(transparent)]
     Job(#[from] JobFailed),
 }
 
-pub fn level_set(source: &Source) -> Result<LevelSet, ImportError> {
+pub enum Levels {
+    Set(LevelSet),
+    Shared(Box<Level>),
+}
+
+/// A level set, or a text that shares one level.
+pub fn levels(source: &Source) -> Result<Levels, ImportError> {
     let text = read(source, LARGEST_LEVEL_SET)?;
-    text.parse().map_err(|error| ImportError::Levels(source.to_string(), error))
+    let name = source.to_string();
+    match (text.parse(), share::read(&text)) {
+        (Ok(set), _) => Ok(Levels::Set(set)),
+        (Err(_), Some(Ok(level))) => Ok(Levels::Shared(Box::new(level))),
+        (Err(_), Some(Err(error))) => Err(ImportError::Shared(name, error)),
+        (Err(_), None) if source.is_text() && !text.contains("Bricks:") => {
+            Err(ImportError::NotShared(name))
+        }
+        (Err(error), None) => Err(ImportError::Levels(name, error)),
+    }
+}
+
+/// The same, with a shared level as a set of one.
+pub fn level_set(source: &Source) -> Result<LevelSet, ImportError> {
+    Ok(match levels(source)? {
+        Levels::Set(set) => set,
+        Levels::Shared(level) => LevelSet::from(*level),
+    })
 }
 
 pub fn pdn_text(source: &Source) -> Result<String, ImportError> {

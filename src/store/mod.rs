@@ -5,6 +5,8 @@
 
 mod adventure;
 mod breakout;
+mod breakout_drafts;
+mod breakout_progress;
 mod checkers;
 mod error;
 mod game_id;
@@ -24,6 +26,8 @@ mod stored;
 
 pub(crate) use adventure::SavedQuest;
 pub(crate) use breakout::{SavedBreakout, Set};
+pub(crate) use breakout_drafts::Draft;
+pub(crate) use breakout_progress::{Journey, Journeys, LastSet};
 pub(crate) use checkers::{Origin, SavedCheckers};
 pub use error::{Damage, Flaw, StoreError};
 pub use game_id::GameId;

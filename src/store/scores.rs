@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::game_id::GameId;
+use crate::games::breakout::{Difficulty, LevelSet};
 use crate::scores::{HighScores, Name, Score, TableName};
 
 /// How many counted games are remembered.
@@ -13,12 +14,12 @@ const GAMES_REMEMBERED: usize = 100;
 pub struct SetId {
     /// The file's name, which another set may have too.
     pub name: String,
-    checksum: String,
+    pub(super) checksum: String,
 }
 
 impl SetId {
-    pub fn new(name: String, levels: &str) -> Self {
-        Self { name, checksum: format!("{:08x}", crc32fast::hash(levels.as_bytes())) }
+    pub fn new(name: String, levels: &LevelSet) -> Self {
+        Self { name, checksum: format!("{:08x}", levels.checksum()) }
     }
 }
 
@@ -26,7 +27,7 @@ impl SetId {
 pub enum Change {
     Record(TableName, Score),
     /// A score in the table of a level set.
-    RecordForSet(SetId, Score),
+    RecordForSet(SetId, Difficulty, Score),
     /// One more win, unless this game has given one already.
     Win(TableName, Name, GameId),
     Remove(TableName, Name),
@@ -55,9 +56,20 @@ impl Scores {
         self.counted.contains(game)
     }
 
+    /// Easy and hard have a dot where a set has its hyphen, as in `breakout.easy` and
+    /// `breakout.easy-Maze`, so no set's name can lead to their tables.
+    pub fn breakout_table(&self, set: Option<&SetId>, difficulty: Difficulty) -> TableName {
+        let normal = set.map_or(TableName::new("breakout"), |set| self.table_of_set(set));
+        if difficulty == Difficulty::Normal {
+            return normal;
+        }
+        let suffix = normal.as_str().strip_prefix("breakout").unwrap_or(normal.as_str());
+        TableName::new(format!("breakout.{difficulty}{suffix}"))
+    }
+
     /// The first set of a name to score has `breakout-NAME`, with any rows that are there. A
     /// different set of that name has its checksum added.
-    pub fn table_of_set(&self, set: &SetId) -> TableName {
+    fn table_of_set(&self, set: &SetId) -> TableName {
         if let Some(table) = self.sets.get(&set.checksum) {
             return TableName::new(table);
         }
@@ -72,10 +84,9 @@ impl Scores {
     pub fn apply(&mut self, change: &Change) {
         match change {
             Change::Record(table, score) => self.record(table, score.clone()),
-            Change::RecordForSet(set, score) => {
-                let table = self.table_of_set(set);
-                self.sets.insert(set.checksum.clone(), table.to_string());
-                self.record(&table, score.clone());
+            Change::RecordForSet(set, difficulty, score) => {
+                self.sets.insert(set.checksum.clone(), self.table_of_set(set).to_string());
+                self.record(&self.breakout_table(Some(set), *difficulty), score.clone());
             }
             Change::Win(.., game) if self.has_counted(game) => {}
             Change::Win(table, name, game) => {

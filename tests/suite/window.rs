@@ -39,6 +39,7 @@ impl Window {
             tab,
             seed: Some(1),
             open,
+            is_editing: false,
             is_full_screen: false,
             speaker,
             places: sandbox.places(),

@@ -103,7 +103,7 @@ scenario("losing the window's focus pauses, and two keys in one frame keep their
 
 scenario("a fixed run of each game ends on the desktop's checksum", DESKTOP, async (open) => {
   const { page } = await open("pong");
-  for (const [game, checksum] of [["pong", 2_612_496_909], ["breakout", 2_960_822_843], ["adventure", 3_036_377_445]]) {
+  for (const [game, checksum] of [["pong", 2_612_496_909], ["breakout", 3_834_090_072], ["adventure", 3_036_377_445]]) {
     const run = readFileSync(`${import.meta.dirname}/../samples/runs/${game}.json`, "utf8");
     assert.equal(await page.evaluate(async (run) => (await import("./arcade.js")).Page.checksum(run), run), checksum, game);
   }

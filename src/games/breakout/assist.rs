@@ -11,7 +11,7 @@ const HELP_DELAY: u32 = steps(18.0);
 const HELP_DELAY_WALLED_IN: u32 = steps(3.0);
 const HELP_SECONDS: f32 = 10.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(super) struct StuckAssist {
     /// Steps since the last progress or help.
     waited: u32,
@@ -42,7 +42,7 @@ impl Breakout {
 
     /// Lends an energy ball and a gun. If that was tried, or cannot work, offers the next level.
     pub(super) fn assist_if_stuck(&mut self, events: &mut Vec<Event>) {
-        self.assist.waited += 1;
+        self.assist.waited = self.assist.waited.saturating_add(1);
         if !self.is_help_due() {
             return;
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng};
 
-use super::{Breakout, Event, Input, LIVES, LevelSet, Phase};
+use super::{Breakout, Difficulty, Event, Input, LevelSet, Phase};
 use crate::games::GameRng;
 use crate::physics::{Ball, HEIGHT, STEPS_PER_SECOND, Steer, WIDTH, steps};
 
@@ -22,34 +22,60 @@ pub(crate) struct Trial {
 }
 
 /// Has the computer play one level.
-///
-/// ```text
-/// until the level is cleared or the time is up:
-///     put the paddle under the lowest falling ball, as a mouse would, and fire
-///     after each return, pick another part of the paddle to hit the ball with
-/// ```
 pub(crate) fn try_level(seed: u64, levels: &Arc<LevelSet>, level: usize) -> Trial {
-    let mut game = Breakout::at_level(seed, levels.clone(), level);
-    let mut rng = GameRng::seed_from_u64(!seed);
-    let mut aim = 0.0;
-    let mut faults = 0;
-    for step in 0..LONGEST_TRIAL {
-        if game.phase != Phase::Playing {
-            return Trial { cleared_in: Some(step / STEPS_PER_SECOND), faults };
+    let mut attempt = Attempt::new(seed, levels.clone(), level);
+    loop {
+        if let Some(trial) = attempt.step() {
+            return trial;
+        }
+    }
+}
+
+/// The computer at play on one level.
+pub(crate) struct Attempt {
+    game: Breakout,
+    rng: GameRng,
+    /// The part of the paddle that it hits with, from -1 to 1.
+    aim: f32,
+    steps: u32,
+    faults: u32,
+}
+
+impl Attempt {
+    pub fn new(seed: u64, levels: Arc<LevelSet>, level: usize) -> Self {
+        let game = Breakout::at_level(seed, levels, level, Difficulty::Normal);
+        Self { game, rng: GameRng::seed_from_u64(!seed), aim: 0.0, steps: 0, faults: 0 }
+    }
+
+    /// Gives the result once the level is cleared or the time is up.
+    ///
+    /// ```text
+    /// put the paddle under the lowest falling ball, as a mouse would, and fire
+    /// after each return, pick another part of the paddle to hit the ball with
+    /// ```
+    pub fn step(&mut self) -> Option<Trial> {
+        let game = &mut self.game;
+        let is_cleared = game.phase != Phase::Playing;
+        if is_cleared || self.steps == LONGEST_TRIAL {
+            return Some(Trial {
+                cleared_in: is_cleared.then_some(self.steps / STEPS_PER_SECOND),
+                faults: self.faults,
+            });
         }
         let ball = game.balls().max_by(|a, b| urgency(a).total_cmp(&urgency(b)));
         // A paddle that stood still would vanish under `Effect::Ghost`.
-        let jitter = (step % 2) as f32;
-        let offset = aim * game.paddle.body.width() / 2.0 + jitter;
+        let jitter = (self.steps % 2) as f32;
+        let offset = self.aim * game.paddle.body.width() / 2.0 + jitter;
         let steer = ball.map_or(Steer::Still, |ball| Steer::To(ball.position().x - offset));
-        game.progress.lives = LIVES;
+        game.progress.lives = Difficulty::Normal.lives();
         let events = game.step(Input { steer, fire: true });
         if events.iter().any(|event| matches!(event, Event::Returned(_))) {
-            aim = rng.random_range(-0.9..0.9);
+            self.aim = self.rng.random_range(-0.9..0.9);
         }
-        faults += u32::from(game.has_fault());
+        self.faults += u32::from(game.has_fault());
+        self.steps += 1;
+        None
     }
-    Trial { cleared_in: None, faults }
 }
 
 /// Ranks falling balls above rising ones, and then low balls above high ones.

@@ -26,15 +26,14 @@ pub(crate) enum Effect {
 }
 
 impl Effect {
-    /// The effect that ends when this one starts.
-    fn opposite(self) -> Option<Self> {
-        match self {
-            Self::Slow => Some(Self::Fast),
-            Self::Fast => Some(Self::Slow),
-            Self::GoodMagnet => Some(Self::BadMagnet),
-            Self::BadMagnet => Some(Self::GoodMagnet),
-            _ => None,
-        }
+    /// The effects of which only one can be active, if this is among them.
+    fn rivals(self) -> &'static [Self] {
+        const GROUPS: [&[Effect]; 3] = [
+            &[Effect::Slow, Effect::Fast],
+            &[Effect::GoodMagnet, Effect::BadMagnet],
+            &[Effect::Energy, Effect::Explosive, Effect::Weak],
+        ];
+        GROUPS.into_iter().find(|group| group.contains(&self)).unwrap_or_default()
     }
 }
 
@@ -105,7 +104,7 @@ const BONUSES: [BonusRule; 30] = {
         rule('w', Good, Timed(Floor, 10.0), "floor", "A floor saves the ball"),
         rule('p', Good, Timed(Gun, 5.0), "gun", "The paddle can fire"),
         rule('}', Good, Timed(GoodMagnet, 20.0), "pull", "Attracts good bonuses"),
-        rule('j', Good, Joker, "joker", "Takes the good, drops the bad"),
+        rule('j', Good, Joker, "joker", "Doubles the good, drops the bad"),
         rule('-', Bad, Length(-18.0), "short", "A shorter paddle"),
         rule('>', Bad, Timed(Fast, 20.0), "fast", "A faster ball"),
         rule('f', Bad, Timed(Frozen, 1.0), "ice", "The paddle freezes"),
@@ -114,7 +113,7 @@ const BONUSES: [BonusRule; 30] = {
         rule('~', Bad, Timed(Ghost, 20.0), "ghost", "A still paddle vanishes"),
         rule('W', Bad, Timed(Weak, 10.0), "weak", "40% of hits do nothing"),
         rule('{', Bad, Timed(BadMagnet, 20.0), "jinx", "Attracts bad bonuses"),
-        rule('!', Mixed, EndAll, "reset", "Ends all effects"),
+        rule('!', Mixed, EndAll, "reset", "Ends all timed effects"),
         rule('&', Mixed, Extend(7.0), "longer", "All effects last 7 s longer"),
         rule('?', Mixed, Random, "any", "Any of the others"),
     ]
@@ -136,8 +135,13 @@ impl Bonus {
         Self::all().find(|bonus| bonus.rule().symbol == symbol)
     }
 
+    /// Its place in [`Bonus::all`].
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
     pub fn rule(self) -> &'static BonusRule {
-        &BONUSES[usize::from(self.0)]
+        &BONUSES[self.index()]
     }
 }
 
@@ -160,12 +164,20 @@ impl Effects {
         })
     }
 
-    /// Starts an effect, and ends its opposite.
+    /// Starts an effect or adds to its time, and ends its rivals.
     pub(super) fn start(&mut self, effect: Effect, seconds: f32) {
-        if let Some(opposite) = effect.opposite() {
-            self.0[opposite as usize] = 0;
+        self.set(effect, self.steps_left(effect).saturating_add(steps(seconds)));
+    }
+
+    pub(super) fn steps_left(&self, effect: Effect) -> u32 {
+        self.0[effect as usize]
+    }
+
+    pub(super) fn set(&mut self, effect: Effect, steps_left: u32) {
+        for &rival in effect.rivals() {
+            self.0[rival as usize] = 0;
         }
-        self.0[effect as usize] = self.0[effect as usize].max(steps(seconds));
+        self.0[effect as usize] = steps_left;
     }
 
     pub(super) fn extend(&mut self, seconds: f32) {

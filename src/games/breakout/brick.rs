@@ -85,9 +85,14 @@ impl Brick {
         Some(Self { row: row as u8, hits_left: BRICKS[row].hits, rest: 0 })
     }
 
-    /// A plain brick in one of the first eight colours.
-    pub(super) fn plain(colour: u8) -> Self {
-        Self { row: colour % 8, hits_left: 1, rest: 0 }
+    /// Every kind, new.
+    pub fn all() -> impl Iterator<Item = Self> {
+        BRICKS.iter().filter_map(|rule| Self::from_symbol(rule.symbol))
+    }
+
+    /// What a seed grows: one of `F` to `K`.
+    pub(super) fn grown(colour: u8) -> Self {
+        Self { row: 8 + colour % 6, hits_left: 1, rest: 0 }
     }
 
     fn rule(self) -> &'static BrickRule {

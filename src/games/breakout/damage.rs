@@ -75,8 +75,8 @@ impl Breakout {
         let Some(Block { brick, bonus }) = self.progress.wall[cell].take() else { return };
         let is_combo =
             self.bricks_broken > 0 && self.progress.clock - self.last_break <= COMBO_WINDOW;
-        self.combo = if is_combo { (self.combo + 1).min(LONGEST_COMBO) } else { 0 };
-        self.bricks_broken += 1;
+        self.combo = if is_combo { self.combo.saturating_add(1).min(LONGEST_COMBO) } else { 0 };
+        self.bricks_broken = self.bricks_broken.saturating_add(1);
         self.last_break = self.progress.clock;
         self.earn(brick.points() + COMBO_POINTS * self.combo);
         if brick.is_target() {
@@ -101,8 +101,9 @@ impl Breakout {
             let holds_ball =
                 self.balls().any(|ball| cell.rect().distance_to(ball.position()) <= ball.radius());
             if self.progress.wall[cell].is_none() && !holds_ball {
+                let bonus = self.level()[cell].bonus;
                 self.progress.wall[cell] =
-                    Some(Block { brick: Brick::plain(self.rng.random()), bonus: None });
+                    Some(Block { brick: Brick::grown(self.rng.random()), bonus });
             }
         }
     }
@@ -128,14 +129,18 @@ impl Breakout {
         if self.holds_ball() {
             self.release_balls();
         } else if self.has_gun() {
-            let mut shot = Ball::new(self.position_on_paddle(0.0, SHOT_RADIUS), SHOT_RADIUS);
-            shot.set_velocity(SHOT_VELOCITY);
-            self.shots.push(shot);
+            self.add_shot(self.position_on_paddle(0.0, SHOT_RADIUS));
         } else {
             return;
         }
         self.reload = RELOAD;
         events.push(Event::Launched);
+    }
+
+    pub(super) fn add_shot(&mut self, at: Vector) {
+        let mut shot = Ball::new(at, SHOT_RADIUS);
+        shot.set_velocity(SHOT_VELOCITY);
+        self.shots.push(shot);
     }
 
     pub(super) fn move_shots(&mut self, events: &mut Vec<Event>) {
@@ -156,7 +161,7 @@ impl Breakout {
     }
 
     pub(super) fn speed_bonus(&self) -> u32 {
-        let par = PAR_PER_HIT * self.level().wall.hits_needed();
+        let par = PAR_PER_HIT * self.level().wall().hits_needed();
         POINTS_PER_SECOND * par.saturating_sub(self.progress.clock / STEPS_PER_SECOND)
     }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::seq::IteratorRandom;
 
 use super::bonus::{Bonus, Effect, Effects, Gift, Nature};
-use super::{Breakout, Event, MOST_LIVES, PADDLE_LENGTH, PADDLE_THICKNESS};
+use super::{Breakout, Event, MOST_LIVES, PADDLE_THICKNESS};
 use crate::physics::{Body, HEIGHT, STRIDE, Vector};
 
 const SIZE: Vector = Vector::new(42.0, 16.0);
@@ -62,18 +62,8 @@ impl Breakout {
                 }
             }
             Gift::Timed(effect, seconds) => self.effects.start(effect, seconds),
-            Gift::Joker => {
-                let taken: Vec<_> = self
-                    .drops
-                    .extract_if(.., |(_, bonus)| bonus.rule().nature != Nature::Mixed)
-                    .collect();
-                for (_, bonus) in taken {
-                    if bonus.rule().nature == Nature::Good {
-                        self.receive(bonus, events);
-                    }
-                }
-            }
-            Gift::EndAll => self.end_effects(),
+            Gift::Joker => self.play_joker(events),
+            Gift::EndAll => self.effects = Effects::default(),
             Gift::Extend(seconds) => self.effects.extend(seconds),
             Gift::Random => {
                 let others = Bonus::all().filter(|&other| other != bonus);
@@ -84,12 +74,17 @@ impl Breakout {
         }
     }
 
-    pub(super) fn end_effects(&mut self) {
-        self.effects = Effects::default();
-        self.set_paddle_length(PADDLE_LENGTH);
+    /// Takes every falling bonus. The good ones count twice, and the others are lost.
+    fn play_joker(&mut self, events: &mut Vec<Event>) {
+        for (_, bonus) in std::mem::take(&mut self.drops) {
+            if bonus.rule().nature == Nature::Good || matches!(bonus.rule().gift, Gift::Extend(_)) {
+                self.receive(bonus, events);
+                self.receive(bonus, events);
+            }
+        }
     }
 
-    fn set_paddle_length(&mut self, length: f32) {
+    pub(super) fn set_paddle_length(&mut self, length: f32) {
         let length = length.clamp(*PADDLE_LENGTHS.start(), *PADDLE_LENGTHS.end());
         self.paddle.body.resize(length, PADDLE_THICKNESS);
         // A paddle that grew beside an edge must move back into the field.

@@ -12,9 +12,9 @@ use super::{BallInPlay, Breakout, Event};
 use crate::physics::sweep::{Contact, Rect};
 use crate::physics::{Ball, Body, CENTRE, Vector, steps};
 
-const RADIUS: f32 = 5.0;
-const BIG_RADIUS: f32 = 9.0;
-const MOST_BALLS: usize = 64;
+pub(super) const RADIUS: f32 = 5.0;
+pub(super) const BIG_RADIUS: f32 = 9.0;
+pub(super) const MOST_BALLS: usize = 64;
 /// The ball's speed: at the start, more for each of the first levels, and more as bricks break.
 const START_SPEED: f32 = 3.5;
 const SPEED_PER_LEVEL: f32 = 0.09;
@@ -91,6 +91,7 @@ impl Breakout {
         let speed = START_SPEED
             + SPEED_PER_LEVEL * self.progress.level.min(19) as f32
             + SPEED_PER_BRICK * self.bricks_broken.min(60) as f32;
+        let speed = speed * self.progress.difficulty.ball_speed();
         if self.effects.has(Effect::Slow) {
             speed * 0.65
         } else if self.effects.has(Effect::Fast) {
@@ -123,7 +124,7 @@ impl Breakout {
                 let seat = self.position_on_paddle(held_at, play.ball.radius());
                 play.ball.travel(seat - play.ball.position());
             }
-            None => play.idle_steps += 1,
+            None => play.idle_steps = play.idle_steps.saturating_add(1),
         }
         self.balls[index] = play;
     }
@@ -230,7 +231,7 @@ impl Breakout {
             play.idle_bounces = 0;
             play.idle_steps = 0;
         } else {
-            play.idle_bounces += 1;
+            play.idle_bounces = play.idle_bounces.saturating_add(1);
             events.push(Event::Wall(play.ball.position()));
         }
         let scatter = if is_wild {

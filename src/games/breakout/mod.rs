@@ -5,9 +5,15 @@ mod autopilot;
 pub(crate) mod bonus;
 pub(crate) mod brick;
 mod damage;
+mod difficulty;
+pub(crate) mod drawing;
 mod drops;
 pub(crate) mod flight;
 mod level;
+pub(crate) mod reach;
+mod record;
+pub(crate) mod share;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 pub(crate) mod wall;
@@ -16,20 +22,21 @@ use std::sync::Arc;
 
 use rand::SeedableRng;
 
-pub(crate) use autopilot::{Trial, try_level};
-pub(crate) use level::Level;
-pub use level::{LevelError, LevelSet};
+pub(crate) use autopilot::{Attempt, Trial, try_level};
+pub use difficulty::Difficulty;
+pub(crate) use level::Tile;
+pub use level::{Level, LevelError, LevelSet, TileError};
+pub(crate) use record::Record;
+pub(crate) use snapshot::Snapshot;
 
 use super::GameRng;
 use crate::physics::{Ball, Body, CENTRE, Paddle, Rail, STRIDE, Steer, Vector, steps};
 use assist::StuckAssist;
 use bonus::{Bonus, Effect, Effects};
-use wall::{Cell, Wall};
+use wall::{Block, Cell, Wall};
 
-const LIVES: u8 = 3;
 pub(crate) const MOST_LIVES: u8 = 9;
 const PADDLE_Y: f32 = 364.0;
-const PADDLE_LENGTH: f32 = 76.0;
 const PADDLE_THICKNESS: f32 = 10.0;
 const PADDLE_SPEED: f32 = 8.0;
 /// The paddle's speed is averaged over a few frames, because a mouse moves in jumps.
@@ -90,12 +97,36 @@ pub enum Phase {
     Lost,
 }
 
+/// A brick in a running game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StandingBrick {
+    /// From 0 at the left.
+    pub column: usize,
+    /// From 0 at the top.
+    pub row: usize,
+    /// Its character in a level file.
+    pub symbol: char,
+    /// How many more plain hits it takes, if those can break it.
+    pub hits_left: u8,
+    /// The character of the bonus that it will drop.
+    pub bonus: Option<char>,
+}
+
+/// How much of its set a game plays.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Course {
+    ToTheEnd,
+    OneLevel,
+}
+
 /// What lasts when the window closes.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Progress {
     pub levels: Arc<LevelSet>,
     /// An index into `levels`.
     pub level: usize,
+    pub difficulty: Difficulty,
     pub score: u32,
     pub lives: u8,
     pub wall: Wall,
@@ -128,7 +159,10 @@ pub(crate) struct BallInPlay {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Breakout {
     pub(crate) progress: Progress,
+    pub(crate) course: Course,
     phase: Phase,
+    /// On this level.
+    has_lost_life: bool,
     paddle: Paddle,
     /// The paddle's smoothed speed, positive to the right.
     paddle_speed: f32,
@@ -153,22 +187,43 @@ pub struct Breakout {
 impl Breakout {
     /// A game at the first level, with three lives and the ball on the paddle.
     pub fn new(seed: u64, levels: Arc<LevelSet>) -> Self {
-        Self::at_level(seed, levels, 0)
+        Self::at_level(seed, levels, 0, Difficulty::Normal)
     }
 
-    pub(crate) fn at_level(seed: u64, levels: Arc<LevelSet>, level: usize) -> Self {
-        let wall = levels.levels()[level].wall.clone();
+    pub(crate) fn at_level(
+        seed: u64,
+        levels: Arc<LevelSet>,
+        level: usize,
+        difficulty: Difficulty,
+    ) -> Self {
+        let wall = levels.0[level].wall();
+        let lives = difficulty.lives();
         Self::resume(
             seed,
-            Progress { levels, level, score: 0, lives: LIVES, wall, fuses: Vec::new(), clock: 0 },
+            Progress {
+                levels,
+                level,
+                difficulty,
+                score: 0,
+                lives,
+                wall,
+                fuses: Vec::new(),
+                clock: 0,
+            },
         )
     }
 
     pub(crate) fn resume(seed: u64, progress: Progress) -> Self {
-        let body = Body::clamped(Vector::new(CENTRE.x, PADDLE_Y), PADDLE_LENGTH, PADDLE_THICKNESS);
+        let body = Body::clamped(
+            Vector::new(CENTRE.x, PADDLE_Y),
+            progress.difficulty.paddle_length(),
+            PADDLE_THICKNESS,
+        );
         let mut game = Self {
             progress,
+            course: Course::ToTheEnd,
             phase: Phase::Playing,
+            has_lost_life: false,
             paddle: Paddle::new(body, Rail::Horizontal),
             paddle_speed: 0.0,
             paddle_still_steps: 0,
@@ -230,12 +285,23 @@ impl Breakout {
         self.balls.iter().map(|play| &play.ball)
     }
 
+    /// The bricks that still stand, row by row from the top.
+    pub fn bricks(&self) -> impl Iterator<Item = StandingBrick> {
+        self.progress.wall.blocks().map(|(cell, Block { brick, bonus })| StandingBrick {
+            column: cell.column(),
+            row: cell.row(),
+            symbol: brick.symbol(),
+            hits_left: brick.hits_left,
+            bonus: bonus.map(|bonus| bonus.rule().symbol),
+        })
+    }
+
     pub(crate) fn level(&self) -> &Level {
-        &self.progress.levels.levels()[self.progress.level]
+        &self.progress.levels.0[self.progress.level]
     }
 
     pub(crate) fn is_last_level(&self) -> bool {
-        self.level_number() == self.progress.levels.count()
+        self.course == Course::OneLevel || self.level_number() == self.progress.levels.count()
     }
 
     pub(crate) fn holds_ball(&self) -> bool {
@@ -304,6 +370,7 @@ impl Breakout {
             && self.balls.is_empty()
         {
             self.progress.lives = self.progress.lives.saturating_sub(1);
+            self.has_lost_life = true;
             events.push(Event::LostLife(place));
             if self.progress.lives == 0 {
                 self.phase = Phase::Lost;
@@ -330,7 +397,8 @@ impl Breakout {
         self.balls.clear();
         self.drops.clear();
         self.shots.clear();
-        self.end_effects();
+        self.effects = Effects::default();
+        self.set_paddle_length(self.progress.difficulty.paddle_length());
     }
 
     fn begin_life(&mut self) {
@@ -342,6 +410,7 @@ impl Breakout {
 
     fn begin_level(&mut self) {
         self.phase = Phase::Playing;
+        self.has_lost_life = false;
         self.assist = StuckAssist::default();
         self.begin_life();
         if self.progress.wall.targets().next().is_none() {
@@ -353,7 +422,7 @@ impl Breakout {
         self.clear_field();
         self.progress.fuses.clear();
         // A last level with nothing to break is a closing card, which the player should see.
-        let has_ended = self.is_last_level() && self.level().wall.targets().next().is_some();
+        let has_ended = self.is_last_level() && self.level().has_targets();
         self.phase = if has_ended { Phase::Won } else { Phase::Cleared(bonus) };
         self.reload = CLEARED_PAUSE;
     }
@@ -364,7 +433,7 @@ impl Breakout {
             return;
         }
         self.progress.level += 1;
-        self.progress.wall = self.level().wall.clone();
+        self.progress.wall = self.level().wall();
         self.progress.clock = 0;
         self.progress.fuses.clear();
         self.begin_level();

@@ -235,9 +235,7 @@ fn each_miss_costs_a_life() {
         assert_eq!((game.lives(), game.phase() == Phase::Lost), (lives, lives == 0));
         assert!(
             lives == 0
-                || (game.holds_ball()
-                    && !game.is_under_way()
-                    && game.paddle.body.width() == PADDLE_LENGTH)
+                || (game.holds_ball() && !game.is_under_way() && game.paddle.body.width() == 76.0)
         );
     }
 }
@@ -282,6 +280,56 @@ fn timed_bonuses_run_out() {
             assert_eq!(left(game.give('&')), [seconds + 6.5]);
             assert_eq!(left(game.give('!')), [0.0; 0]);
         }
+    }
+}
+
+#[test]
+fn bonuses_combine_as_in_lbreakout() {
+    for (caught, expected) in [
+        ("mm", &[('m', 10.0)][..]),
+        ("m*", &[('*', 10.0)]),
+        ("*W", &[('W', 10.0)]),
+        ("Wm", &[('m', 5.0)]),
+    ] {
+        let mut game = with_bricks(&[]);
+        caught.chars().for_each(|symbol| _ = game.give(symbol));
+        let active = game.effects.active().map(|(bonus, left)| (bonus.rule().symbol, left));
+        assert_eq!(active.collect::<Vec<_>>(), expected, "{caught}");
+    }
+    assert_eq!(with_bricks(&[]).give('+').give('!').paddle.body.width(), 94.0);
+}
+
+#[test]
+fn the_joker_takes_more_time_and_removes_the_reset_and_the_random_bonus() {
+    let mut game = with_bricks(&[]);
+    for symbol in "&!?".chars() {
+        game.drop_bonus(Vector::new(100.0, 100.0), Bonus::from_symbol(symbol).unwrap());
+    }
+    game.give('w').give('j');
+    let left: Vec<f32> = game.effects.active().map(|(_, left)| left).collect();
+    assert_eq!((left, game.drops.len()), (vec![24.0], 0));
+}
+
+#[test]
+fn a_grown_brick_holds_the_bonus_of_its_cell() {
+    let mut level = Level::new("", "");
+    level.set(7, 6, Some('!'), None).unwrap();
+    level.set(7, 5, None, Some('l')).unwrap();
+    let mut game = Breakout::new(1, Arc::new(level.into()));
+    game.strike();
+    let holders = game.bricks().filter_map(|it| Some((it.column, it.row, it.bonus?)));
+    assert_eq!(holders.collect::<Vec<_>>(), [(7, 5, 'l')]);
+}
+
+#[test]
+fn our_first_three_levels_take_about_a_minute_and_none_drags() {
+    let levels = Arc::new(LevelSet::built_in());
+    for level in 0..levels.count() {
+        let mut times: Vec<_> =
+            (200..215).map(|seed| try_level(seed, &levels, level).cleared_in.unwrap()).collect();
+        times.sort();
+        let limits = if level < 3 { 40..=80 } else { 30..=150 };
+        assert!(limits.contains(&times[7]), "level {}: {times:?}", level + 1);
     }
 }
 
@@ -380,7 +428,7 @@ fn a_weak_ball_fails_four_hits_in_ten() {
 #[test]
 fn magnets_and_the_joker_tell_good_from_bad() {
     for (symbol, score, length) in
-        [('0', 200, 76.0), ('}', 500, 76.0), ('{', 0, 58.0), ('j', 500, 76.0)]
+        [('0', 200, 76.0), ('}', 500, 76.0), ('{', 0, 58.0), ('j', 1000, 76.0)]
     {
         let mut game = with_bricks(&[]);
         "1-".chars().for_each(|drop| {
@@ -489,7 +537,8 @@ fn a_ball_in_a_brick_or_outside_the_field_is_a_fault() {
 #[test]
 fn each_level_is_harder_than_the_last() {
     let levels = Arc::new(LevelSet::built_in());
-    let games = (0..20).map(|level| Breakout::at_level(1, levels.clone(), level));
+    let games =
+        (0..20).map(|level| Breakout::at_level(1, levels.clone(), level, Difficulty::Normal));
     let measures: Vec<_> =
         games.map(|game| (game.ball_speed(), game.progress.wall.hits_needed())).collect();
     assert!(measures.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1), "{measures:?}");

@@ -1,5 +1,6 @@
 //! The grid of bricks.
 
+use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut};
 
 use super::bonus::Bonus;
@@ -10,10 +11,10 @@ use crate::physics::{Vector, WIDTH};
 pub(crate) const COLUMNS: usize = 14;
 pub(crate) const ROWS: usize = 18;
 /// The grid spans the field, because levels count on the ball not getting round its sides.
-const CELL: Vector = Vector::new(WIDTH / COLUMNS as f32, 15.0);
+pub(crate) const CELL: Vector = Vector::new(WIDTH / COLUMNS as f32, 15.0);
 
 /// A place in the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Cell(u8);
 
 impl Cell {
@@ -49,15 +50,57 @@ impl Cell {
         Rect { centre, half: CELL * 0.5 }
     }
 
+    /// The cell that holds `point`, or else the nearest.
+    pub fn nearest(point: Vector) -> Self {
+        let column = ((point.x / CELL.x) as usize).min(COLUMNS - 1);
+        let row = ((point.y / CELL.y) as usize).min(ROWS - 1);
+        Self((row * COLUMNS + column) as u8)
+    }
+
+    /// Its place in [`Cell::all`].
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn shifted(self, right: isize, down: isize) -> Option<Self> {
+        Self::new(self.column().checked_add_signed(right)?, self.row().checked_add_signed(down)?)
+    }
+
+    /// The cell opposite, in the same row.
+    pub fn mirrored(self) -> Self {
+        Self((self.row() * COLUMNS + COLUMNS - 1 - self.column()) as u8)
+    }
+
+    /// The cells that share a side with it.
+    pub fn sides(self) -> impl Iterator<Item = Self> {
+        self.neighbours()
+            .filter(move |next| next.row() == self.row() || next.column() == self.column())
+    }
+
+    /// All the open cells that steps to `next` lead to from `starts`.
+    ///
+    /// ```text
+    /// take a cell from the frontier; if it is open and new, keep it and add the next ones
+    /// ```
+    pub fn flood<I: Iterator<Item = Self>>(
+        starts: impl IntoIterator<Item = Self>,
+        next: impl Fn(Self) -> I,
+        is_open: impl Fn(Self) -> bool,
+    ) -> BTreeSet<Self> {
+        let mut flooded = BTreeSet::new();
+        let mut frontier = Vec::from_iter(starts);
+        while let Some(cell) = frontier.pop() {
+            if is_open(cell) && flooded.insert(cell) {
+                frontier.extend(next(cell));
+            }
+        }
+        flooded
+    }
+
     /// The cells around it, up to eight.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         let offsets = [(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
-        offsets.into_iter().filter_map(move |(right, down)| {
-            Self::new(
-                self.column().checked_add_signed(right)?,
-                self.row().checked_add_signed(down)?,
-            )
-        })
+        offsets.into_iter().filter_map(move |(right, down)| self.shifted(right, down))
     }
 }
 
@@ -109,45 +152,29 @@ impl Wall {
     }
 
     /// Whether a ball can reach some target from below, if only `is_barrier` bricks stop it.
-    ///
-    /// ```text
-    /// flood the grid from the bottom row: up, down and sideways, but not through a barrier
-    /// there is a way in as soon as the flood meets a target
-    /// ```
-    pub(super) fn has_way_in(&self, is_barrier: impl Fn(Brick) -> bool) -> bool {
-        let mut seen = [false; COLUMNS * ROWS];
-        let mut frontier: Vec<Cell> = Cell::all().filter(|cell| cell.row() == ROWS - 1).collect();
-        while let Some(cell) = frontier.pop() {
-            let index = usize::from(cell.0);
-            if seen[index] {
-                continue;
-            }
-            seen[index] = true;
-            if let Some(Block { brick, .. }) = self[cell] {
-                if brick.is_target() {
-                    return true;
-                }
-                if is_barrier(brick) {
-                    continue;
-                }
-            }
-            let shares_side =
-                |next: &Cell| next.row() == cell.row() || next.column() == cell.column();
-            frontier.extend(cell.neighbours().filter(shares_side));
-        }
-        false
+    pub(super) fn has_way_in(&self, is_barrier: fn(Brick) -> bool) -> bool {
+        let reached = self.reached(is_barrier);
+        self.targets().any(|(cell, _)| reached.contains(&cell))
+    }
+
+    /// The cells that a ball can get to from below, breaking its way through the targets.
+    pub(super) fn reached(&self, is_barrier: fn(Brick) -> bool) -> BTreeSet<Cell> {
+        let is_open = |cell| {
+            self[cell].is_none_or(|Block { brick, .. }| brick.is_target() || !is_barrier(brick))
+        };
+        Cell::flood(Cell::all().filter(|cell| cell.row() == ROWS - 1), Cell::sides, is_open)
     }
 }
 
 impl Index<Cell> for Wall {
     type Output = Option<Block>;
     fn index(&self, cell: Cell) -> &Option<Block> {
-        &self.0[usize::from(cell.0)]
+        &self.0[cell.index()]
     }
 }
 
 impl IndexMut<Cell> for Wall {
     fn index_mut(&mut self, cell: Cell) -> &mut Option<Block> {
-        &mut self.0[usize::from(cell.0)]
+        &mut self.0[cell.index()]
     }
 }

@@ -22,6 +22,8 @@ extern "C" {
     pub fn show_place(game: &str);
     /// Reads the clipboard, and sends it to the canvas as a paste.
     pub fn request_paste();
+    /// The address up to its `#`.
+    pub fn page_address() -> Option<String>;
     pub fn page_is_full_screen() -> bool;
     pub fn set_page_full_screen(is_wanted: bool);
     /// Keeps the pointer within left, top, right and bottom. With no numbers, frees it.

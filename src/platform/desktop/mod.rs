@@ -38,3 +38,8 @@ pub fn can_fill_screen() -> bool {
 pub fn is_touch_screen() -> bool {
     false
 }
+
+/// A window has no address that a link could lead to.
+pub fn page_address() -> Option<String> {
+    None
+}

@@ -135,7 +135,9 @@ impl Play for AdventurePlay {
                 }
             }
             WindowEvent::Leave | WindowEvent::Close => self.session.pause(),
-            WindowEvent::File(_) => self.effects.push(Effect::opens_no_files()),
+            WindowEvent::File(_) | WindowEvent::Edit(_) => {
+                self.effects.push(Effect::opens_no_files())
+            }
         }
         self.end_or_save(context);
         std::mem::take(&mut self.effects)

@@ -1,36 +1,62 @@
-//! Breakout: the player, the level set, keeping the unfinished game, and entering its score.
+//! Breakout: the level set, a game for the table or a single level, and the editor.
 
+pub mod editor;
 mod input;
+mod run;
+mod sets;
 mod sounds;
 #[cfg(test)]
 mod tests;
+mod verdict;
+mod visit;
 
-use rand::{Rng, SeedableRng};
+use std::sync::Arc;
+
+use rand::SeedableRng;
+
+pub use sets::{Listing, set_title};
+pub use verdict::Verdict;
+pub use visit::Visit;
 
 use super::save_slot::SaveSlot;
 use super::{
-    Context, Control, Effect, Effects, Ending, Entry, Focus, FormCommand, Play, Question, Seat,
-    SeatForm, Session, Setup, Stage, Summary, Table, TableCommand, WindowEvent,
+    Context, Control, Effect, Effects, Focus, FormCommand, Play, Seat, SeatForm, Session, Setup,
+    Stage, Summary, Table, TableCommand, WindowEvent,
 };
 use crate::Tab;
 use crate::games::GameRng;
-use crate::games::breakout::{self, Breakout, Phase};
+use crate::games::breakout::{self, Breakout, Difficulty, Phase};
 use crate::physics::Vector;
 use crate::platform::{Job, Source, Waker};
-use crate::scores::{Name, Score, TableName};
-use crate::store::imports::{self, ImportError};
-use crate::store::{self, Change, GameId, Places, SavedBreakout, SavedGames, Scores, Set};
-use crate::text::counted;
+use crate::store::{
+    self, Journey, Journeys, LastSet, Places, SaveRequest, SavedBreakout, SavedGames, Scores, Set,
+};
+use editor::Editor;
+use run::Run;
 
 pub enum Command {
     Form(FormCommand),
     Control(Control),
+    /// Plays a single level again, or goes on from the level where the last life was lost.
+    Again,
     AskToEnd,
     End,
+    SetDifficulty(Difficulty),
+    /// Looks for the sets that are installed.
+    ListSets,
     OpenSet(Source),
     ChooseBuiltInSet,
     /// Ends the game under way, for this set.
     EndFor(Set),
+    /// Plays the level with this index by itself.
+    PlayAlone(usize),
+    /// Goes back from a single level or the editor to where the player was.
+    ComeBack,
+    OpenEditor,
+    /// Opens the editor on a copy of the level with this index.
+    EditCopy(usize),
+    TryDraft,
+    Edit(editor::Command),
     OfferOtherGame,
     SwitchGame,
     Table(TableCommand),
@@ -39,23 +65,31 @@ pub enum Command {
 pub enum Event {
     Began,
     InPlay(breakout::Event),
-    Scored { place: Vector, points: u32 },
-}
-
-/// Who plays the game under way, and which game it is.
-struct Run {
-    id: Option<GameId>,
-    player: Name,
+    Scored {
+        place: Vector,
+        points: u32,
+    },
+    /// This text holds the editor's level, and is on the clipboard.
+    Shared(String),
+    ExportEnded,
 }
 
 pub struct BreakoutPlay {
     pub form: SeatForm,
     pub session: Session<Breakout>,
     pub set: Set,
+    pub journeys: Journeys,
     pub summary: Option<Summary>,
+    /// The game for the table. It waits here during a visit, and while the editor is open.
     pub slot: SaveSlot<SavedBreakout>,
+    /// The single level that is being played, or has just been.
+    pub visit: Option<Visit>,
+    pub editor: Editor,
+    pub installed: Vec<Listing>,
+    is_editing: bool,
     run: Option<Run>,
-    reading: Option<Job<Result<Set, ImportError>>>,
+    reading: Option<Job<sets::Opened>>,
+    listing: Option<Job<Vec<Listing>>>,
     wake: Waker,
     seeds: GameRng,
     effects: Effects<Self>,
@@ -66,15 +100,21 @@ impl Play for BreakoutPlay {
     type Event = Event;
 
     fn new(setup: &mut Setup) -> Self {
-        let set = Set::built_in();
+        let LastSet(set) = setup.load();
         let mut play = Self {
             form: SeatForm::new(Tab::Breakout, &["Name"], setup.last_players),
             session: Session::new(setup.field.clone(), Breakout::new(0, set.levels.clone())),
             set,
+            journeys: setup.load(),
             summary: None,
             slot: SaveSlot::new(setup.load()),
+            visit: None,
+            editor: Editor::new(setup),
+            installed: Vec::new(),
+            is_editing: false,
             run: None,
             reading: None,
+            listing: None,
             wake: setup.wake.clone(),
             seeds: GameRng::seed_from_u64(setup.seed),
             effects: Vec::new(),
@@ -87,24 +127,43 @@ impl Play for BreakoutPlay {
 
     fn handle(&mut self, command: Command, context: &Context) -> Effects<Self> {
         match command {
-            Command::Form(_) if self.session.is_under_way() => {}
-            Command::Form(command) => {
-                let seats = self.form.handle(command, Command::Form, &mut self.effects);
-                if let Some([Seat::Person(player)]) = seats.as_deref() {
-                    self.start(player.clone());
-                }
+            Command::Again if let Some(visit) = self.visit.clone() => {
+                self.begin_visit(visit, context)
             }
+            Command::Form(_) | Command::SetDifficulty(_) | Command::Again if !self.is_free() => {}
+            Command::Form(command) => self.fill_in(command, 0),
             Command::Control(control) => self.session.control(control, context.now),
+            Command::Again => {
+                self.fill_in(FormCommand::PlayNow, self.level_to_continue().unwrap_or(0))
+            }
+            Command::AskToEnd | Command::End if self.visit.is_some() => self.come_back(),
             Command::AskToEnd => self.ask_to_end(),
             Command::End => self.end(context),
+            Command::SetDifficulty(difficulty) => self.set_difficulty(difficulty),
+            Command::ListSets => self.list_sets(),
             Command::OpenSet(source) => self.open(source),
             Command::ChooseBuiltInSet => self.choose(Set::built_in()),
             Command::EndFor(set) => {
                 self.end(context);
                 self.choose(set);
             }
+            Command::PlayAlone(level) if level <= self.journey().reached => {
+                self.begin_visit(Visit::Alone(level), context)
+            }
+            Command::PlayAlone(_) => {}
+            Command::ComeBack => self.come_back(),
+            Command::OpenEditor => self.open_editor(context),
+            Command::EditCopy(index) => {
+                let Some(level) = self.set.levels.level(index).cloned() else { return Vec::new() };
+                self.open_editor(context);
+                self.effects
+                    .extend(self.editor.handle(editor::Command::Add(Box::new(level)), context));
+            }
+            Command::TryDraft => self
+                .begin_visit(Visit::Trial(Arc::new(self.editor.level().clone().into())), context),
+            Command::Edit(command) => self.effects.extend(self.editor.handle(command, context)),
             Command::OfferOtherGame => {
-                self.effects.extend(self.slot.offer_other(describe, Command::SwitchGame));
+                self.effects.extend(self.slot.offer_other(run::describe, Command::SwitchGame))
             }
             Command::SwitchGame => self.switch_game(context),
             Command::Table(command) => {
@@ -119,18 +178,31 @@ impl Play for BreakoutPlay {
             WindowEvent::Enter if self.session.is_under_way() => {}
             WindowEvent::Enter => self.form.offer(context.names),
             WindowEvent::Frame => {
-                self.advance(context);
-                self.collect_set();
+                if self.shows_editor() {
+                    self.effects.extend(self.editor.poll());
+                } else {
+                    self.advance(context);
+                }
+                self.collect_sets(context);
             }
             WindowEvent::Leave | WindowEvent::Close => self.session.pause(),
+            WindowEvent::File(source) if self.shows_editor() && !source.is_text() => {
+                self.editor.open(source)
+            }
             WindowEvent::File(source) => self.open(source),
+            WindowEvent::Edit(path) => {
+                self.open_editor(context);
+                if let Some(path) = path {
+                    self.editor.open_or_begin(path);
+                }
+            }
         }
         self.end_or_save(context);
         std::mem::take(&mut self.effects)
     }
 
     fn is_unfinished(&self) -> bool {
-        self.session.is_under_way() || self.slot.has_other()
+        self.session.is_under_way() || self.slot.saved().is_some() || self.slot.has_other()
     }
 
     fn has_unfinished_save(places: &Places) -> bool {
@@ -138,52 +210,63 @@ impl Play for BreakoutPlay {
     }
 
     fn focus(&self) -> Focus {
-        if self.session.stage() == Stage::Waiting { self.form.focus() } else { Focus::Canvas }
+        if self.session.stage() == Stage::Waiting && !self.is_editing {
+            self.form.focus()
+        } else {
+            Focus::Canvas
+        }
     }
 
     fn is_busy(&self) -> bool {
         self.reading.is_some()
+            || self.listing.is_some()
+            || (self.shows_editor() && self.editor.is_busy())
     }
 }
 
 impl BreakoutPlay {
+    pub fn shows_editor(&self) -> bool {
+        self.is_editing && self.visit.is_none()
+    }
+
+    /// Whether a new game for the table can begin.
+    pub fn is_free(&self) -> bool {
+        !self.session.is_under_way() && self.visit.is_none() && !self.is_editing
+    }
+
+    pub fn journey(&self) -> &Journey {
+        self.journeys.of(self.set.id.as_ref())
+    }
+
     pub fn table(&self, scores: &Scores) -> Table {
-        let (name, title) = match &self.set.id {
-            Some(id) => (scores.table_of_set(id), format!("the level set “{}”", id.name)),
-            None => (TableName::new("breakout"), "Breakout".into()),
-        };
-        Table { name, title, unit: "Points" }
+        let difficulty = self.journeys.difficulty;
+        let game = self
+            .set
+            .id
+            .as_ref()
+            .map_or("Breakout".into(), |id| format!("the level set “{}”", id.name));
+        let name = scores.breakout_table(self.set.id.as_ref(), difficulty);
+        Table { name, title: format!("{game} on {difficulty}"), unit: "Points" }
     }
 
-    fn start(&mut self, player: Name) {
-        self.session.begin(Breakout::new(self.seeds.next_u64(), self.set.levels.clone()));
-        self.seat(Run { id: Some(GameId::fresh()), player });
+    fn fill_in(&mut self, command: FormCommand, level: usize) {
+        let seats = self.form.handle(command, Command::Form, &mut self.effects);
+        if let Some([Seat::Person(player)]) = seats.as_deref() {
+            self.start(player.clone(), level);
+        }
     }
 
-    fn restore(&mut self, saved: SavedBreakout) {
-        let game = Breakout::resume(self.seeds.next_u64(), saved.progress);
-        self.session.restore(game, saved.was_slowed);
-        self.set = saved.set;
-        self.seat(Run { id: saved.id, player: saved.player });
-    }
-
-    fn seat(&mut self, run: Run) {
-        self.form.show(0, run.player.as_str(), None);
-        self.run = Some(run);
-        self.summary = None;
-        self.effects.extend([Effect::Animate(Event::Began), Effect::Focus(Focus::Canvas)]);
-    }
-
-    /// A click that was meant for the game can land on the button.
-    fn ask_to_end(&mut self) {
-        let text = "Your score so far will count, but you cannot go on with this game.";
-        let question = Question::new("End this game?", text, "Keep playing");
-        self.effects.push(Effect::Ask(question.choice("End it", Command::End)));
+    fn set_difficulty(&mut self, difficulty: Difficulty) {
+        self.journeys.difficulty = difficulty;
+        self.effects.push(Effect::Save(SaveRequest::new(move |file: &mut Journeys| {
+            file.difficulty = difficulty
+        })));
     }
 
     fn advance(&mut self, context: &Context) {
         let score_before = self.session.game().score();
         let events = self.session.advance(context);
+        self.note_journey(events.contains(&breakout::Event::Cleared));
         let game = self.session.game();
         let mut last_break = None;
         for event in events {
@@ -203,97 +286,23 @@ impl BreakoutPlay {
         }
     }
 
-    fn switch_game(&mut self, context: &Context) {
-        self.session.pause();
-        self.end_or_save(context);
-        if let Some(saved) = self.slot.switch() {
-            self.restore(saved);
-        }
-    }
-
-    fn end_or_save(&mut self, context: &Context) {
-        if self.session.has_run_out() {
-            self.end(context);
-        } else if self.session.take_save_turn(context.now)
-            && let Some(run) = &self.run
-        {
-            let saved = SavedBreakout {
-                id: run.id.clone(),
-                player: run.player.clone(),
-                set: self.set.clone(),
-                progress: self.session.game().progress.clone(),
-                was_slowed: self.session.was_slowed(),
-            };
-            self.effects.extend(self.slot.save_progress(saved));
-        }
-    }
-
-    fn end(&mut self, context: &Context) {
-        let Some(Run { player, .. }) = self.run.take() else { return };
-        self.session.finish();
+    /// Keeps how far the player has come in the set. A slowed game sets no record.
+    fn note_journey(&mut self, has_cleared: bool) {
+        let is_in_set = self.run.is_some() || matches!(self.visit, Some(Visit::Alone(_)));
         let game = self.session.game();
-        let reached = format!("reached level {}", game.level_number());
-        let (ending, headline, feat) = match game.phase() {
-            Phase::Won => (Ending::Won, "You did it!", "cleared every level".into()),
-            Phase::Lost => (Ending::Lost, "Game over", reached),
-            _ => (Ending::Stopped, "Game ended", reached),
-        };
-        let result = format!("{player} {feat}, with {}.", counted(game.score() as usize, "point"));
-        let table = self.table(context.scores).name;
-        let score = Score::new(player, game.score());
-        let entry = Entry::judge(context.scores, &table, &score, self.session.was_slowed());
-        if entry.is_sent() {
-            self.effects.push(Effect::Score(match &self.set.id {
-                Some(set) => Change::RecordForSet(set.clone(), score),
-                None => Change::Record(table, score),
-            }));
+        let level = game.progress.level;
+        if !is_in_set || (!has_cleared && level <= self.journey().reached) {
+            return;
         }
-        let summary = Summary::new(ending, headline, result, entry);
-        self.effects.push(Effect::Sound(sounds::of_ending(summary.ending)));
-        self.summary = Some(summary);
-        self.effects.extend([self.slot.save(None), Effect::Focus(Focus::Canvas)]);
-    }
-
-    fn open(&mut self, source: Source) {
-        let read = move || Ok(Set::from_file(source.name(), imports::level_set(&source)?));
-        self.reading = Some(Job::once(&self.wake, read));
-    }
-
-    fn collect_set(&mut self) {
-        let Some(result) = Job::finish(&mut self.reading) else { return };
-        match result.unwrap_or_else(|failure| Err(failure.into())) {
-            Ok(set) => self.choose(set),
-            Err(error) => {
-                self.effects
-                    .push(Effect::report("The file could not be opened", format!("{error}.")));
-            }
+        let reached = (level + usize::from(has_cleared)).min(self.set.levels.count() - 1);
+        let mut news = Journey { reached, ..Journey::default() };
+        if has_cleared && !self.session.was_slowed() {
+            news.records.insert(level, game.record());
         }
+        let set = self.set.id.clone();
+        self.journeys.merge(set.as_ref(), &news);
+        self.effects.push(Effect::Save(SaveRequest::new(move |file: &mut Journeys| {
+            file.merge(set.as_ref(), &news)
+        })));
     }
-
-    fn choose(&mut self, set: Set) {
-        if !self.session.is_under_way() {
-            self.session.preview(Breakout::new(0, set.levels.clone()));
-            self.set = set;
-            self.summary = None;
-            self.effects.push(Effect::Focus(self.focus()));
-        } else if set.levels != self.set.levels {
-            let text = format!(
-                "To play “{}”, this game must end. Your score so far will count.",
-                set_title(&set)
-            );
-            let question = Question::new("A game is under way", text, "Keep playing");
-            self.effects.push(Effect::Ask(question.choice("End this game", Command::EndFor(set))));
-        }
-    }
-}
-
-/// Such as "Maze, 12 levels".
-pub fn set_title(set: &Set) -> String {
-    let name = set.id.as_ref().map_or("Arcade", |id| &id.name);
-    format!("{name}, {}", counted(set.levels.count(), "level"))
-}
-
-fn describe(SavedBreakout { player, set, progress, .. }: &SavedBreakout) -> String {
-    let points = counted(progress.score as usize, "point");
-    format!("{player}, on level {} with {points} ({}).", progress.level + 1, set_title(set))
 }

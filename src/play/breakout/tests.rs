@@ -1,7 +1,9 @@
 use super::*;
 use crate::action::Action;
 use crate::field::FrameInput;
+use crate::games::breakout::{LevelSet, share};
 use crate::physics::Steer;
+use crate::play::Entry;
 use crate::play::testing::{Player, entry, press};
 
 const TWO_LEVELS: &str = include_str!("../../../tests/samples/two-levels.txt");
@@ -78,4 +80,78 @@ fn ending_one_windows_game_leaves_the_other_windows() {
     second.send(Command::End);
     let next = first.another().play;
     assert_eq!((next.session.stage(), next.slot.has_other()), (Stage::Paused, false));
+}
+
+#[test]
+fn each_difficulty_has_a_table_that_no_sets_name_can_lead_to() {
+    let mut player = Player::<BreakoutPlay>::new();
+    player.send(Command::SetDifficulty(Difficulty::Easy));
+    let mut player = started(player, TWO_LEVELS);
+    assert_eq!(player.play.session.game().lives(), 5);
+    let row = win(&mut player);
+    assert_eq!(
+        [player.table("breakout.easy-Tiny"), player.table("breakout-Tiny")],
+        [row, String::new()]
+    );
+}
+
+#[test]
+fn a_level_that_was_reached_is_played_alone_for_a_record_and_no_table() {
+    let mut player = started(Player::new(), TWO_LEVELS);
+    player.send(Command::PlayAlone(1));
+    assert!(player.play.visit.is_none(), "it has not been reached");
+    player.send(Command::PlayAlone(0));
+    win(&mut player);
+    assert_eq!(player.table("breakout-Tiny"), "");
+    let next = player.another().play;
+    assert_eq!(
+        (next.journey().reached, next.journey().records[&0]),
+        (1, player.play.session.game().record())
+    );
+}
+
+#[test]
+fn after_the_last_life_the_game_continues_from_its_level_with_no_points() {
+    let mut player = started(Player::new(), TWO_LEVELS);
+    play_until(&mut player, |game| game.level_number() == 2);
+    player.frames_until(|player| {
+        player.send(Command::Control(Control::Input(FrameInput {
+            mouse: Steer::To(0.0),
+            ..press(Action::Fire)
+        })));
+        player.play.session.stage() == Stage::Over
+    });
+    player.send(Command::Again);
+    let game = player.play.session.game();
+    assert_eq!((game.level_number(), game.score(), game.lives()), (2, 0, 3));
+}
+
+#[test]
+fn a_game_that_is_closed_in_mid_flight_goes_on_exactly_as_it_would_have() {
+    let mut player = started(Player::new(), include_str!("../../../benches/bomb-wall.txt"));
+    play_until(&mut player, |game| game.balls().count() > 2 && game.effects.active().count() > 2);
+    player.notify(WindowEvent::Close);
+    let mut games = [player.another().play, player.play].map(|play| play.session.game().clone());
+    assert!(!games[0].drops.is_empty());
+    for game in &mut games {
+        for step in 0..300 {
+            game.step(breakout::Input { steer: Steer::To(step as f32), fire: true });
+        }
+    }
+    assert!(games[0] == games[1]);
+}
+
+#[test]
+fn a_pasted_level_is_played_and_a_damaged_one_is_named() {
+    let word = share::write(LevelSet::built_in().level(2).unwrap());
+    let mut player = Player::<BreakoutPlay>::new();
+    for text in [&word[..60], "hello", &word] {
+        player.send(Command::OpenSet(Source::Pasted(text.into())));
+        player.frame();
+    }
+    assert!(
+        player.notices[0].contains("damaged or cut short")
+            && player.notices[1].contains("no shared level")
+    );
+    assert_eq!(player.play.session.game().level().title(), "Heart of Iron");
 }

@@ -1,25 +1,12 @@
 //! Games in and out: files and the clipboard.
 
-use std::path::PathBuf;
-
 use super::current_game::CurrentGame;
 use super::library::Loading;
 use super::{CheckersPlay, Event};
 use crate::games::checkers::pdn::ParsedGame;
 use crate::games::checkers::{Captures, Colour, GameTree, Position};
-use crate::platform::{FileError, Instant, Job, Source, chooser};
-use crate::play::Effect;
-
-/// Where a game is to be saved.
-pub enum Destination {
-    /// A typed path, which never replaces a file.
-    Typed(PathBuf),
-    /// Wherever the system's dialog says.
-    Chosen,
-}
-
-/// A file, and how writing it went. There is none if the system's dialog was cancelled.
-pub type Exported = Option<(PathBuf, Result<(), FileError>)>;
+use crate::platform::{Instant, Source};
+use crate::play::{Destination, Effect};
 
 impl CheckersPlay {
     pub(super) fn open(&mut self, source: Source) {
@@ -104,37 +91,21 @@ impl CheckersPlay {
 
     pub(super) fn export(&mut self, destination: Destination) {
         let Some(game) = &self.game else { return };
-        if self.exporting.is_some() {
-            return;
-        }
-        let text = game.tree().to_string();
-        self.exporting = Some(Job::once(&self.wake, move || {
-            let path = match destination {
-                Destination::Typed(path) if path.exists() => {
-                    return Some((path, Err(FileError::Exists)));
-                }
-                Destination::Typed(path) => path,
-                Destination::Chosen => chooser::browse_to_save("game.pdn")?,
-            };
-            let result = chooser::export(&path, &text);
-            Some((path, result))
-        }));
+        self.export.start(&self.wake, destination, "game.pdn".into(), game.tree().to_string());
     }
 
     pub(super) fn collect_export(&mut self) {
-        let cause = match Job::finish(&mut self.exporting) {
-            None | Some(Ok(None)) => return,
-            Some(Ok(Some((path, Ok(()))))) => {
-                let name = path.file_name().unwrap_or_default();
-                self.news = Some(format!("Saved as {}.", name.display()));
-                None
-            }
-            Some(Ok(Some((path, Err(error))))) => Some(format!("{}: {error}.", path.display())),
-            Some(Err(failure)) => Some(format!("{failure}.")),
-        };
+        let Some(result) = self.export.finish() else { return };
         self.effects.push(Effect::Animate(Event::ExportEnded));
-        self.effects
-            .extend(cause.map(|cause| Effect::report("The game could not be saved", cause)));
+        match result {
+            Ok(path) => {
+                self.news =
+                    Some(format!("Saved as {}.", path.file_name().unwrap_or_default().display()))
+            }
+            Err(error) => {
+                self.effects.push(Effect::report("The game could not be saved", error.to_string()))
+            }
+        }
     }
 }
 

@@ -12,11 +12,11 @@ mod tests;
 
 pub use current_game::CurrentGame;
 pub use engine_runner::Purpose;
-pub use exchange::Destination;
 pub use library::{Library, Loading};
 pub use moves::HOP_TIME;
 pub use picker::Picker;
 
+use super::export::{Destination, Export};
 use super::save_slot::SaveSlot;
 use super::{
     Context, Effect, Effects, Focus, FormCommand, Pick, Play, Question, SeatForm, Setup, Table,
@@ -26,7 +26,7 @@ use crate::Tab;
 use crate::games::checkers::engine::Level;
 use crate::games::checkers::review::Review;
 use crate::games::checkers::{Captures, Colour, Move, Outcome, Position, Square};
-use crate::platform::{Instant, Job, Source, Waker};
+use crate::platform::{Instant, Source, Waker};
 use crate::scores::{Name, TableName};
 use crate::store::{self, Origin, Places, SavedCheckers, SavedGame, SavedGames};
 use crate::text::counted;
@@ -102,7 +102,7 @@ pub struct CheckersPlay {
     /// The computer's move once it is found, and the earliest time to make it.
     reply: Option<Move>,
     reply_due: Option<Instant>,
-    exporting: Option<Job<exchange::Exported>>,
+    export: Export,
     wake: Waker,
     effects: Effects<Self>,
 }
@@ -142,7 +142,7 @@ impl Play for CheckersPlay {
             slot,
             reply: None,
             reply_due: None,
-            exporting: None,
+            export: Export::default(),
             wake: setup.wake.clone(),
             effects: Vec::new(),
         };
@@ -207,6 +207,7 @@ impl Play for CheckersPlay {
             // Every change is saved as it is made.
             WindowEvent::Leave | WindowEvent::Close => self.engine.stop(),
             WindowEvent::File(source) => self.open(source),
+            WindowEvent::Edit(_) => {}
         }
         std::mem::take(&mut self.effects)
     }
@@ -228,7 +229,7 @@ impl Play for CheckersPlay {
     }
 
     fn is_busy(&self) -> bool {
-        self.loading.is_some() || self.exporting.is_some() || self.engine.purpose().is_some()
+        self.loading.is_some() || self.export.is_busy() || self.engine.purpose().is_some()
     }
 }
 

@@ -146,7 +146,9 @@ impl Play for PegsPlay {
             }
             // Every change is saved as it is made.
             WindowEvent::Leave | WindowEvent::Close => self.solver.cancel(),
-            WindowEvent::File(_) => self.effects.push(Effect::opens_no_files()),
+            WindowEvent::File(_) | WindowEvent::Edit(_) => {
+                self.effects.push(Effect::opens_no_files())
+            }
         }
         std::mem::take(&mut self.effects)
     }

@@ -127,7 +127,9 @@ impl Play for PongPlay {
             }
             WindowEvent::Leave => self.session.pause(),
             WindowEvent::Close => self.end(context),
-            WindowEvent::File(_) => self.effects.push(Effect::opens_no_files()),
+            WindowEvent::File(_) | WindowEvent::Edit(_) => {
+                self.effects.push(Effect::opens_no_files())
+            }
         }
         std::mem::take(&mut self.effects)
     }

@@ -77,7 +77,9 @@ impl App {
         if launch.is_full_screen {
             app.display.toggle_full_screen(ctx);
         }
-        if let Some(path) = launch.open {
+        if launch.is_editing {
+            app.notify(WindowEvent::Edit(launch.open));
+        } else if let Some(path) = launch.open {
             app.notify(WindowEvent::File(Source::Path(path)));
         }
         app

@@ -22,6 +22,7 @@ impl Page {
             tab: game.parse().unwrap_or(Tab::Pong),
             seed: None,
             open: None,
+            is_editing: false,
             is_full_screen: false,
             places: Places::find(None),
         };
@@ -51,6 +52,11 @@ impl Page {
         if let Ok(tab) = game.parse() {
             self.with_app(|app| app.show_tab(tab));
         }
+    }
+
+    /// Hands the game what a link has after the game's name.
+    pub fn open_link(&self, text: String) {
+        self.with_app(|app| app.notify(WindowEvent::File(Source::Link(text))));
     }
 
     pub fn open_file(&self, name: String, bytes: Option<Vec<u8>>) {

@@ -2,6 +2,7 @@
 
 pub mod bindings;
 pub mod board;
+pub mod clipboard;
 mod fingers;
 pub mod follower;
 pub mod keyboard;

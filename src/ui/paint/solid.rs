@@ -69,6 +69,13 @@ impl Solid {
         }
     }
 
+    /// Its colour at a point, with the shadow and the gloss.
+    pub fn tinted(self, at: Pos2, pixels_per_unit: f32, tint: Color32) -> Color32 {
+        let layer = |layer, at| self.colour(layer, at, pixels_per_unit);
+        let shadow = layer(Layer::Shadow, at - SHADOW_OFFSET);
+        shadow.blend(layer(Layer::Body, at) * tint).blend(layer(Layer::Gloss, at))
+    }
+
     /// How far `at` lies inside the outline; less than 0 outside it.
     fn depth(self, at: Pos2) -> f32 {
         let past_corner = at.to_vec2().abs() - self.size / 2.0 + Vec2::splat(self.corner);

@@ -103,7 +103,9 @@ fn needs_focus(ui: &Ui) -> bool {
         && !ui.input(|input| input.key_pressed(Key::Tab))
 }
 
-/// Makes the keyboard start in `field`, and not on a button.
+/// Makes the keyboard start in the first `field` that asks for it, and not on a button.
 pub fn start_in(field: &egui::Response) {
-    field.ctx.data_mut(|data| data.insert_temp(Id::unique(FIRST_FIELD), Some(field.id)));
+    field.ctx.data_mut(|data| {
+        data.get_temp_mut_or_default::<Option<Id>>(Id::unique(FIRST_FIELD)).get_or_insert(field.id);
+    });
 }

@@ -1,6 +1,6 @@
-//! Asking which file to open: by a typed path, or by the system's dialog.
+//! Asking which file to open or to save: by a typed path, or by the system's dialog.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Button, Context, Key, TextEdit, Ui};
@@ -8,6 +8,7 @@ use egui::{Button, Context, Key, TextEdit, Ui};
 use super::dialog::{self, Dialog};
 use super::panel;
 use crate::platform::{IS_BROWSER, Job, Source, Waker, chooser};
+use crate::play::Destination;
 use crate::ui::paint::theme;
 
 const LONGEST_PATH: usize = 4096;
@@ -32,15 +33,12 @@ impl FileDialog {
     }
 
     /// Shows the dialog while it is open, with `shortcuts` at its top. Gives a file once one is chosen.
-    pub fn show(
-        &mut self,
-        ctx: &Context,
-        shortcuts: impl FnOnce(&mut Ui) -> Option<Source>,
-    ) -> Option<Source> {
+    pub fn show(&mut self, ctx: &Context, shortcuts: impl FnOnce(&mut Ui)) -> Option<Source> {
         let mut chosen = None;
         if self.is_open {
             let answer = Dialog::plain(self.title, 480.0, "Cancel").show(ctx, |ui| {
-                chosen = shortcuts(ui).or(self.ways(ui));
+                shortcuts(ui);
+                chosen = self.ways(ui);
             });
             self.is_open = answer.is_none();
         }
@@ -83,13 +81,47 @@ pub fn waker(ctx: &Context) -> Waker {
     Arc::new(move || ctx.request_repaint())
 }
 
-pub enum Way {
+/// Asks where a file is to be saved.
+#[derive(Default)]
+pub struct SaveDialog {
+    pub is_open: bool,
+    typed: String,
+}
+
+impl SaveDialog {
+    /// A browser asks by itself where downloads go, so there the answer comes at once.
+    pub fn open(&mut self, suggestion: Option<&Path>) -> Option<Destination> {
+        if let Some(path) = suggestion {
+            self.typed = path.display().to_string();
+        }
+        self.is_open = !IS_BROWSER;
+        IS_BROWSER.then_some(Destination::Chosen)
+    }
+
+    pub fn show(&mut self, ctx: &Context, title: &str) -> Option<Destination> {
+        if !self.is_open {
+            return None;
+        }
+        let mut way = None;
+        let answer = Dialog::plain(title, 480.0, "Cancel").show(ctx, |ui| {
+            way = path_row(ui, &mut self.typed, "Save");
+            ui.weak("No file is replaced unasked. If Browse shows no dialog, type a path.");
+        });
+        self.is_open = answer.is_none();
+        way.map(|way| match way {
+            Way::Typed(path) => Destination::Typed(path),
+            Way::Browse => Destination::Chosen,
+        })
+    }
+}
+
+enum Way {
     Typed(PathBuf),
     Browse,
 }
 
 /// A field for a path, a button called `verb`, and one for the system's dialog.
-pub fn path_row(ui: &mut Ui, typed: &mut String, verb: &str) -> Option<Way> {
+fn path_row(ui: &mut Ui, typed: &mut String, verb: &str) -> Option<Way> {
     let row = ui.horizontal(|ui| {
         let field = TextEdit::singleline(typed).hint_text("Type or paste a path");
         let field =

@@ -45,7 +45,7 @@ pub struct Needs {
 pub enum Part {
     /// Buttons on the canvas, and dialogs. It is always shown.
     Overlay,
-    /// What belongs right beside a board.
+    /// What belongs right beside or under a board.
     Sheet,
     Tools,
     Panel,
@@ -117,8 +117,15 @@ impl Layout {
             Arrangement::CanvasOnly => {}
             Arrangement::Fixed { tools, panel } => {
                 if let Some(board) = self.board {
-                    let beside = self.canvas.transform() * FIELD.with_min_x(board.right());
-                    within(ui, Part::Sheet, beside.shrink(8.0), |ui| fill(ui, Part::Sheet));
+                    let is_wide = board.width() == FIELD.width();
+                    let rest = if is_wide {
+                        FIELD.with_min_y(board.bottom())
+                    } else {
+                        FIELD.with_min_x(board.right())
+                    };
+                    within(ui, Part::Sheet, (self.canvas.transform() * rest).shrink(8.0), |ui| {
+                        fill(ui, Part::Sheet)
+                    });
                 }
                 within(ui, Part::Tools, tools, |ui| row(ui, tools, |ui| fill(ui, Part::Tools)));
                 ui.painter().rect_filled(panel, theme::CORNER, theme::palette(ui).card);

@@ -64,7 +64,7 @@ pub fn start_and_end(ui: &mut Ui, is_under_way: bool, noun: &str) -> Option<Star
     let start_label = format!("Start {noun}");
     let start = if is_under_way { Button::new(start_label) } else { primary(ui, &start_label) };
     let end = Button::new(format!("End {noun}"));
-    let [start, end] = pair(ui, [(start, !is_under_way), (end, is_under_way)]);
+    let [start, end] = buttons(ui, [(start, !is_under_way), (end, is_under_way)]);
     if end.on_hover_text(format!("{COMMAND}+E")).clicked() {
         return Some(StartOrEnd::End);
     }
@@ -115,12 +115,10 @@ pub fn icon_button(ui: &mut Ui, icon: &str, name: &str) -> Response {
     button.accessible_name(name)
 }
 
-/// Two buttons that share the panel's width, each with whether it is enabled.
-pub fn pair(ui: &mut Ui, buttons: [(Button, bool); 2]) -> [Response; 2] {
-    let size = vec2(
-        (ui.available_width() - ui.spacing().item_spacing.x) / 2.0,
-        layout::row_height(ui).max(32.0),
-    );
+/// Buttons that share the panel's width, each with whether it is enabled.
+pub fn buttons<const N: usize>(ui: &mut Ui, buttons: [(Button, bool); N]) -> [Response; N] {
+    let gaps = ui.spacing().item_spacing.x * (N - 1) as f32;
+    let size = vec2((ui.available_width() - gaps) / N as f32, layout::row_height(ui).max(32.0));
     let row = ui.horizontal(|ui| {
         buttons.map(|(button, is_enabled)| {
             ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(size, button)).inner

@@ -1,13 +1,13 @@
 //! Paints a Breakout game.
 
-use egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::bricks;
-use super::capsules::{self, Capsule};
+use super::capsules;
 use crate::games::breakout::bonus::{Bonus, Effect};
 use crate::games::breakout::brick::Brick;
 use crate::games::breakout::flight::FLOOR;
-use crate::games::breakout::{Breakout, Event, Phase};
+use crate::games::breakout::{Breakout, Event, Phase, Record};
 use crate::physics::{Body, CENTRE, Vector, WIDTH};
 use crate::ui::input::{COMMAND, Input};
 use crate::ui::paint::particles::Particles;
@@ -19,8 +19,9 @@ use crate::ui::paint::{Canvas, FIELD, Timer, point, scenery, title};
 const PRAISE: [&str; 5] = ["Well done!", "Smashing!", "Splendid!", "Brilliant!", "Superb!"];
 /// Under the lowest bricks, and over the paddle.
 pub const PROMPT_Y: f32 = 308.0;
-/// More balls than this go without trails.
+/// More balls than this go without a trail or a glow.
 const MOST_TRAILS: usize = 4;
+const CROWD_RADIUS: f32 = 5.0;
 const GREEN: Color32 = rgb(0x7ff0a0);
 const BALL_TINTS: [(Effect, u32); 4] = [
     (Effect::Energy, 0x4fe3ff),
@@ -104,14 +105,9 @@ impl Arena {
         }
         self.paddle(canvas, game, game.paddle().body().blended(blend));
         self.particles.draw(canvas);
-        for (body, bonus) in &game.drops {
-            let capsule = Capsule {
-                bonus: *bonus,
-                centre: point(body.blended(blend).position()),
-                scale: 1.0,
-            };
-            canvas.add(capsule.shape(canvas.ctx(), canvas.pixels_per_unit()));
-        }
+        let drops =
+            game.drops.iter().map(|(body, bonus)| (point(body.blended(blend).position()), *bonus));
+        canvas.add(capsules::mesh(canvas.ctx(), canvas.pixels_per_unit(), 1.0, drops));
         for shot in &game.shots {
             let bolt = Rect::from_center_size(
                 point(shot.body().blended(blend).position()),
@@ -127,7 +123,7 @@ impl Arena {
     pub fn advise(&self, canvas: &Canvas, input: &Input, game: &Breakout) {
         let fire = input.fire(" or click");
         match game.phase() {
-            Phase::Cleared(_) if game.level().wall.hits_needed() == 0 => {
+            Phase::Cleared(_) if !game.level().has_targets() => {
                 canvas.caption(PROMPT_Y, &format!("Nothing to break here. {fire} to go on"));
             }
             Phase::Cleared(bonus) => self.praise(canvas, game, bonus, &fire),
@@ -151,7 +147,7 @@ impl Arena {
         let palette = canvas.palette;
         let slide = 500.0 * self.cleared.left(canvas.clock, 0.5).powi(3);
         let counted = (bonus as f32 * (1.0 - self.cleared.left(canvas.clock, 1.3))) as u32;
-        title::band(canvas, 70.0, 270.0, palette.deep.gamma_multiply(0.75));
+        title::band(canvas, 40.0, 270.0, palette.deep.gamma_multiply(0.75));
         title::headline(
             canvas,
             pos2(CENTRE.x - slide, 150.0),
@@ -160,6 +156,7 @@ impl Arena {
             PRAISE[game.progress.level % PRAISE.len()],
         );
         canvas.caption(202.0, &format!("Level {} cleared", game.level_number()));
+        stars(canvas, pos2(CENTRE.x, 98.0), 4.0, game.record().stars);
         if bonus > 0 {
             canvas.blocks(
                 pos2(CENTRE.x + slide, 234.0),
@@ -207,15 +204,33 @@ impl Arena {
         let tint = BALL_TINTS.into_iter().find(|&(effect, _)| game.effects.has(effect));
         let colour = tint.map_or(canvas.palette.accent, |(_, colour)| rgb(colour));
         self.trails.resize_with(game.balls.len().min(MOST_TRAILS), Trail::default);
-        for (index, play) in game.balls.iter().enumerate() {
+        for (play, trail) in game.balls.iter().zip(&mut self.trails) {
             let body = play.ball.body().blended(blend);
-            let trail = match self.trails.get_mut(index) {
-                Some(trail) if play.held_at.is_none() => {
-                    trail.follow(canvas.clock, point(body.position()))
-                }
-                _ => &[],
+            let trail = if play.held_at.is_none() {
+                trail.follow(canvas.clock, point(body.position()))
+            } else {
+                &[]
             };
             Ball { body, colour, trail }.draw(canvas);
         }
+        let mut crowd = Solid::ball(CROWD_RADIUS).batch(canvas.ctx(), canvas.pixels_per_unit());
+        for ball in game.balls().skip(MOST_TRAILS) {
+            let stretch = Vec2::splat(ball.radius() / CROWD_RADIUS);
+            crowd.add(point(ball.body().blended(blend).position()), stretch, Color32::WHITE);
+        }
+        canvas.add(crowd.finish());
+    }
+}
+
+/// Three stars, of which `earned` are lit.
+fn stars(canvas: &Canvas, centre: Pos2, block: f32, earned: u8) {
+    for star in 0..Record::MOST_STARS {
+        let colour = if star < earned { canvas.palette.gold } else { canvas.palette.line };
+        canvas.icon(
+            centre + vec2((f32::from(star) - 1.0) * 11.0 * block, 0.0),
+            block,
+            colour,
+            "joker",
+        );
     }
 }

@@ -2,17 +2,20 @@
 
 use egui::{Color32, Context, Mesh, Pos2, Rect, Shape, Ui, Vec2, vec2};
 
+use crate::games::breakout::Level;
 use crate::games::breakout::brick::{Brick, Kind};
-use crate::games::breakout::wall::Wall;
+use crate::games::breakout::wall::{COLUMNS, ROWS, Wall};
+use crate::text::counted;
 use crate::ui::paint::point;
 use crate::ui::paint::solid::Solid;
 use crate::ui::paint::theme::rgb;
 use crate::ui::widgets::help;
 
 const BRICK: Solid = Solid { size: vec2(41.8, 14.0), corner: 2.5, bevel: 3.2 };
+/// `d` to `k` have the colours that the format gives them. `F` to `K` are Arcade's choice.
 const PLAIN: [u32; 14] = [
-    0xff5673, 0xff9440, 0xffdb45, 0x5fe06c, 0x35e0d4, 0x4aa5ff, 0xa583ff, 0xff7ddb, 0xb97a4f,
-    0x319c5d, 0x268fa0, 0x3c63dc, 0x774dc6, 0xf8f3e6,
+    0xff4658, 0xff9440, 0x5fe06c, 0x4a9bff, 0xffdb45, 0xff6fe0, 0xf8f6f0, 0x9a9ca2, 0xb97a4f,
+    0x319c5d, 0x268fa0, 0x3c63dc, 0xa583ff, 0x35e0d4,
 ];
 const INK: Color32 = Color32::from_black_alpha(180);
 
@@ -53,7 +56,7 @@ pub fn wall(ctx: &Context, pixels_per_unit: f32, wall: &Wall) -> Shape {
     )
 }
 
-fn shape(
+pub fn shape(
     ctx: &Context,
     pixels_per_unit: f32,
     bricks: impl Iterator<Item = (Pos2, Brick)>,
@@ -105,25 +108,49 @@ fn add_marks(mesh: &mut Mesh, centre: Pos2, brick: Brick) {
     }
 }
 
+/// A brick as a legend or the editor shows it: an invisible one as after its first hit.
+pub fn revealed(mut brick: Brick) -> Brick {
+    if brick.kind() == Kind::Hidden {
+        brick.hits_left = brick.most_hits() - 1;
+    }
+    brick
+}
+
+pub fn meaning(brick: Brick) -> String {
+    let hits = counted(brick.hits_left.into(), "hit");
+    match brick.kind() {
+        Kind::Plain(_) => "Breaks at one hit".into(),
+        Kind::Strong => format!("Takes {hits}: one for each stud"),
+        Kind::Hidden => format!("Invisible until hit; {hits}"),
+        Kind::Regrowing => format!("{hits}; regains one every 4 s"),
+        Kind::Bomb => "Blows up its neighbours".into(),
+        Kind::Seed => "Grows new bricks around it".into(),
+        Kind::Steel => "Only energy breaks it".into(),
+        Kind::Chaos => "Only energy; wild bounces".into(),
+        Kind::Stone => "Never breaks".into(),
+    }
+}
+
 pub fn legend(ui: &mut Ui) {
-    let kinds = [
-        ('i', "Breaks at one hit"),
-        ('c', "One hit for each stud"),
-        ('v', "Invisible until hit; four hits"),
-        ('z', "Regains a hit every 4 s"),
-        ('*', "Blows up its neighbours"),
-        ('!', "Grows new bricks around it"),
-        ('#', "Only energy breaks it"),
-        ('@', "The same, with wild bounces"),
-        ('E', "Never breaks"),
-    ];
-    let entries = kinds
-        .into_iter()
-        .filter_map(|(symbol, meaning)| Some((Brick::from_symbol(symbol)?, meaning.into())));
-    help::legend(ui, entries, |ui, centre, mut brick| {
-        if brick.kind() == Kind::Hidden {
-            brick.hits_left -= 1;
-        }
-        ui.painter().add(shape(ui.ctx(), ui.pixels_per_point(), [(centre, brick)].into_iter()));
+    let entries =
+        "gcvz*!#@E".chars().filter_map(Brick::from_symbol).map(|brick| (brick, meaning(brick)));
+    help::legend(ui, entries, |ui, centre, brick| {
+        ui.painter().add(shape(
+            ui.ctx(),
+            ui.pixels_per_point(),
+            [(centre, revealed(brick))].into_iter(),
+        ));
     });
+}
+
+/// A small picture of a level that fills `rect`.
+pub fn thumbnail(level: &Level, rect: Rect) -> Mesh {
+    let size = rect.size() / vec2(COLUMNS as f32, ROWS as f32);
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(rect, rgb(0x080a1a));
+    for (cell, block) in level.wall().blocks() {
+        let corner = rect.min + vec2(cell.column() as f32, cell.row() as f32) * size;
+        mesh.add_colored_rect(Rect::from_min_size(corner, size), colour(block.brick));
+    }
+    mesh
 }

@@ -1,16 +1,20 @@
 //! How a bonus looks. Each has its own icon and colour. One that helps is a bright pill, one that
 //! hinders is dark and spiked, and one that depends is a white tile.
 
-use egui::{Color32, Context, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Color32, ColorImage, Context, Mesh, Pos2, Rect, TextureOptions, Ui, Vec2, pos2, vec2};
 
 use crate::games::breakout::bonus::{Bonus, Gift, Nature};
 use crate::ui::paint::block_letters::{self, ICON};
 use crate::ui::paint::solid::Solid;
+use crate::ui::paint::texture;
 use crate::ui::paint::theme::rgb;
 use crate::ui::widgets::help;
 
 const PILL: Solid = Solid { size: vec2(40.0, 24.0), corner: 12.0, bevel: 5.0 };
 const TILE: Solid = Solid { size: vec2(28.0, 24.0), corner: 3.0, bevel: 3.0 };
+/// The room for a capsule and its shadow.
+const AREA: Vec2 = vec2(54.0, 40.0);
+const MOST_DETAIL: f32 = 3.0;
 const DARK: Color32 = rgb(0x14101e);
 
 pub fn colour(bonus: Bonus) -> Color32 {
@@ -43,67 +47,84 @@ pub fn colour(bonus: Bonus) -> Color32 {
     })
 }
 
-/// What a bonus is drawn with, whether in the field's units or in points.
-pub struct Capsule {
-    pub bonus: Bonus,
-    pub centre: Pos2,
-    /// 1 is the size at which it falls.
-    pub scale: f32,
+/// Bonuses at their places, in one mesh. At a `scale` of 1 they have the size at which they fall.
+pub fn mesh(
+    ctx: &Context,
+    pixels_per_unit: f32,
+    scale: f32,
+    bonuses: impl IntoIterator<Item = (Pos2, Bonus)>,
+) -> Mesh {
+    let detail = (pixels_per_unit * scale).min(MOST_DETAIL);
+    let [width, height] = texture::pixel_size(AREA, detail);
+    let count = Bonus::all().count();
+    let atlas = texture::cached(ctx, ("capsules", width), TextureOptions::LINEAR, || {
+        let pixels =
+            Bonus::all().flat_map(|bonus| picture(bonus, [width, height]).pixels().to_vec());
+        ColorImage::new([width, height * count], pixels.collect())
+    });
+    let mut mesh = Mesh::with_texture(atlas);
+    for (centre, bonus) in bonuses {
+        let size = vec2(width as f32, height as f32) / detail * scale;
+        let corner = ((centre - size / 2.0) * pixels_per_unit).round() / pixels_per_unit;
+        let part = Rect::from_min_size(
+            pos2(0.0, bonus.index() as f32 / count as f32),
+            vec2(1.0, 1.0 / count as f32),
+        );
+        mesh.add_rect_with_uv(Rect::from_min_size(corner, size), part, Color32::WHITE);
+    }
+    mesh
 }
 
-impl Capsule {
-    pub fn shape(&self, ctx: &Context, pixels_per_unit: f32) -> Shape {
-        let colour = colour(self.bonus);
-        let solid = |solid: Solid, colour| {
-            let mut batch = solid.batch(ctx, pixels_per_unit);
-            batch.add(self.centre, Vec2::splat(self.scale), colour);
-            Shape::from(batch.finish())
-        };
-        let (body, ink) = match self.bonus.rule().nature {
-            Nature::Good => (solid(PILL, colour), DARK),
-            Nature::Mixed => (solid(TILE, Color32::WHITE), colour),
-            Nature::Bad => (self.spiked(), colour),
-        };
-        Shape::Vec(vec![body, self.emblem(ink, pixels_per_unit)])
-    }
+fn picture(bonus: Bonus, size: [usize; 2]) -> ColorImage {
+    let detail = size[0] as f32 / AREA.x;
+    let nature = bonus.rule().nature;
+    let ink = if nature == Nature::Good { DARK } else { colour(bonus) };
+    let emblem = emblem(bonus, detail);
+    texture::render(Rect::from_center_size(Pos2::ZERO, AREA), size, |at| match nature {
+        _ if emblem.iter().any(|block| block.contains(at)) => ink,
+        Nature::Good => PILL.tinted(at, detail, colour(bonus)),
+        Nature::Mixed => TILE.tinted(at, detail, Color32::WHITE),
+        Nature::Bad => spiked(at, detail),
+    })
+}
 
-    fn spiked(&self) -> Shape {
-        let corners =
-            [(-23.0, 0.0), (-12.0, -12.0), (12.0, -12.0), (23.0, 0.0), (12.0, 12.0), (-12.0, 12.0)];
-        let corners = corners.map(|(x, y)| self.centre + vec2(x, y) * self.scale);
-        Shape::convex_polygon(corners.to_vec(), DARK, Stroke::new(2.0 * self.scale, rgb(0xff3b4e)))
-    }
+/// A dark hexagon with a red rim, and a point at each end.
+fn spiked(at: Pos2, detail: f32) -> Color32 {
+    let depth = (13.0 - at.y.abs()).min((24.5 - at.x.abs() - at.y.abs()) * 0.7);
+    let inside = |depth: f32| (depth * detail + 0.5).clamp(0.0, 1.0);
+    rgb(0xff3b4e).lerp_to_gamma(DARK, inside(depth - 2.0)).gamma_multiply(inside(depth))
+}
 
-    /// Its points or its icon, in blocks of whole pixels.
-    fn emblem(&self, ink: Color32, pixels_per_unit: f32) -> Shape {
-        let snapped = |length: f32| (length * pixels_per_unit).round().max(1.0) / pixels_per_unit;
-        let corner = |size| {
-            let corner = Rect::from_center_size(self.centre, size).min;
-            Pos2::new(snapped(corner.x), snapped(corner.y))
-        };
-        let block = snapped(2.0 * self.scale);
-        let Gift::Points(points) = self.bonus.rule().gift else {
-            return block_letters::icon(
-                self.bonus.rule().icon,
-                corner(Vec2::splat(ICON * block)),
-                block,
-                ink,
-            )
-            .into();
-        };
-        let text = if points < 1000 { points.to_string() } else { format!("{}K", points / 1000) };
-        block_letters::text(&text, corner(block_letters::size(&text) * block), block, ink).into()
+/// The blocks of its points or its icon, each a whole number of pixels, around the origin.
+fn emblem(bonus: Bonus, detail: f32) -> Vec<Rect> {
+    let block = (2.0 * detail).round().max(1.0) / detail;
+    // A little off the middle, so that no edge of a block runs through the middle of a pixel.
+    let corner = |blocks: Vec2| pos2(0.01, 0.01) - blocks * block / 2.0;
+    let mesh = match bonus.rule().gift {
+        Gift::Points(points) => {
+            let text =
+                if points < 1000 { points.to_string() } else { format!("{}K", points / 1000) };
+            block_letters::text(&text, corner(block_letters::size(&text)), block, DARK)
+        }
+        _ => block_letters::icon(bonus.rule().icon, corner(Vec2::splat(ICON)), block, DARK),
+    };
+    mesh.vertices
+        .chunks(4)
+        .map(|corners| Rect::from_two_pos(corners[0].pos, corners[3].pos))
+        .collect()
+}
+
+/// What it does, and for how long.
+pub fn meaning(bonus: Bonus) -> String {
+    match bonus.rule().gift {
+        Gift::Timed(_, seconds) => format!("{}, {seconds} s", bonus.rule().meaning),
+        _ => bonus.rule().meaning.into(),
     }
 }
 
 pub fn legend(ui: &mut Ui) {
-    let entry = |bonus: Bonus| match bonus.rule().gift {
-        Gift::Timed(_, seconds) => (bonus, format!("{}, {seconds} s", bonus.rule().meaning)),
-        _ => (bonus, bonus.rule().meaning.into()),
-    };
-    help::legend(ui, Bonus::all().map(entry), |ui, centre, bonus| {
-        ui.painter()
-            .add(Capsule { bonus, centre, scale: 1.0 }.shape(ui.ctx(), ui.pixels_per_point()));
+    help::legend(ui, Bonus::all().map(|bonus| (bonus, meaning(bonus))), |ui, centre, bonus| {
+        ui.painter().add(mesh(ui.ctx(), ui.pixels_per_point(), 1.0, [(centre, bonus)]));
     });
 }
 

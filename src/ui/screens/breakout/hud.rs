@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, pos2, vec2};
 
-use super::capsules::{self, Capsule};
+use super::capsules;
 use crate::games::breakout::Breakout;
 use crate::games::breakout::bonus::Gift;
 use crate::physics::WIDTH;
@@ -49,8 +49,12 @@ pub fn draw(canvas: &Canvas, game: &Breakout) {
         canvas.fill(bar, Color32::from_black_alpha(150));
         let (time_left, _) = bar.split_left_right_at_fraction((seconds / full).min(1.0));
         canvas.fill(time_left, capsules::colour(bonus).gamma_multiply(0.6));
-        let capsule = Capsule { bonus, centre: pos2(left + 14.0, MIDDLE), scale: 0.7 };
-        canvas.add(capsule.shape(canvas.ctx(), canvas.pixels_per_unit()));
+        canvas.add(capsules::mesh(
+            canvas.ctx(),
+            canvas.pixels_per_unit(),
+            0.7,
+            [(pos2(left + 14.0, MIDDLE), bonus)],
+        ));
         if width == EFFECT_WIDTH {
             canvas.blocks(
                 bar.right_center(),

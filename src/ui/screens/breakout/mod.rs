@@ -3,26 +3,31 @@
 mod arena;
 mod bricks;
 mod capsules;
+mod editor;
 mod hud;
+mod map;
+mod panel;
 mod sets;
 
-use egui::{Button, Color32, Context, CursorIcon, Key, Label, Ui};
+use egui::{Color32, Context, CursorIcon, Key, Ui};
 
 use super::real_time::{self, Request, SessionView};
 use super::screen::{FrameInfo, Screen};
 use crate::action::Action;
-use crate::games::breakout::Phase;
 use crate::games::breakout::bonus::Effect;
+use crate::games::breakout::{Phase, share};
 use crate::physics::{Steer, WIDTH};
-use crate::play::breakout::{BreakoutPlay, Command, Event, set_title};
+use crate::platform::Source;
+use crate::play::breakout::{BreakoutPlay, Command, Event, Visit};
 use crate::play::{FormCommand, Stage};
 use crate::ui::input::follower::{self, Follower};
-use crate::ui::input::{COMMAND, Input, Keyboard};
-use crate::ui::paint::{Canvas, canvas, theme};
-use crate::ui::widgets::layout::{self, Needs, Part};
-use crate::ui::widgets::score_table::ScoreTable;
-use crate::ui::widgets::{help, panel, seat_form};
+use crate::ui::input::{COMMAND, Input, Keyboard, clipboard};
+use crate::ui::paint::{Canvas, theme};
+use crate::ui::widgets::help;
+use crate::ui::widgets::layout::{Needs, Part};
 use arena::Arena;
+use editor::EditorView;
+use map::Map;
 use sets::SetChooser;
 
 /// A paddle this near the pointer has caught up with it.
@@ -36,6 +41,8 @@ pub struct BreakoutScreen {
     steer: Steer,
     arena: Arena,
     chooser: SetChooser,
+    map: Map,
+    editor: EditorView,
     /// The button for the next level has been pressed, and the game has not been told yet.
     wants_skip: bool,
 }
@@ -53,7 +60,8 @@ impl Screen for BreakoutScreen {
     }
 
     fn needs(&self, play: &BreakoutPlay) -> Needs {
-        Needs { board: None, is_in_play: real_time::is_in_play(&play.session) }
+        let board = play.shows_editor().then_some(editor::GRID);
+        Needs { board, is_in_play: real_time::is_in_play(&play.session) }
     }
 
     fn read_input(
@@ -63,6 +71,15 @@ impl Screen for BreakoutScreen {
         input: &Input,
         play: &BreakoutPlay,
     ) -> Vec<Command> {
+        if let Some(text) = clipboard::take_paste(ui, input, share::is_in) {
+            return vec![Command::OpenSet(Source::Pasted(text))];
+        }
+        if play.shows_editor() {
+            return self.editor.read_input(ui, canvas, input, &play.editor);
+        }
+        if matches!(play.visit, Some(Visit::Trial(_))) && input.plain_key(Key::Escape) {
+            return vec![Command::ComeBack];
+        }
         let game = play.session.game();
         if play.session.is_under_way() {
             canvas.describe(ui, || hud::describe(game));
@@ -81,12 +98,17 @@ impl Screen for BreakoutScreen {
                 self.arena = Arena::default();
                 self.mouse = Follower::default();
             }
+            Event::Shared(text) => self.editor.shared = Some(text),
+            Event::ExportEnded => self.editor.saver.is_open = false,
             Event::InPlay(event) => self.arena.react(canvas, event, play.session.game()),
             Event::Scored { place, points } => self.arena.show_points(canvas, place, points),
         }
     }
 
     fn paint(&mut self, canvas: &Canvas, input: &Input, play: &BreakoutPlay) {
+        if play.shows_editor() {
+            return self.editor.paint(canvas, &play.editor);
+        }
         let (game, blend) = play.session.to_draw();
         self.arena.draw_wall(canvas, game);
         if play.session.is_under_way() {
@@ -112,12 +134,18 @@ impl Screen for BreakoutScreen {
         frame: &FrameInfo,
         play: &BreakoutPlay,
     ) -> Vec<Command> {
+        if play.shows_editor() {
+            return self.editor.fill(ui, part, frame.input, &play.editor);
+        }
         let news = || news(frame.input, play);
         let mut commands = Vec::new();
         let request = match part {
             Part::Overlay => {
-                commands.extend(self.chooser.show(ui.ctx()));
-                self.view.overlay(ui, frame, &play.session, "Play again", &news())
+                commands.extend(self.chooser.show(ui.ctx(), play));
+                commands.extend(self.map.show(ui.ctx(), play));
+                let again =
+                    if play.level_to_continue().is_some() { "Continue" } else { "Play again" };
+                self.view.overlay(ui, frame, &play.session, again, &news())
             }
             Part::Sheet => None,
             Part::Tools => {
@@ -133,7 +161,8 @@ impl Screen for BreakoutScreen {
         ui.label(
             "Break every brick that can be broken, with three lives. The ends of the paddle aim the ball, and a moving \
              paddle gives it spin. Bricks broken in quick succession score extra, and so does a quick level. If nothing \
-             breaks for a while the game lends a hand, and then offers the next level.",
+             breaks for a while the game lends a hand, and then offers the next level. The map has your stars, and plays any level \
+             that you have reached.",
         );
         let steer =
             format!("{}, mouse, finger", help::labels(keyboard, &[Action::Left, Action::Right]));
@@ -149,6 +178,7 @@ impl Screen for BreakoutScreen {
         capsules::legend(ui);
         help::heading(ui, "Bricks");
         bricks::legend(ui);
+        editor::help(ui, keyboard);
     }
 }
 
@@ -182,45 +212,13 @@ impl BreakoutScreen {
             canvas.ctx().set_cursor_icon(CursorIcon::None);
         }
     }
-
-    fn panel(&mut self, ui: &mut Ui, frame: &FrameInfo, play: &BreakoutPlay) -> Vec<Command> {
-        let is_open = !play.session.is_under_way();
-        let edits = seat_form::show(ui, &play.form, is_open, &[theme::palette(ui).accent]);
-        let mut commands: Vec<Command> = edits.into_iter().map(Command::Form).collect();
-        ui.horizontal(|ui| layout::at_right(ui, |ui| self.set_row(ui, play)));
-        commands.extend(real_time::start_and_end(ui, &play.session, "game").map(command));
-        if panel::other_game(ui, play.slot.has_other()) {
-            commands.push(Command::OfferOtherGame);
-        }
-        let table = &play.table(frame.scores);
-        let highlight = play.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
-        let scores = ScoreTable { heading: "High scores", table, scores: frame.scores, highlight };
-        commands.extend(scores.show(ui, |_| ()).map(Command::Table));
-        commands
-    }
-
-    /// During a game, the button that skips a level has the place of the one that chooses a set.
-    fn set_row(&mut self, ui: &mut Ui, play: &BreakoutPlay) {
-        if play.session.is_under_way() {
-            let skip = ui.add_enabled(play.session.game().offers_skip(), Button::new("Skip level"));
-            let skip = skip.on_disabled_hover_text("For when nothing more will break");
-            if skip.on_hover_text(format!("{COMMAND}+G")).clicked() {
-                self.wants_skip = true;
-                ui.memory_mut(|memory| memory.request_focus(canvas::id()));
-                ui.ctx().request_repaint();
-            }
-        } else if ui.button("Other levels…").clicked() {
-            self.chooser.open(ui.ctx());
-        }
-        layout::at_left(ui, |ui| ui.add(Label::new(set_title(&play.set)).truncate()));
-    }
 }
 
 fn command(request: Request) -> Command {
     match request {
         Request::Control(control) => Command::Control(control),
         Request::Start => Command::Form(FormCommand::Start),
-        Request::PlayNow => Command::Form(FormCommand::PlayNow),
+        Request::PlayNow => Command::Again,
         Request::End => Command::End,
         Request::EndByButton => Command::AskToEnd,
     }
@@ -240,12 +238,18 @@ fn news(input: &Input, play: &BreakoutPlay) -> String {
     }
     let game = play.session.game();
     let level = game.level();
-    let mut news = format!("Level {} of {}", game.level_number(), play.set.levels.count());
-    if !level.title.is_empty() {
-        news += &format!(": {:.60}", level.title);
+    let mut news = match play.visit {
+        None => format!("Level {} of {}", game.level_number(), play.set.levels.count()),
+        Some(Visit::Alone(_)) => format!("Level {} alone", game.level_number()),
+        Some(Visit::Shared(_)) => "A shared level".into(),
+        Some(Visit::Trial(_)) if input.is_touch => "Your level".into(),
+        Some(Visit::Trial(_)) => return "Trying your level. Esc goes back to the editor.".into(),
+    };
+    if !level.title().is_empty() {
+        news += &format!(": {:.60}", level.title());
     }
-    if !level.author.is_empty() && play.set.id.is_some() {
-        news += &format!(", by {:.60}", level.author);
+    if !level.author().is_empty() && (play.set.id.is_some() || play.visit.is_some()) {
+        news += &format!(", by {:.60}", level.author());
     }
     match game.phase() {
         Phase::Cleared(_) => format!("{news}. Cleared!"),

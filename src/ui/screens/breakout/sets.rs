@@ -1,70 +1,119 @@
 //! The dialog that chooses a level set.
 
-use egui::{Button, Context, RichText, ScrollArea, Ui, vec2};
+use egui::{Align2, Button, Context, Key, Rect, ScrollArea, TextEdit, TextStyle, Ui, vec2};
 
-use crate::platform::{Job, Source, chooser};
-use crate::play::breakout::Command;
-use crate::ui::widgets::file_dialog::{self, FileDialog};
-use crate::ui::widgets::help;
+use super::bricks;
+use crate::play::breakout::{BreakoutPlay, Command, Listing};
+use crate::text::counted;
+use crate::ui::input::clipboard;
+use crate::ui::paint::theme;
+use crate::ui::widgets::file_dialog::FileDialog;
+use crate::ui::widgets::{dialog, layout, panel};
+
+const ROW: f32 = 46.0;
+const PICTURE: egui::Vec2 = vec2(84.0, 36.0);
 
 pub struct SetChooser {
     dialog: FileDialog,
-    installed: Vec<Source>,
-    listing: Option<Job<Vec<Source>>>,
+    query: String,
 }
 
 impl Default for SetChooser {
     fn default() -> Self {
-        Self { dialog: FileDialog::new("Choose a level set"), installed: Vec::new(), listing: None }
+        Self { dialog: FileDialog::new("Choose a level set"), query: String::new() }
     }
 }
 
 impl SetChooser {
-    pub fn open(&mut self, ctx: &Context) {
-        self.listing = Some(Job::once(&file_dialog::waker(ctx), chooser::installed_level_sets));
+    pub fn open(&mut self) -> Command {
         self.dialog.open();
+        self.query.clear();
+        Command::ListSets
     }
 
     /// Shows the dialog while it is open.
-    pub fn show(&mut self, ctx: &Context) -> Option<Command> {
-        if let Some(Ok(installed)) = Job::finish(&mut self.listing) {
-            self.installed = installed;
-        }
-        let mut wants_built_in = false;
-        let chosen = self.dialog.show(ctx, |ui| {
-            wants_built_in = ui.button("Arcade’s own 20 levels").clicked();
-            installed_list(ui, &self.installed)
+    pub fn show(&mut self, ctx: &Context, play: &BreakoutPlay) -> Option<Command> {
+        let mut listed = None;
+        let mut pastes = false;
+        let file = self.dialog.show(ctx, |ui| {
+            listed = search(ui, &mut self.query, play);
+            pastes = ui.button("Paste a shared level").clicked();
+            if pastes {
+                clipboard::request_paste(ui);
+            }
         });
-        if wants_built_in {
-            self.dialog.is_open = false;
-            return Some(Command::ChooseBuiltInSet);
+        self.dialog.is_open &= listed.is_none() && !pastes;
+        match listed {
+            Some(listing) => {
+                Some(listing.source.clone().map_or(Command::ChooseBuiltInSet, Command::OpenSet))
+            }
+            None => file.map(Command::OpenSet),
         }
-        chosen.map(Command::OpenSet)
     }
 }
 
-fn installed_list(ui: &mut Ui, sets: &[Source]) -> Option<Source> {
-    if sets.is_empty() {
-        return None;
+/// The search field and the sets that fit it. Enter takes the first of them.
+fn search<'a>(ui: &mut Ui, query: &mut String, play: &'a BreakoutPlay) -> Option<&'a Listing> {
+    let mut is_entered = false;
+    if play.installed.len() > 1 {
+        let field =
+            TextEdit::singleline(query).hint_text("Search by name or author").char_limit(100);
+        let field = ui.add(panel::text_field(ui, field, f32::INFINITY)).accessible_name("Search");
+        dialog::start_in(&field);
+        is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     }
-    help::heading(ui, "Installed by LBreakout");
-    let mut chosen = None;
-    let area = ScrollArea::vertical().max_height(190.0).min_scrolled_height(190.0);
-    area.auto_shrink([false, true]).show(ui, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-            for set in sets {
-                let button = Button::new(RichText::new(set.name()).small()).truncate();
-                let button = ui.add_sized([112.0, ui.spacing().interact_size.y], button);
-                if button.gained_focus() {
-                    button.scroll_to_me(None);
-                }
-                if button.clicked() {
-                    chosen = Some(set.clone());
-                }
+    let fitting: Vec<&Listing> = play.installed.iter().filter(|it| it.fits(query)).collect();
+    let mut chosen = fitting.first().copied().filter(|_| is_entered);
+    let room = dialog::room(ui) - 4.0 * (layout::row_height(ui) + 5.0);
+    let height = room.min(play.installed.len() as f32 * (ROW + 6.0)).max(ROW);
+    let list =
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
+    list.show_rows(ui, ROW, fitting.len(), |ui, rows| {
+        for &listing in &fitting[rows] {
+            if row(ui, listing, play) {
+                chosen = Some(listing);
             }
-        });
+        }
     });
-    ui.add_space(6.0);
     chosen
+}
+
+/// Tells whether it was pressed.
+fn row(ui: &mut Ui, listing: &Listing, play: &BreakoutPlay) -> bool {
+    let palette = theme::palette(ui);
+    let journey = play.journeys.of(listing.id.as_ref());
+    let mut heading = format!("{}, {}", listing.name, counted(listing.count, "level"));
+    if !listing.author.is_empty() && listing.id.is_some() {
+        heading += &format!(", by {:.40}", listing.author);
+    }
+    let progress = match journey.records.len() {
+        0 => "None cleared yet".into(),
+        cleared => format!("{cleared} cleared, {}", counted(journey.stars(), "star")),
+    };
+    let button = ui.add_sized(
+        [ui.available_width(), ROW],
+        Button::new("").selected(listing.id == play.set.id),
+    );
+    if button.gained_focus() {
+        button.scroll_to_me(None);
+    }
+    let picture = Rect::from_min_size(button.rect.min + vec2(5.0, 5.0), PICTURE);
+    let painter = ui.painter().with_clip_rect(button.rect.shrink(3.0));
+    painter.add(bricks::thumbnail(&listing.picture, picture));
+    let middle = picture.right_center() + vec2(10.0, 0.0);
+    painter.text(
+        middle,
+        Align2::LEFT_BOTTOM,
+        &heading,
+        TextStyle::Body.resolve(ui.style()),
+        palette.text,
+    );
+    painter.text(
+        middle,
+        Align2::LEFT_TOP,
+        &progress,
+        TextStyle::Small.resolve(ui.style()),
+        palette.muted,
+    );
+    button.accessible_name(format!("{heading}. {progress}")).clicked()
 }

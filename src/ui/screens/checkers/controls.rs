@@ -65,7 +65,7 @@ impl Controls {
                 let others = (Button::new("Other games…"), play.library.is_some());
                 let can_play_on = game.line().outcome().is_none();
                 let [play_on, others] =
-                    panel::pair(ui, [(Button::new("Play on"), can_play_on), others]);
+                    panel::buttons(ui, [(Button::new("Play on"), can_play_on), others]);
                 if play_on
                     .on_hover_text("From this position, with the players chosen above")
                     .clicked()

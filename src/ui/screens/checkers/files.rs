@@ -1,14 +1,12 @@
 //! The buttons and dialogs for games that come and go: files and the clipboard.
 
-use egui::{Context, Event, Key, ProgressBar, Ui, ViewportCommand};
+use egui::{Context, Event, Key, ProgressBar, Ui};
 
 use super::library::GameList;
-use crate::platform::{self, IS_BROWSER};
-use crate::play::checkers::{CheckersPlay, Command, Destination, Loading};
-use crate::ui::input::Input;
-use crate::ui::paint::canvas;
+use crate::play::checkers::{CheckersPlay, Command, Loading};
+use crate::ui::input::{Input, clipboard};
 use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::file_dialog::{self, FileDialog, Way};
+use crate::ui::widgets::file_dialog::{FileDialog, SaveDialog};
 use crate::ui::widgets::panel;
 
 /// How often the bar of a loading file is drawn again.
@@ -17,8 +15,7 @@ const PROGRESS_EVERY: std::time::Duration = std::time::Duration::from_millis(100
 pub struct Files {
     opener: FileDialog,
     list: GameList,
-    is_saving: bool,
-    typed_path: String,
+    saver: SaveDialog,
 }
 
 impl Default for Files {
@@ -26,40 +23,28 @@ impl Default for Files {
         Self {
             opener: FileDialog::new("Open a PDN file"),
             list: GameList::default(),
-            is_saving: false,
-            typed_path: String::new(),
+            saver: SaveDialog::default(),
         }
     }
 }
 
 /// Ctrl+C and Ctrl+V. Pasted text is taken before a name field can, unless it might be a name.
 pub fn clipboard(ui: &Ui, input: &Input) -> Vec<Command> {
-    let mut commands = Vec::new();
     if input.is_covered {
-        return commands;
+        return Vec::new();
     }
-    let is_free = input.is_free();
-    let is_for_board = |event: &mut Event| match event {
-        Event::Paste(text) => is_free || text.contains(|c: char| c.is_ascii_digit() || c == ':'),
-        Event::Copy => is_free,
-        _ => false,
-    };
-    ui.input_mut(|input| {
-        for event in input.events.extract_if(.., is_for_board) {
-            commands.push(match event {
-                Event::Paste(text) => Command::Paste(text),
-                _ => Command::CopyGame,
-            });
-        }
+    let paste = clipboard::take_paste(ui, input, |text| {
+        text.contains(|c: char| c.is_ascii_digit() || c == ':')
     });
-    commands
+    let copies = input.is_free() && ui.input(|input| input.events.contains(&Event::Copy));
+    paste.map(Command::Paste).into_iter().chain(copies.then_some(Command::CopyGame)).collect()
 }
 
 impl Files {
     pub fn close(&mut self) {
         self.opener.is_open = false;
         self.list.is_open = false;
-        self.is_saving = false;
+        self.saver.is_open = false;
     }
 
     pub fn show_new_library(&mut self, play: &CheckersPlay) {
@@ -76,12 +61,7 @@ impl Files {
             self.opener.open();
         }
         if panel::tool_with_key(ui, input, has_game, "Save…", Key::S) {
-            // A browser asks where downloads go.
-            if IS_BROWSER {
-                command = Some(Command::Export(Destination::Chosen));
-            } else {
-                self.is_saving = true;
-            }
+            command = self.saver.open(None).map(Command::Export);
         }
         ui.add_enabled_ui(has_game, |ui| {
             ui.menu_button("Copy", |ui| {
@@ -97,38 +77,21 @@ impl Files {
             });
         });
         if panel::tool(ui, true, "Paste", Key::V) {
-            ui.memory_mut(|memory| memory.request_focus(canvas::id()));
-            ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
-            platform::request_paste();
+            clipboard::request_paste(ui);
         }
         command
     }
 
     pub fn dialogs(&mut self, ctx: &Context, play: &CheckersPlay) -> Vec<Command> {
         let mut commands = Vec::new();
-        commands.extend(self.opener.show(ctx, |_| None).map(Command::Open));
-        if self.is_saving {
-            commands.extend(self.ask_destination(ctx).map(Command::Export));
-        }
+        commands.extend(self.opener.show(ctx, |_| ()).map(Command::Open));
+        commands.extend(self.saver.show(ctx, "Save the game as PDN").map(Command::Export));
         if let Some(loading) = &play.loading {
             commands.extend(show_progress(ctx, loading));
         } else if let Some(library) = &play.library {
             commands.extend(self.list.show(ctx, library).map(Command::Choose));
         }
         commands
-    }
-
-    fn ask_destination(&mut self, ctx: &Context) -> Option<Destination> {
-        let mut way = None;
-        let answer = Dialog::plain("Save the game as PDN", 480.0, "Cancel").show(ctx, |ui| {
-            way = file_dialog::path_row(ui, &mut self.typed_path, "Save");
-            ui.weak("A typed path never replaces a file. If Browse shows no dialog, type one.");
-        });
-        self.is_saving = answer.is_none();
-        way.map(|way| match way {
-            Way::Typed(path) => Destination::Typed(path),
-            Way::Browse => Destination::Chosen,
-        })
     }
 }
 

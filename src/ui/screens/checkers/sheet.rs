@@ -166,7 +166,7 @@ fn plate(ui: &mut Ui, rect: Rect, play: &CheckersPlay, line: &Game, colour: Colo
 pub fn hint_and_review(ui: &mut Ui, input: &Input, play: &CheckersPlay) -> Option<Command> {
     let review = Button::new("Review").selected(play.review.is_some());
     let [hint, review] =
-        panel::pair(ui, [(Button::new("Hint"), play.can_hint()), (review, play.can_review())]);
+        panel::buttons(ui, [(Button::new("Hint"), play.can_hint()), (review, play.can_review())]);
     if hint.on_hover_text(input.keyboard.label(Action::Hint)).clicked()
         || input.action(Action::Hint)
     {

@@ -250,7 +250,7 @@ fn help_buttons(ui: &mut Ui, input: &Input, play: &PegsPlay) -> Option<Command> 
     let can_stop = play.solver.can_stop();
     let second = Button::new(if can_stop { "Stop" } else { "Show solution" });
     let [hint, second] =
-        panel::pair(ui, [(Button::new("Hint"), play.can_help()), (second, play.can_help())]);
+        panel::buttons(ui, [(Button::new("Hint"), play.can_help()), (second, play.can_help())]);
     if hint.on_hover_text(input.keyboard.label(Action::Hint)).clicked()
         || input.action(Action::Hint)
     {

@@ -4,7 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
+use super::super::BUILT_IN;
 use super::*;
+use crate::games::breakout::share;
 
 /// Three keywords, the author, the title and two grids.
 const LINES_PER_LEVEL: usize = 5 + 2 * ROWS;
@@ -27,6 +29,8 @@ fn a_set_may_be_typed_loosely() {
         BUILT_IN.replace('.', " "),
         BUILT_IN.replace(".\n", ".%\n"),
         BUILT_IN.trim_end().into(),
+        BUILT_IN.replace("Level:", "Level: 1"),
+        format!("{BUILT_IN}\nThanks for playing!\n"),
     ] {
         assert_eq!(text.parse(), Ok(LevelSet::built_in()));
     }
@@ -52,10 +56,10 @@ fn a_fault_is_reported_with_its_line_and_cause() {
     );
 }
 
-fn any_block() -> impl Strategy<Value = Block> {
-    let bricks: Vec<Brick> = ('!'..='~').filter_map(Brick::from_symbol).collect();
-    let bonuses: Vec<Bonus> = Bonus::all().collect();
-    (select(bricks), option::of(select(bonuses))).prop_map(|(brick, bonus)| Block { brick, bonus })
+fn any_tile() -> impl Strategy<Value = Tile> {
+    let brick = option::of(select(Vec::from_iter(Brick::all())));
+    let bonus = option::of(select(Vec::from_iter(Bonus::all())));
+    (brick, bonus).prop_map(|(brick, bonus)| Tile { brick, bonus })
 }
 
 /// An author or a title: no space at either end, and no colon, so that it is never a keyword.
@@ -64,18 +68,19 @@ fn any_caption() -> impl Strategy<Value = String> {
 }
 
 fn any_level() -> impl Strategy<Value = Level> {
-    let blocks = vec(option::of(any_block()), COLUMNS * ROWS);
-    (any_caption(), any_caption(), blocks).prop_map(|(author, title, blocks)| {
-        let mut wall = Wall::EMPTY;
-        for (cell, block) in Cell::all().zip(blocks) {
-            wall[cell] = block;
-        }
-        Level { author, title, wall }
-    })
+    (any_caption(), any_caption(), vec(any_tile(), COLUMNS * ROWS)).prop_map(
+        |(author, title, tiles)| {
+            let mut level = Level::new(&author, &title);
+            for (cell, tile) in Cell::all().zip(tiles) {
+                level[cell] = tile;
+            }
+            level
+        },
+    )
 }
 
 fn any_set() -> impl Strategy<Value = LevelSet> {
-    vec(any_level(), 1..=3).prop_map(LevelSet)
+    vec(any_level().prop_map(Arc::new), 1..=3).prop_map(LevelSet)
 }
 
 /// The liberties that a person or another editor may take with the format.
@@ -135,6 +140,31 @@ proptest! {
     #[test]
     fn a_written_set_is_read_back_the_same(set in any_set()) {
         prop_assert_eq!(set.to_string().parse(), Ok(set));
+    }
+
+    #[test]
+    fn any_author_and_title_survive_the_round_trip(
+        level in any_level(),
+        captions in vec("(Level:|Bricks:|Bonus:|Version|[. \n\r\t\u{1A}é]){0,3}", 2),
+    ) {
+        let mut set = LevelSet::from(level.renamed(&captions[0], &captions[1]));
+        set.push(level.renamed(&captions[1], &captions[0]));
+        prop_assert_eq!(set.to_string().parse(), Ok(set));
+    }
+
+    #[test]
+    fn a_shared_level_is_read_back_the_same_and_a_damaged_one_is_never_another(
+        level in any_level(),
+        place in any::<Index>(),
+    ) {
+        let text = share::write(&level);
+        let (first, second) = text.split_at(20 + place.index(text.len() - 20));
+        let mail = format!("Try https://example.org/#breakout/{first}\r\n{second}\nBye!");
+        prop_assert_eq!(share::read(&mail), Some(Ok(level.clone())));
+        for damaged in [first.to_owned(), format!("{first}Q{}", &second[1..])] {
+            let read = share::read(&damaged);
+            prop_assert!(read == Some(Err(share::ShareError::Damaged)) || read == Some(Ok(level.clone())));
+        }
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Level sets, in the text format of LBreakout.
+//! The text format of LBreakout's level sets.
 
 #[cfg(test)]
 mod tests;
@@ -6,12 +6,13 @@ mod tests;
 use std::fmt;
 use std::iter::Peekable;
 use std::str::{FromStr, Lines};
+use std::sync::Arc;
 
-use super::bonus::Bonus;
-use super::brick::Brick;
-use super::wall::{Block, COLUMNS, Cell, ROWS, Wall};
+use super::{Level, LevelSet, Tile};
+use crate::games::breakout::bonus::Bonus;
+use crate::games::breakout::brick::Brick;
+use crate::games::breakout::wall::{COLUMNS, Cell, ROWS};
 
-const BUILT_IN: &str = include_str!("../../../resources/levels.txt");
 const KEYWORDS: [&str; 3] = ["Level:", "Bricks:", "Bonus:"];
 
 /// Why a text is not a level set.
@@ -43,35 +44,6 @@ enum Cause {
     Symbol(char, usize, &'static str),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Level {
-    pub author: String,
-    pub title: String,
-    pub wall: Wall,
-}
-
-/// One level or more. It is read with [`str::parse`], and written back with [`ToString`].
-#[derive(Clone, Debug, PartialEq)]
-pub struct LevelSet(Vec<Level>);
-
-impl LevelSet {
-    /// Arcade's own twenty levels.
-    pub fn built_in() -> Self {
-        // A test shows that the text parses; even so, there is no reason to panic.
-        let blank = Level { author: String::new(), title: String::new(), wall: Wall::EMPTY };
-        BUILT_IN.parse().unwrap_or_else(|_| Self(vec![blank]))
-    }
-
-    /// How many levels it has.
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-
-    pub(crate) fn levels(&self) -> &[Level] {
-        &self.0
-    }
-}
-
 impl FromStr for LevelSet {
     type Err = LevelError;
 
@@ -80,6 +52,7 @@ impl FromStr for LevelSet {
     ///     skip blank lines and a "Version" line
     ///     "Level:", then up to two lines: the author and the title
     ///     "Bricks:" and its grid, then "Bonus:" and its grid
+    /// stop when no keyword is left; what follows the last level is ignored
     /// ```
     fn from_str(text: &str) -> Result<Self, LevelError> {
         // Some old editors end a file with Ctrl-Z.
@@ -88,11 +61,11 @@ impl FromStr for LevelSet {
         let mut levels = Vec::new();
         loop {
             reader.skip(|line| line.is_empty() || is_version(line));
-            if reader.lines.peek().is_none() && !levels.is_empty() {
+            if !levels.is_empty() && !reader.lines.clone().any(is_any_keyword) {
                 return Ok(Self(levels));
             }
             match reader.level() {
-                Ok(level) => levels.push(level),
+                Ok(level) => levels.push(Arc::new(level)),
                 Err(cause) => return Err(LevelError { line: reader.line.max(1), cause }),
             }
         }
@@ -108,21 +81,23 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn level(&mut self) -> Result<Level, Cause> {
         self.keyword("Level:")?;
-        let author = self.caption();
-        let title = self.caption();
+        let author = self.caption(2);
+        let title = self.caption(1);
         let bricks = self.grid("Bricks:", Brick::from_symbol)?;
         let bonuses = self.grid("Bonus:", Bonus::from_symbol)?;
-        let mut wall = Wall::EMPTY;
+        let mut level = Level::new(author, title);
         for (cell, (brick, bonus)) in Cell::all().zip(bricks.into_iter().zip(bonuses)) {
-            wall[cell] = brick.map(|brick| Block { brick, bonus });
+            level[cell] = Tile { brick, bonus };
         }
-        Ok(Level { author, title, wall })
+        Ok(level)
     }
 
-    /// The author or the title, which is empty if the bricks begin first.
-    fn caption(&mut self) -> String {
-        let line = self.take_if(|line| !is_keyword(line, "Bricks:"));
-        line.unwrap_or_default().trim().to_owned()
+    /// The author or the title, which stands `above` lines above the bricks. It is empty if they
+    /// begin first.
+    fn caption(&mut self, above: usize) -> &'a str {
+        let is_in_place =
+            self.lines.clone().nth(above).is_some_and(|line| is_keyword(line, "Bricks:"));
+        self.take_if(|line| is_in_place || !is_keyword(line, "Bricks:")).unwrap_or_default()
     }
 
     /// Reads `keyword` and the rows below it. Anything after a row's last column is ignored.
@@ -174,35 +149,42 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// Anything may follow it, as in `Level: 1`.
 fn is_keyword(line: &str, keyword: &str) -> bool {
-    line.trim().eq_ignore_ascii_case(keyword)
+    line.trim_start().get(..keyword.len()).is_some_and(|word| word.eq_ignore_ascii_case(keyword))
+}
+
+fn is_any_keyword(line: &str) -> bool {
+    KEYWORDS.iter().any(|keyword| is_keyword(line, keyword))
 }
 
 fn is_version(line: &str) -> bool {
-    line.get(.."version".len()).is_some_and(|word| word.eq_ignore_ascii_case("version"))
+    is_keyword(line, "Version")
 }
 
 fn is_row(line: &str) -> bool {
-    !line.is_empty() && !KEYWORDS.iter().any(|keyword| is_keyword(line, keyword))
+    !line.is_empty() && !is_any_keyword(line)
 }
 
 impl fmt::Display for LevelSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for Level { author, title, wall } in &self.0 {
-            let grid = |symbol: fn(Block) -> Option<char>| {
-                let mut text = String::new();
-                for cell in Cell::all() {
-                    text.push(wall[cell].and_then(symbol).unwrap_or('.'));
-                    if cell.column() == COLUMNS - 1 {
-                        text.push('\n');
-                    }
-                }
-                text
-            };
-            let bricks = grid(|block| Some(block.brick.symbol()));
-            let bonuses = grid(|block| Some(block.bonus?.rule().symbol));
-            write!(f, "Level:\n{author}\n{title}\nBricks:\n{bricks}Bonus:\n{bonuses}")?;
-        }
-        Ok(())
+        self.levels().try_for_each(|level| level.fmt(f))
+    }
+}
+
+/// The text of a set that has only this level.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let grid = |symbol: fn(&Self, usize, usize) -> Option<char>| {
+            let mut text = String::new();
+            for row in 0..ROWS {
+                text.extend((0..COLUMNS).map(|column| symbol(self, column, row).unwrap_or('.')));
+                text.push('\n');
+            }
+            text
+        };
+        let bricks = grid(Self::brick);
+        let bonuses = grid(Self::bonus);
+        write!(f, "Level:\n{}\n{}\nBricks:\n{bricks}Bonus:\n{bonuses}", self.author(), self.title())
     }
 }

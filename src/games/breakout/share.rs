@@ -1,0 +1,56 @@
+//! A level as one short word, to be pasted into a message or a link.
+//!
+//! The word is `arcade-level1-`, and then the level's text in zlib and in URL-safe Base64.
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use miniz_oxide::{deflate, inflate};
+
+use super::{Level, LevelSet};
+
+const MARKER: &str = "arcade-level";
+const VERSION: &str = "1-";
+const LONGEST_CAPTION: usize = 100;
+/// No level's text or word is longer, whatever a sender has put into it.
+const LONGEST: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum ShareError {
+    #[error("this shared level is damaged or cut short; copy all of it again")]
+    Damaged,
+    #[error("this shared level is damaged, or comes from a newer Arcade")]
+    Unknown,
+}
+
+pub(crate) fn write(level: &Level) -> String {
+    let [author, title] =
+        [level.author(), level.title()].map(|it| format!("{it:.LONGEST_CAPTION$}"));
+    let mut bytes =
+        deflate::compress_to_vec_zlib(level.renamed(&author, &title).to_string().as_bytes(), 9);
+    // In whole groups of Base64, the word can be read whatever follows it.
+    bytes.resize(bytes.len().next_multiple_of(3), 0);
+    format!("{MARKER}{VERSION}{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
+}
+
+pub(crate) fn is_in(text: &str) -> bool {
+    text.contains(MARKER)
+}
+
+/// The level that is shared somewhere in `text`, if one is. The word may be broken into lines.
+pub(crate) fn read(text: &str) -> Option<Result<Level, ShareError>> {
+    let (_, word) = text.split_once(MARKER)?;
+    Some(match word.strip_prefix(VERSION) {
+        Some(code) => decode(code).ok_or(ShareError::Damaged),
+        None => Err(ShareError::Unknown),
+    })
+}
+
+fn decode(code: &str) -> Option<Level> {
+    let letters = code.bytes().filter(|letter| !letter.is_ascii_whitespace());
+    let is_base64 = |letter: &u8| letter.is_ascii_alphanumeric() || b"-_".contains(letter);
+    let letters: Vec<u8> = letters.take_while(is_base64).take(LONGEST).collect();
+    let bytes = BASE64_URL_SAFE_NO_PAD.decode(&letters[..letters.len() / 4 * 4]).ok()?;
+    let text = inflate::decompress_to_vec_zlib_with_limit(&bytes, LONGEST).ok()?;
+    let set: LevelSet = str::from_utf8(&text).ok()?.parse().ok()?;
+    set.level(0).cloned()
+}

@@ -1,0 +1,223 @@
+//! The editor's tools, its panel and its dialogs.
+
+use egui::{Button, Context, Key, Label, RichText, TextEdit, Ui};
+use strum::VariantArray;
+
+use super::EditorView;
+use crate::games::breakout::drawing::Tool;
+use crate::games::breakout::reach::{self, Barrier};
+use crate::platform::IS_BROWSER;
+use crate::play::breakout::editor::{Command, Editor};
+use crate::play::breakout::{self, Verdict};
+use crate::text::{counted, minutes_and_seconds};
+use crate::ui::input::Input;
+use crate::ui::paint::canvas;
+use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::panel::{self, UndoOrRedo};
+
+const LONGEST_CAPTION: usize = 100;
+
+pub fn tools(ui: &mut Ui, input: &Input, editor: &Editor) -> Vec<Command> {
+    let mut commands = Vec::new();
+    ui.spacing_mut().item_spacing.x = 4.0;
+    for (key, &tool) in (1..).zip(Tool::VARIANTS) {
+        let button = ui.selectable_label(tool == editor.tool, tool.to_string());
+        if button.on_hover_text(format!("{} ({key})", purpose(tool))).clicked() {
+            commands.push(Command::SetTool(tool));
+        }
+    }
+    let mut is_mirrored = editor.is_mirrored;
+    if ui
+        .checkbox(&mut is_mirrored, "Mirror")
+        .on_hover_text("Paints both halves at once (M)")
+        .changed()
+    {
+        commands.push(Command::SetMirror(is_mirrored));
+    }
+    let (step, last) = editor.steps();
+    commands.extend(panel::undo_and_redo(ui, input, step, last).map(|way| match way {
+        UndoOrRedo::Undo => Command::Undo,
+        UndoOrRedo::Redo => Command::Redo,
+    }));
+    commands
+}
+
+fn purpose(tool: Tool) -> &'static str {
+    match tool {
+        Tool::Pencil => "Paints where you go",
+        Tool::Line | Tool::Rectangle => "Drag from one end to the other",
+        Tool::Fill => "Paints a whole patch",
+        Tool::Pick => "Takes the paint from a cell",
+        Tool::Move => "Drags a group of bricks, or from an empty cell all of them",
+    }
+}
+
+impl EditorView {
+    pub(super) fn panel(
+        &mut self,
+        ui: &mut Ui,
+        input: &Input,
+        editor: &Editor,
+    ) -> Vec<breakout::Command> {
+        let mut commands = Vec::new();
+        let mut edits = Vec::new();
+        panel::advice(ui, &verdict(editor));
+        let label = if input.is_touch { "Try it" } else { "Try it (Enter)" };
+        let [trial, share] =
+            panel::buttons(ui, [(panel::primary(ui, label), true), (Button::new("Share…"), true)]);
+        commands.extend(trial.clicked().then_some(breakout::Command::TryDraft));
+        edits.extend(share.clicked().then_some(Command::Share));
+        edits.extend(self.captions(ui, editor));
+        edits.extend(levels(ui, editor));
+        edits.extend(self.files(ui, input, editor));
+        if panel::wide_button(ui, "Leave the editor") {
+            commands.push(breakout::Command::ComeBack);
+        }
+        commands.extend(edits.into_iter().map(breakout::Command::Edit));
+        commands
+    }
+
+    fn captions(&mut self, ui: &mut Ui, editor: &Editor) -> Option<Command> {
+        let level = editor.level();
+        let mut is_changed = false;
+        for (typed, (label, kept)) in
+            self.typed.iter_mut().zip([("Title", level.title()), ("Author", level.author())])
+        {
+            if typed.trim() != kept {
+                *typed = kept.into();
+            }
+            panel::titled(ui, label, |ui| {
+                let field = TextEdit::singleline(typed).char_limit(LONGEST_CAPTION);
+                let field = ui
+                    .add(panel::text_field(ui, field, ui.available_width()))
+                    .accessible_name(label);
+                is_changed |= field.changed();
+                if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+                    ui.memory_mut(|memory| memory.request_focus(canvas::id()));
+                }
+            });
+        }
+        let [title, author] = self.typed.clone();
+        is_changed.then_some(Command::Rename { author, title })
+    }
+
+    fn files(&mut self, ui: &mut Ui, input: &Input, editor: &Editor) -> Option<Command> {
+        let [new, open, save] = panel::buttons(
+            ui,
+            ["New set", "Open…", "Save…"].map(|label| (Button::new(label), true)),
+        );
+        if open.clicked() || input.shortcut(Key::O) {
+            self.opener.open();
+        }
+        let mut command = new.clicked().then_some(Command::New);
+        if save.clicked() || input.shortcut(Key::S) {
+            command = self.saver.open(editor.file.as_deref()).map(Command::Save);
+        }
+        if !editor.slot.has_other() {
+            ui.add(Label::new(RichText::new(file_state(editor)).small().weak()).truncate());
+        } else if panel::wide_button(ui, "Other unsaved work…") {
+            command = Some(Command::OfferOtherDraft);
+        }
+        command
+    }
+
+    pub(super) fn dialogs(&mut self, ctx: &Context) -> Vec<Command> {
+        if let Some(text) = &self.shared
+            && show_shared(ctx, text)
+        {
+            self.shared = None;
+        }
+        let open = self.opener.show(ctx, |_| ()).map(Command::Open);
+        let save = self.saver.show(ctx, "Save the levels").map(Command::Save);
+        open.into_iter().chain(save).collect()
+    }
+}
+
+/// Tells whether it was closed.
+fn show_shared(ctx: &Context, mut text: &str) -> bool {
+    let how = if IS_BROWSER {
+        "This link is on the clipboard. Whoever opens it plays your level."
+    } else {
+        "This text is on the clipboard. Whoever pastes it into Breakout plays your level."
+    };
+    crate::platform::announce(how);
+    let answer = Dialog::plain("Share this level", 480.0, "Close").show(ctx, |ui| {
+        ui.label(how);
+        ui.add(TextEdit::multiline(&mut text).desired_width(f32::INFINITY))
+            .accessible_name("Shared level");
+    });
+    answer.is_some()
+}
+
+fn levels(ui: &mut Ui, editor: &Editor) -> Option<Command> {
+    let index = editor.shown;
+    let is_first = index == 0;
+    let is_last = index + 1 == editor.levels().count();
+    let place = format!("{} of {}", index + 1, editor.levels().count());
+    let [before, _, next] = panel::buttons(
+        ui,
+        [
+            (Button::new("Previous"), !is_first),
+            (Button::new(place).frame(false).sense(egui::Sense::hover()), true),
+            (Button::new("Next"), !is_last),
+        ],
+    );
+    let [add, copy, delete] = panel::buttons(
+        ui,
+        ["Add level", "Copy level", "Delete"].map(|label| (Button::new(label), true)),
+    );
+    let [earlier, later, flip] = panel::buttons(
+        ui,
+        [
+            (Button::new("Put earlier"), !is_first),
+            (Button::new("Put later"), !is_last),
+            (Button::new("Flip"), true),
+        ],
+    );
+    let buttons = [
+        (before, Command::Show(index.saturating_sub(1))),
+        (next, Command::Show(index + 1)),
+        (add, Command::AddEmpty),
+        (copy, Command::Add(Box::new(editor.level().clone()))),
+        (delete.on_hover_text("Undo brings it back"), Command::Delete),
+        (earlier, Command::MoveTo(index.saturating_sub(1))),
+        (later, Command::MoveTo(index + 1)),
+        (flip.on_hover_text("Left becomes right"), Command::Flip),
+    ];
+    buttons.into_iter().find(|(button, _)| button.clicked()).map(|(_, command)| command)
+}
+
+fn file_state(editor: &Editor) -> String {
+    let name = editor.file.as_ref().and_then(|path| path.file_name());
+    match name.map(|name| name.display()) {
+        Some(name) if editor.is_changed() => format!("Kept as you go. Not saved to “{name}” yet."),
+        Some(name) => format!("No unsaved changes to “{name}”."),
+        None => "Kept as you go. Not saved to a file yet.".into(),
+    }
+}
+
+fn verdict(editor: &Editor) -> String {
+    let opinion = match editor.verdict {
+        Verdict::NothingToBreak => {
+            return "Draw some bricks. The computer will try your level as you go.".into();
+        }
+        Verdict::Trying => "The computer is trying it…".into(),
+        Verdict::Cleared(seconds) => format!(
+            "It can be cleared, in about {}.",
+            minutes_and_seconds(seconds.max(1).next_multiple_of(5))
+        ),
+        Verdict::NotCleared => "The computer could not clear it.".into(),
+    };
+    let shut_in = reach::shut_in(editor.level());
+    let behind_stone = shut_in.iter().filter(|(_, barrier)| *barrier == Barrier::Stone).count();
+    match (behind_stone, shut_in.len()) {
+        (0, 0) => opinion,
+        (0, count) => format!(
+            "{opinion} Only an energy ball can reach the {} with a bolt.",
+            counted(count, "brick")
+        ),
+        (count, _) => {
+            format!("{opinion} No ball can reach the {} with a cross.", counted(count, "brick"))
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The Breakout panel: the player, the set, Start and End, and the table.
+
+use egui::{Button, ComboBox, Label, Ui};
+use strum::VariantArray;
+
+use super::{BreakoutScreen, command};
+use crate::games::breakout::Difficulty;
+use crate::play::breakout::{BreakoutPlay, Command, Visit, set_title};
+use crate::text::capitalised;
+use crate::ui::input::COMMAND;
+use crate::ui::paint::{canvas, theme};
+use crate::ui::screens::real_time;
+use crate::ui::screens::screen::FrameInfo;
+use crate::ui::widgets::score_table::ScoreTable;
+use crate::ui::widgets::{layout, panel, seat_form};
+
+impl BreakoutScreen {
+    pub(super) fn panel(
+        &mut self,
+        ui: &mut Ui,
+        frame: &FrameInfo,
+        play: &BreakoutPlay,
+    ) -> Vec<Command> {
+        let edits = seat_form::show(ui, &play.form, play.is_free(), &[theme::palette(ui).accent]);
+        let mut commands: Vec<Command> = edits.into_iter().map(Command::Form).collect();
+        ui.horizontal(|ui| commands.extend(layout::at_right(ui, |ui| self.set_row(ui, play))));
+        ui.horizontal(|ui| {
+            commands.extend(difficulty_menu(ui, play).map(Command::SetDifficulty));
+            commands.extend(self.map_and_editor(ui, play));
+        });
+        match &play.visit {
+            Some(visit) => commands.extend(way_back(ui, visit, play)),
+            None => {
+                commands.extend(real_time::start_and_end(ui, &play.session, "game").map(command))
+            }
+        }
+        if panel::other_game(ui, play.slot.has_other() && play.visit.is_none()) {
+            commands.push(Command::OfferOtherGame);
+        }
+        let table = &play.table(frame.scores);
+        let highlight = play.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
+        let heading = &format!("High scores, {}", play.journeys.difficulty);
+        let scores = ScoreTable { heading, table, scores: frame.scores, highlight };
+        commands.extend(scores.show(ui, |_| ()).map(Command::Table));
+        commands
+    }
+
+    /// During a game, the button that skips a level has the place of the one that chooses a set.
+    fn set_row(&mut self, ui: &mut Ui, play: &BreakoutPlay) -> Option<Command> {
+        let mut command = None;
+        if play.session.is_under_way() {
+            let skip = ui.add_enabled(play.session.game().offers_skip(), Button::new("Skip level"));
+            let skip = skip.on_disabled_hover_text("For when nothing more will break");
+            if skip.on_hover_text(format!("{COMMAND}+G")).clicked() {
+                self.wants_skip = true;
+                ui.memory_mut(|memory| memory.request_focus(canvas::id()));
+                ui.ctx().request_repaint();
+            }
+        } else if ui.button("Other levels…").clicked() {
+            command = Some(self.chooser.open());
+        }
+        layout::at_left(ui, |ui| ui.add(Label::new(set_title(&play.set)).truncate()));
+        command
+    }
+
+    fn map_and_editor(&mut self, ui: &mut Ui, play: &BreakoutPlay) -> Option<Command> {
+        let editor = if let Some(Visit::Shared(_)) = play.visit { "Edit it" } else { "Editor" };
+        let is_trial = matches!(play.visit, Some(Visit::Trial(_)));
+        let [map, editor] =
+            panel::buttons(ui, [(Button::new("Map"), !is_trial), (Button::new(editor), true)]);
+        if map.on_hover_text("Your stars, and single levels").clicked() {
+            self.map.open(play);
+        }
+        editor.on_hover_text("Draw levels of your own").clicked().then_some(Command::OpenEditor)
+    }
+}
+
+fn difficulty_menu(ui: &mut Ui, play: &BreakoutPlay) -> Option<Difficulty> {
+    let label = |difficulty: Difficulty| capitalised(&difficulty.to_string());
+    let mut chosen = play.journeys.difficulty;
+    ui.add_enabled_ui(play.is_free(), |ui| {
+        ui.spacing_mut().interact_size.y = layout::row_height(ui).max(32.0);
+        let menu = ComboBox::from_id_salt("difficulty").width(100.0).selected_text(label(chosen));
+        let menu = menu.show_ui(ui, |ui| {
+            for &difficulty in Difficulty::VARIANTS {
+                let entry = format!("{}: {} lives", label(difficulty), difficulty.lives());
+                panel::choice(ui, &mut chosen, difficulty, &entry);
+            }
+        });
+        menu.response.accessible_name("Difficulty");
+    });
+    (chosen != play.journeys.difficulty).then_some(chosen)
+}
+
+fn way_back(ui: &mut Ui, visit: &Visit, play: &BreakoutPlay) -> Option<Command> {
+    let label = match visit {
+        Visit::Trial(_) => "Back to the editor",
+        _ if play.slot.saved().is_some() => "Back to your game",
+        _ => "Leave this level",
+    };
+    let [back] = panel::buttons(ui, [(Button::new(label), true)]);
+    back.clicked().then_some(Command::ComeBack)
+}
