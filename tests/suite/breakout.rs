@@ -173,3 +173,68 @@ fn the_arrow_keys_and_the_mouse_move_the_paddle_and_space_launches() {
         game.balls().all(|it| it.body().position().y < 300.0)
     });
 }
+
+#[test]
+fn version_1_of_the_progress_the_last_set_and_the_editors_work_opens() {
+    let sandbox = Sandbox::new();
+    for file in ["progress", "set", "editor"] {
+        sandbox.write(
+            &format!("data/arcade/breakout-{file}.json"),
+            sample(&format!("breakout-{file}-v1.json")),
+        );
+    }
+    let mut window = Window::open(&sandbox, Tab::Breakout);
+    assert!(window.shows("Tiny, 2 levels") && window.shows("High scores, hard"));
+    window.click("Map");
+    assert!(window.shows("1. Twins: 2 stars in 1:05") && window.shows("2. Pair: not cleared yet"));
+    window.click("Close");
+    window.click("Editor");
+    assert!(window.shows("2 of 2") && window.shows("Not saved to “Tiny” yet"));
+}
+
+#[test]
+fn a_level_is_drawn_by_keys_tried_and_saved() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Breakout);
+    window.click("Editor");
+    // A mirrored line of orange bricks, from column 6 to column 4.
+    let keys = [
+        Key::Num2,
+        Key::M,
+        Key::Period,
+        Key::Space,
+        Key::Space,
+        Key::ArrowLeft,
+        Key::ArrowLeft,
+        Key::Space,
+    ];
+    keys.into_iter().for_each(|key| window.press(key));
+    assert!(window.shows("It can be cleared, in about"));
+    window.press(Key::Enter);
+    assert_eq!(window.field.with(|field| field.game::<Breakout>().unwrap().bricks().count()), 6);
+    window.press(Key::Escape);
+    window.shortcut(Key::S);
+    window.fill("Path", sandbox.path("Mine").to_str().unwrap());
+    window.press(Key::Enter);
+    assert_eq!(sandbox.read("Mine").lines().nth(8), Some("....eeeeee...."));
+}
+
+#[test]
+fn no_number_in_a_saved_games_motion_can_break_the_game() {
+    let saved: Value = sample("breakout-v1-in-flight.json").parse().unwrap();
+    let motion = saved["motion"].to_string();
+    let numbers =
+        motion.split(|c: char| "[]{}:,".contains(c)).filter(|it| it.parse::<f64>().is_ok());
+    for (number, extreme) in numbers.zip(["4294967295", "0", "-1e39", "1e39"].iter().cycle()) {
+        let sandbox = Sandbox::new();
+        sandbox.write(SAVE, saved.to_string().replace(&motion, &motion.replace(number, extreme)));
+        let window = Window::open(&sandbox, Tab::Breakout);
+        window.field.with(|field| {
+            let Some(game) = field.game::<Breakout>() else { return };
+            for _ in 0..500 {
+                game.step(Input { steer: Steer::Forward, fire: true });
+            }
+            assert!(game.balls().all(|ball| ball.body().position().x <= 600.0), "{number}");
+        });
+    }
+}

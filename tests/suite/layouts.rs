@@ -46,6 +46,18 @@ fn on_a_phone_every_target_is_44_points_and_none_is_cut_off_at_the_side() {
 }
 
 #[test]
+fn on_a_phone_the_map_and_the_chooser_fit_too() {
+    for screen in [UPRIGHT, SIDEWAYS] {
+        for button in ["Map", "Other levels…"] {
+            let sandbox = Sandbox::new();
+            let mut window = Window::open_sized(&sandbox, Tab::Breakout, None, screen);
+            window.click(button);
+            assert_fit_for_fingers(&window, screen, &format!("{button} at {screen:?}"));
+        }
+    }
+}
+
+#[test]
 fn sideways_a_running_game_has_the_whole_screen_and_the_panel_comes_back_on_pause() {
     let sandbox = Sandbox::new();
     let mut window = Window::open_sized(&sandbox, Tab::Breakout, None, SIDEWAYS);

@@ -205,6 +205,21 @@ scenario("Breakout holds the pointer and pauses when it is freed, and F11 fills 
   await player.page.waitForFunction(() => !document.fullscreenElement);
 });
 
+scenario("a level is drawn by touch and shared, and its link plays it", PHONE, async (open, context) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const player = await open("breakout");
+  await player.tap({ x: 320, y: 506 });
+  await player.hears("Draw some bricks");
+  await player.tap(upright(150, 80), upright(450, 80));
+  await player.hears("It can be cleared");
+  await player.picture("phone-editor");
+  await player.tap({ x: 290, y: 535 });
+  await player.hears("This link is on the clipboard");
+  const link = new URL(await player.page.evaluate(() => navigator.clipboard.readText()));
+  await (await open(link.hash.slice(1))).hears("A shared level");
+  await (await open(link.hash.slice(1, -12))).hears("The link: this shared level is damaged");
+});
+
 scenario("the computer replies, and both moves are heard", DESKTOP, async (open, context) => {
   await context.addInitScript(() => {
     const players = { "checkers-black": { name: "Al" }, "checkers-white": { name: "", computer: "master" } };

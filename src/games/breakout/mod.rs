@@ -187,7 +187,12 @@ pub struct Breakout {
 impl Breakout {
     /// A game at the first level, with three lives and the ball on the paddle.
     pub fn new(seed: u64, levels: Arc<LevelSet>) -> Self {
-        Self::at_level(seed, levels, 0, Difficulty::Normal)
+        Self::with_difficulty(seed, levels, Difficulty::Normal)
+    }
+
+    /// The same, with the lives, the paddle and the speed of `difficulty`.
+    pub fn with_difficulty(seed: u64, levels: Arc<LevelSet>, difficulty: Difficulty) -> Self {
+        Self::at_level(seed, levels, 0, difficulty)
     }
 
     pub(crate) fn at_level(
@@ -304,6 +309,10 @@ impl Breakout {
         self.course == Course::OneLevel || self.level_number() == self.progress.levels.count()
     }
 
+    pub(crate) fn has_bricks_left(&self) -> bool {
+        self.progress.wall.targets().next().is_some()
+    }
+
     pub(crate) fn holds_ball(&self) -> bool {
         self.balls.iter().any(|play| play.held_at.is_some())
     }
@@ -361,7 +370,7 @@ impl Breakout {
             self.assist_if_stuck(events);
         }
         let has_broken = events.iter().any(|event| matches!(event, Event::Broke(..)));
-        if has_broken && self.progress.wall.targets().next().is_none() {
+        if has_broken && !self.has_bricks_left() {
             let bonus = self.speed_bonus();
             self.earn(bonus);
             self.finish_level(bonus);
@@ -413,7 +422,7 @@ impl Breakout {
         self.has_lost_life = false;
         self.assist = StuckAssist::default();
         self.begin_life();
-        if self.progress.wall.targets().next().is_none() {
+        if !self.has_bricks_left() {
             self.finish_level(0);
         }
     }

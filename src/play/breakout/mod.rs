@@ -202,7 +202,7 @@ impl Play for BreakoutPlay {
     }
 
     fn is_unfinished(&self) -> bool {
-        self.session.is_under_way() || self.slot.saved().is_some() || self.slot.has_other()
+        self.slot.saved().is_some() || self.slot.has_other()
     }
 
     fn has_unfinished_save(places: &Places) -> bool {

@@ -107,6 +107,9 @@ impl BreakoutPlay {
         let game = self.session.game();
         let reached = format!("reached level {}", game.level_number());
         let (ending, headline, feat) = match game.phase() {
+            Phase::Won if game.has_bricks_left() => {
+                (Ending::Stopped, "The end", "skipped the last level".into())
+            }
             Phase::Won => (Ending::Won, "You did it!", "cleared every level".into()),
             Phase::Lost => (Ending::Lost, "Game over", reached),
             _ => (Ending::Stopped, "Game ended", reached),

@@ -71,6 +71,18 @@ fn a_level_is_skipped_by_the_input_of_a_step() {
 }
 
 #[test]
+fn a_single_level_that_is_skipped_is_no_win() {
+    let shut_in = TWO_LEVELS.replacen("dd......\n..............", "dd......\nEEEEEEEEEEEEEE", 1);
+    let mut player = started(Player::new(), &shut_in);
+    player.send(Command::PlayAlone(0));
+    play_until(&mut player, Breakout::offers_skip);
+    player
+        .send(Command::Control(Control::Input(FrameInput { skip: true, ..FrameInput::default() })));
+    player.frames_until(|player| player.play.summary.is_some());
+    assert_eq!(player.play.summary.unwrap().headline, "Skipped");
+}
+
+#[test]
 fn ending_one_windows_game_leaves_the_other_windows() {
     let first = Player::<BreakoutPlay>::new();
     let mut second = started(first.another(), TWO_LEVELS);

@@ -44,7 +44,9 @@ impl BreakoutPlay {
         }
         let game = self.session.game();
         let Record { seconds, stars } = game.record();
-        let (ending, headline, result) = if game.phase() == Phase::Won {
+        let (ending, headline, result) = if game.phase() == Phase::Won && game.has_bricks_left() {
+            (Ending::Stopped, "Skipped", "A level that is skipped earns no stars.".into())
+        } else if game.phase() == Phase::Won {
             let time = minutes_and_seconds(seconds);
             (
                 Ending::Won,

@@ -10,6 +10,9 @@ use crate::store::Scores;
 use crate::ui::paint::theme;
 
 const HEADER: f32 = 20.0;
+/// The widths of two columns.
+const RANK: f32 = 26.0;
+const POINTS: f32 = 66.0;
 
 pub struct ScoreTable<'a> {
     pub heading: &'a str,
@@ -47,13 +50,14 @@ impl ScoreTable<'_> {
         ui.spacing_mut().item_spacing = vec2(4.0, 0.0);
         let row_height = if theme::is_for_fingers(ui) { theme::FINGER } else { 24.0 };
         let height = layout::rest_height(ui) - HEADER - 4.0;
+        let name_width = ui.available_width() - RANK - POINTS - row_height - 26.0;
         let mut builder = TableBuilder::new(ui)
             .id_salt(self.table.name.as_str())
             .striped(true)
             .cell_layout(egui::Layout::left_to_right(Align::Center))
-            .column(Column::exact(26.0))
-            .column(Column::remainder().clip(true))
-            .column(Column::exact(58.0).clip(true))
+            .column(Column::exact(RANK))
+            .column(Column::exact(name_width))
+            .column(Column::exact(POINTS))
             .column(Column::exact(row_height))
             .min_scrolled_height(0.0)
             .max_scroll_height(height);
@@ -116,7 +120,8 @@ fn score_row(mut row: TableRow, score: &Score, is_highlighted: bool) -> bool {
         }
     });
     row.col(|ui| {
-        layout::at_right(ui, |ui| ui.colored_label(ink(ui), score.points().to_string()));
+        let points = RichText::new(score.points().to_string()).color(ink(ui));
+        layout::at_right(ui, |ui| ui.add(Label::new(points).truncate()));
     });
     let mut is_pressed = false;
     row.col(|ui| {

@@ -159,7 +159,7 @@ impl Screen for BreakoutScreen {
 
     fn help(&self, ui: &mut Ui, keyboard: &Keyboard) {
         ui.label(
-            "Break every brick that can be broken, with three lives. The ends of the paddle aim the ball, and a moving \
+            "Break every brick that can be broken. The ends of the paddle aim the ball, and a moving \
              paddle gives it spin. Bricks broken in quick succession score extra, and so does a quick level. If nothing \
              breaks for a while the game lends a hand, and then offers the next level. The map has your stars, and plays any level \
              that you have reached.",

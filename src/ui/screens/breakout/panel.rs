@@ -24,7 +24,8 @@ impl BreakoutScreen {
         let edits = seat_form::show(ui, &play.form, play.is_free(), &[theme::palette(ui).accent]);
         let mut commands: Vec<Command> = edits.into_iter().map(Command::Form).collect();
         ui.horizontal(|ui| commands.extend(layout::at_right(ui, |ui| self.set_row(ui, play))));
-        ui.horizontal(|ui| {
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().interact_size.y = layout::row_height(ui).max(32.0);
             commands.extend(difficulty_menu(ui, play).map(Command::SetDifficulty));
             commands.extend(self.map_and_editor(ui, play));
         });
@@ -79,7 +80,6 @@ fn difficulty_menu(ui: &mut Ui, play: &BreakoutPlay) -> Option<Difficulty> {
     let label = |difficulty: Difficulty| capitalised(&difficulty.to_string());
     let mut chosen = play.journeys.difficulty;
     ui.add_enabled_ui(play.is_free(), |ui| {
-        ui.spacing_mut().interact_size.y = layout::row_height(ui).max(32.0);
         let menu = ComboBox::from_id_salt("difficulty").width(100.0).selected_text(label(chosen));
         let menu = menu.show_ui(ui, |ui| {
             for &difficulty in Difficulty::VARIANTS {

@@ -3,6 +3,7 @@
 use egui::{Align2, Button, Context, Key, Rect, ScrollArea, TextEdit, TextStyle, Ui, vec2};
 
 use super::bricks;
+use crate::platform::IS_BROWSER;
 use crate::play::breakout::{BreakoutPlay, Command, Listing};
 use crate::text::counted;
 use crate::ui::input::clipboard;
@@ -52,17 +53,19 @@ impl SetChooser {
     }
 }
 
-/// The search field and the sets that fit it. Enter takes the first of them.
+/// The search field and the sets that fit it. Those that begin so come first, and Enter takes
+/// the first of all.
 fn search<'a>(ui: &mut Ui, query: &mut String, play: &'a BreakoutPlay) -> Option<&'a Listing> {
     let mut is_entered = false;
-    if play.installed.len() > 1 {
+    if !IS_BROWSER {
         let field =
             TextEdit::singleline(query).hint_text("Search by name or author").char_limit(100);
         let field = ui.add(panel::text_field(ui, field, f32::INFINITY)).accessible_name("Search");
         dialog::start_in(&field);
         is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     }
-    let fitting: Vec<&Listing> = play.installed.iter().filter(|it| it.fits(query)).collect();
+    let mut fitting: Vec<&Listing> = play.installed.iter().filter(|it| it.fits(query)).collect();
+    fitting.sort_by_key(|it| !it.name.to_lowercase().starts_with(&query.trim().to_lowercase()));
     let mut chosen = fitting.first().copied().filter(|_| is_entered);
     let room = dialog::room(ui) - 4.0 * (layout::row_height(ui) + 5.0);
     let height = room.min(play.installed.len() as f32 * (ROW + 6.0)).max(ROW);

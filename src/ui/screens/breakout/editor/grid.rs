@@ -1,6 +1,6 @@
 //! Paints the level that is being drawn, and marks the bricks that no ball can reach.
 
-use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
+use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::GRID;
 use crate::games::breakout::Level;
@@ -13,6 +13,8 @@ use crate::ui::paint::{Canvas, FIELD, point, scenery};
 use crate::ui::screens::breakout::{bricks, capsules};
 
 const BONUS_SCALE: f32 = 0.56;
+/// A bonus lies at the right end of its brick, so that the brick can still be told.
+const BONUS_OFFSET: Vec2 = vec2(10.0, 0.0);
 
 fn rect(cell: Cell) -> Rect {
     Rect::from_center_size(centre(cell), vec2(CELL.x, CELL.y))
@@ -43,7 +45,8 @@ pub fn draw(canvas: &Canvas, editor: &Editor, cursor: Option<Cell>) {
     // Other people's levels are strewn with bonuses on empty cells, which only their layer shows.
     let shows_all = matches!(editor.paint, Paint::Bonus(_));
     let bonuses = Cell::all().filter(|&cell| shows_all || level[cell].brick.is_some());
-    let bonuses = bonuses.filter_map(|cell| Some((centre(cell), level[cell].bonus?)));
+    let bonuses =
+        bonuses.filter_map(|cell| Some((centre(cell) + BONUS_OFFSET, level[cell].bonus?)));
     canvas.add(capsules::mesh(canvas.ctx(), canvas.pixels_per_unit(), BONUS_SCALE, bonuses));
     for (cell, barrier) in reach::shut_in(&level) {
         mark(canvas, cell, barrier);

@@ -1,6 +1,6 @@
 //! The bricks and the bonuses to paint with, and a line that explains the one that is pointed at.
 
-use egui::{Button, Label, Pos2, ScrollArea, Sense, Ui, Vec2, vec2};
+use egui::{Button, Label, Pos2, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::games::breakout::bonus::Bonus;
 use crate::games::breakout::brick::Brick;
@@ -19,6 +19,9 @@ pub fn other_layer(paint: Paint) -> Paint {
 fn meaning(paint: Paint) -> String {
     match paint {
         Paint::Brick(Some(brick)) => bricks::meaning(brick),
+        Paint::Bonus(Some(bonus)) if bonus.rule().symbol == 'O' => {
+            format!("{}. LBreakout ignores it.", capsules::meaning(bonus))
+        }
         Paint::Bonus(Some(bonus)) => capsules::meaning(bonus),
         Paint::Brick(None) => "Erases bricks".into(),
         Paint::Bonus(None) => "Erases bonuses".into(),
@@ -63,6 +66,10 @@ fn swatch(ui: &mut Ui, paint: Paint, is_chosen: bool) -> egui::Response {
     let size = vec2(48.0, ui.spacing().interact_size.y);
     let button = ui.add(Button::selectable(is_chosen, "").min_size(size).sense(Sense::CLICK));
     picture(ui, button.rect.center(), paint);
+    if is_chosen {
+        let edge = Stroke::new(2.0, theme::palette(ui).text);
+        ui.painter().rect_stroke(button.rect, theme::CORNER, edge, StrokeKind::Inside);
+    }
     button.accessible_name(meaning(paint))
 }
 
