@@ -13,7 +13,8 @@ use crate::ui::input::{COMMAND, Input};
 use crate::ui::paint::theme::{self, CORNER};
 use crate::ui::paint::{block_letters, title};
 
-const ROW_TITLE: f32 = 44.0;
+/// The width of a row's title, in the height of its letters.
+const ROW_TITLE: f32 = 2.7;
 const CANVAS_BUTTON: Vec2 = vec2(190.0, theme::FINGER);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -146,7 +147,7 @@ pub fn titled(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
 }
 
 pub fn row_title(ui: &mut Ui, title: RichText) {
-    label_of_width(ui, ROW_TITLE, title);
+    label_of_width(ui, (ROW_TITLE * ui.text_style_height(&TextStyle::Body)).round(), title);
 }
 
 pub fn label_of_width(ui: &mut Ui, width: f32, text: RichText) {

@@ -1,6 +1,6 @@
 //! The Breakout panel: the player, the set, Start and End, and the table.
 
-use egui::{Button, ComboBox, Label, Ui};
+use egui::{Button, ComboBox, Label, TextStyle, Ui};
 use strum::VariantArray;
 
 use super::{BreakoutScreen, command};
@@ -25,7 +25,6 @@ impl BreakoutScreen {
         let mut commands: Vec<Command> = edits.into_iter().map(Command::Form).collect();
         ui.horizontal(|ui| commands.extend(layout::at_right(ui, |ui| self.set_row(ui, play))));
         ui.horizontal_top(|ui| {
-            ui.spacing_mut().interact_size.y = layout::row_height(ui).max(32.0);
             commands.extend(difficulty_menu(ui, play).map(Command::SetDifficulty));
             commands.extend(self.map_and_editor(ui, play));
         });
@@ -80,6 +79,9 @@ fn difficulty_menu(ui: &mut Ui, play: &BreakoutPlay) -> Option<Difficulty> {
     let label = |difficulty: Difficulty| capitalised(&difficulty.to_string());
     let mut chosen = play.journeys.difficulty;
     ui.add_enabled_ui(play.is_free(), |ui| {
+        // As high as the buttons beside it.
+        let spare = layout::row_height(ui).max(32.0) - ui.text_style_height(&TextStyle::Button);
+        ui.spacing_mut().button_padding.y = spare / 2.0;
         let menu = ComboBox::from_id_salt("difficulty").width(100.0).selected_text(label(chosen));
         let menu = menu.show_ui(ui, |ui| {
             for &difficulty in Difficulty::VARIANTS {
