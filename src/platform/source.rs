@@ -20,6 +20,8 @@ impl Mebibytes {
 pub enum FileError {
     #[error("there is no such file")]
     Missing,
+    #[error("there is no such folder")]
+    NoFolder,
     #[error("a file of that name exists already")]
     Exists,
     #[error("it is not an ordinary file")]

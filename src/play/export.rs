@@ -1,5 +1,6 @@
 //! Writes a file for the player to keep, in the background.
 
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use crate::platform::{FileError, Job, JobFailed, Waker, chooser};
@@ -57,6 +58,9 @@ fn write(destination: Destination, name: &str, text: &str) -> Outcome {
     let Some(path) = path else { return Ok(None) };
     match chooser::export(&path, text) {
         Ok(()) => Ok(Some(path)),
+        Err(FileError::Io(error)) if error.kind() == ErrorKind::NotFound => {
+            Err(ExportError::File(path, FileError::NoFolder))
+        }
         Err(error) => Err(ExportError::File(path, error)),
     }
 }

@@ -100,7 +100,7 @@ impl fmt::Display for Entry {
             Self::NoPoints => write!(f, "Score some points to get on the board."),
             Self::Slowed => write!(f, "Slowed games don’t count for high scores."),
             Self::Tie => write!(f, "A tie sets no high score."),
-            Self::Computer => write!(f, "Beat the computer to set a high score."),
+            Self::Computer => write!(f, "Beat the computer to get on the board."),
         }
     }
 }

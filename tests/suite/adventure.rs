@@ -78,7 +78,10 @@ fn a_lost_quest_is_entered_once_and_not_kept() {
     sandbox.write(SAVE, sample("adventure-v1.json"));
     let mut window = Window::open(&sandbox, Tab::Adventure);
     walk(&mut window, 100_000);
-    assert!(window.shows("Ada reached garden 7") && sandbox.table("adventure").starts_with("Ada "));
+    assert!(
+        window.shows("Ada ran out of lives in garden 7")
+            && sandbox.table("adventure").starts_with("Ada ")
+    );
     assert!(!sandbox.path(SAVE).exists());
 }
 

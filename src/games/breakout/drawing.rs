@@ -98,16 +98,24 @@ impl Stroke {
         let mut painted = level.clone();
         for cell in cells {
             self.paint.apply(&mut painted[cell]);
-            if self.is_mirrored {
+            // On the other side, too, a fill covers only what is like its patch.
+            let is_spared = self.tool == Tool::Fill
+                && self.look(level[cell.mirrored()]) != self.look(level[cell]);
+            if self.is_mirrored && !is_spared {
                 self.paint.apply(&mut painted[cell.mirrored()]);
             }
         }
         painted
     }
 
-    /// The cells around the end that have the same brick and, for a bonus, the same bonus.
+    /// What makes cells alike: the same brick and, for a bonus, the same bonus.
+    fn look(&self, tile: Tile) -> (Option<Brick>, Paint) {
+        (tile.brick, self.paint.picked_from(tile))
+    }
+
+    /// The cells around the end that are like it.
     fn patch(&self, level: &Level) -> BTreeSet<Cell> {
-        let look = |cell: Cell| (level[cell].brick, self.paint.picked_from(level[cell]));
+        let look = |cell: Cell| self.look(level[cell]);
         Cell::flood([self.end()], Cell::sides, |cell| look(cell) == look(self.end()))
     }
 }
@@ -197,6 +205,16 @@ mod tests {
             "eed/ed/d"
         );
         assert_eq!(drawn(&[(Pencil, 'd', &[(1, 0)])], true), ".d..........d//");
+    }
+
+    #[test]
+    fn a_mirrored_fill_spares_the_bricks_on_the_other_side() {
+        let mut level = Level::new("", "");
+        level.set(12, 0, Some('d'), None).unwrap();
+        let start = Cell::new(0, 0).unwrap();
+        let paint = Paint::Brick(Brick::from_symbol('e'));
+        let fill = Stroke { tool: Tool::Fill, paint, is_mirrored: true, start, path: Vec::new() };
+        assert_eq!(fill.applied_to(&level).to_string().lines().nth(4), Some("eeeeeeeeeeeede"));
     }
 
     #[test]

@@ -221,11 +221,11 @@ impl AdventurePlay {
         let Some(Run { player, .. }) = self.run.take() else { return self.set_mode(self.mode) };
         let game = self.session.game();
         let Some(quest) = &game.quest else { return };
-        let reached = format!("reached garden {}", quest.start.garden);
+        let garden = format!("garden {}", quest.start.garden);
         let (ending, headline, feat) = match game.phase() {
             Phase::Won => (Ending::Won, "Home at last!", "came through all ten gardens".into()),
-            Phase::Lost => (Ending::Lost, "Game over", reached),
-            _ => (Ending::Stopped, "Game ended", reached),
+            Phase::Lost => (Ending::Lost, "Game over", format!("ran out of lives in {garden}")),
+            _ => (Ending::Stopped, "Game ended", format!("reached {garden}")),
         };
         let result = format!("{player} {feat}, with {}.", counted(quest.score as usize, "point"));
         let score = Score::new(player, quest.score);

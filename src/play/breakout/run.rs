@@ -105,14 +105,14 @@ impl BreakoutPlay {
         let Some(Run { player, .. }) = self.run.take() else { return };
         self.session.finish();
         let game = self.session.game();
-        let reached = format!("reached level {}", game.level_number());
+        let level = format!("level {}", game.level_number());
         let (ending, headline, feat) = match game.phase() {
             Phase::Won if game.has_bricks_left() => {
                 (Ending::Stopped, "The end", "skipped the last level".into())
             }
             Phase::Won => (Ending::Won, "You did it!", "cleared every level".into()),
-            Phase::Lost => (Ending::Lost, "Game over", reached),
-            _ => (Ending::Stopped, "Game ended", reached),
+            Phase::Lost => (Ending::Lost, "Game over", format!("ran out of lives on {level}")),
+            _ => (Ending::Stopped, "Game ended", format!("reached {level}")),
         };
         let result = format!("{player} {feat}, with {}.", counted(game.score() as usize, "point"));
         let table = self.table(context.scores).name;

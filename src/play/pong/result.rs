@@ -25,8 +25,8 @@ impl PongPlay {
         let Figures { longest_rally, fastest_return, .. } = self.session.game().figures;
         if longest_rally > 0 {
             let speed = fastest_return * KILOMETRES_AN_HOUR;
-            summary.detail =
-                format!("Longest rally: {longest_rally}. Fastest return: {speed:.0} km/h.");
+            let hits = counted(longest_rally as usize, "hit");
+            summary.detail = format!("Longest rally: {hits}. Fastest return: {speed:.0} km/h.");
         }
         self.effects.extend([
             Effect::Sound(sounds::of_ending(summary.ending)),

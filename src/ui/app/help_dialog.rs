@@ -27,7 +27,7 @@ fn common_keys(ui: &mut Ui) {
     let games = format!("{COMMAND}+1 to {COMMAND}+{}", Tab::iter().count());
     let keys = [
         ("Tab, Enter", "Go to the next button, and press it. Enter in a name starts."),
-        (&format!("{COMMAND}+E"), "End the game"),
+        (&format!("{COMMAND}+E"), "End the game, or restart Pegs"),
         ("Enter", "Play again, after a game"),
         (&games, "Go to another game; Alt does as well"),
         (&format!("F2, {COMMAND}+M"), "Settings; mute"),

@@ -14,7 +14,7 @@ use crate::ui::widgets::{layout, panel};
 /// The least width for the logo and buttons with words, and for a tab for each game beside
 /// the buttons with icons.
 const FULL_WIDTH: f32 = 900.0;
-const TABS_WIDTH: f32 = 390.0;
+const TABS_WIDTH: f32 = 410.0;
 /// From right to left: what each button does, its name, its icon and its key.
 const BUTTONS: [(Click, &str, &str, Key); 3] = [
     (Click::Help, "Help", "any", Key::F1),

@@ -18,7 +18,7 @@ const PADDING: f32 = 12.0;
 const WIDE_COLUMN: f32 = 420.0;
 const NARROW_COLUMN: f32 = 290.0;
 /// A board game's tools keep their size on screens up to this one, and grow on larger ones.
-const SMALL_SCREEN: Vec2 = vec2(1200.0, 675.0);
+const SMALL_SCREEN: Vec2 = vec2(1280.0, 720.0);
 
 /// The size of the ordinary window in points.
 pub const WINDOW: Vec2 = vec2(WIDTH + PANEL + 3.0 * MARGIN, STRIP + HEIGHT + GAP + TOOLS + MARGIN);
@@ -68,6 +68,13 @@ pub struct Layout {
     arrangement: Arrangement,
 }
 
+impl Needs {
+    /// Whether the board can be as tall as a screen, with room left beside it.
+    fn has_tall_board(self) -> bool {
+        self.board.is_some_and(|board| board.width() < FIELD.width())
+    }
+}
+
 impl Device {
     /// The device for an area of this many unzoomed points.
     pub fn of(area: Vec2, is_full_screen: bool, is_touched: bool) -> Self {
@@ -84,7 +91,7 @@ impl Device {
     /// How many times their own size the widgets are, in an area of this many unzoomed points.
     pub fn zoom(self, area: Vec2, needs: Needs) -> f32 {
         match self {
-            Self::FullScreen if needs.board.is_some() => (area / SMALL_SCREEN).min_elem().max(1.0),
+            Self::FullScreen if needs.has_tall_board() => (area / SMALL_SCREEN).min_elem().max(1.0),
             Self::Window | Self::FullScreen => (area / WINDOW).min_elem(),
             Self::Phone => (area.min_elem() / 600.0).max(1.0),
         }
@@ -99,7 +106,7 @@ impl Layout {
             Device::Window => fixed(area),
             Device::Phone if is_upright => upright(area, view),
             _ if needs.is_in_play => (fitted(FIELD, area), None, Arrangement::CanvasOnly),
-            Device::FullScreen if needs.board.is_none() => fixed(area),
+            Device::FullScreen if !needs.has_tall_board() => fixed(area),
             Device::FullScreen => sideways(area, view, WIDE_COLUMN),
             Device::Phone => sideways(area, view, NARROW_COLUMN),
         };

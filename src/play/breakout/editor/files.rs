@@ -75,6 +75,14 @@ impl Editor {
         }
         let name = self.file.as_ref().and_then(|path| path.file_name());
         let name = name.map_or("My levels".into(), |name| name.to_string_lossy().into());
+        let destination = match destination {
+            Destination::Typed(path)
+                if self.has_written_file && self.file.as_ref() == Some(&path) =>
+            {
+                Destination::Replacing(path)
+            }
+            other => other,
+        };
         self.filing = Some(self.levels().clone());
         self.export.start(&self.wake, destination, name, self.levels().to_string());
     }
@@ -92,7 +100,8 @@ impl Editor {
         match result {
             Ok(path) => {
                 self.filed = self.filing.take();
-                self.file = Some(path);
+                self.file = Some(std::path::absolute(&path).unwrap_or(path));
+                self.has_written_file = true;
             }
             Err(ExportError::File(path, FileError::Exists)) => {
                 let question = Question::new(

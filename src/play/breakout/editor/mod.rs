@@ -78,6 +78,8 @@ pub struct Editor {
     /// The levels as that file has them, and as they are being written to it.
     filed: Option<Arc<LevelSet>>,
     filing: Option<Arc<LevelSet>>,
+    /// A file that the editor has just written itself is saved again without a question.
+    has_written_file: bool,
     /// The level that the verdict is about.
     judged: Option<Level>,
     judging: Option<Job<Verdict>>,
@@ -103,6 +105,7 @@ impl Editor {
             history: History::new(Step { levels: draft.levels.clone(), level: 0 }),
             filed: None,
             filing: None,
+            has_written_file: false,
             judged: None,
             judging: None,
             reading: None,
@@ -138,6 +141,10 @@ impl Editor {
     /// Whether it has work that no file holds.
     pub fn is_changed(&self) -> bool {
         self.filed.as_ref() != Some(self.levels())
+    }
+
+    pub fn is_blank(&self) -> bool {
+        *self.levels() == files::blank(None).levels
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -217,6 +224,7 @@ impl Editor {
         self.filed = (!is_changed).then(|| levels.clone());
         self.history = History::new(Step { levels, level: shown });
         self.file = file;
+        self.has_written_file = false;
         self.show(shown);
     }
 
@@ -289,7 +297,7 @@ impl Editor {
 
     /// It takes the place of an empty page that is all there is.
     fn add(&mut self, level: Level) {
-        if *self.levels() == files::blank(None).levels {
+        if self.is_blank() && level != *self.level() {
             return self.replace_level(level);
         }
         let index = self.shown + 1;

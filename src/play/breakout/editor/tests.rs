@@ -75,6 +75,8 @@ fn neither_a_file_nor_unsaved_work_is_replaced_unasked() {
     assert_eq!(std::fs::read_to_string(&path).unwrap(), TWO_LEVELS);
     agree(&mut player);
     assert_eq!(std::fs::read_to_string(&path).unwrap(), player.play.editor.levels().to_string());
+    edit(&mut player, [Command::Flip, Command::Save(Destination::Typed(path.clone()))]);
+    assert!(!player.play.editor.is_changed(), "it is the editor's own file now");
     edit(&mut player, [Command::New]);
     assert!(player.question.is_none() && titles(&player) == [""]);
 }

@@ -159,13 +159,19 @@ impl Garden {
         }
     }
 
-    pub fn draw_bodies(&mut self, canvas: &Canvas, game: &Adventure, blend: f32) {
+    pub fn draw_things(&mut self, canvas: &Canvas, game: &Adventure) {
         canvas.shake(self.particles.shake_offset(canvas.clock));
         self.changes.retain(|change| change.timer.left(canvas.clock, CHANGE_SECONDS) > 0.0);
         canvas.add(glows(canvas, game));
         let mut batch = self.atlas.batch();
         self.add_things(canvas, game, &mut batch);
         canvas.add(batch.0);
+        canvas.shake(Vec2::ZERO);
+    }
+
+    /// The hero and the particles, which nothing may cover.
+    pub fn draw_foreground(&mut self, canvas: &Canvas, game: &Adventure, blend: f32) {
+        canvas.shake(self.particles.shake_offset(canvas.clock));
         self.draw_hero(canvas, game, game.hero().body().blended(blend));
         self.particles.draw(canvas);
         canvas.shake(Vec2::ZERO);

@@ -75,10 +75,11 @@ impl Screen for AdventureScreen {
             introduce_garden(canvas, input, play, y);
         }
         real_time::paint_pause(canvas, input, &play.session, y);
-        self.garden.draw_bodies(canvas, game, blend);
+        self.garden.draw_things(canvas, game);
         if play.session.is_under_way() {
             hud::draw(canvas, &self.garden.atlas, game);
         }
+        self.garden.draw_foreground(canvas, game, blend);
         let tagline = match play.mode {
             Mode::Quest => "Bring every flower to the gate before dusk",
             Mode::Wander => "A quiet walk, with no clock and no danger",

@@ -43,6 +43,8 @@ pub struct BreakoutScreen {
     chooser: SetChooser,
     map: Map,
     editor: EditorView,
+    /// Help then begins with the editor.
+    shows_editor: bool,
     /// The button for the next level has been pressed, and the game has not been told yet.
     wants_skip: bool,
 }
@@ -106,7 +108,8 @@ impl Screen for BreakoutScreen {
     }
 
     fn paint(&mut self, canvas: &Canvas, input: &Input, play: &BreakoutPlay) {
-        if play.shows_editor() {
+        self.shows_editor = play.shows_editor();
+        if self.shows_editor {
             return self.editor.paint(canvas, &play.editor);
         }
         let (game, blend) = play.session.to_draw();
@@ -158,6 +161,10 @@ impl Screen for BreakoutScreen {
     }
 
     fn help(&self, ui: &mut Ui, keyboard: &Keyboard) {
+        if self.shows_editor {
+            editor::help(ui, keyboard);
+            help::heading(ui, "The game");
+        }
         ui.label(
             "Break every brick that can be broken. The ends of the paddle aim the ball, and a moving \
              paddle gives it spin. Bricks broken in quick succession score extra, and so does a quick level. If nothing \
@@ -178,7 +185,6 @@ impl Screen for BreakoutScreen {
         capsules::legend(ui);
         help::heading(ui, "Bricks");
         bricks::legend(ui);
-        editor::help(ui, keyboard);
     }
 }
 

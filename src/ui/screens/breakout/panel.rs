@@ -37,6 +37,10 @@ impl BreakoutScreen {
         if panel::other_game(ui, play.slot.has_other() && play.visit.is_none()) {
             commands.push(Command::OfferOtherGame);
         }
+        if let Some(Visit::Trial(_) | Visit::Shared(_)) = play.visit {
+            ui.weak("This level is played by itself, and sets no high score.");
+            return commands;
+        }
         let table = &play.table(frame.scores);
         let highlight = play.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
         let heading = &format!("High scores, {}", play.journeys.difficulty);
@@ -59,7 +63,12 @@ impl BreakoutScreen {
         } else if ui.button("Other levels…").clicked() {
             command = Some(self.chooser.open());
         }
-        layout::at_left(ui, |ui| ui.add(Label::new(set_title(&play.set)).truncate()));
+        let title = match play.visit {
+            Some(Visit::Trial(_)) => "Your level".into(),
+            Some(Visit::Shared(_)) => "A shared level".into(),
+            Some(Visit::Alone(_)) | None => set_title(&play.set),
+        };
+        layout::at_left(ui, |ui| ui.add(Label::new(title).truncate()));
         command
     }
 
@@ -67,7 +76,7 @@ impl BreakoutScreen {
         let editor = if let Some(Visit::Shared(_)) = play.visit { "Edit it" } else { "Editor" };
         let is_trial = matches!(play.visit, Some(Visit::Trial(_)));
         let [map, editor] =
-            panel::buttons(ui, [(Button::new("Map"), !is_trial), (Button::new(editor), true)]);
+            panel::buttons(ui, [(Button::new("Map"), !is_trial), (Button::new(editor), !is_trial)]);
         if map.on_hover_text("Your stars, and single levels").clicked() {
             self.map.open(play);
         }

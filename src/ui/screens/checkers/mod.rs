@@ -31,7 +31,7 @@ use sheet::Sheet;
 /// The landscape changes whenever this many pieces have been taken.
 const PIECES_A_PLACE: u32 = 5;
 /// The height of the list of moves in a column.
-const MOVES_IN_COLUMN: f32 = 176.0;
+const MOVES_IN_COLUMN: f32 = 132.0;
 
 pub struct CheckersScreen {
     /// Whose side of the board is at the bottom.

@@ -160,7 +160,8 @@ impl Screen for PegsScreen {
         ui.label(
             "Take any peg off the full board. Then jump a peg over its neighbour, in a straight line, into an empty hole; the \
              neighbour is removed. Try to leave one peg, or, harder, one peg in the hole where you started.\n\n\
-             A start counts as solved without help if you used no hint, no solution and no indicator. Undo is free.",
+             A start counts as solved without help if you used no hint and no solution, and never asked \
+             whether it can still be won. Undo is free.",
         );
         let cursor = help::labels(keyboard, &board::CURSOR_ACTIONS);
         let undo = format!("{COMMAND}+Z, {COMMAND}+Y");

@@ -92,7 +92,7 @@ impl Screen for PongScreen {
             play.summary.as_ref(),
             ["Pong", tagline(play.mode)],
         );
-        if play.summary.is_some() {
+        if play.summary.is_some() && play.mode == Mode::Open {
             court::zeros(canvas);
         }
     }
@@ -196,7 +196,7 @@ fn again(play: &PongPlay) -> &'static str {
 
 fn news(play: &PongPlay) -> String {
     let Some(Lineup { names, .. }) = &play.lineup else {
-        return "Press Play, or type names and press Start match.".into();
+        return "Press Play, or say who is playing and press Start match.".into();
     };
     let game = play.session.game();
     let Sides { left, right } = game.points();

@@ -191,6 +191,7 @@ fn file_state(editor: &Editor) -> String {
     let name = editor.file.as_ref().and_then(|path| path.file_name());
     match name.map(|name| name.display()) {
         Some(name) if editor.is_changed() => format!("Kept as you go. Not saved to “{name}” yet."),
+        Some(name) if editor.is_blank() => format!("A new file, to be saved as “{name}”."),
         Some(name) => format!("No unsaved changes to “{name}”."),
         None => "Kept as you go. Not saved to a file yet.".into(),
     }
@@ -213,11 +214,11 @@ fn verdict(editor: &Editor) -> String {
     match (behind_stone, shut_in.len()) {
         (0, 0) => opinion,
         (0, count) => format!(
-            "{opinion} Only an energy ball can reach the {} with a bolt.",
+            "{opinion} Bolts mark {} that only energy reaches. A stuck player is lent some.",
             counted(count, "brick")
         ),
         (count, _) => {
-            format!("{opinion} No ball can reach the {} with a cross.", counted(count, "brick"))
+            format!("{opinion} Crosses mark {} that no ball can reach.", counted(count, "brick"))
         }
     }
 }

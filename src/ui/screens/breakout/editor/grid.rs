@@ -4,7 +4,6 @@ use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::GRID;
 use crate::games::breakout::Level;
-use crate::games::breakout::drawing::Paint;
 use crate::games::breakout::reach::{self, Barrier};
 use crate::games::breakout::wall::{CELL, Cell};
 use crate::play::breakout::editor::Editor;
@@ -27,7 +26,7 @@ fn centre(cell: Cell) -> Pos2 {
 pub fn draw(canvas: &Canvas, editor: &Editor, cursor: Option<Cell>) {
     let level = editor.preview();
     let palette = canvas.palette;
-    scenery::draw(canvas, editor.shown + 1);
+    scenery::draw(canvas, 1);
     canvas.fill(GRID, palette.deep.gamma_multiply(0.6));
     canvas.fill(FIELD.with_min_y(GRID.bottom()), palette.card);
     canvas.add(squares(palette.text.gamma_multiply(0.06)));
@@ -42,12 +41,19 @@ pub fn draw(canvas: &Canvas, editor: &Editor, cursor: Option<Cell>) {
     let wall = level.wall();
     let shown = wall.blocks().map(|(cell, block)| (centre(cell), bricks::revealed(block.brick)));
     canvas.add(bricks::shape(canvas.ctx(), canvas.pixels_per_unit(), shown));
-    // Other people's levels are strewn with bonuses on empty cells, which only their layer shows.
-    let shows_all = matches!(editor.paint, Paint::Bonus(_));
-    let bonuses = Cell::all().filter(|&cell| shows_all || level[cell].brick.is_some());
-    let bonuses =
-        bonuses.filter_map(|cell| Some((centre(cell) + BONUS_OFFSET, level[cell].bonus?)));
-    canvas.add(capsules::mesh(canvas.ctx(), canvas.pixels_per_unit(), BONUS_SCALE, bonuses));
+    let bonuses = |on_bricks: bool| {
+        let cells = Cell::all().filter(|&cell| level[cell].brick.is_some() == on_bricks);
+        let bonuses =
+            cells.filter_map(|cell| Some((centre(cell) + BONUS_OFFSET, level[cell].bonus?)));
+        capsules::mesh(canvas.ctx(), canvas.pixels_per_unit(), BONUS_SCALE, bonuses)
+    };
+    // A bonus with no brick is faint: it falls only if a brick grows there.
+    let mut loose = bonuses(false);
+    for vertex in &mut loose.vertices {
+        vertex.color = Color32::from_white_alpha(70);
+    }
+    canvas.add(loose);
+    canvas.add(bonuses(true));
     for (cell, barrier) in reach::shut_in(&level) {
         mark(canvas, cell, barrier);
     }

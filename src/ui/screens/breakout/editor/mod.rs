@@ -107,4 +107,5 @@ pub fn help(ui: &mut Ui, keyboard: &Keyboard) {
         (&pair('O', 'S'), "Open, save"),
     ];
     help::keys(ui, "The editor", &keys);
+    ui.label("A bonus with no brick is shown faintly. It falls only if a brick grows there.");
 }
