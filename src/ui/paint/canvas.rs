@@ -55,7 +55,7 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    /// Paints the empty canvas in its frame. `label` is what a screen reader calls it.
+    /// Paints the frame; the game fills it. `label` is what a screen reader calls it.
     pub fn new(ui: &mut Ui, viewport: Viewport, clock: &'a Clock, label: &str) -> Self {
         let palette = theme::palette(ui);
         let response = ui.interact(viewport.rect, id(), Sense::click_and_drag());
@@ -235,7 +235,11 @@ fn frame(painter: &Painter, rect: Rect, palette: &Palette, has_focus: bool) {
     let outer = rect.expand(6.0);
     let light = palette.line.lerp_to_gamma(Color32::WHITE, 0.25);
     let dark = palette.line.lerp_to_gamma(Color32::BLACK, 0.45);
-    painter.add(Shape::gradient_rect(outer, egui::Direction::TopDown, [light, dark]));
+    painter.rect_filled(outer.with_max_y(rect.top()), 0, light);
+    painter.rect_filled(outer.with_min_y(rect.bottom()), 0, dark);
+    for side in [outer.with_max_x(rect.left()), outer.with_min_x(rect.right())] {
+        painter.add(Shape::gradient_rect(side, egui::Direction::TopDown, [light, dark]));
+    }
     let line = if has_focus { palette.accent } else { palette.deep };
-    painter.rect(rect, 0, palette.deep, Stroke::new(2.0, line), StrokeKind::Outside);
+    painter.rect_stroke(rect, 0, Stroke::new(2.0, line), StrokeKind::Outside);
 }

@@ -47,7 +47,7 @@ const PLACES: [Place; 8] = [
 /// Fills the canvas with the landscape of this number. They come round again after the last.
 pub fn draw(canvas: &Canvas, number: usize) {
     if canvas.palette.is_high_contrast() {
-        return;
+        return canvas.fill(FIELD, canvas.palette.deep);
     }
     let index = number % PLACES.len();
     let size = texture::pixel_size(FIELD.size(), canvas.pixels_per_unit().min(MOST_DETAIL));

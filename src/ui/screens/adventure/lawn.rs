@@ -26,7 +26,7 @@ const SEASONS: [[u32; 4]; 10] = [
 /// `garden` counts from 1.
 pub fn draw(canvas: &Canvas, garden: u8) {
     if canvas.palette.is_high_contrast() {
-        return;
+        return canvas.fill(FIELD, canvas.palette.deep);
     }
     let picture = texture::cached(canvas.ctx(), ("lawn", garden), TextureOptions::NEAREST, || {
         texture::render(FIELD, texture::pixel_size(FIELD.size(), 1.0 / PIXEL), |at| {
