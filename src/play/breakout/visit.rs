@@ -50,8 +50,8 @@ impl BreakoutPlay {
             let time = minutes_and_seconds(seconds);
             (
                 Ending::Won,
-                "Cleared!",
-                format!("In {time}, for {stars} of {} stars.", Record::MOST_STARS),
+                "Well done!",
+                format!("Cleared in {time}, for {stars} of {} stars.", Record::MOST_STARS),
             )
         } else {
             (Ending::Lost, "Out of lives", "The wall still stands.".into())

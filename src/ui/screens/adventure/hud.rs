@@ -26,8 +26,11 @@ pub fn draw(canvas: &Canvas, atlas: &Atlas, game: &Adventure) {
     let text = |x: f32, colour, text: &str| {
         canvas.blocks(pos2(x, ROW), Align2::LEFT_CENTER, 2.0, colour, text)
     };
-    let shade = [Color32::from_black_alpha(190), Color32::TRANSPARENT];
-    canvas.add(Shape::gradient_rect(FIELD.with_max_y(2.5 * ROW), Direction::TopDown, shade));
+    let shade = Color32::from_black_alpha(150);
+    let row = FIELD.with_max_y(ROW + 8.0);
+    let below = row.with_min_y(row.bottom()).with_max_y(row.bottom() + 10.0);
+    canvas.fill(row, shade);
+    canvas.add(Shape::gradient_rect(below, Direction::TopDown, [shade, Color32::TRANSPARENT]));
     let mut icons = atlas.batch();
     let mut icon =
         |sprite, x: f32| icons.add(sprite, pos2(x, ROW), Vec2::splat(1.2), Color32::WHITE);

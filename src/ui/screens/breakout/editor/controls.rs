@@ -63,8 +63,13 @@ impl EditorView {
         let mut edits = Vec::new();
         panel::advice(ui, &verdict(editor));
         let label = if input.is_touch { "Try it" } else { "Try it (Enter)" };
-        let [trial, share] =
-            panel::buttons(ui, [(panel::primary(ui, label), true), (Button::new("Share…"), true)]);
+        let [trial, share] = panel::buttons(
+            ui,
+            [
+                (panel::primary(ui, label), editor.level().has_targets()),
+                (Button::new("Share…"), true),
+            ],
+        );
         commands.extend(trial.clicked().then_some(breakout::Command::TryDraft));
         edits.extend(share.clicked().then_some(Command::Share));
         edits.extend(self.captions(ui, editor));

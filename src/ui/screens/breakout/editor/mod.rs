@@ -55,7 +55,7 @@ impl EditorView {
         if let Some(cursor) = self.cursor {
             canvas.describe(ui, || grid::describe(editor.level(), cursor));
         }
-        if input.canvas_key(Key::Enter) {
+        if input.canvas_key(Key::Enter) && editor.level().has_targets() {
             return vec![Command::TryDraft];
         }
         let mut commands = Vec::new();
