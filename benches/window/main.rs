@@ -90,19 +90,21 @@ fn play(program: &Path, scene: &Scene) -> Result<[f64; 4]> {
     ])
 }
 
-/// CPU per frame in ms, in the busiest tenth of a second while a wall of bombs blows up and every
-/// one of them drops a bonus.
+/// The window thread's CPU per frame in ms, in the busiest tenth of a second while a wall of bombs
+/// blows up and every one of them drops a bonus.
 fn busiest_frame(arcade: &Path) -> Result<f64> {
     let probe = Probe::start(arcade, &["breakout", "--open", BOMB_WALL, "--seed", "1"], "")?;
     sleep(SETTLE);
     probe.tap(&[SOLO.start, &[SPACE]].concat())?;
     let mut busiest: f64 = 0.0;
     for _ in 0..40 {
+        let before = probe.window_cpu()?;
         let usage = probe.watch(|_| {
             sleep(Duration::from_millis(100));
             Ok(())
         })?;
-        busiest = busiest.max(usage.cpu.as_secs_f64() * 1e3 / f64::from(usage.frames.max(1)));
+        let cpu = probe.window_cpu()? - before;
+        busiest = busiest.max(cpu.as_secs_f64() * 1e3 / f64::from(usage.frames.max(1)));
     }
     Ok(busiest)
 }
@@ -129,7 +131,10 @@ fn main() -> Result<()> {
     }
 
     let busiest = (0..ROUNDS).map(|_| busiest_frame(arcade)).collect::<Result<_>>()?;
-    println!("\nthe busiest Breakout frame: {:.2} ms (limit 4)", median(busiest));
+    println!(
+        "\nthe busiest Breakout frame: {:.2} ms of the window's thread (limit 4)",
+        median(busiest)
+    );
 
     let probe = Probe::start(arcade, &["--seed", "1"], "")?;
     sleep(DEMO);

@@ -102,6 +102,12 @@ impl Probe {
         })
     }
 
+    /// The CPU time of the window's thread so far.
+    pub fn window_cpu(&self) -> Result<Duration> {
+        let schedule = fs::read_to_string(format!("/proc/{}/schedstat", self.child.id()))?;
+        Ok(Duration::from_nanos(field(&schedule, "")?))
+    }
+
     /// Presses a key, and gives the time until the pixels in column `x` change.
     pub fn time_until_seen(&self, code: u8, x: i16) -> Result<Duration> {
         let column = || -> Result<Vec<u8>> {

@@ -12,7 +12,7 @@ use super::real_time::{self, Request, SessionView};
 use super::screen::{FrameInfo, Screen};
 use crate::action::Action;
 use crate::games::adventure::{Adventure, Event, Form, GARDENS, Kind, Phase};
-use crate::physics::CENTRE;
+use crate::physics::{CENTRE, Vector};
 use crate::play::adventure::{self, AdventurePlay, Command, Mode};
 use crate::play::{FormCommand, Stage};
 use crate::ui::input::{COMMAND, Input, Keyboard};
@@ -167,16 +167,17 @@ fn panel(ui: &mut Ui, frame: &FrameInfo, play: &AdventurePlay) -> Vec<Command> {
     commands
 }
 
-/// Words are painted under the things in the garden. This is the height at which fewest lie on them.
+/// Words are painted under the things in the garden. This is the height, well away from the hero,
+/// at which fewest lie on them.
 fn clear_height(game: &Adventure) -> f32 {
-    let places =
-        || game.world().things().iter().map(|thing| thing.position).chain([game.hero().position()]);
-    let covering = |&y: &u16| {
-        places()
-            .filter(|at| (at.x - CENTRE.x).abs() < 160.0 && (at.y - f32::from(y)).abs() < 45.0)
-            .count()
+    let is_near = |at: Vector, y: u16, reach: f32| {
+        (at.x - CENTRE.x).abs() < 160.0 && (at.y - f32::from(y)).abs() < reach
     };
-    (80..=340).step_by(10).min_by_key(covering).map_or(CENTRE.y, f32::from)
+    let covering = |&y: &u16| {
+        game.world().things().iter().filter(|thing| is_near(thing.position, y, 45.0)).count()
+    };
+    let heights = (80..=340).step_by(10).filter(|&y| !is_near(game.hero().position(), y, 85.0));
+    heights.min_by_key(covering).map_or(CENTRE.y, f32::from)
 }
 
 fn introduce_garden(canvas: &Canvas, input: &Input, play: &AdventurePlay, y: f32) {
