@@ -29,6 +29,12 @@ impl<C, E> Effect<C, E> {
         Self::Report(Notice { title: title.into(), text: text.into() })
     }
 
+    /// Asks before `end` ends a run, because a click that was meant for the game can land on the button.
+    pub fn ask_to_end(end: C) -> Self {
+        let text = "Your score so far will count, but you cannot go on with this game.";
+        Self::Ask(Question::new("End this game?", text, "Keep playing").choice("End it", end))
+    }
+
     /// What a game that opens no files says to one.
     pub fn opens_no_files() -> Self {
         Self::report(

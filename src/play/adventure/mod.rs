@@ -9,8 +9,8 @@ use rand::{Rng, SeedableRng};
 
 use super::save_slot::SaveSlot;
 use super::{
-    Context, Control, Effect, Effects, Ending, Entry, Focus, FormCommand, Play, Question, Seat,
-    SeatForm, Session, Setup, Stage, Summary, Table, TableCommand, WindowEvent,
+    Context, Control, Effect, Effects, Ending, Entry, Focus, FormCommand, Play, Seat, SeatForm,
+    Session, Setup, Stage, Summary, Table, TableCommand, WindowEvent,
 };
 use crate::Tab;
 use crate::games::GameRng;
@@ -104,7 +104,9 @@ impl Play for AdventurePlay {
             }
             Command::Control(control) => self.session.control(control, context.now),
             Command::SetMode(mode) => self.set_mode(mode),
-            Command::AskToEnd if self.mode == Mode::Quest => self.ask_to_end(),
+            Command::AskToEnd if self.mode == Mode::Quest => {
+                self.effects.push(Effect::ask_to_end(Command::End))
+            }
             Command::AskToEnd | Command::End => self.end(context),
             Command::OfferOtherGame => {
                 self.effects.extend(self.slot.offer_other(describe, Command::SwitchGame));
@@ -180,13 +182,6 @@ impl AdventurePlay {
         self.summary = None;
         self.last_garden = None;
         self.effects.push(Effect::Focus(Focus::Canvas));
-    }
-
-    /// A click that was meant for the game can land on the button.
-    fn ask_to_end(&mut self) {
-        let text = "Your score so far will count, but you cannot go on with this game.";
-        let question = Question::new("End this game?", text, "Keep playing");
-        self.effects.push(Effect::Ask(question.choice("End it", Command::End)));
     }
 
     fn switch_game(&mut self, context: &Context) {

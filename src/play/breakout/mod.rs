@@ -137,7 +137,7 @@ impl Play for BreakoutPlay {
                 self.fill_in(FormCommand::PlayNow, self.level_to_continue().unwrap_or(0))
             }
             Command::AskToEnd | Command::End if self.visit.is_some() => self.come_back(),
-            Command::AskToEnd => self.ask_to_end(),
+            Command::AskToEnd => self.effects.push(Effect::ask_to_end(Command::End)),
             Command::End => self.end(context),
             Command::SetDifficulty(difficulty) => self.set_difficulty(difficulty),
             Command::ListSets => self.list_sets(),

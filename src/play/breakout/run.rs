@@ -2,9 +2,9 @@
 
 use rand::Rng;
 
-use super::{BreakoutPlay, Command, Event, set_title, sounds};
+use super::{BreakoutPlay, Event, set_title, sounds};
 use crate::games::breakout::{Breakout, Phase};
-use crate::play::{Context, Effect, Ending, Entry, Focus, Question, Stage, Summary};
+use crate::play::{Context, Effect, Ending, Entry, Focus, Stage, Summary};
 use crate::scores::{Name, Score};
 use crate::store::{Change, GameId, SavedBreakout, Set};
 use crate::text::counted;
@@ -58,13 +58,6 @@ impl BreakoutPlay {
     pub(super) fn announce_beginning(&mut self) {
         self.summary = None;
         self.effects.extend([Effect::Animate(Event::Began), Effect::Focus(Focus::Canvas)]);
-    }
-
-    /// A click that was meant for the game can land on the button.
-    pub(super) fn ask_to_end(&mut self) {
-        let text = "Your score so far will count, but you cannot go on with this game.";
-        let question = Question::new("End this game?", text, "Keep playing");
-        self.effects.push(Effect::Ask(question.choice("End it", Command::End)));
     }
 
     /// Saves the game under way, and takes it out of the field.
