@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help run test test-window stress fuzz lint bench weights book problems licences web serve test-web windows test-windows check-web check-others dist install uninstall
+.PHONY: help run test test-window stress fuzz lint bench weights book problems endings licences web serve test-web windows test-windows check-web check-others dist install uninstall
 
 PREFIX ?= /usr/local
 PORT ?= 8080
@@ -54,6 +54,10 @@ problems: ## Find the checkers problems again
 	cargo run --release --locked -- checkers tables
 	cargo run --release --locked --example problems > $(OUT)/checkers-problems.pdn
 	cp $(OUT)/checkers-problems.pdn resources/
+
+endings: ## Solve the checkers endings that come with Arcade again
+	cargo run --release --locked --example endings > $(OUT)/checkers.endings
+	cp $(OUT)/checkers.endings resources/
 
 licences: ## Gather the licence notices again, after a change to Cargo.lock
 	cargo run --quiet --locked $(FEATURES) --example licences > $(OUT)/licences.txt

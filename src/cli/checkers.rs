@@ -36,9 +36,9 @@ pub enum Command {
     Review {
         /// A PDN file, or - for standard input
         file: PathBuf,
-        /// How long to search each position, in milliseconds
-        #[arg(long, value_name = "MS", default_value_t = 70)]
-        time: u32,
+        /// Search each position for so many milliseconds [default: count nodes, which repeats exactly]
+        #[arg(long, value_name = "MS")]
+        time: Option<u32>,
         #[command(flatten)]
         output: Output,
     },

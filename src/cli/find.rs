@@ -24,6 +24,7 @@ impl Wanted {
     fn position(self) -> Result<Position> {
         let mut game = Game::new(self.fen.unwrap_or(Position::START), Captures::Forced);
         pdn::push_moves(&self.moves.unwrap_or_default(), &mut game)
+            .map_err(|(fault, _)| fault)
             .with_context(|| format!("--moves, ply {}", game.ply() + 1))?;
         Ok(*game.position())
     }

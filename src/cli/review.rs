@@ -12,27 +12,29 @@ use super::output::Output;
 use super::pdn_file::PdnFile;
 use super::progress::Progress;
 use super::tables;
-use crate::games::checkers::engine::{Endings, Knowledge, Level, MOST_PIECES, Opponent};
+use crate::games::checkers::Game;
+use crate::games::checkers::engine::{
+    CountedSearch, ENDINGS_AHEAD, Endings, Knowledge, Level, Opponent, Tables,
+};
 use crate::games::checkers::pdn::{self, ParsedGame};
 use crate::games::checkers::review::Review;
-use crate::games::checkers::{Captures, Game};
 use crate::platform::Instant;
-
-/// The tables of endings are made for a game that comes this near them.
-const ENDINGS_AHEAD: u32 = MOST_PIECES as u32 + 2;
 
 struct Reviewer {
     seed: u64,
-    time: Duration,
+    /// For a quick search. With none, nodes are counted.
+    time: Option<Duration>,
     knowledge: Knowledge,
 }
 
-pub fn run(path: PathBuf, milliseconds: u32, output: Output, seed: Option<u64>) -> Result<()> {
+pub fn run(path: PathBuf, time: Option<u32>, output: Output, seed: Option<u64>) -> Result<()> {
     let file = output.refused(PdnFile::read(path))?;
     // Nothing is printed from a file that is refused half way.
     let report = output.refused(file.replay(|_| ()))?;
-    let time = Duration::from_millis(milliseconds.into());
-    let knowledge = Knowledge { endings: None, tables: tables::load() };
+    let time = time.map(|milliseconds| Duration::from_millis(milliseconds.into()));
+    // A review that is to repeat uses only the tables that every machine has.
+    let tables = if time.is_some() { tables::load() } else { Tables::built_in() };
+    let knowledge = Knowledge { endings: None, tables };
     let mut reviewer = Reviewer { seed: seed.unwrap_or(0), time, knowledge };
     for (number, game) in (1..).zip(pdn::games(&file.text).flatten()) {
         let label = format!("game {number} of {}", report.games);
@@ -54,7 +56,7 @@ pub fn run(path: PathBuf, milliseconds: u32, output: Output, seed: Option<u64>) 
 }
 
 fn json_line(number: usize, game: &ParsedGame, review: Option<&Review>) -> String {
-    let scores: Vec<i32> = (0..=game.plies).filter_map(|ply| review?.score(ply)).collect();
+    let scores: Vec<i32> = (0..).map_while(|ply| review?.score(ply)).collect();
     let mistakes: Vec<usize> = review.into_iter().flat_map(Review::mistakes).collect();
     let mut line = json!({ "game": number, "scores": scores, "mistakes": mistakes });
     if let Some(fault) = &game.fault {
@@ -74,18 +76,25 @@ fn annotated(mut game: ParsedGame, review: Option<&Review>, text: &str) -> Strin
 impl Reviewer {
     fn review(&mut self, game: &Game, label: &str) -> Review {
         let progress = Progress::new();
-        if game.position().piece_count() <= ENDINGS_AHEAD && game.rule() == Captures::Forced {
-            progress.show("making the tables of endings");
-            self.knowledge.endings.get_or_insert_with(|| Arc::new(Endings::new(Captures::Forced)));
-        }
         let mut opponent = Opponent::new(self.seed);
         let mut review = Review::new(game);
-        while let Some(position) = review.wanted() {
+        while let Some((game, effort)) = review.wanted() {
             progress.show(format_args!("{label}: {:.0}%", review.progress() * 100.0));
-            let start = Instant::now();
-            opponent.begin(position, Level::Master, &self.knowledge);
-            opponent.think(|| start.elapsed() >= self.time);
-            let Some(best) = opponent.lines().pop() else { break };
+            if game.position().piece_count() <= ENDINGS_AHEAD {
+                let endings = &mut self.knowledge.endings;
+                endings.take_if(|endings| endings.rule != game.rule());
+                endings.get_or_insert_with(|| Arc::new(Endings::new(game.rule())));
+            }
+            let best = match self.time {
+                Some(time) => {
+                    let start = Instant::now();
+                    opponent.begin(game, Level::Master, &self.knowledge);
+                    opponent.think(|| start.elapsed() >= time * effort.factor());
+                    opponent.lines().pop()
+                }
+                None => CountedSearch::new(game, effort.factor(), &self.knowledge).finish(),
+            };
+            let Some(best) = best else { break };
             review.record(best);
         }
         review

@@ -13,9 +13,9 @@ use crate::store::{BuildProgress, TableFolder};
 
 const REFRESH: Duration = Duration::from_millis(50);
 
-/// The tables that are whole. The others are named on standard error.
+/// The built-in tables, and the larger ones that are whole. The others are named on standard error.
 pub fn load() -> Tables {
-    let mut tables = Tables::default();
+    let mut tables = Tables::built_in();
     for fault in TableFolder::find().iter().flat_map(|folder| folder.load_into(&mut tables)) {
         platform::complain(format_args!("{fault}; `arcade checkers tables` makes it again"));
     }

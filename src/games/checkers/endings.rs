@@ -97,7 +97,7 @@ pub enum Ending {
 }
 
 pub struct Endings {
-    pub(super) rule: Captures,
+    pub rule: Captures,
     /// For two, three and four pieces, the plies to the end: odd wins and even loses.
     tables: Vec<Vec<u8>>,
 }

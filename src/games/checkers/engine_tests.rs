@@ -4,7 +4,6 @@ use super::endings::tests::FORCED;
 use super::engine::*;
 use strum::VariantArray;
 
-use super::review::Review;
 use super::tables::tests::SMALL;
 use super::tests::game;
 use super::*;
@@ -136,7 +135,7 @@ fn games_vary_at_every_level() {
 fn a_review_marks_the_move_that_lost_a_man_and_no_other() {
     let played = game("B:W21-32:B1-12", "9-13 24-20 13-17 22x13 11-15");
     let mut review = Review::new(&played);
-    while let Some(game) = review.wanted() {
+    while let Some((game, _)) = review.wanted() {
         review.record(search_with_tables(game, 10, 1).lines().remove(0));
     }
     assert_eq!(review.mistakes().collect::<Vec<_>>(), [3]);
@@ -151,7 +150,7 @@ fn a_review_marks_the_move_that_lost_a_man_and_no_other() {
 fn a_review_of_a_game_played_to_the_end_shows_the_winner_ahead_and_does_not_blame_it() {
     let played = game("B:W30:BK22,K23", "22-17 30-26 23x30");
     let mut review = Review::new(&played);
-    while let Some(game) = review.wanted() {
+    while let Some((game, _)) = review.wanted() {
         review.record(search_with_tables(game, 12, 1).lines().remove(0));
     }
     assert_eq!([2, 3].map(|ply| review.score(ply)), [Some(29_999), Some(30_000)]);
@@ -231,4 +230,44 @@ fn a_lost_ending_is_defended_without_giving_a_piece_away() {
     let game = game("W:WK5,K32:BK14,K23,K31", "");
     let after = game.position().after(search_with_tables(&game, 12, 1).analysis().best.unwrap());
     assert_eq!(after.jumpers(), 0, "{after}");
+}
+
+#[test]
+fn a_suspected_mistake_is_marked_only_if_the_deep_searches_agree() {
+    let played = game("B:W21-32:B1-12", "11-15");
+    let other = game("B:W21-32:B1-12", "9-13").last_move().unwrap();
+    // The scores of the searches in their order, each for the side to move.
+    for (scores, mistakes) in
+        [(&[90, 0, 10][..], vec![]), (&[90, 0, 90, -80], vec![]), (&[90, 0, 90, 0], vec![1])]
+    {
+        let mut review = Review::new(&played);
+        for (index, &score) in scores.iter().enumerate() {
+            assert_eq!(review.wanted().unwrap().1 == Effort::Deep, index >= 2);
+            review.record(Line { moves: vec![other], score, value: None });
+        }
+        assert!(review.wanted().is_none());
+        assert_eq!(review.mistakes().collect::<Vec<_>>(), mistakes, "{scores:?}");
+    }
+}
+
+/// The game in which the kings have gone to and fro for `plies`, a multiple of four.
+/// Repeats `shuffle` only to raise the count of quiet moves, so it goes on past a third repetition.
+fn after_shuffling(fen: &str, shuffle: &str, plies: usize) -> Game {
+    let mut shuffled = game(fen, "");
+    let round: Vec<Move> = game(fen, shuffle).line().collect();
+    round.into_iter().cycle().take(plies).for_each(|mv| shuffled.push(mv));
+    shuffled
+}
+
+#[test]
+fn a_win_that_the_forty_move_rule_will_cut_short_is_not_called_a_win() {
+    let best = |fen, shuffle, plies| {
+        search_with_tables(&after_shuffling(fen, shuffle, plies), 6, 3).lines().remove(0).proven()
+    };
+    let two_against_one = |plies| best("B:WK32:BK1,K3", "1-6 32-27 6-1 27-32", plies);
+    assert_eq!([40, 72].map(two_against_one), [Some(Value::Win), Some(Value::Draw)]);
+    let three_against_two = |plies| best("B:WK32,K28:BK2,K3,K4", "2-6 32-27 6-2 27-32", plies);
+    assert_eq!([0, 64, 76].map(three_against_two), [Some(Value::Win), None, Some(Value::Draw)]);
+    // A man that can move starts the count again.
+    assert_eq!(best("B:WK32:BK1,K3,4", "1-6 32-27 6-1 27-32", 76), Some(Value::Win));
 }

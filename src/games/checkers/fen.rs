@@ -13,6 +13,9 @@ pub enum FenError {
     /// It does not begin with the side to move.
     #[error("a FEN begins with B: or W:, for the side to move")]
     Turn,
+    /// The side to move stands in it twice.
+    #[error("it names the side to move twice; a FEN begins with one B: or W:")]
+    DoubledTurn,
     /// A list of pieces has no colour, or a colour has two lists.
     #[error("a FEN has one list of pieces that begins with W, and one that begins with B")]
     List,
@@ -30,6 +33,9 @@ pub enum FenError {
     /// This side has no list of pieces, not even an empty one.
     #[error("the FEN is cut short: it has no list of pieces for {0}")]
     Missing(Colour),
+    /// The quotes around it are never closed, so its last squares may be missing.
+    #[error("the FEN is cut short: its closing quote is missing")]
+    Unclosed,
 }
 
 fn colour(letter: &str) -> Option<Colour> {
@@ -41,21 +47,29 @@ fn colour(letter: &str) -> Option<Colour> {
     }
 }
 
-/// Takes ranges, spaces, either letter case and a final dot. A man on its far row is crowned.
+/// Takes ranges, spaces, either letter case and a final dot. A man on its far row is crowned. If
+/// `?` stands for the side to move, that is Black.
 impl FromStr for Position {
     type Err = FenError;
 
     fn from_str(text: &str) -> Result<Self, FenError> {
         let text = text.to_ascii_uppercase().replace(char::is_whitespace, "");
         let (turn, lists) = text.trim_matches(['"', '.']).split_once(':').ok_or(FenError::Turn)?;
-        let turn = colour(turn).ok_or(FenError::Turn)?;
+        let turn = if turn == "?" { Colour::Black } else { colour(turn).ok_or(FenError::Turn)? };
         let mut position = Self { own: 0, rival: 0, kings: 0, turn };
         // Some collections write an empty board without its two colours.
         if lists == ":" {
             return Ok(position);
         }
+        let is_list = |list: &&str| !list.is_empty() && !is_move_counter(list);
+        let lists: Vec<&str> = lists.split(':').filter(is_list).collect();
+        if let [first, _, _] = lists[..]
+            && colour(first).is_some()
+        {
+            return Err(FenError::DoubledTurn);
+        }
         let mut listed = Vec::new();
-        for list in lists.split(':').filter(|list| !list.is_empty() && !is_move_counter(list)) {
+        for list in lists {
             let side = list.get(..1).and_then(colour).ok_or(FenError::List)?;
             if listed.contains(&side) {
                 return Err(FenError::List);

@@ -124,7 +124,7 @@ impl Game {
         if !self.moves().contains(&mv) {
             return Err(IllegalMove(mv));
         }
-        if self.line().nth(self.ply()) == Some(mv) {
+        if self.next_move() == Some(mv) {
             self.go_to(self.ply() + 1);
         } else {
             self.push(mv);
@@ -184,6 +184,17 @@ impl Game {
     /// The plies since the last capture or move of a man, up to and including the current one.
     pub(crate) fn reversible_past(&self) -> &[Ply] {
         &self.history.past()[self.ply() - self.history.current().quiet..]
+    }
+
+    /// The move that redo would make.
+    pub(crate) fn next_move(&self) -> Option<Move> {
+        self.plies().get(self.ply() + 1)?.mv
+    }
+
+    /// Goes on from `position`, as a file may do in the middle of a game. That is a ply with no move.
+    pub(crate) fn set_up(&mut self, position: Position) {
+        self.history.push(Ply { position, mv: None, quiet: 0 });
+        self.declared = None;
     }
 
     pub(crate) fn last_move(&self) -> Option<Move> {

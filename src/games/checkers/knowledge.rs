@@ -14,6 +14,9 @@ const PER_DEFENDER: i32 = 300;
 /// How far an estimate may move such a score.
 const MOST_ESTIMATE: i32 = 2000;
 
+/// A search needs the endings once the board has this few pieces.
+pub const ENDINGS_AHEAD: u32 = 14;
+
 /// Either part may be missing.
 #[derive(Clone, Default)]
 pub struct Knowledge {

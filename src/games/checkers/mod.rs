@@ -21,11 +21,13 @@ mod engine_tests;
 #[doc(hidden)]
 mod evaluation;
 mod fen;
+mod forty_moves;
 mod game;
 #[doc(hidden)]
 mod index;
 #[doc(hidden)]
 mod knowledge;
+mod merge;
 mod moves;
 #[doc(hidden)]
 mod opponent;
@@ -35,6 +37,7 @@ mod perft;
 mod position;
 #[doc(hidden)]
 mod problem;
+#[doc(hidden)]
 pub(crate) mod review;
 #[doc(hidden)]
 mod score;
@@ -74,12 +77,13 @@ pub mod engine {
     pub use super::endings::{Builder, Ending, Endings, MOST_PIECES};
     pub use super::evaluation::{INPUTS, Inputs, NARROW, Network, SUMS, UNIT, WIDE};
     pub use super::index::PositionIndex;
-    pub use super::knowledge::Knowledge;
+    pub use super::knowledge::{ENDINGS_AHEAD, Knowledge};
     pub use super::opponent::{Level, Opponent};
     pub use super::problem::{Goal, Judgement, MISTAKE_TAG, NoProblem, Problem};
+    pub use super::review::{CountedSearch, Effort, Review};
     pub use super::score::{CERTAIN, PROVEN, WIN};
     pub use super::search::{Analysis, Engine, Line, Task};
     pub use super::tables::{
-        Census, MOST_TABLE_PIECES, Material, Table, TableError, Tables, Value,
+        BUILT_IN_PIECES, Census, MOST_TABLE_PIECES, Material, Table, TableError, Tables, Value,
     };
 }

@@ -1,6 +1,10 @@
 //! A game tree as a reader sees it: paragraphs of moves and words, with the variations indented.
 
+use super::annotation::glyph_meaning;
 use super::{GameTree, Mark, NodeId, Note, NotePlace};
+
+/// What stands for a position that is set up in the middle of a game.
+const SETUP: &str = "Set-up";
 
 #[derive(Debug, PartialEq)]
 pub enum Phrase {
@@ -20,7 +24,7 @@ pub fn outline(tree: &GameTree) -> Vec<Paragraph> {
     let mut outliner = Outliner { tree, paragraphs: Vec::new() };
     outliner.begin_paragraph(0);
     outliner.add_notes(NodeId::ROOT, NotePlace::AfterMove);
-    outliner.add_moves_after(NodeId::ROOT, tree.ply_number(NodeId::ROOT), 0);
+    outliner.add_moves_after(NodeId::ROOT, tree.first_ply(), 0);
     outliner.paragraphs.retain(|paragraph| !paragraph.phrases.is_empty());
     outliner.paragraphs
 }
@@ -44,22 +48,25 @@ impl Outliner<'_> {
             for variation in tree.children(node).skip(1) {
                 self.begin_paragraph(depth + 1);
                 self.add_move(variation, ply);
-                self.add_moves_after(variation, ply + 1, depth + 1);
+                self.add_moves_after(variation, tree.ply_after(variation, ply), depth + 1);
                 self.add_notes(variation, NotePlace::AfterVariation);
                 self.begin_paragraph(depth);
             }
             node = next;
-            ply += 1;
+            ply = tree.ply_after(next, ply);
         }
     }
 
     fn add_move(&mut self, node: NodeId, ply: usize) {
-        let Some(written) = self.tree.written_move(node) else { return };
         self.add_notes(node, NotePlace::BeforeMove);
+        let Some(written) = self.tree.written_move(node) else {
+            self.add(Phrase::Move(Some(node), SETUP.into()));
+            return self.add_notes(node, NotePlace::AfterMove);
+        };
         let last = self.paragraphs.last().and_then(|paragraph| paragraph.phrases.last());
         let number = match last {
             _ if ply.is_multiple_of(2) => format!("{}. ", ply / 2 + 1),
-            Some(Phrase::Move(..)) => String::new(),
+            Some(Phrase::Move(_, text)) if text != SETUP => String::new(),
             _ => format!("{}… ", ply / 2 + 1),
         };
         let mark = self.tree.mark(node).as_ref().map(Mark::to_string).unwrap_or_default();
@@ -74,8 +81,7 @@ impl Outliner<'_> {
             |note: &Note| note.mark().is_some() && note.mark() == tree.mark(node);
         for note in tree.notes(node, place).filter(|note| !is_shown_as_mark(note)) {
             let words = match note {
-                Note::Glyph(7) => "the only move".into(),
-                Note::Glyph(number) => format!("${number}"),
+                Note::Glyph(number) => glyph_meaning(*number),
                 Note::Strength(text) | Note::Comment(text) | Note::Unreadable(text) => {
                     text.split_whitespace().collect::<Vec<_>>().join(" ")
                 }
@@ -104,7 +110,7 @@ mod tests {
 
     #[test]
     fn variations_are_indented_and_marks_touch_their_moves() {
-        let pdn = "{Hi} 11-15 23-19 $1 (22-18?! 15x22 (9-14) 25x18 {level}) 8-11 22-17";
+        let pdn = "{Hi} 11-15 23-19 $1 (22-18?! 15x22 (9-14) 25x18 {level}) 8-11 22-17 $14";
         let shown = |paragraph: Paragraph| {
             let texts = paragraph.phrases.into_iter().map(|phrase| match phrase {
                 Phrase::Move(Some(_), text) | Phrase::Words(text) => text,
@@ -119,7 +125,7 @@ mod tests {
             " 1… 22-18?!|2. 15x22",
             "  ~2. 9-14",
             " 2… 25x18|level",
-            "2. 8-11|22-17",
+            "2. 8-11|22-17|White is slightly better",
         ];
         assert_eq!(lines, expected);
     }

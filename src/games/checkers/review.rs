@@ -1,7 +1,9 @@
 //! Who stood better after each move, and which moves threw the game away.
 
-use super::score::{CERTAIN, WIN};
-use super::search::Line;
+use super::evaluation::Network;
+use super::knowledge::{ENDINGS_AHEAD, Knowledge};
+use super::score::{CERTAIN, PROVEN, WIN};
+use super::search::{Engine, Line, Task};
 use super::{Colour, Game, GameTree, Mark, Move, NodeId, Outcome};
 
 /// A lead of this many points is as good as won, and the plot shows no more.
@@ -14,30 +16,109 @@ const MISTAKE: i32 = 45;
 /// How many plies of a better line are shown.
 const BETTER_PLIES: usize = 6;
 
-struct Verdict {
+/// The nodes of a first look at a position. A search pauses each time that it has used as many.
+const QUICK_NODES: u64 = 150_000;
+const TABLE_BITS: u32 = 20;
+
+/// How hard a position is looked at.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum Effort {
+    Quick,
+    /// To confirm a suspected mistake.
+    Deep,
+}
+
+impl Effort {
+    /// How many quick searches it is worth.
+    pub fn factor(self) -> u32 {
+        match self {
+            Self::Quick => 1,
+            Self::Deep => 30,
+        }
+    }
+}
+
+/// A search that knows no clock and nothing of earlier searches, and so finds the same line on
+/// every machine.
+pub struct CountedSearch {
+    engine: Engine,
+    slices_left: u32,
+}
+
+impl CountedSearch {
+    /// It is `factor` times as long as a quick one.
+    pub fn new(game: &Game, factor: u32, knowledge: &Knowledge) -> Self {
+        let mut task = Task::default();
+        if game.position().piece_count() <= ENDINGS_AHEAD {
+            task.knowledge = knowledge.clone();
+        }
+        let mut engine = Engine::new(&Network::learned(), TABLE_BITS);
+        engine.begin(game, task);
+        Self { engine, slices_left: factor }
+    }
+
+    /// Searches a little, and tells whether the search is over.
+    pub fn advance(&mut self) -> bool {
+        let slice_end = self.engine.analysis().nodes + QUICK_NODES;
+        while !self.engine.is_done() && self.engine.analysis().nodes < slice_end {
+            self.engine.deepen(&mut |nodes| nodes >= slice_end);
+        }
+        self.slices_left = self.slices_left.saturating_sub(1);
+        self.slices_left == 0 || self.engine.is_done()
+    }
+
+    /// None if there is no move.
+    pub fn best_line(&self) -> Option<Line> {
+        self.engine.lines().pop()
+    }
+
+    /// Searches to the end, and gives the best line.
+    pub fn finish(mut self) -> Option<Line> {
+        while !self.advance() {}
+        self.best_line()
+    }
+}
+
+/// What the review has found out about one position.
+struct Assessment {
     /// For the side to move.
     score: i32,
     /// The best play from here.
     line: Vec<Move>,
+    /// Whether the move that was played here threw the game away.
+    is_mistake: bool,
+    /// Whether a deeper search could not change the score.
+    is_settled: bool,
 }
 
-impl Verdict {
+impl Assessment {
     /// The score for the side that has just moved. A certain result is one ply further from there.
     fn score_of_last_move(&self) -> i32 {
         if self.score.abs() > CERTAIN { self.score.signum() - self.score } else { -self.score }
     }
 }
 
-/// It is filled in from the last position backward, so that each verdict has hindsight.
+/// Which search a position waits for.
+enum Stage {
+    FirstLook,
+    /// The first look has found this line much better than the move that was played.
+    DeepAfterMove(Line),
+    DeepBeforeMove,
+}
+
+/// It is filled in from the last position backward, so that each assessment has hindsight.
 pub struct Review {
+    /// At the position to search next.
     game: Game,
     /// From the last position back.
-    verdicts: Vec<Verdict>,
+    assessments: Vec<Assessment>,
+    stage: Stage,
 }
 
 impl Review {
     pub fn new(game: &Game) -> Self {
-        let mut review = Self { game: game.clone(), verdicts: Vec::new() };
+        let mut review =
+            Self { game: game.clone(), assessments: Vec::new(), stage: Stage::FirstLook };
         review.game.go_to(usize::MAX);
         // Where the rules have ended the game, there is nothing to search.
         let score = match game.result() {
@@ -47,70 +128,111 @@ impl Review {
                 return review;
             }
         };
-        review.push(Verdict { score, line: Vec::new() });
+        review.push(Assessment { score, line: Vec::new(), is_mistake: false, is_settled: true });
         review
     }
 
-    /// The game at the position to search next; none when all are done.
-    pub fn wanted(&self) -> Option<&Game> {
-        (self.verdicts.len() < self.game.plies().len()).then_some(&self.game)
+    /// The game at the position to search next, and how hard; none when all are done.
+    pub fn wanted(&self) -> Option<(&Game, Effort)> {
+        let effort = if let Stage::FirstLook = self.stage { Effort::Quick } else { Effort::Deep };
+        (self.assessments.len() < self.game.plies().len()).then_some((&self.game, effort))
+    }
+
+    /// Whether a move that scores `played` in place of `best` turns a win into less, or a draw into
+    /// a loss.
+    pub fn throws_away(best: i32, played: i32) -> bool {
+        let [best, played] = [best, played].map(|score| score.clamp(-DECISIVE, DECISIVE));
+        let prospect = |score: i32| (score / WINNING).signum();
+        best - played >= MISTAKE && prospect(played) < prospect(best)
     }
 
     /// How much is done, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.verdicts.len() as f32 / self.game.plies().len() as f32
+        self.assessments.len() as f32 / self.game.plies().len() as f32
     }
 
     /// Takes the best line from the wanted position.
     ///
     /// ```text
-    /// the position after the played move has been judged already, with more hindsight
-    /// if that move is the search's choice, or turned out at least as well, its score stands
-    /// otherwise the search's move and score do
+    /// a first look that has nothing against the played move is enough
+    /// otherwise search deeply the position after that move
+    /// if the move still looks bad, search deeply the position before it: that has the last word
     /// ```
     pub fn record(&mut self, best: Line) {
-        let played = self.game.line().nth(self.game.ply());
-        let verdict = match self.verdicts.last().map(Verdict::score_of_last_move) {
-            Some(score) if played.as_ref() == best.moves.first() || score >= best.score => {
-                Verdict { score, line: played.into_iter().collect() }
+        match std::mem::replace(&mut self.stage, Stage::FirstLook) {
+            Stage::FirstLook => self.weigh(best),
+            Stage::DeepAfterMove(suspicion) => {
+                if let Some(after) = self.assessments.last_mut() {
+                    after.score = best.score;
+                    after.is_settled = true;
+                }
+                self.game.go_to(self.game.ply() - 1);
+                self.weigh(suspicion);
             }
-            _ => Verdict { score: best.score, line: best.moves },
-        };
-        self.push(verdict);
+            Stage::DeepBeforeMove => {
+                let assessment = self.assess(&best);
+                self.push(Assessment { is_settled: true, ..assessment });
+            }
+        }
     }
 
-    fn push(&mut self, verdict: Verdict) {
-        self.verdicts.push(verdict);
+    /// Accepts a first look, or asks for the deep search that it needs.
+    fn weigh(&mut self, best: Line) {
+        let assessment = self.assess(&best);
+        if !assessment.is_mistake {
+            self.push(assessment);
+        } else if self.assessments.last().is_some_and(|after| after.is_settled) {
+            self.stage = Stage::DeepBeforeMove;
+        } else {
+            self.game.go_to(self.game.ply() + 1);
+            self.stage = Stage::DeepAfterMove(best);
+        }
+    }
+
+    /// The position after the played move has been assessed already, with more hindsight. That
+    /// score stands if the move is the search's choice, or has turned out at least as well.
+    fn assess(&self, best: &Line) -> Assessment {
+        let after = self.assessments.last().map(Assessment::score_of_last_move);
+        let (score, line, is_mistake) = match self.game.next_move().zip(after) {
+            Some((mv, score)) if best.moves.first() == Some(&mv) || score >= best.score => {
+                (score, vec![mv], false)
+            }
+            Some((_, score)) => {
+                (best.score, best.moves.clone(), Self::throws_away(best.score, score))
+            }
+            None => (best.score, best.moves.clone(), false),
+        };
+        Assessment { score, line, is_mistake, is_settled: score >= PROVEN }
+    }
+
+    fn push(&mut self, assessment: Assessment) {
+        self.assessments.push(assessment);
         self.game.go_to(self.game.ply().saturating_sub(1));
     }
 
-    fn verdict(&self, ply: usize) -> Option<&Verdict> {
+    fn assessment(&self, ply: usize) -> Option<&Assessment> {
         let from_the_end = (self.game.plies().len() - 1).checked_sub(ply)?;
-        self.verdicts.get(from_the_end)
+        self.assessments.get(from_the_end)
     }
 
     /// The score for Black after `ply` plies.
     pub fn score(&self, ply: usize) -> Option<i32> {
-        let score = self.verdict(ply)?.score;
+        let score = self.assessment(ply)?.score;
         match self.game.plies()[ply].position.turn() {
             Colour::Black => Some(score),
             Colour::White => Some(-score),
         }
     }
 
-    /// The same, but at most [`DECISIVE`] either way.
+    /// Black's score after `ply` plies, but at most [`DECISIVE`] either way.
     pub fn lead(&self, ply: usize) -> Option<i32> {
         Some(self.score(ply)?.clamp(-DECISIVE, DECISIVE))
     }
 
     /// If move `ply` turned a win into less, or a draw into a loss: the better move.
     pub fn better_than(&self, ply: usize) -> Option<Move> {
-        let verdict = self.verdict(ply.checked_sub(1)?)?;
-        let before = verdict.score.clamp(-DECISIVE, DECISIVE);
-        let after = self.verdict(ply)?.score_of_last_move().clamp(-DECISIVE, DECISIVE);
-        let prospect = |score: i32| (score / WINNING).signum();
-        let is_mistake = before - after >= MISTAKE && prospect(after) < prospect(before);
-        if is_mistake { verdict.line.first().copied() } else { None }
+        let before = self.assessment(ply.checked_sub(1)?)?;
+        before.line.first().copied().filter(|_| before.is_mistake)
     }
 
     /// The plies that have a better move.
@@ -129,7 +251,7 @@ impl Review {
             if tree.child_for(before, better).is_none() {
                 let mut node = tree.add_move(before, better);
                 tree.set_comment(node, "was better");
-                let line = self.verdict(ply - 1).map_or(&[][..], |verdict| &verdict.line);
+                let line = self.assessment(ply - 1).map_or(&[][..], |before| &before.line);
                 for &mv in line.iter().take(BETTER_PLIES).skip(1) {
                     node = tree.add_move(node, mv);
                 }

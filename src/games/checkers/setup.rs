@@ -50,6 +50,18 @@ impl Setup {
         set(kings, piece.is_some_and(|piece| piece.rank == Rank::King));
     }
 
+    /// Whether each side has as many pieces as a game can leave it.
+    pub fn army(&self) -> Result<(), SetupError> {
+        for colour in Colour::BOTH {
+            match self.0.count(colour) {
+                0 => return Err(SetupError::NoPieces(colour)),
+                count if count > ARMY => return Err(SetupError::TooMany(colour, count)),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
     pub fn position(&self) -> Result<Position, SetupError> {
         let position = self.0;
         for colour in Colour::BOTH {
@@ -57,12 +69,8 @@ impl Setup {
             if let Some(square) = squares(uncrowned).next() {
                 return Err(SetupError::Uncrowned(colour, square));
             }
-            match position.count(colour) {
-                0 => return Err(SetupError::NoPieces(colour)),
-                count if count > ARMY => return Err(SetupError::TooMany(colour, count)),
-                _ => {}
-            }
         }
+        self.army()?;
         if position.count_moves() == 0 {
             Err(SetupError::NoMove(position.turn))
         } else {

@@ -16,6 +16,11 @@ impl TimeControl {
         Duration::from_secs(60 * u64::from(self.minutes))
     }
 
+    /// As the TimeControl tag of PDN has it, in seconds: `600+5`.
+    pub fn tag(self) -> String {
+        format!("{}+{}", self.start().as_secs(), self.seconds_a_move)
+    }
+
     pub fn increment(self) -> Duration {
         Duration::from_secs(self.seconds_a_move.into())
     }

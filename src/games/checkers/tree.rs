@@ -6,7 +6,7 @@ use super::written::WrittenMove;
 use super::{Captures, Colour, Game, Move, Outcome, Position, Tags};
 
 /// A place in a tree: the start, or the position after one of its moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(u32);
 
 impl NodeId {
@@ -16,7 +16,8 @@ impl NodeId {
 /// What leads to a node.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Step {
-    Start(Position),
+    /// The first position, or one that a file sets up later.
+    Setup(Position),
     /// A move, and the position after it.
     Legal(Move, Position),
     /// A move in a file that is illegal, or comes after a fault. It is kept to be written again.
@@ -90,14 +91,15 @@ impl GameTree {
     pub fn of_line(game: &Game, tags: Tags) -> Self {
         let mut tree = Self::with_tags(game.plies()[0].position, game.rule(), tags);
         let mut node = NodeId::ROOT;
-        for mv in game.line() {
-            node = tree.add_move(node, mv);
+        for ply in &game.plies()[1..] {
+            let step = ply.mv.map_or(Step::Setup(ply.position), |mv| Step::Legal(mv, ply.position));
+            node = tree.add_step(node, step);
         }
         tree
     }
 
     pub(super) fn with_tags(start: Position, rule: Captures, tags: Tags) -> Self {
-        let nodes = vec![Node::new(Step::Start(start), None)];
+        let nodes = vec![Node::new(Step::Setup(start), None)];
         Self { tags, first_number: 1, start, rule, nodes }
     }
 
@@ -118,14 +120,14 @@ impl GameTree {
         successors(self.node(node).first_child, |&child| self.node(child).next_sibling)
     }
 
-    fn step(&self, node: NodeId) -> Step {
+    pub(super) fn step(&self, node: NodeId) -> Step {
         self.node(node).step
     }
 
     /// The position at `node`; none past a move that cannot be played.
     pub fn position(&self, node: NodeId) -> Option<Position> {
         match self.step(node) {
-            Step::Start(position) | Step::Legal(_, position) => Some(position),
+            Step::Setup(position) | Step::Legal(_, position) => Some(position),
             Step::Unplayable(_) => None,
         }
     }
@@ -134,7 +136,7 @@ impl GameTree {
     pub fn move_to(&self, node: NodeId) -> Option<Move> {
         match self.step(node) {
             Step::Legal(mv, _) => Some(mv),
-            Step::Start(_) | Step::Unplayable(_) => None,
+            Step::Setup(_) | Step::Unplayable(_) => None,
         }
     }
 
@@ -145,15 +147,21 @@ impl GameTree {
                 Some(WrittenMove::standard(mv, &self.position(self.parent(node)?)?))
             }
             Step::Unplayable(written) => Some(written),
-            Step::Start(_) => None,
+            Step::Setup(_) => None,
         }
     }
 
-    /// The ply that follows `node`, counted so that Black's move 1 is 0 and White's is 1.
-    pub(super) fn ply_number(&self, node: NodeId) -> usize {
-        let white_begins = self.start.turn() == Colour::White;
-        let first = 2 * usize::from(self.first_number - 1) + usize::from(white_begins);
-        first + self.path(node).len() - 1
+    /// The number of the first ply, counted so that Black's move 1 is 0 and White's is 1.
+    pub(crate) fn first_ply(&self) -> usize {
+        self.ply_after(NodeId::ROOT, 2 * usize::from(self.first_number - 1))
+    }
+
+    /// The number of the ply after `node`, whose own is `ply`. A setup passes at most the turn.
+    pub(super) fn ply_after(&self, node: NodeId, ply: usize) -> usize {
+        match self.step(node) {
+            Step::Setup(position) if ply % 2 == position.turn() as usize => ply,
+            _ => ply + 1,
+        }
     }
 
     /// The nodes from the root to `node`.
@@ -185,8 +193,12 @@ impl GameTree {
     /// The line that ends at `end`, as a game at its last position.
     pub fn line(&self, end: NodeId) -> Game {
         let mut game = Game::new(self.start, self.rule);
-        for mv in self.path(end).into_iter().filter_map(|node| self.move_to(node)) {
-            game.push(mv);
+        for node in self.path(end).into_iter().skip(1) {
+            match self.step(node) {
+                Step::Legal(mv, _) => game.push(mv),
+                Step::Setup(position) => game.set_up(position),
+                Step::Unplayable(_) => {}
+            }
         }
         if let Some(outcome) = self.node(end).declared {
             game.declare(outcome);
@@ -320,10 +332,37 @@ impl GameTree {
         nodes.filter_map(|node| Some((node, self.node(node).declared?)))
     }
 
-    /// Sets the Result tag from how the main line ends.
+    /// Whether every move of the main line can be played.
+    pub(super) fn is_played_through(&self) -> bool {
+        let end = self.main_line_end();
+        let is_unreadable = |note: &Note| matches!(note, Note::Unreadable(_));
+        self.children(end).next().is_none()
+            && !self.notes(end, NotePlace::AfterMove).any(is_unreadable)
+    }
+
+    /// Takes away a result that belonged to the line to `old_end`, which is the main line no more. If
+    /// that line is still there, a comment at its end keeps the result.
+    pub fn withdraw_result(&mut self, old_end: NodeId) {
+        if let Some(result) = self.tags.result() {
+            let note = Note::Comment(format!("Result: {result}"));
+            self.add_note(old_end, NotePlace::AfterMove, note);
+            self.update_result();
+        }
+    }
+
+    /// Sets the Result tag from how the main line ends, and for a game with clocks the Termination.
     pub fn update_result(&mut self) {
+        let outcome = self.line(self.main_line_end()).result();
+        let termination = match outcome {
+            Some(Outcome::OutOfTime(_)) => "time forfeit",
+            Some(_) => "normal",
+            None => "",
+        };
+        if outcome.is_none() || self.tags.get("TimeControl").is_some() {
+            self.tags.edit("Termination", termination);
+        }
         // In English checkers the first number belongs to Black, who moves first.
-        let result = match self.line(self.main_line_end()).result().map(Outcome::winner) {
+        let result = match outcome.map(Outcome::winner) {
             None => "*",
             Some(None) => "1/2-1/2",
             Some(Some(Colour::Black)) => "1-0",

@@ -28,8 +28,21 @@ pub enum PdnError {
     #[error("line {0}: a game has more than {MOST_MOVES} moves")]
     TooManyMoves(usize),
     /// The text has neither tags nor moves.
-    #[error("no game was found; PDN has tags such as [Event \"…\"] and moves such as 11-15")]
+    #[error(
+        "this is no PDN: no game was found; PDN has tags such as [Event \"…\"] and moves such as 11-15"
+    )]
     NoGames,
+}
+
+/// Why a game must not be written: it would be refused when it is read again.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Oversize {
+    #[error("variations cannot lie more than {DEEPEST} inside each other")]
+    Depth,
+    #[error("a game cannot have more than {MOST_MOVES} moves, with its variations")]
+    Moves,
+    #[error("a game cannot have more than {most} MiB of text", most = LARGEST_GAME >> 20)]
+    Text,
 }
 
 /// Why a game cannot be played through.
@@ -51,8 +64,8 @@ pub enum Fault {
     OpenComment,
     #[error("a round bracket is never closed")]
     OpenBracket,
-    #[error("a new position in the middle of a game is not supported")]
-    LateSetup,
+    #[error("a position that is set up in the game is wrong: {0}")]
+    LateSetup(FenError),
 }
 
 impl Fault {

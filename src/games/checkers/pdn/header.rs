@@ -1,8 +1,8 @@
 //! What a game's tags say about its variant and its start, and their standard spelling.
 
-use super::Fault;
 use super::tokens::DASHES;
-use crate::games::checkers::{Captures, Position, Tags};
+use super::{Fault, resolve};
+use crate::games::checkers::{Captures, FenError, Position, Tags, WrittenMove};
 use crate::text;
 
 pub const LETTER_VARIANTS: &str = "Russian draughts or another game whose squares have letters";
@@ -66,8 +66,18 @@ pub fn rule(tags: &Tags) -> Captures {
     }
 }
 
+/// The position of a FEN. If that has `?` for the side to move, the `next` move tells whose turn it is.
+pub fn position(fen: &str, next: Option<WrittenMove>) -> Result<Position, FenError> {
+    let position: Position = fen.parse()?;
+    let can_move =
+        |position| resolve::line(position, Captures::Optional, next.as_slice()).fault.is_none();
+    let is_whites_turn =
+        fen.trim_start().starts_with('?') && !can_move(position) && can_move(position.passed());
+    Ok(if is_whites_turn { position.passed() } else { position })
+}
+
 /// The first position, unless the tags name another variant.
-pub fn start(tags: &Tags) -> Result<Position, Fault> {
+pub fn start(tags: &Tags, first_move: Option<WrittenMove>) -> Result<Position, Fault> {
     if let Some(number) = game_type(tags).filter(|number| *number != ENGLISH) {
         let known = VARIANTS.iter().find(|(known, _)| *known == number);
         let name = known.map_or("another variant", |(_, name)| name);
@@ -82,13 +92,13 @@ pub fn start(tags: &Tags) -> Result<Position, Fault> {
         }
     }
     match tags.get("FEN") {
-        Some(fen) => Ok(fen.parse()?),
+        Some(fen) => Ok(position(fen, first_move)?),
         None => Ok(Position::START),
     }
 }
 
 /// Gives the tags of an English game the values that PDN 3.0 allows.
-pub fn standardise(tags: &mut Tags) {
+pub fn standardise(tags: &mut Tags, start: Option<Position>) {
     // Some sites call the players P1 and P2, in the order in which they move.
     for (alias, colour) in [("P1", "Black"), ("P2", "White")] {
         if tags.get(colour).is_none()
@@ -101,7 +111,7 @@ pub fn standardise(tags: &mut Tags) {
     for (name, value) in &mut tags.0 {
         match name.as_str() {
             "FEN" => {
-                if let Ok(position) = value.parse::<Position>() {
+                if let Some(position) = start {
                     *value = position.to_string();
                 }
             }

@@ -1,12 +1,14 @@
 //! A line of moves and notes as it stands in the text, before its moves are understood.
 
 use super::tokens::{CAPTURE_MARKS, DASHES, Token};
-use crate::games::checkers::Note;
 use crate::games::checkers::written::WrittenMove;
+use crate::games::checkers::{Note, Position};
 
 #[derive(Clone, Debug)]
 pub enum Item {
     Move(WrittenMove),
+    /// The game goes on from this position.
+    Setup(Position),
     Note(Note),
     /// Another line in place of the move before it.
     Variation(Vec<Item>),
@@ -15,6 +17,7 @@ pub enum Item {
 #[derive(Default)]
 pub struct Line {
     pub items: Vec<Item>,
+    /// How many of the items are moves or setups.
     pub moves: usize,
     /// The number that stood before the first move.
     pub first_number: Option<u16>,
@@ -56,11 +59,8 @@ impl Line {
     pub fn push_move(&mut self, written: WrittenMove) {
         self.plies_under_number = self.plies_under_number.saturating_add(1);
         self.prose_end = None;
-        let last = self.items.iter_mut().rev().find_map(|item| match item {
-            Item::Move(last) => Some(last),
-            _ => None,
-        });
-        if let Some(last) = last
+        let is_step = |item: &&mut Item| matches!(item, Item::Move(_) | Item::Setup(_));
+        if let Some(Item::Move(last)) = self.items.iter_mut().rfind(is_step)
             && let Some(joined) = last.joined(&written)
         {
             *last = joined;
@@ -68,6 +68,11 @@ impl Line {
             self.moves += 1;
             self.items.push(Item::Move(written));
         }
+    }
+
+    pub fn push_setup(&mut self, position: Position) {
+        self.moves += 1;
+        self.push(Item::Setup(position));
     }
 
     pub fn push(&mut self, item: Item) {

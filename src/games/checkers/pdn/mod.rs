@@ -29,11 +29,11 @@ mod write;
 use std::ops::Range;
 
 pub use error::PdnError;
-pub(crate) use error::{DEEPEST, Fault, LONGEST_COMMENT};
+pub(crate) use error::{Fault, LONGEST_COMMENT, Oversize};
 pub use record::{Record, read};
 pub(crate) use resolve::{one_move, push_moves};
 
-use super::GameTree;
+use super::{Colour, GameTree};
 use reader::{Limits, Reader};
 
 /// One game of a file.
@@ -47,19 +47,33 @@ pub(crate) struct ParsedGame {
     /// Where it stands in the text.
     pub span: Range<usize>,
     /// Whether all of it could be read as English checkers, though a move may be illegal.
-    is_understood: bool,
+    pub is_understood: bool,
 }
 
 impl ParsedGame {
-    /// The game as PDN 3.0. One that is not understood comes out as it stands in `text`, so that
-    /// nothing is lost and nothing looks sounder than it is.
+    /// The game as PDN 3.0. One that is not understood, or would grow past a limit, comes out as it
+    /// stands in `text`, so that nothing is lost and nothing looks sounder than it is.
     pub fn tidy(&self, text: &str) -> String {
-        if self.is_understood {
-            self.tree.to_string()
-        } else {
-            format!("{}\n", text[self.span.clone()].trim())
-        }
+        let tidied = self.is_understood.then(|| self.tree.to_pdn().ok()).flatten();
+        tidied.unwrap_or_else(|| format!("{}\n", text[self.span.clone()].trim()))
     }
+
+    /// Where the fault is, as a score sheet has it.
+    pub fn place_of_fault(&self) -> String {
+        place_of_ply(self.tree.first_ply() + self.plies)
+    }
+}
+
+/// Such as "White's move 14". Black's move 1 is ply 0.
+pub(crate) fn place_of_ply(ply: usize) -> String {
+    format!("{}’s move {}", Colour::BOTH[ply % 2], ply / 2 + 1)
+}
+
+/// Whether `text` is what the bytes of a picture or a program give. Those have moves by chance.
+fn is_binary(text: &str) -> bool {
+    let sample = text.chars().take(1000);
+    let is_control = |letter: &char| matches!(letter, '\u{1}'..='\u{8}' | '\u{E}'..='\u{19}');
+    50 * sample.clone().filter(is_control).count() > sample.count()
 }
 
 /// The games in `text`, one at a time. Nothing follows an error.
@@ -92,6 +106,7 @@ impl Games {
             return None;
         }
         let game = match Reader::new(text, self.offset, Limits::Enforced).game() {
+            _ if self.offset == 0 && is_binary(text) => Some(Err(PdnError::NoGames)),
             Ok(Some(game)) => Some(Ok(build::game(game))),
             Ok(None) if self.offset == 0 => Some(Err(PdnError::NoGames)),
             Ok(None) => None,

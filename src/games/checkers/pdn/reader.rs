@@ -6,7 +6,7 @@ use super::error::{DEEPEST, Fault, LARGEST_GAME, LONGEST_COMMENT, MOST_MOVES, Pd
 use super::header;
 use super::items::{Item, Line, comment, is_square};
 use super::tokens::{Gap, Kind, Token, Tokens, starts_with_tag};
-use crate::games::checkers::{Note, Tags};
+use crate::games::checkers::{FenError, Note, Tags};
 use crate::text;
 
 /// A repeated tag is looked for among this many, so that reading stays linear.
@@ -146,7 +146,13 @@ impl<'a> Reader<'a> {
     fn add_to_game(&mut self, token: Token<'a>) -> Result<(), PdnError> {
         let moves_before = self.game.line.moves;
         match token.kind {
-            Kind::Tag(name, value) => header::add_tag(&mut self.game.tags, name, value),
+            Kind::Tag(name, value) => {
+                header::add_tag(&mut self.game.tags, name, value);
+                if name.eq_ignore_ascii_case("FEN") && !token.text.trim_end().ends_with([']', '"'])
+                {
+                    self.flaw = Some(FenError::Unclosed.into());
+                }
+            }
             Kind::Setup(fen) if moves_before == 0 => self.game.tags.set("FEN", fen),
             Kind::Result(result) if self.game.has_begun() => self.end_with(result),
             _ => {
@@ -210,7 +216,10 @@ impl<'a> Reader<'a> {
                 self.flaw = Some(Fault::OpenComment);
                 line.push_comment(text);
             }
-            Kind::Setup(_) => self.add_unreadable(&token, line, Fault::LateSetup),
+            Kind::Setup(fen) => match header::position(fen, self.tokens.next_move()) {
+                Ok(position) => line.push_setup(position),
+                Err(error) => self.add_unreadable(&token, line, Fault::LateSetup(error)),
+            },
             Kind::Open => {
                 let item = self.brackets(line, depth + 1)?;
                 line.push(item);
@@ -297,7 +306,7 @@ impl<'a> Reader<'a> {
                 Kind::Close if line.moves > 0 && outer.moves > 0 => {
                     return Ok(Item::Variation(line.items));
                 }
-                Kind::Close | Kind::Word | Kind::Tag(..) | Kind::Setup(_) => {
+                Kind::Close | Kind::Word | Kind::Tag(..) => {
                     return self.prose(start, before, depth);
                 }
                 Kind::LetterMove(_) if !header::says_english(&self.game.tags) => {
@@ -305,7 +314,11 @@ impl<'a> Reader<'a> {
                 }
                 _ => self.add_to_line(token, &mut line, depth)?,
             }
-            if self.flaw.take_if(|fault| matches!(fault, Fault::NotAMove(_))).is_some() {
+            if self
+                .flaw
+                .take_if(|fault| matches!(fault, Fault::NotAMove(_) | Fault::LateSetup(_)))
+                .is_some()
+            {
                 return self.prose(start, before, depth);
             }
         }

@@ -1,7 +1,7 @@
 //! Turns written moves into legal ones.
 
-use super::Fault;
 use super::tokens::{Kind, Tokens};
+use super::{Fault, header};
 use crate::games::checkers::written::WrittenMove;
 use crate::games::checkers::{Captures, Game, Move, Position};
 
@@ -39,14 +39,19 @@ pub fn one_move(word: &str, game: &Game) -> Result<Move, Fault> {
     }
 }
 
-/// Makes the moves that a person has typed, with or without their numbers. At a fault, the moves
-/// before it have been made.
-pub fn push_moves(text: &str, game: &mut Game) -> Result<(), Fault> {
-    let words =
-        text.split(|letter: char| letter.is_whitespace() || matches!(letter, ',' | ';' | '…'));
-    // A move's number ends in a dot, and may touch the move.
-    for word in words.filter_map(|word| word.rsplit('.').next()).filter(|word| !word.is_empty()) {
-        game.push(one_move(word.trim_end_matches(['!', '?']), game)?);
+/// Makes the moves that a person has typed, with or without their numbers and a result. At a fault
+/// the moves before it have been made, and the error has the text from there on.
+pub fn push_moves<'a>(text: &'a str, game: &mut Game) -> Result<(), (Fault, &'a str)> {
+    let is_gap = |letter: char| letter.is_whitespace() || matches!(letter, ',' | ';' | '…');
+    let mut rest = text;
+    for word in text.split_inclusive(is_gap) {
+        // A move's number ends in a dot, and may touch the move.
+        let written = word.trim_end_matches(is_gap).rsplit('.').next().unwrap_or_default();
+        if header::standard_result(written).is_none() {
+            let mv = one_move(written.trim_end_matches(['!', '?']), game);
+            game.push(mv.map_err(|fault| (fault, rest))?);
+        }
+        rest = &rest[word.len()..];
     }
     Ok(())
 }

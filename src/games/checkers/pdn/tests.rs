@@ -110,7 +110,9 @@ fn writing_gives_the_standard_and_loses_nothing() {
     let text = "[Event \"e\"][Odd \"\"] {Start} 11x15!? (09-14 $2 {quiet} (10-14)) 22-18 (bold) 15-22 25:18 9-99 1-0 {End}";
     let standard = "[Event \"e\"]\n[Odd \"\"]\n[Result \"1-0\"]\n[GameType \"21\"]\n\n\
         {Start} 1. 11-15!? (1. 9-14 $2 {quiet}) (1. 10-14) 1... 22-18 {bold} 2. 15x22\n25x18 3. 9-99 {End} *\n";
-    assert_eq!((tidy(text), tidy(standard)), (standard.into(), standard.into()));
+    assert_eq!(tidy(standard), standard);
+    // 9-99 cannot be replayed, so nothing says which rules the game is of.
+    assert_eq!(tidy(text), standard.replace("[GameType \"21\"]\n", ""));
 }
 
 #[test]
@@ -228,4 +230,66 @@ fn a_fen_that_is_cut_short_is_refused() {
         assert!(fen.parse::<crate::games::checkers::Position>().is_err(), "{fen}");
     }
     assert_eq!(replayed("[FEN \"W::.\"] *"), [""]);
+}
+
+#[test]
+fn a_position_is_set_up_in_the_middle_of_a_game_and_at_the_head_of_a_variation() {
+    let text = "1. 11-15 (/FEN \"?:W22:B9\"/ 22-18) 23-19 /FEN \"W:W30:B1\"/ 30-26 1-6 *";
+    assert_eq!(replayed(text), ["11-15 23-19 30-26 1-6"]);
+    let tidied = "1. 11-15 (/FEN \"W:W22:B9\"/ 1... 22-18) 1... 23-19 \
+                  /FEN \"W:W30:B1\"/ 2... 30-26 3. 1-6 *";
+    assert_eq!([tidy_moves(text), tidy_moves(tidied)], [tidied; 2]);
+    assert!(replayed("11-15 /FEN \"W:W30\"/ 30-26")[0].contains("no list of pieces for Black"));
+}
+
+#[test]
+fn the_first_move_tells_whose_turn_a_question_mark_stands_for() {
+    for (mv, fen) in [("22-18", "W:W22:B9"), ("9-13", "B:W22:B9")] {
+        let game = &read(&format!("[FEN \"?:W22:B9\"] {mv} *"))[0];
+        assert_eq!((game.plies, game.tree.tags.get("FEN")), (1, Some(fen)));
+    }
+}
+
+#[test]
+fn a_space_before_the_dot_of_a_move_number_leaves_no_comment() {
+    assert_eq!(tidy_moves("1. 11-15 23-19 2 .8-11 *"), "1. 11-15 23-19 2. 8-11 *");
+}
+
+#[test]
+fn only_a_game_that_was_replayed_whole_is_called_english() {
+    for text in ["1. 32-28 18-23 *", "1. 21-18 10-13 *", "1. 11-15 23-19 2. 1-2 *"] {
+        assert!(!tidy(text).contains("GameType"), "{text}");
+    }
+    assert!(tidy("1. 11-15 *").contains("[GameType \"21\"]"));
+}
+
+#[test]
+fn a_fen_tag_that_is_cut_off_sets_up_nothing() {
+    for text in ["[FEN \"B:W18,24,27:B", "[FEN \"B:W18,24,27:B1,2"] {
+        assert_eq!(read(text)[0].fault, Some(Fault::Fen(super::super::FenError::Unclosed)));
+    }
+    let doubled = replayed("[FEN \"W:B:W21,22:B1,2\"] *");
+    assert!(doubled[0].contains("names the side to move twice"));
+}
+
+#[test]
+fn random_bytes_are_no_pdn() {
+    use rand::{RngExt, SeedableRng};
+    for seed in 0..50 {
+        let mut rng = crate::games::GameRng::seed_from_u64(seed);
+        let bytes: Vec<u8> = (0..20_000).map(|_| rng.random()).collect();
+        let text = crate::text::decode(&bytes);
+        assert_eq!(games(&text).next().unwrap().err(), Some(PdnError::NoGames), "{seed}");
+    }
+}
+
+#[test]
+fn what_is_written_for_a_file_can_be_read_again() {
+    let shuffle =
+        |plies: usize| format!("[FEN \"B:WK32:BK1\"] {}", "1-6 32-27 6-1 27-32 ".repeat(plies / 4));
+    let longest = saved_game(&shuffle(20_000)).unwrap().tree.to_pdn().unwrap();
+    assert_eq!(read(&longest)[0].plies, 20_000);
+    assert_eq!(saved_game(&shuffle(20_004)).unwrap().tree.to_pdn(), Err(Oversize::Moves));
+    let wordy = format!("11-15 {}", format!("{{{}}}", "a".repeat(60_000)).repeat(18));
+    assert_eq!(saved_game(&wordy).unwrap().tree.to_pdn(), Err(Oversize::Text));
 }

@@ -72,6 +72,14 @@ impl<'a> Tokens<'a> {
         self.by_ref().take(4).find(|token| token.kind != Kind::Punctuation)
     }
 
+    /// The next move, if only its number or a few notes stand before it, without moving on.
+    pub fn next_move(self) -> Option<WrittenMove> {
+        self.take(8).find_map(|token| match token.kind {
+            Kind::Move(written) | Kind::LetterMove(written) => Some(written),
+            _ => None,
+        })
+    }
+
     /// Moves on to the end of the line, and gives what was passed.
     pub fn rest_of_line(&mut self) -> &'a str {
         let rest = first_line(&self.text[self.offset..]);
@@ -161,8 +169,13 @@ fn numeric(text: &str) -> Option<Scanned<'_>> {
 
 fn move_number(text: &str) -> Option<Scanned<'_>> {
     let (value, digits) = number(text, 4)?;
-    let after_dots = text[digits..].trim_start_matches(['.', '…']);
-    if after_dots.len() == text.len() - digits {
+    // A space may have slipped in before the dot, as in `2 .8-11`.
+    let dots = text[digits..].trim_start_matches(' ');
+    let after_dots = dots.trim_start_matches(['.', '…']);
+    let is_spaced = dots.len() < text.len() - digits;
+    if after_dots.len() == dots.len()
+        || (is_spaced && numeric_move(after_dots.trim_start()).is_none())
+    {
         return None;
     }
     // In `8.11`, the 8 numbers no move.

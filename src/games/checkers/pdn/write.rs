@@ -2,9 +2,27 @@
 
 use std::fmt;
 
+use super::error::{DEEPEST, LARGEST_GAME, MOST_MOVES, Oversize};
 use crate::games::checkers::{GameTree, NodeId, Note, NotePlace};
 
 const LINE_WIDTH: usize = 79;
+
+/// The reader counts the empty lines around a game to its size.
+const ROOM_FOR_GAPS: usize = 16;
+
+impl GameTree {
+    /// The game as PDN 3.0, unless the reader would refuse that.
+    pub fn to_pdn(&self) -> Result<String, Oversize> {
+        if self.nesting() > DEEPEST {
+            return Err(Oversize::Depth);
+        }
+        if self.subtree(NodeId::ROOT).len() - 1 > MOST_MOVES {
+            return Err(Oversize::Moves);
+        }
+        let text = self.to_string();
+        if text.len() + ROOM_FOR_GAPS > LARGEST_GAME { Err(Oversize::Text) } else { Ok(text) }
+    }
+}
 
 impl fmt::Display for GameTree {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -13,12 +31,13 @@ impl fmt::Display for GameTree {
             let padding = if value.ends_with('\\') { " " } else { "" };
             writeln!(f, "[{name} \"{}{padding}\"]", value.replace('"', "\\\""))?;
         }
-        if self.tags.get("GameType").is_none() {
+        // A game that cannot be replayed may be one of other rules.
+        if self.tags.get("GameType").is_none() && self.is_played_through() {
             writeln!(f, "[GameType \"21\"]")?;
         }
         let mut writer = Writer { tree: self, words: Vec::new(), needs_number: true };
         writer.notes(NodeId::ROOT, NotePlace::AfterMove);
-        writer.moves_after(NodeId::ROOT, self.ply_number(NodeId::ROOT));
+        writer.moves_after(NodeId::ROOT, self.first_ply());
         writer.words.push("*".into());
         let mut column = 0;
         for word in writer.words {
@@ -53,7 +72,7 @@ impl Writer<'_> {
                 self.variation(variation, ply);
             }
             node = next;
-            ply += 1;
+            ply = tree.ply_after(next, ply);
         }
     }
 
@@ -61,7 +80,7 @@ impl Writer<'_> {
         let first_word = self.words.len();
         self.needs_number = true;
         self.one_move(first, ply);
-        self.moves_after(first, ply + 1);
+        self.moves_after(first, self.tree.ply_after(first, ply));
         self.words[first_word].insert(0, '(');
         self.extend_last_word(")");
         self.notes(first, NotePlace::AfterVariation);
@@ -69,8 +88,8 @@ impl Writer<'_> {
     }
 
     fn one_move(&mut self, node: NodeId, ply: usize) {
-        let Some(written) = self.tree.written_move(node) else { return };
         self.notes(node, NotePlace::BeforeMove);
+        let Some(written) = self.tree.written_move(node) else { return self.setup(node) };
         let number = ply / 2 + 1;
         self.words.push(match ply % 2 {
             0 => format!("{number}. {written}"),
@@ -84,6 +103,12 @@ impl Writer<'_> {
                 self.extend_last_word(marks);
             }
         }
+        self.notes(node, NotePlace::AfterMove);
+    }
+
+    fn setup(&mut self, node: NodeId) {
+        self.words.extend(self.tree.position(node).map(|position| format!("/FEN \"{position}\"/")));
+        self.needs_number = true;
         self.notes(node, NotePlace::AfterMove);
     }
 

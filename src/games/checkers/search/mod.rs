@@ -7,6 +7,8 @@ mod transposition;
 use std::sync::Arc;
 
 use super::evaluation::{Evaluator, Network};
+use super::forty_moves::{self, Timing};
+use super::game::QUIET_PLIES;
 use super::knowledge::Knowledge;
 use super::score::{PROVEN, WIN};
 use super::tables::Value;
@@ -20,6 +22,9 @@ const DEEPEST: usize = 100;
 const FIRST_WINDOW: i32 = 10;
 /// The most plies that a line is shown with.
 const LONGEST_LINE: usize = 12;
+
+/// The 40-move rule is looked into from this many plies with no capture and no man moved.
+const QUIET_PLIES_THAT_COUNT: usize = 20;
 
 /// What the search has found so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -51,11 +56,20 @@ struct RootMove {
     score: i32,
     /// What the tables say of it.
     value: Option<Value>,
+    /// The estimate to show in place of a win that the 40-move rule may cut short.
+    estimate: Option<i32>,
 }
 
 impl RootMove {
+    fn shown_value(self) -> Option<Value> {
+        self.value.filter(|_| self.estimate.is_none())
+    }
+
     /// The tables have the last word on the result.
     fn shown_score(self) -> i32 {
+        if let Some(estimate) = self.estimate {
+            return if self.score.abs() < PROVEN { self.score } else { estimate };
+        }
         match self.value {
             Some(Value::Draw) => 0,
             Some(Value::Win) => self.score.max(PROVEN),
@@ -168,9 +182,10 @@ impl Engine {
         let value = task.knowledge.value(&position);
         let root_move = |mv| {
             let after = value.and_then(|_| task.knowledge.value(&position.after(mv)));
-            RootMove { mv, score: 0, value: after.map(Value::opposite) }
+            RootMove { mv, score: 0, value: after.map(Value::opposite), estimate: None }
         };
         self.root_moves = position.moves(game.rule()).into_iter().map(root_move).collect();
+        self.heed_forty_move_rule(game, &task.knowledge);
         self.root_moves.sort_by_key(|root_move| std::cmp::Reverse(root_move.value));
 
         let is_swindling = value == Some(Value::Draw) && task.lines == 1;
@@ -191,6 +206,33 @@ impl Engine {
         self.depth = 0;
         self.lines_done = 0;
         self.nodes = 0;
+    }
+
+    /// Turns the wins and losses that would come too late into draws.
+    fn heed_forty_move_rule(&mut self, game: &Game, knowledge: &Knowledge) {
+        let quiet = game.reversible_past().len() - 1;
+        if quiet < QUIET_PLIES_THAT_COUNT {
+            return;
+        }
+        let position = game.position();
+        let plies_left = QUIET_PLIES.saturating_sub(quiet + 1);
+        let is_in_doubt = |root_move: &&mut RootMove| {
+            let exact = knowledge.exact_score(&position.after(root_move.mv), 0);
+            let ends_in_time = exact.is_some_and(|score| WIN - score.abs() <= plies_left as i32);
+            matches!(root_move.value, Some(Value::Win | Value::Loss))
+                && !position.is_progress(root_move.mv)
+                && !ends_in_time
+        };
+        let in_doubt: Vec<&mut RootMove> = self.root_moves.iter_mut().filter(is_in_doubt).collect();
+        let starts: Vec<Position> = in_doubt.iter().map(|it| position.after(it.mv)).collect();
+        let timings = forty_moves::timings(&starts, plies_left, game.rule(), knowledge);
+        for (root_move, timing) in in_doubt.into_iter().zip(timings) {
+            match timing {
+                Timing::InTime => {}
+                Timing::TooLate => root_move.value = Some(Value::Draw),
+                Timing::Unknown => root_move.estimate = Some(self.evaluator.judge(position)),
+            }
+        }
     }
 
     /// Takes up the search that `leader` has begun.
@@ -220,7 +262,7 @@ impl Engine {
         let line = |root_move: &RootMove| Line {
             moves: self.expected_play(root_move.mv),
             score: root_move.shown_score(),
-            value: root_move.value,
+            value: root_move.shown_value(),
         };
         self.root_moves.iter().take(self.task.lines).map(line).collect()
     }

@@ -18,6 +18,8 @@ pub use verify::Census;
 
 /// The most pieces that a table has.
 pub const MOST_TABLE_PIECES: u32 = 6;
+/// The tables of up to this many pieces come with Arcade, in `resources/checkers.endings`.
+pub const BUILT_IN_PIECES: u32 = 5;
 /// A change to the layout of a table's file, or to what it holds, needs a new version.
 const VERSION: u32 = 1;
 
@@ -90,6 +92,43 @@ pub struct Tables {
 }
 
 impl Tables {
+    /// The tables that come with Arcade. A browser fetches their file instead.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn built_in() -> Self {
+        const BUNDLE: &[u8] = include_bytes!("../../../../resources/checkers.endings");
+        static TABLES: std::sync::LazyLock<Tables> =
+            std::sync::LazyLock::new(|| Tables::from_bundle(BUNDLE).unwrap_or_default());
+        TABLES.clone()
+    }
+
+    /// The tables of up to [`BUILT_IN_PIECES`] in one file: each after its length in four bytes.
+    pub fn to_bundle(&self) -> Vec<u8> {
+        let mut bundle = Vec::new();
+        for table in Material::up_to(BUILT_IN_PIECES).into_iter().filter_map(|it| self.table(it)) {
+            let bytes = table.to_bytes();
+            bundle.extend((bytes.len() as u32).to_le_bytes());
+            bundle.extend(bytes);
+        }
+        bundle
+    }
+
+    pub fn from_bundle(mut bundle: &[u8]) -> Result<Self, TableError> {
+        let mut tables = Self::default();
+        for material in Material::up_to(BUILT_IN_PIECES) {
+            let (length, rest) = bundle.split_first_chunk().ok_or(TableError::Damaged)?;
+            let length = u32::from_le_bytes(*length) as usize;
+            let (bytes, rest) = rest.split_at_checked(length).ok_or(TableError::Damaged)?;
+            tables.insert(Table::from_bytes(material, bytes)?);
+            bundle = rest;
+        }
+        Ok(tables)
+    }
+
+    /// Whether it has every table that there can be.
+    pub fn is_complete(&self) -> bool {
+        Material::up_to(MOST_TABLE_PIECES).into_iter().all(|material| self.has(material))
+    }
+
     pub fn insert(&mut self, table: Table) {
         let material = table.material;
         let by_slot = Arc::make_mut(&mut self.by_slot);

@@ -124,3 +124,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_built_in_tables_are_whole_and_are_what_the_solver_makes() {
+    let built_in = Tables::built_in();
+    for material in Material::up_to(BUILT_IN_PIECES) {
+        let table = built_in.table(material).unwrap();
+        if let Some(solved) = SMALL.table(material) {
+            assert!(table.to_bytes() == solved.to_bytes(), "{material}");
+        }
+    }
+    let bundle = built_in.to_bundle();
+    assert_eq!(Tables::from_bundle(&bundle[..bundle.len() - 1]).err(), Some(TableError::Damaged));
+}
