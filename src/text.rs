@@ -95,9 +95,9 @@ pub fn minutes_and_seconds(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// The time that a game's steps take, such as `12.4 s`. It is rounded up.
+/// The time that a game's steps take, such as `12.4 s`. As on every clock here, the rest is cut off.
 pub fn duration(steps: u32) -> String {
-    let tenths = steps.div_ceil(STEPS_PER_SECOND / 10);
+    let tenths = steps / (STEPS_PER_SECOND / 10);
     format!("{}.{} s", tenths / 10, tenths % 10)
 }
 
@@ -143,5 +143,14 @@ mod tests {
     #[test]
     fn every_line_end_becomes_a_line_feed() {
         assert_eq!(decode(b"a\r\nb\rc\nd\r\r\ne"), "a\nb\nc\nd\ne");
+    }
+
+    #[test]
+    fn a_time_in_tenths_and_in_whole_seconds_names_the_same_second() {
+        let steps = 49 * STEPS_PER_SECOND - 1;
+        assert_eq!(
+            [duration(steps), minutes_and_seconds(steps / STEPS_PER_SECOND)],
+            ["48.9 s", "0:48"]
+        );
     }
 }

@@ -12,7 +12,7 @@ pub fn print(file: PathBuf, output: Output) -> anyhow::Result<()> {
     let filled = loaded.scores().tables.iter().filter(|(_, table)| !table.rows().is_empty());
     let tables: Vec<String> = filled.map(table_text).collect();
     if output.json {
-        output::print(&format!("{}\n", loaded.to_json()))?;
+        output::print(&format!("{}\n", loaded.value.to_json()))?;
     } else if tables.is_empty() && loaded.damage.is_none() {
         output::print("No scores yet.\n")?;
     } else {

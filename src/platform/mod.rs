@@ -47,3 +47,11 @@ fn aside(path: &Path, is_taken: impl Fn(&Path) -> bool) -> PathBuf {
     let mut copies = (1_u64..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     copies.find(|copy| !is_taken(copy)).unwrap_or_default()
 }
+
+/// The first name such as `club.old-1.pdn` that is not taken beside `club.pdn`.
+pub fn old_copy(path: &Path) -> PathBuf {
+    let extension = path.extension().unwrap_or_default();
+    let copy =
+        |number| path.with_extension(format!("old-{number}")).with_added_extension(extension);
+    (1_u64..).map(copy).find(|copy| copy.symlink_metadata().is_err()).unwrap_or_default()
+}

@@ -22,8 +22,6 @@ pub enum FileError {
     Missing,
     #[error("there is no such folder")]
     NoFolder,
-    #[error("a file of that name exists already")]
-    Exists,
     #[error("it is not an ordinary file")]
     NotOrdinary,
     #[error("it is larger than {} MiB", .0.0)]

@@ -35,11 +35,22 @@ impl Name {
     /// # Errors
     /// If it is empty or too long, or has two spaces in a row or anything but letters.
     pub fn new(text: &str) -> Result<Self, ScoreError> {
+        Self::with_signs(text, |_| false)
+    }
+
+    /// A name as a file may have it: with the digits and the punctuation of real names too.
+    pub(crate) fn stored(text: &str) -> Result<Self, ScoreError> {
+        Self::with_signs(text, |sign| sign.is_ascii_digit() || "-‐–'’.,_&()".contains(sign))
+    }
+
+    fn with_signs(text: &str, is_sign: fn(char) -> bool) -> Result<Self, ScoreError> {
         let text: String = text.trim().nfc().collect();
         if text.is_empty() {
             return Err(ScoreError::Empty);
         }
-        if let Some(character) = text.split(' ').find_map(first_non_letter) {
+        if let Some(character) =
+            text.split(|it| it == ' ' || is_sign(it)).find_map(first_non_letter)
+        {
             return Err(ScoreError::NotALetter(character));
         }
         if text.contains("  ") {

@@ -6,7 +6,6 @@ use super::game_id::GameId;
 use super::json::Object;
 use super::replay::Bookmark;
 use super::saved_games::{GameFile, SavedGame, read_player};
-use crate::Tab;
 use crate::games::adventure::{Adventure, Checkpoint, GARDENS, LIVES, Moment};
 use crate::scores::Name;
 
@@ -32,7 +31,7 @@ impl SavedQuest {
 }
 
 impl GameFile for SavedQuest {
-    const TAB: Tab = Tab::Adventure;
+    const FILE: &str = "adventure.json";
 }
 
 impl SavedGame for SavedQuest {

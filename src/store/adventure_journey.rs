@@ -1,13 +1,11 @@
 //! The file of what has been done in the gardens of Adventure's journey.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
 
+use super::JsonFile;
 use super::json::{Entry, Object};
-use super::places::Places;
-use super::stored::Stored;
 use crate::games::adventure::journey::Record;
 
 /// The finished gardens by their titles, so that a new garden can go anywhere in the journey.
@@ -26,12 +24,9 @@ impl GardenRecords {
     }
 }
 
-impl Stored for GardenRecords {
+impl JsonFile for GardenRecords {
+    const NAME: &str = "adventure-journey.json";
     const VERSION: u64 = 1;
-
-    fn path(places: &Places) -> PathBuf {
-        places.data.join("adventure-journey.json")
-    }
 
     fn read(file: &mut Object) -> Self {
         let record = |entry: &Entry| {
@@ -49,5 +44,11 @@ impl Stored for GardenRecords {
             gardens.insert(title.clone(), record);
         }
         Some(json!({ "gardens": gardens }))
+    }
+
+    fn merge(&mut self, imported: Self) {
+        for (title, record) in imported.0 {
+            self.note(&title, record);
+        }
     }
 }

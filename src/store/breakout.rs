@@ -10,7 +10,6 @@ use super::json::{Entry, Object};
 use super::replay::Bookmark;
 use super::saved_games::{GameFile, SavedGame, read_player};
 use super::scores::SetId;
-use crate::Tab;
 use crate::games::breakout::bonus::Bonus;
 use crate::games::breakout::brick::{Brick, HEALING};
 use crate::games::breakout::wall::{Block, Cell, Wall};
@@ -49,7 +48,7 @@ pub struct SavedBreakout {
 }
 
 impl GameFile for SavedBreakout {
-    const TAB: Tab = Tab::Breakout;
+    const FILE: &str = "breakout.json";
 }
 
 impl SavedGame for SavedBreakout {
@@ -111,6 +110,34 @@ impl SavedGame for SavedBreakout {
 
     fn has_same_progress(&self, other: &Self) -> bool {
         self.id == other.id && self.progress.is_same_moment(&other.progress)
+    }
+}
+
+/// A level that is played by itself, beside any game for the table.
+#[derive(Clone)]
+pub struct SavedLevel {
+    pub game: SavedBreakout,
+    /// Whether it came by a link or by pasting.
+    pub is_shared: bool,
+}
+
+impl GameFile for SavedLevel {
+    const FILE: &str = "breakout-level.json";
+}
+
+impl SavedGame for SavedLevel {
+    fn read(object: &mut Object) -> Option<Self> {
+        Some(Self { is_shared: object.flag("shared"), game: SavedBreakout::read(object)? })
+    }
+
+    fn to_json(&self) -> Value {
+        let mut object = self.game.to_json();
+        object["shared"] = self.is_shared.into();
+        object
+    }
+
+    fn has_same_progress(&self, other: &Self) -> bool {
+        self.game.has_same_progress(&other.game)
     }
 }
 

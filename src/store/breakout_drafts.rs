@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+use super::JsonFile;
 use super::breakout::read_levels;
 use super::json::Object;
-use super::places::Places;
 use super::saved_games::{SavedGame, SavedGames};
-use super::stored::Stored;
 use crate::games::breakout::LevelSet;
 
 #[derive(Clone, PartialEq)]
@@ -54,12 +53,9 @@ impl SavedGame for Draft {
 }
 
 /// There are several when two windows have each left one.
-impl Stored for SavedGames<Draft> {
+impl JsonFile for SavedGames<Draft> {
+    const NAME: &str = "breakout-editor.json";
     const VERSION: u64 = 1;
-
-    fn path(places: &Places) -> PathBuf {
-        places.data.join("breakout-editor.json")
-    }
 
     fn read(file: &mut Object) -> Self {
         Self::read_from(file)
@@ -67,5 +63,13 @@ impl Stored for SavedGames<Draft> {
 
     fn to_json(&self) -> Option<Value> {
         self.to_object()
+    }
+
+    fn merge(&mut self, mut imported: Self) {
+        // A path from another machine must not say where Save writes.
+        for draft in &mut imported.0 {
+            draft.is_changed |= draft.file.take().is_some();
+        }
+        self.add(imported);
     }
 }

@@ -1,15 +1,13 @@
 //! The files of what Breakout's player has reached, and of the set that was chosen last.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
 
+use super::JsonFile;
 use super::breakout::{Set, read_difficulty, read_set};
 use super::json::{Entry, Object};
-use super::places::Places;
 use super::scores::SetId;
-use super::stored::Stored;
 use crate::games::breakout::{Difficulty, Record};
 
 /// The key of Arcade's own levels. Another set's is its checksum.
@@ -82,12 +80,9 @@ fn key(set: Option<&SetId>) -> &str {
     set.map_or(BUILT_IN, |set| &set.checksum)
 }
 
-impl Stored for Journeys {
+impl JsonFile for Journeys {
+    const NAME: &str = "breakout-progress.json";
     const VERSION: u64 = 1;
-
-    fn path(places: &Places) -> PathBuf {
-        places.data.join("breakout-progress.json")
-    }
 
     fn read(file: &mut Object) -> Self {
         let journey = |entry: &Entry| Some((entry.name.clone(), Journey::read(entry)?));
@@ -102,23 +97,66 @@ impl Stored for Journeys {
             self.sets.iter().map(|(key, it)| (key.clone(), it.to_json())).collect();
         Some(json!({ "difficulty": self.difficulty.to_string(), "sets": sets }))
     }
+
+    fn merge(&mut self, imported: Self) {
+        if self.sets.is_empty() {
+            self.difficulty = imported.difficulty;
+        }
+        for (set, journey) in imported.sets {
+            self.sets.entry(set).or_default().merge(&journey);
+        }
+    }
 }
 
-/// A copy of the set, because a browser could not open its file again.
-pub struct LastSet(pub Set);
+/// Copies of the sets that came from files, because a browser could not open those again.
+pub struct LastSet {
+    pub chosen: Set,
+    /// Those that the player has opened, the newest first.
+    pub opened: Vec<Set>,
+}
 
-impl Stored for LastSet {
+impl LastSet {
+    const REMEMBERED: usize = 12;
+
+    pub fn remember(&mut self, set: &Set) {
+        self.opened.retain(|other| other.id != set.id);
+        self.opened.insert(0, set.clone());
+        self.opened.truncate(Self::REMEMBERED);
+    }
+}
+
+impl JsonFile for LastSet {
+    const NAME: &str = "breakout-set.json";
     const VERSION: u64 = 1;
 
-    fn path(places: &Places) -> PathBuf {
-        places.data.join("breakout-set.json")
-    }
-
     fn read(file: &mut Object) -> Self {
-        Self(if file.is_empty() { Set::built_in() } else { read_set(file) })
+        let read = |entry: &Entry| Some(read_set(&mut entry.object()?));
+        Self {
+            opened: file.list("opened").iter().filter_map(read).collect(),
+            chosen: file.read_if_present(read_set).unwrap_or_else(Set::built_in),
+        }
     }
 
     fn to_json(&self) -> Option<Value> {
-        Some(json!({ "set": self.0.id.as_ref()?.name, "levels": self.0.levels.to_string() }))
+        let copy = |set: &Set| {
+            Some(json!({ "set": set.id.as_ref()?.name, "levels": set.levels.to_string() }))
+        };
+        if self.opened.is_empty() {
+            return copy(&self.chosen);
+        }
+        let mut file = copy(&self.chosen).unwrap_or_else(|| json!({}));
+        file["opened"] = self.opened.iter().filter_map(copy).collect();
+        Some(file)
+    }
+
+    fn merge(&mut self, imported: Self) {
+        if self.chosen.id.is_none() {
+            self.chosen = imported.chosen;
+        }
+        for set in imported.opened {
+            if self.opened.iter().all(|known| known.id != set.id) {
+                self.opened.push(set);
+            }
+        }
     }
 }

@@ -1,16 +1,13 @@
 //! The file of the Checkers game that is being played, and of the study board.
 
-use std::path::PathBuf;
-
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::JsonFile;
 use super::checkers_match::Leg;
 use super::game_id::GameId;
 use super::json::{Entry, Object};
-use super::places::Places;
 use super::saved_games::{SavedGame, SavedGames};
-use super::stored::Stored;
 use crate::games::checkers::engine::Level;
 use crate::games::checkers::{Colour, GameTree, NodeId, Outcome, pdn};
 
@@ -69,12 +66,9 @@ pub struct CheckersFile {
     pub is_to_move_to_study: bool,
 }
 
-impl Stored for CheckersFile {
+impl JsonFile for CheckersFile {
+    const NAME: &str = "checkers.json";
     const VERSION: u64 = 1;
-
-    fn path(places: &Places) -> PathBuf {
-        places.data.join("checkers.json")
-    }
 
     /// A file from before Study has its opened games among the played ones.
     fn read(file: &mut Object) -> Self {
@@ -95,12 +89,22 @@ impl Stored for CheckersFile {
         file["study"] = study;
         Some(file)
     }
+
+    fn merge(&mut self, imported: Self) {
+        self.played.add(imported.played);
+        self.studied.add(imported.studied);
+    }
 }
 
 impl SavedCheckers {
     /// Whether its players have not finished it.
     pub fn is_in_play(&self) -> bool {
         self.tree.line(self.line_end).result().is_none()
+    }
+
+    /// Whether it, or the match that it belongs to, is still to be played.
+    pub fn has_play_left(&self) -> bool {
+        self.is_in_play() || self.leg.is_some_and(|leg| leg.first_game.is_none())
     }
 }
 
@@ -177,7 +181,7 @@ impl SavedGame for SavedCheckers {
         match self.origin {
             Origin::Opened => false,
             Origin::Explored => true,
-            Origin::Started(_) | Origin::Counted | Origin::PlayedOn => self.is_in_play(),
+            Origin::Started(_) | Origin::Counted | Origin::PlayedOn => self.has_play_left(),
         }
     }
 }

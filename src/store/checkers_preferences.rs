@@ -1,16 +1,16 @@
 //! How Checkers was left: its mode, its board, and the collection that was open.
 
-use std::path::PathBuf;
-
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::checkers_match::Terms;
+use super::imports::LARGEST_PDN;
 use super::json::Object;
-use super::places::Places;
-use super::stored::Stored;
+use super::settings::apply;
+use super::{Folder, JsonFile};
 use crate::games::checkers::Colour;
 use crate::platform::Source;
+use crate::zipped;
 
 /// No file that can be opened has more games.
 const LAST_INDEX: usize = 1 << 26;
@@ -50,12 +50,30 @@ pub struct CheckersPreferences {
     pub problem: usize,
 }
 
-impl Stored for CheckersPreferences {
-    const VERSION: u64 = 1;
-
-    fn path(places: &Places) -> PathBuf {
-        places.config.join("checkers-preferences.json")
+impl CheckersPreferences {
+    /// Changes what differs between `before` and `after`, and leaves the rest.
+    pub fn apply_changes(&mut self, before: &Self, after: &Self) {
+        let Self { mode, shows_numbers, near, analyses, terms, game, problem_set, problem } = self;
+        apply(mode, before.mode, after.mode);
+        apply(shows_numbers, before.shows_numbers, after.shows_numbers);
+        apply(near, before.near, after.near);
+        apply(analyses, before.analyses, after.analyses);
+        apply(&mut terms.opening, before.terms.opening, after.terms.opening);
+        apply(&mut terms.clock, before.terms.clock, after.terms.clock);
+        apply(&mut terms.thinking, before.terms.thinking, after.terms.thinking);
+        apply(game, before.game, after.game);
+        // The index of a problem means something only in its set.
+        if (before.problem_set, before.problem) != (after.problem_set, after.problem) {
+            *problem_set = after.problem_set;
+            *problem = after.problem;
+        }
     }
+}
+
+impl JsonFile for CheckersPreferences {
+    const NAME: &str = "checkers-preferences.json";
+    const FOLDER: Folder = Folder::Config;
+    const VERSION: u64 = 1;
 
     fn read(file: &mut Object) -> Self {
         let modes = "\"game\", \"match\", \"study\" or \"problems\"";
@@ -88,6 +106,10 @@ impl Stored for CheckersPreferences {
             "problem": self.problem,
         }))
     }
+
+    fn merge(&mut self, imported: Self) {
+        self.take_if_blank(imported);
+    }
 }
 
 /// The open collection: its path, or in a browser its name and its text.
@@ -98,26 +120,35 @@ impl LastCollection {
     pub const LARGEST_TEXT: usize = 1 << 20;
 }
 
-impl Stored for LastCollection {
+impl JsonFile for LastCollection {
+    const NAME: &str = "checkers-collection.json";
     const VERSION: u64 = 1;
 
-    fn path(places: &Places) -> PathBuf {
-        places.data.join("checkers-collection.json")
-    }
-
     fn read(file: &mut Object) -> Self {
-        let [path, name, pdn] = ["path", "name", "pdn"].map(|key| file.optional(key)?.text());
-        let upload = name.zip(pdn).map(|(name, pdn)| Source::Upload(name, Some(pdn.into_bytes())));
+        let keys = ["path", "name", "pdn", "zipped"];
+        let [path, name, pdn, zipped] = keys.map(|key| file.optional(key)?.text());
+        let bytes =
+            pdn.map(String::into_bytes).or_else(|| zipped::read(&zipped?, LARGEST_PDN.bytes()));
+        let upload = name.zip(bytes).map(|(name, bytes)| Source::Upload(name, Some(bytes)));
         Self(path.map(|path| Source::Path(path.into())).or(upload))
     }
 
     fn to_json(&self) -> Option<Value> {
         match self.0.as_ref()? {
             Source::Path(path) => Some(json!({ "path": path.to_str()? })),
-            Source::Upload(name, Some(bytes)) => {
-                Some(json!({ "name": name, "pdn": crate::text::decode(bytes) }))
-            }
+            // A game may yet be added to it, and the rest must then stay byte for byte.
+            Source::Upload(name, Some(bytes)) => Some(match str::from_utf8(bytes) {
+                Ok(text) => json!({ "name": name, "pdn": text }),
+                Err(_) => json!({ "name": name, "zipped": zipped::write(bytes) }),
+            }),
             _ => None,
+        }
+    }
+
+    fn merge(&mut self, imported: Self) {
+        // A path means nothing on another machine.
+        if let Some(Source::Upload(..)) = imported.0 {
+            self.take_if_blank(imported);
         }
     }
 }

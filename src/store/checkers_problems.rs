@@ -1,12 +1,9 @@
 //! The Checkers problems that have been solved, and the player's own mistakes that became problems.
 
-use std::path::PathBuf;
-
 use serde_json::{Value, json};
 
+use super::JsonFile;
 use super::json::{Entry, Object};
-use super::places::Places;
-use super::stored::Stored;
 use crate::games::checkers::{Captures, Game, Move, Position, pdn};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,12 +50,9 @@ fn read_mistake(entry: &Entry) -> Option<Mistake> {
     Some(Mistake { position, played, title })
 }
 
-impl Stored for ProblemProgress {
+impl JsonFile for ProblemProgress {
+    const NAME: &str = "checkers-problems.json";
     const VERSION: u64 = 1;
-
-    fn path(places: &Places) -> PathBuf {
-        places.data.join("checkers-problems.json")
-    }
 
     fn read(file: &mut Object) -> Self {
         Self {
@@ -73,5 +67,14 @@ impl Stored for ProblemProgress {
             "solved": self.solved.iter().map(Position::to_string).collect::<Value>(),
             "mistakes": self.mistakes.iter().map(mistake).collect::<Value>(),
         }))
+    }
+
+    fn merge(&mut self, imported: Self) {
+        for position in imported.solved {
+            self.solve(position);
+        }
+        for mistake in &imported.mistakes {
+            self.add_mistake(mistake);
+        }
     }
 }

@@ -1,18 +1,13 @@
-//! Adding a game to a PDN file, such as the player's own collection. The other games stay as they are.
+//! Adding a game to a PDN file of the player's. The other games stay as they are.
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::imports::LARGEST_PDN;
-use super::places::Places;
 use crate::games::checkers::GameTree;
-use crate::games::checkers::pdn::{self, PdnError};
+use crate::games::checkers::pdn::{self, Oversize, PdnError};
 use crate::platform::FileError;
 use crate::platform::files::{self, Lock};
 use crate::text;
-
-/// The tag that tells a game played here from every other.
-pub const ID_TAG: &str = "ArcadeGame";
 
 #[derive(Debug, thiserror::Error)]
 pub enum AddError {
@@ -20,15 +15,18 @@ pub enum AddError {
     File(#[from] FileError),
     #[error(transparent)]
     Unreadable(#[from] PdnError),
+    #[error(transparent)]
+    Oversize(#[from] Oversize),
     #[error("its last game is not closed, and would run into the new one")]
     Unclosed,
     #[error("its encoding lacks some of the game's letters; save the game as a new file")]
     Encoding,
 }
 
-/// Where every finished game is kept.
-pub fn own_games(places: &Places) -> PathBuf {
-    places.data.join("my-games.pdn")
+/// How many games a file has, as far as it can be read.
+pub fn count(path: &Path) -> usize {
+    let bytes = files::read(path, LARGEST_PDN).unwrap_or_default();
+    pdn::games(&text::decode(&bytes)).flatten().count()
 }
 
 /// `collection` with `game` at its end, in its own encoding and with its own line ends.
@@ -44,7 +42,7 @@ pub fn with_game(collection: &[u8], game: &GameTree) -> Result<Vec<u8>, AddError
     } else {
         "\n\n"
     };
-    let added = format!("{gap}{game}");
+    let added = format!("{gap}{}", game.to_pdn()?);
     if count(&format!("{old}{added}"))? != before + 1 {
         return Err(AddError::Unclosed);
     }
@@ -55,66 +53,11 @@ pub fn with_game(collection: &[u8], game: &GameTree) -> Result<Vec<u8>, AddError
     Ok([collection, &added].concat())
 }
 
-/// Adds `game` to a file of the player's choice.
+/// Adds `game` to a file, under the lock that any other window takes for that too.
 pub fn add_to_file(path: &Path, game: &GameTree) -> Result<(), AddError> {
+    let lock = Lock::take(path)?;
     let bytes = with_game(&files::read(path, LARGEST_PDN)?, game)?;
-    Ok(crate::platform::chooser::export(path, &bytes)?)
-}
-
-/// Puts each game into the player's own collection, in place of the one with its id if there is one.
-pub(super) fn keep(path: &Path, games: &[GameTree]) -> Result<(), AddError> {
-    let lock = Lock::take(path)?;
-    let mut text = read_own(path)?;
-    for game in games {
-        let written = game.to_string();
-        // A game past the reader's limits would make the whole file unreadable.
-        pdn::games(&written).try_for_each(|game| game.map(drop))?;
-        let id = game.tags.get(ID_TAG).filter(|id| text.contains(id));
-        let has_id = |old: &pdn::ParsedGame| old.tree.tags.get(ID_TAG) == id;
-        match id.and_then(|_| pdn::games(&text).flatten().find(has_id)) {
-            Some(old) => {
-                let gap = if old.span.start == 0 { "" } else { "\n\n" };
-                let start = text[..old.span.start].trim_end().len();
-                let end = text[..old.span.end].trim_end().len();
-                text.replace_range(start..end, &format!("{gap}{}", written.trim_end()));
-            }
-            None if text.is_empty() => text = written,
-            None => text += &format!("\n{written}"),
-        }
-    }
-    write_own(&lock, &text)
-}
-
-/// Adds to the player's own collection those games of `imported` that it does not have.
-pub(super) fn add_missing(path: &Path, imported: &str) -> Result<(), AddError> {
-    let lock = Lock::take(path)?;
-    let mut text = read_own(path)?;
-    let identity = |game: &pdn::ParsedGame| {
-        game.tree.tags.get(ID_TAG).map_or_else(|| game.tree.to_string(), str::to_owned)
-    };
-    let known: HashSet<String> = pdn::games(&text).flatten().map(|it| identity(&it)).collect();
-    for game in pdn::games(imported).filter(|game| !matches!(game, Err(PdnError::NoGames))) {
-        let game = game?;
-        if !known.contains(&identity(&game)) {
-            let gap = if text.is_empty() { "" } else { "\n" };
-            text += &format!("{gap}{}", game.tidy(imported));
-        }
-    }
-    write_own(&lock, &text)
-}
-
-fn read_own(path: &Path) -> Result<String, FileError> {
-    match files::read(path, LARGEST_PDN) {
-        Err(FileError::Missing) => Ok(String::new()),
-        bytes => Ok(text::decode(&bytes?)),
-    }
-}
-
-fn write_own(lock: &Lock, text: &str) -> Result<(), AddError> {
-    if text.len() > LARGEST_PDN.bytes() {
-        return Err(FileError::TooLarge(LARGEST_PDN).into());
-    }
-    Ok(lock.write(text.as_bytes())?)
+    Ok(lock.write(&bytes)?)
 }
 
 #[cfg(test)]
@@ -152,19 +95,15 @@ mod tests {
     }
 
     #[test]
-    fn a_kept_game_takes_the_place_of_its_earlier_self() {
+    fn games_that_are_added_at_once_are_all_there() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("my-games.pdn");
-        let with_id = |id, moves| game(&format!("[{ID_TAG} \"{id}\"] {moves}"));
-        let first = ["a", "b", "c"].map(|id| with_id(id, "9-14"));
-        keep(&path, &first).unwrap();
-        let later = ["a", "b", "c"].map(|id| with_id(id, "9-14 {later} 22-18"));
-        for index in [1, 0, 2] {
-            keep(&path, &later[index..=index]).unwrap();
-        }
-        assert_eq!(
-            std::fs::read_to_string(path).unwrap(),
-            later.map(|it| it.to_string()).join("\n")
-        );
+        let path = folder.path().join("club.pdn");
+        std::fs::write(&path, "11-15 *").unwrap();
+        std::thread::scope(|scope| {
+            for _ in 0..8 {
+                scope.spawn(|| add_to_file(&path, &game("9-14")).unwrap());
+            }
+        });
+        assert_eq!(count(&path), 9);
     }
 }

@@ -1,8 +1,9 @@
 //! What can go wrong with a stored file.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use crate::games::checkers::pdn::{Oversize, PdnError};
 use crate::platform::{FileError, JobFailed, Mebibytes};
 use crate::text::capitalised;
 
@@ -55,6 +56,13 @@ pub struct Damage {
     pub copy: Option<PathBuf>,
 }
 
+impl Damage {
+    /// None if there is no flaw.
+    pub(super) fn of(file: &Path, flaws: Vec<Flaw>) -> Option<Self> {
+        (!flaws.is_empty()).then(|| Self { file: file.into(), flaws, copy: None })
+    }
+}
+
 impl fmt::Display for Damage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.file.display())?;
@@ -75,7 +83,9 @@ impl fmt::Display for Damage {
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
     #[error(transparent)]
-    Collection(#[from] super::collections::AddError),
+    Games(#[from] PdnError),
+    #[error(transparent)]
+    Game(#[from] Oversize),
     #[error(transparent)]
     File(#[from] FileError),
     #[error("it is of version {0}, from a newer Arcade; update Arcade to use it")]

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use super::error::{Flaw, Refusal};
+use super::error::Flaw;
 use crate::platform::Mebibytes;
 use crate::text;
 
@@ -74,8 +74,18 @@ pub struct Object<'a> {
 }
 
 impl<'a> Object<'a> {
-    pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+    /// What `read` makes of this object, unless it knows none of the keys. Then nothing is there, and
+    /// so nothing is missing.
+    pub fn read_if_present<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        let flaws = &self.whole.document.flaws;
+        let flaws_before = flaws.borrow().len();
+        let entries_before = self.entries.len();
+        let value = read(self);
+        if self.entries.len() < entries_before {
+            return Some(value);
+        }
+        flaws.borrow_mut().truncate(flaws_before);
+        None
     }
 
     /// An entry that may be left out, or be `null`.
@@ -103,13 +113,15 @@ impl<'a> Object<'a> {
         self.optional(key).map(|entry| entry.list()).unwrap_or_default()
     }
 
-    /// The entries of an object that may be left out.
+    /// The entries of an object that may be left out, in the order of the file.
     pub fn map(&mut self, key: &str) -> Vec<Entry<'a>> {
         let Some(mut object) = self.optional(key).and_then(|entry| entry.object()) else {
             return Vec::new();
         };
         let keys: Vec<String> = object.entries.keys().cloned().collect();
-        keys.iter().filter_map(|key| object.optional(key)).collect()
+        let mut entries: Vec<Entry> = keys.iter().filter_map(|key| object.optional(key)).collect();
+        entries.sort_by_key(|entry| entry.text.as_ptr());
+        entries
     }
 
     /// The entries that nobody has read, which a later version may have written.
@@ -183,14 +195,8 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// The bytes of a file that stays within `limit`: indented if there is room for that.
-pub fn to_bytes(file: &Value, limit: Mebibytes) -> Result<Vec<u8>, Refusal> {
-    let mut text = format!("{file:#}\n");
-    if text.len() > limit.bytes() {
-        text = format!("{file}\n");
-    }
-    if text.len() > limit.bytes() {
-        return Err(Refusal::Full(limit));
-    }
-    Ok(text.into_bytes())
+/// The text of a file: indented, if `limit` leaves room for that.
+pub fn to_text(file: &Value, limit: Mebibytes) -> String {
+    let indented = format!("{file:#}\n");
+    if indented.len() <= limit.bytes() { indented } else { format!("{file}\n") }
 }

@@ -1,15 +1,13 @@
 //! The file of Pegs: the game in each mode, and what has been solved.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
+use super::JsonFile;
 use super::json::{Entry, Object};
 use super::pegs_puzzle::{PegsMode, Puzzle, read_drawing, read_hole};
-use super::places::Places;
 use super::saved_games::SavedGames;
-use super::stored::Stored;
 use crate::games::pegs::{Board, Drawing, Generator, Goal, Hole};
 
 /// What has been solved without help.
@@ -44,12 +42,9 @@ pub struct SavedPegs {
     pub drawing: Option<Drawing>,
 }
 
-impl Stored for SavedPegs {
+impl JsonFile for SavedPegs {
+    const NAME: &str = "pegs.json";
     const VERSION: u64 = 1;
-
-    fn path(places: &Places) -> PathBuf {
-        places.data.join("pegs.json")
-    }
 
     fn read(file: &mut Object) -> Self {
         let shown = file.optional("board").and_then(|entry| PegsMode::read(&entry));
@@ -83,6 +78,20 @@ impl Stored for SavedPegs {
             "drawing": self.drawing.as_ref().map(Drawing::rows),
             "boards": modes.map(|(saved, mode)| mode_to_json(mode, saved)).collect::<Value>(),
         }))
+    }
+
+    fn merge(&mut self, imported: Self) {
+        self.take_if_blank(imported.clone());
+        self.drawing = self.drawing.take().or(imported.drawing);
+        for (own, SavedMode { puzzles, solved, .. }) in self.modes.iter_mut().zip(imported.modes) {
+            own.puzzles.add(puzzles);
+            own.solved.anywhere.extend(solved.anywhere);
+            own.solved.at_home.extend(solved.at_home);
+            for (title, moves) in solved.problems {
+                let fewest = own.solved.problems.entry(title).or_insert(moves);
+                *fewest = moves.min(*fewest);
+            }
+        }
     }
 }
 

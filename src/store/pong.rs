@@ -1,13 +1,11 @@
 //! The file of Pong: how far each player has climbed the ladder.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
 
+use super::JsonFile;
 use super::json::Object;
-use super::places::Places;
-use super::stored::Stored;
 use crate::scores::Name;
 
 /// How many rivals each player has beaten.
@@ -25,18 +23,15 @@ impl Ladder {
     }
 }
 
-impl Stored for Ladder {
+impl JsonFile for Ladder {
+    const NAME: &str = "pong.json";
     const VERSION: u64 = 1;
-
-    fn path(places: &Places) -> PathBuf {
-        places.data.join("pong.json")
-    }
 
     fn read(file: &mut Object) -> Self {
         let mut ladder = Self::default();
         for entry in file.map("ladder") {
             if let Some(name) =
-                entry.accept(entry.name.parse().map_err(|error| format!("the {error}")))
+                entry.accept(Name::stored(&entry.name).map_err(|error| format!("the {error}")))
                 && let Some(beaten) = entry.number(0..=u8::MAX)
             {
                 ladder.climb(&name, beaten);
@@ -48,5 +43,11 @@ impl Stored for Ladder {
     fn to_json(&self) -> Option<Value> {
         let rows = self.0.iter().map(|(name, &beaten)| (name.to_string(), beaten.into()));
         Some(json!({ "ladder": rows.collect::<Map<String, Value>>() }))
+    }
+
+    fn merge(&mut self, imported: Self) {
+        for (player, &beaten) in &imported.0 {
+            self.climb(player, beaten);
+        }
     }
 }

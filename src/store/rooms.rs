@@ -1,12 +1,9 @@
 //! The last rooms that the player has been in, each with the secret that gives the seat back.
 
-use std::path::PathBuf;
-
 use serde_json::{Map, Value, json};
 
+use super::JsonFile;
 use super::json::Object;
-use super::places::Places;
-use super::stored::Stored;
 
 const REMEMBERED: usize = 20;
 
@@ -27,12 +24,9 @@ impl RoomVisits {
     }
 }
 
-impl Stored for RoomVisits {
+impl JsonFile for RoomVisits {
+    const NAME: &str = "rooms.json";
     const VERSION: u64 = 1;
-
-    fn path(places: &Places) -> PathBuf {
-        places.data.join("rooms.json")
-    }
 
     fn read(file: &mut Object) -> Self {
         let entries = file.map("visits").into_iter().take(REMEMBERED);
@@ -47,6 +41,12 @@ impl Stored for RoomVisits {
         let visits = self.0.iter().map(|visit| (visit.secret.clone(), visit.link.clone().into()));
         Some(json!({ "visits": visits.collect::<Map<String, Value>>() }))
     }
+
+    fn merge(&mut self, imported: Self) {
+        for visit in imported.0.into_iter().rev() {
+            self.add(visit);
+        }
+    }
 }
 
 #[cfg(test)]
@@ -60,9 +60,13 @@ mod tests {
         let RoomVisit { secret, link } = visits.0[0].clone();
         assert_eq!(secret, "7k2m9q4x1b8c5d3f6g0h2j4n6p");
         assert_eq!(link, "https://example.org/#pong/vtfa4jcxzdjj2pkz");
-        for number in 0..REMEMBERED {
+        // The file is read again after each visit, and the newest secret sorts last.
+        for number in 10..10 + REMEMBERED + 5 {
             visits.add(RoomVisit { secret: number.to_string(), link: link.clone() });
+            let text = visits.to_json().unwrap().to_string();
+            visits = <RoomVisits as crate::store::Stored>::decode(&text).unwrap().value;
         }
-        assert!(visits.0.iter().all(|visit| visit.secret != secret));
+        let secrets = visits.0.iter().map(|visit| visit.secret.parse::<usize>().unwrap());
+        assert!(secrets.eq((15..15 + REMEMBERED).rev()));
     }
 }

@@ -1,13 +1,10 @@
 //! The unfinished games of one kind. There are several when two windows have each left one.
 
-use std::path::PathBuf;
-
 use serde_json::Value;
 
+use super::JsonFile;
 use super::json::Object;
-use super::places::Places;
-use super::stored::Stored;
-use crate::Tab;
+use crate::scores::Name;
 
 pub trait SavedGame: Clone + Send + Sync + 'static {
     /// Gives nothing if too little can be used to go on with the game.
@@ -27,7 +24,7 @@ pub trait SavedGame: Clone + Send + Sync + 'static {
 
 /// A kind of game whose file holds nothing else.
 pub trait GameFile: SavedGame {
-    const TAB: Tab;
+    const FILE: &str;
 }
 
 /// The game that was saved last, and then the others.
@@ -65,6 +62,19 @@ impl<G: SavedGame> SavedGames<G> {
         }
     }
 
+    /// Takes in the unfinished games of a backup, behind the player's own.
+    pub(super) fn add(&mut self, imported: Self) {
+        if !self.has_unfinished() && (self.0.is_empty() || imported.has_unfinished()) {
+            *self = imported;
+            return;
+        }
+        for game in imported.0.into_iter().filter(G::is_unfinished) {
+            if !self.0.iter().any(|known| known.has_same_progress(&game)) {
+                self.0.push(game);
+            }
+        }
+    }
+
     pub fn has_unfinished(&self) -> bool {
         self.0.iter().any(G::is_unfinished)
     }
@@ -72,10 +82,7 @@ impl<G: SavedGame> SavedGames<G> {
     /// The first game's keys stand in `object` itself, and the rest under `others`.
     pub(super) fn read_from(object: &mut Object) -> Self {
         let others = object.list("others");
-        let mut games = Vec::new();
-        if !object.is_empty() {
-            games.extend(G::read(object));
-        }
+        let mut games = Vec::from_iter(object.read_if_present(G::read).flatten());
         games.extend(others.iter().filter_map(|other| G::read(&mut other.object()?)));
         Self(games)
     }
@@ -90,12 +97,9 @@ impl<G: SavedGame> SavedGames<G> {
     }
 }
 
-impl<G: GameFile> Stored for SavedGames<G> {
+impl<G: GameFile> JsonFile for SavedGames<G> {
+    const NAME: &str = G::FILE;
     const VERSION: u64 = 1;
-
-    fn path(places: &Places) -> PathBuf {
-        places.data.join(format!("{}.json", G::TAB.key()))
-    }
 
     fn read(file: &mut Object) -> Self {
         Self::read_from(file)
@@ -104,12 +108,16 @@ impl<G: GameFile> Stored for SavedGames<G> {
     fn to_json(&self) -> Option<Value> {
         self.to_object()
     }
+
+    fn merge(&mut self, imported: Self) {
+        self.add(imported);
+    }
 }
 
 /// The `player` of a saved game. With a bad name the game goes on under another.
-pub(super) fn read_player(object: &mut Object) -> Option<crate::scores::Name> {
+pub(super) fn read_player(object: &mut Object) -> Option<Name> {
     let typed = object.required("player").and_then(|entry| {
-        let name = entry.text()?.parse().map_err(|error| format!("the {error}"));
+        let name = Name::stored(&entry.text()?).map_err(|error| format!("the {error}"));
         entry.accept(name)
     });
     typed.or_else(|| "Guest".parse().ok())

@@ -1,128 +1,178 @@
-//! Saves settings and games in the background, one file at a time.
+//! The one queue that writes every stored file, in the background and one file at a time.
 
 use std::any::Any;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::collections;
-use super::error::{Damage, Refusal, StoreError};
-use super::places::Places;
+use super::error::StoreError;
+use super::list::{self, AnyChange, AnyLoaded, StoredFile};
+use super::replay::{Keep, KeptReplays, ReplayIndex};
 use super::stored::{self, Stored};
-use crate::games::checkers::GameTree;
+use super::{Change, Places, ScoreDocument, Scores};
 use crate::platform::{Job, JobFailed, Waker};
-
-/// A change to a `Stored` value of some type.
-type Change = Arc<dyn Fn(&mut dyn Any) + Send + Sync>;
-type Outcome = Result<Option<Damage>, Refusal>;
 
 /// A change to make to one file.
 pub struct SaveRequest {
-    path: fn(&Places) -> PathBuf,
-    update: fn(&Path, &[Change]) -> Outcome,
-    change: Change,
+    file: StoredFile,
+    subject: String,
+    change: AnyChange,
 }
 
 impl SaveRequest {
     /// `change` is given what the file holds at the time of saving. After a failed save it is
     /// run again.
     pub fn new<T: Stored>(change: impl Fn(&mut T) + Send + Sync + 'static) -> Self {
-        Self { path: T::path, update: update::<T>, change: erased(change) }
+        let change = move |value: &mut dyn Any| {
+            if let Some(value) = value.downcast_mut() {
+                change(value);
+            }
+        };
+        Self { file: StoredFile::listed::<T>(), subject: String::new(), change: Arc::new(change) }
     }
 
-    /// Puts a checkers game into the player's own collection.
-    pub fn keep_game(game: GameTree) -> Self {
-        let change = erased(move |games: &mut Vec<GameTree>| games.push(game.clone()));
-        Self { path: collections::own_games, update: keep_games, change }
+    /// Makes it wait only for the earlier changes about `subject`, and not for all to its file.
+    pub fn about(self, subject: &str) -> Self {
+        Self { subject: subject.into(), ..self }
     }
 }
 
-fn erased<T: 'static>(change: impl Fn(&mut T) + Send + Sync + 'static) -> Change {
-    Arc::new(move |value: &mut dyn Any| {
-        if let Some(value) = value.downcast_mut() {
-            change(value);
-        }
-    })
-}
+/// A file's name, and the subject of some changes to it.
+type Key = (&'static str, String);
 
-fn keep_games(path: &Path, changes: &[Change]) -> Outcome {
-    let mut games: Vec<GameTree> = Vec::new();
-    for change in changes {
-        change(&mut games);
-    }
-    collections::keep(path, &games)?;
-    Ok(None)
-}
-
-fn update<T: Stored>(path: &Path, changes: &[Change]) -> Outcome {
-    stored::update(path, |value: &mut T| {
-        for change in changes {
-            change(value);
-        }
-    })
-}
-
-/// The unsaved changes to one file, oldest first.
-struct Queue {
-    update: fn(&Path, &[Change]) -> Outcome,
-    changes: Vec<Change>,
+/// Changes that must be saved in their order.
+struct Batch {
+    file: StoredFile,
+    changes: Vec<AnyChange>,
     /// Cleared by a failed save, which is not tried again until there is a reason to.
     is_due: bool,
-    /// Whether the player knows that saving fails.
-    is_reported: bool,
+    /// What the player has last been told of this file, and need not hear again.
+    reported: Option<StoreError>,
 }
 
 struct Saving {
-    job: Job<Outcome>,
-    path: PathBuf,
-    /// How many of the file's changes it carries.
+    job: Job<AnyLoaded>,
+    key: Key,
+    /// How many of the batch's changes it carries.
     carried: usize,
+}
+
+/// The changes that no file has yet, each with its file.
+#[derive(Clone, Default)]
+pub struct Unsaved(Vec<(StoredFile, AnyChange)>);
+
+impl Unsaved {
+    /// The changes to the file of this name, and the type that they change.
+    pub(super) fn to(&self, name: &str) -> (Option<StoredFile>, Vec<AnyChange>) {
+        let to_file = self.0.iter().filter(|(file, _)| file.name == name);
+        let changes = to_file.clone().map(|(_, change)| change.clone()).collect();
+        (to_file.map(|&(file, _)| file).next(), changes)
+    }
+
+    /// Makes what a file holds into what the player sees.
+    pub fn apply<T: Stored>(&self, value: &mut T) {
+        list::applying(&self.to(T::NAME).1)(value);
+    }
 }
 
 pub struct SaveStore {
     places: Places,
     wake: Waker,
-    queues: BTreeMap<PathBuf, Queue>,
+    batches: BTreeMap<Key, Batch>,
     saving: Option<Saving>,
+    /// The score file as last read, with the unsaved changes applied.
+    scores: Scores,
+    replays: KeptReplays,
 }
 
 impl SaveStore {
-    pub fn new(places: Places, wake: Waker) -> Self {
-        Self { places, wake, queues: BTreeMap::new(), saving: None }
+    pub fn open(places: Places, wake: Waker) -> Self {
+        let mut store = Self {
+            replays: KeptReplays::new(places.clone()),
+            places,
+            wake,
+            batches: BTreeMap::new(),
+            saving: None,
+            scores: Scores::default(),
+        };
+        store.reload();
+        store
     }
 
     pub fn places(&self) -> &Places {
         &self.places
     }
 
-    /// Reads what can be read of a file. A damaged one is mended, so that it is reported once.
-    pub fn load<T: Stored>(&self) -> (T, Option<StoreError>) {
+    pub fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    pub(crate) fn replays(&self) -> &KeptReplays {
+        &self.replays
+    }
+
+    /// Reads what can be read of a file, with the changes that could not be saved to it.
+    pub(crate) fn load<T: Stored>(&self) -> (T, Option<StoreError>) {
         let path = T::path(&self.places);
-        match stored::read::<T>(&path) {
-            Ok(contents) => {
-                let mend = |found| update::<T>(&path, &[]).ok().flatten().unwrap_or(found);
-                (contents.value, contents.damage.map(mend).map(StoreError::Damaged))
-            }
+        let (mut value, error) = match stored::read_and_mend::<T>(&path) {
+            Ok(loaded) => (loaded.value, loaded.damage.map(StoreError::Damaged)),
             Err(cause) => {
                 let message = format!("cannot load {}: {cause}", path.display());
-                (stored::blank(), Some(StoreError::Unloaded(message)))
+                (T::blank(), Some(StoreError::Unloaded(message)))
             }
+        };
+        self.unsaved().apply(&mut value);
+        (value, error)
+    }
+
+    /// What [`SaveStore::load`] gives, for a job to read. An error is a sentence for the player.
+    pub(crate) fn reader<T: Stored>(&self) -> impl FnOnce() -> Result<T, String> + use<T> {
+        let path = T::path(&self.places);
+        let unsaved = self.unsaved();
+        move || {
+            let loaded = stored::read::<T>(&path);
+            let mut value = loaded.map_err(|cause| format!("{}: {cause}", path.display()))?.value;
+            unsaved.apply(&mut value);
+            Ok(value)
         }
     }
 
-    pub fn save(&mut self, SaveRequest { path, update, change }: SaveRequest) {
-        let empty = Queue { update, changes: Vec::new(), is_due: true, is_reported: false };
-        let queue = self.queues.entry(path(&self.places)).or_insert(empty);
-        queue.changes.push(change);
-        queue.is_due = true;
+    /// A change to the list of replays writes files, so it is never applied just to be seen.
+    pub(crate) fn unsaved(&self) -> Unsaved {
+        let batches = self.batches.values().filter(|batch| batch.file.name != ReplayIndex::NAME);
+        let changes = |batch: &Batch| {
+            let file = batch.file;
+            batch.changes.clone().into_iter().map(move |change| (file, change))
+        };
+        Unsaved(batches.flat_map(changes).collect())
+    }
+
+    pub(crate) fn save(&mut self, SaveRequest { file, subject, change }: SaveRequest) {
+        self.due_batch(file, subject).changes.push(change);
+        self.start();
+    }
+
+    pub fn change_scores(&mut self, change: Change) {
+        self.scores.apply(&change);
+        self.save(SaveRequest::new(move |file: &mut ScoreDocument| file.scores.apply(&change)));
+    }
+
+    pub(crate) fn keep_replay(&mut self, keep: Keep) {
+        let change = self.replays.keep(keep);
+        self.save(SaveRequest::new(change));
+    }
+
+    /// Picks up the scores and the replays that other windows have saved.
+    pub fn reload(&mut self) {
+        self.due_batch(StoredFile::of::<ScoreDocument>(), String::new());
+        self.due_batch(StoredFile::of::<ReplayIndex>(), String::new());
         self.start();
     }
 
     /// Tries the failed saves again.
     pub fn retry(&mut self) {
-        for queue in self.queues.values_mut() {
-            queue.is_due = true;
-            queue.is_reported = false;
+        for batch in self.batches.values_mut().filter(|batch| !batch.changes.is_empty()) {
+            batch.is_due = true;
+            batch.reported = None;
         }
         self.start();
     }
@@ -132,7 +182,7 @@ impl SaveStore {
     }
 
     pub fn is_saved(&self) -> bool {
-        self.queues.is_empty()
+        self.batches.values().all(|batch| batch.changes.is_empty())
     }
 
     /// Collects a finished save.
@@ -152,55 +202,98 @@ impl SaveStore {
         errors
     }
 
+    fn due_batch(&mut self, file: StoredFile, subject: String) -> &mut Batch {
+        let empty = Batch { file, changes: Vec::new(), is_due: true, reported: None };
+        let batch = self.batches.entry((file.name, subject)).or_insert(empty);
+        batch.is_due = true;
+        batch
+    }
+
+    /// Scores go first, and replays last.
     fn start(&mut self) {
         if self.is_busy() {
             return;
         }
-        let Some((path, queue)) = self.queues.iter().find(|(_, queue)| queue.is_due) else {
-            return;
-        };
-        let update = queue.update;
-        let changes = queue.changes.clone();
-        let file = path.clone();
-        let job = Job::once(&self.wake, move || update(&file, &changes));
-        self.saving = Some(Saving { job, path: path.clone(), carried: queue.changes.len() });
+        let due = self.batches.iter_mut().filter(|(_, batch)| batch.is_due);
+        let rank = |name| (name != ScoreDocument::NAME, name == ReplayIndex::NAME);
+        let Some((key, batch)) = due.min_by_key(|((name, _), _)| rank(*name)) else { return };
+        batch.is_due = false;
+        let save = batch.file.save;
+        let path = (batch.file.path)(&self.places);
+        let changes = batch.changes.clone();
+        let job = Job::once(&self.wake, move || save(&path, &changes));
+        self.saving = Some(Saving { job, key: key.clone(), carried: batch.changes.len() });
     }
 
-    fn finish(&mut self, result: Result<Outcome, JobFailed>) -> Option<StoreError> {
-        let Saving { path, carried, .. } = self.saving.take()?;
-        let queue = self.queues.get_mut(&path)?;
-        let error = match result.unwrap_or_else(|failure| Err(failure.into())) {
-            Ok(damage) => {
-                queue.changes.drain(..carried);
-                queue.is_reported = false;
-                damage.map(StoreError::Damaged)
+    fn finish(&mut self, result: Result<AnyLoaded, JobFailed>) -> Option<StoreError> {
+        let Saving { key, carried, .. } = self.saving.take()?;
+        let batch = self.batches.get_mut(&key)?;
+        let result = result.unwrap_or_else(|failure| Err(failure.into()));
+        // A replay that cannot be kept is given up, and the viewer says why.
+        let is_replays = batch.file.name == ReplayIndex::NAME;
+        if result.is_ok() || is_replays {
+            batch.changes.drain(..carried);
+        }
+        let path = (batch.file.path)(&self.places);
+        let path = path.display();
+        let error = match &result {
+            _ if is_replays => None,
+            Ok(loaded) => loaded.damage.clone().map(StoreError::Damaged),
+            Err(cause) if carried == 0 => {
+                Some(StoreError::Unloaded(format!("cannot load {path}: {cause}")))
             }
-            Err(cause) => {
-                let is_new = !queue.is_reported;
-                queue.is_due = false;
-                queue.is_reported = true;
-                let message = format!("cannot save {}: {cause}", path.display());
-                is_new.then_some(StoreError::Unsaved(message))
-            }
+            Err(cause) => Some(StoreError::Unsaved(format!("cannot save {path}: {cause}"))),
         };
-        self.queues.retain(|_, queue| !queue.changes.is_empty());
+        let is_news = std::mem::replace(&mut batch.reported, error.clone()) != error;
+        let value = result.map(|loaded| loaded.value);
+        if is_replays {
+            self.replays.take_in(value.map(|value| value.downcast().ok()), carried);
+        } else if let Some(mut file) = value.ok().and_then(|it| it.downcast::<ScoreDocument>().ok())
+        {
+            self.unsaved().apply(&mut *file);
+            self.scores = file.scores;
+        }
         self.start();
-        error
+        error.filter(|_| is_news)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::SavedPegs;
+    use crate::store::{Ladder, SavedPegs};
+
+    fn store() -> (tempfile::TempDir, SaveStore) {
+        let folder = tempfile::tempdir().unwrap();
+        let store = SaveStore::open(Places::within(folder.path()), Arc::new(|| ()));
+        (folder, store)
+    }
+
+    fn climb(name: &'static str) -> SaveRequest {
+        SaveRequest::new(move |ladder: &mut Ladder| ladder.climb(&name.parse().unwrap(), 1))
+    }
 
     #[test]
-    fn a_save_that_panics_is_a_failed_save_and_blocks_nothing() {
-        let folder = tempfile::tempdir().unwrap();
-        let places = Places { data: folder.path().into(), ..Places::find(None) };
-        let mut store = SaveStore::new(places, Arc::new(|| ()));
+    fn a_save_that_fails_blocks_no_other_file_and_no_other_subject() {
+        let (_folder, mut store) = store();
         store.save(SaveRequest::new(|_: &mut SavedPegs| panic!("on purpose")));
-        assert!(matches!(store.flush()[..], [StoreError::Unsaved(_)]));
+        store.save(SaveRequest::new(|_: &mut Ladder| panic!("on purpose")).about("Ada"));
+        store.save(climb("Bo").about("Bo"));
+        assert!(matches!(store.flush()[..], [StoreError::Unsaved(_), StoreError::Unsaved(_)]));
         assert!(!store.is_busy() && !store.is_saved());
+        assert_eq!(stored::peek::<Ladder>(store.places()).beaten_by(&"Bo".parse().unwrap()), 1);
+    }
+
+    #[test]
+    fn what_could_not_be_saved_is_still_there_when_its_file_is_loaded_again() {
+        let (folder, mut store) = store();
+        let lock = std::fs::File::create(folder.path().join("pong.json.lock")).unwrap();
+        lock.lock().unwrap();
+        store.save(climb("Ada"));
+        let errors = store.flush();
+        assert!(errors[0].to_string().contains("another program keeps it locked"), "{errors:?}");
+        assert_eq!(store.load::<Ladder>().0.beaten_by(&"Ada".parse().unwrap()), 1);
+        drop(lock);
+        assert!(store.flush().is_empty() && store.is_saved());
     }
 }

@@ -8,9 +8,12 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 use strum::IntoEnumIterator;
 
+use super::Folder;
 use super::error::{Flaw, Refusal};
 use super::scores::Scores;
+use super::stored::{Decoded, Stored, UnknownKeys};
 use crate::Tab;
+use crate::platform::Mebibytes;
 use crate::scores::{Name, Score, ScoreError, TableName};
 use crate::text;
 
@@ -20,15 +23,15 @@ type Object = Map<String, Value>;
 
 /// A score file in memory, with all that this version does not understand.
 #[derive(Debug, Default)]
-pub struct Document {
+pub struct ScoreDocument {
     pub scores: Scores,
-    pub flaw: Option<Flaw>,
+    flaw: Option<Flaw>,
     other_keys: Object,
     other_tables: Object,
     other_row_keys: BTreeMap<(TableName, Name), Object>,
 }
 
-impl Document {
+impl ScoreDocument {
     /// Reads all that can be read.
     ///
     /// ```text
@@ -86,9 +89,34 @@ impl Document {
     }
 }
 
+impl Stored for ScoreDocument {
+    const NAME: &str = "highscores.json";
+    const FOLDER: Folder = Folder::Scores;
+    const LARGEST: Mebibytes = Mebibytes(16);
+
+    fn decode(text: &str) -> Result<Decoded<Self>, Refusal> {
+        let mut document = Self::parse(text)?;
+        Ok(Decoded { flaws: Vec::from_iter(document.flaw.take()), ..Decoded::whole(document) })
+    }
+
+    fn encode(&self, _: UnknownKeys) -> Result<Option<String>, Refusal> {
+        Ok(Some(super::json::to_text(&self.to_json(), Self::LARGEST)))
+    }
+
+    fn merge(&mut self, imported: Self) {
+        for change in imported.scores.as_changes() {
+            self.scores.apply(&change);
+        }
+    }
+
+    fn blank() -> Self {
+        Self::default()
+    }
+}
+
 struct Reader<'a> {
     text: &'a str,
-    document: Document,
+    document: ScoreDocument,
     rows: BTreeMap<TableName, Vec<Score>>,
 }
 
@@ -243,7 +271,7 @@ fn parse_row(row: &str) -> Result<(Score, Object), RowError> {
     };
     let points = points.filter(|&points| f64::from(points as u32) == points);
     let points = points.ok_or_else(|| ScoreError::Value(format!("{:.24}", value.to_string())))?;
-    Ok((Score::new(name.parse()?, points as u32), row))
+    Ok((Score::new(Name::stored(&name)?, points as u32), row))
 }
 
 /// An object's entries, unparsed. Unlike a map, it keeps a key that was written twice.

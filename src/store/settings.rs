@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::json::{Entry, Object};
-use super::places::Places;
-use super::stored::Stored;
+use super::{Folder, JsonFile, Stored};
 use crate::action::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -52,13 +50,20 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub const FILE: &str = "settings.json";
     pub const VERSION: u64 = 1;
     pub const SIZES: [Percent; 4] = [Percent(100), Percent(125), Percent(150), Percent(200)];
     pub const SPEEDS: RangeInclusive<u8> = 50..=100;
     const USUAL_VOLUME: u8 = 60;
 
-    pub fn path(places: &Places) -> PathBuf {
-        places.config.join("settings.json")
+    /// Takes a backup's settings, but for those in which the player has left the default.
+    pub fn merge(&mut self, imported: Self) {
+        let own = std::mem::replace(self, imported);
+        self.apply_changes(&<PlainSettings as Stored>::blank().0, &own);
+        // Two sets of keys, mixed, could clash.
+        if !own.keys.is_empty() {
+            self.keys = own.keys;
+        }
     }
 
     /// Only the window knows the keys. `find_bad_key` gives an action that cannot have its key,
@@ -112,12 +117,10 @@ impl Settings {
 /// The settings as a file, for those who do not know which keys would clash.
 pub struct PlainSettings(pub Settings);
 
-impl Stored for PlainSettings {
+impl JsonFile for PlainSettings {
+    const NAME: &str = Settings::FILE;
+    const FOLDER: Folder = Folder::Config;
     const VERSION: u64 = Settings::VERSION;
-
-    fn path(places: &Places) -> PathBuf {
-        Settings::path(places)
-    }
 
     fn read(file: &mut Object) -> Self {
         Self(Settings::read(file, |_| None))
@@ -126,9 +129,14 @@ impl Stored for PlainSettings {
     fn to_json(&self) -> Option<Value> {
         Some(json!(self.0))
     }
+
+    fn merge(&mut self, imported: Self) {
+        self.0.merge(imported.0);
+    }
 }
 
-fn apply<T: PartialEq>(value: &mut T, before: T, after: T) {
+/// Changes `value` to `after`, if that differs from `before`.
+pub(super) fn apply<T: PartialEq>(value: &mut T, before: T, after: T) {
     if before != after {
         *value = after;
     }

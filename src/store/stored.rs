@@ -1,98 +1,126 @@
-//! Reading a stored file, and changing it under its lock.
+//! What a stored file is, and reading and changing one under its lock.
 
 use std::path::{Path, PathBuf};
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
-use super::error::{Damage, Refusal};
-use super::json::{self, Document, Object};
-use super::places::Places;
+use super::error::{Damage, Flaw, Refusal};
+use super::{Folder, Places};
 use crate::platform::files::{self, Lock};
 use crate::platform::{FileError, Mebibytes};
 use crate::text;
 
-/// A saved game may hold the largest level set that can be opened, several times over.
-const LARGEST: Mebibytes = Mebibytes(160);
+/// The top-level keys of a file that this version does not know. They are written again.
+pub type UnknownKeys = Map<String, Value>;
 
-/// Something with a JSON file of its own. What it writes must open in every later release.
-pub trait Stored: Sized + 'static {
-    const VERSION: u64;
+/// Something with a file of its own. What it writes must open in every later release.
+///
+/// A change is a function of `&mut Self`, which is given what the file holds at the time of saving.
+pub trait Stored: Sized + Send + 'static {
+    const NAME: &str;
+    const FOLDER: Folder;
+    const LARGEST: Mebibytes;
 
-    fn path(places: &Places) -> PathBuf;
+    /// Takes what can be used. A missing file is an empty text.
+    fn decode(text: &str) -> Result<Decoded<Self>, Refusal>;
 
-    /// Takes what can be used. A missing file is an empty object.
-    fn read(file: &mut Object) -> Self;
+    /// None if there is nothing to keep, and the file is to go.
+    fn encode(&self, unknown_keys: UnknownKeys) -> Result<Option<String>, Refusal>;
 
-    /// A JSON object; none if there is nothing to keep, and the file is to go.
-    fn to_json(&self) -> Option<Value>;
+    /// Takes in its like from a backup. Progress is added up, and of two games or two choices the
+    /// player's present one stays in front.
+    fn merge(&mut self, imported: Self);
+
+    /// What a missing file holds.
+    fn blank() -> Self;
+
+    fn path(places: &Places) -> PathBuf {
+        places.path(Self::FOLDER, Self::NAME)
+    }
 }
 
-pub struct Contents<T> {
+pub struct Decoded<T> {
+    pub value: T,
+    pub flaws: Vec<Flaw>,
+    pub unknown_keys: UnknownKeys,
+}
+
+impl<T> Decoded<T> {
+    pub fn whole(value: T) -> Self {
+        Self { value, flaws: Vec::new(), unknown_keys: UnknownKeys::new() }
+    }
+}
+
+/// What a file holds, and what was wrong in it.
+#[derive(Debug)]
+pub struct Loaded<T> {
     pub value: T,
     pub damage: Option<Damage>,
-    unknown_keys: Map<String, Value>,
-    bytes: Vec<u8>,
-}
-
-/// What a missing file holds.
-pub fn blank<T: Stored>() -> T {
-    T::read(&mut Document::new("").root())
 }
 
 /// What the file holds, without mending it or reporting on it.
 pub fn peek<T: Stored>(places: &Places) -> T {
-    read(&T::path(places)).map_or_else(|_| blank(), |contents| contents.value)
+    read(&T::path(places)).map_or_else(|_| T::blank(), |loaded| loaded.value)
 }
 
-pub fn read<T: Stored>(path: &Path) -> Result<Contents<T>, Refusal> {
-    let bytes = match files::read(path, LARGEST) {
-        Err(FileError::Missing) => Vec::new(),
-        other => other?,
-    };
-    parse(bytes, path)
+/// Never writes.
+pub fn read<T: Stored>(path: &Path) -> Result<Loaded<T>, Refusal> {
+    let Decoded { value, flaws, .. } = decode(&bytes_of::<T>(path)?)?;
+    Ok(Loaded { value, damage: Damage::of(path, flaws) })
 }
 
-/// `path` is what messages call the file.
-pub fn parse<T: Stored>(bytes: Vec<u8>, path: &Path) -> Result<Contents<T>, Refusal> {
-    let document = Document::new(&text::decode(&bytes));
-    let mut root = document.root();
-    let version = root.optional("version").and_then(|entry| entry.number(1..=u64::MAX));
-    if let Some(version) = version.filter(|&version| version > T::VERSION) {
-        return Err(Refusal::Newer(version));
-    }
-    let value = T::read(&mut root);
-    let unknown_keys = root.rest();
-    let flaws = document.into_flaws();
-    let damage = (!flaws.is_empty()).then(|| Damage { file: path.into(), flaws, copy: None });
-    Ok(Contents { value, damage, unknown_keys, bytes })
+/// Reads the file. A damaged one is replaced by what could be read, so that it is reported once.
+pub fn read_and_mend<T: Stored>(path: &Path) -> Result<Loaded<T>, Refusal> {
+    let loaded = read(path)?;
+    Ok(if loaded.damage.is_some() { update(path, |_| ()).unwrap_or(loaded) } else { loaded })
 }
 
-/// Applies `change` to the file as it is now, and tells of any damage that was found.
+/// Applies `change` to the file as it is now. After an error, the file is as it was.
 ///
 /// ```text
 /// take the lock, and read the file
 /// if it is damaged, copy it aside
 /// change what could be read, and write that with the keys that this version does not know
 /// ```
-pub fn update<T: Stored>(
-    path: &Path,
-    change: impl FnOnce(&mut T),
-) -> Result<Option<Damage>, Refusal> {
+pub fn update<T: Stored>(path: &Path, change: impl FnOnce(&mut T)) -> Result<Loaded<T>, Refusal> {
+    // The player may have named somebody else's file, beside which no lock belongs.
+    if T::FOLDER == Folder::Scores {
+        read::<T>(path)?;
+    }
     let lock = Lock::take(path)?;
-    let Contents { mut value, mut damage, unknown_keys, bytes } = read::<T>(path)?;
+    let bytes = bytes_of::<T>(path)?;
+    let Decoded { mut value, flaws, unknown_keys } = decode::<T>(&bytes)?;
+    let mut damage = Damage::of(path, flaws);
     if let Some(damage) = &mut damage {
         damage.copy = Some(lock.copy_aside(&bytes)?);
     }
     change(&mut value);
-    match value.to_json() {
-        Some(Value::Object(known_keys)) => {
-            let mut file = json!({ "version": T::VERSION });
-            for (key, value) in known_keys.into_iter().chain(unknown_keys) {
-                file[key] = value;
-            }
-            lock.write(&json::to_bytes(&file, LARGEST)?)?;
-        }
-        _ => lock.remove()?,
+    match value.encode(unknown_keys)? {
+        Some(text) if text.len() > T::LARGEST.bytes() => return Err(Refusal::Full(T::LARGEST)),
+        Some(text) => lock.write(text.as_bytes())?,
+        None => lock.remove()?,
     }
-    Ok(damage)
+    Ok(Loaded { value, damage })
+}
+
+/// The text that [`update`] would write. A file that cannot be read counts as missing.
+pub fn text_after<T: Stored>(
+    path: &Path,
+    change: impl FnOnce(&mut T),
+) -> Result<Option<String>, Refusal> {
+    let decoded = bytes_of::<T>(path).and_then(|bytes| decode::<T>(&bytes));
+    let mut decoded = decoded.unwrap_or_else(|_| Decoded::whole(T::blank()));
+    change(&mut decoded.value);
+    decoded.value.encode(decoded.unknown_keys)
+}
+
+fn bytes_of<T: Stored>(path: &Path) -> Result<Vec<u8>, Refusal> {
+    match files::read(path, T::LARGEST) {
+        Err(FileError::Missing) => Ok(Vec::new()),
+        other => Ok(other?),
+    }
+}
+
+fn decode<T: Stored>(bytes: &[u8]) -> Result<Decoded<T>, Refusal> {
+    T::decode(&text::decode(bytes))
 }

@@ -28,6 +28,14 @@ pub fn remove(path: &Path) -> Result<(), FileError> {
     put(path, None)
 }
 
+/// The storage has no temporary files.
+pub fn remove_leftovers(_folder: &Path, _is_own: impl Fn(&str) -> bool) {}
+
+/// A download replaces nothing.
+pub fn keep_old(_path: &Path) -> Result<(), FileError> {
+    Ok(())
+}
+
 pub fn write_unlocked(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     put(path, Some(bytes))
 }

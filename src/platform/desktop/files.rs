@@ -13,6 +13,8 @@ use crate::platform::{FileError, Mebibytes};
 const LOCK_TRIES: u32 = 1000;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 const MOST_LINKS: usize = 40;
+/// No save keeps its temporary file for so long.
+const LEFTOVER_AGE: Duration = Duration::from_secs(10);
 
 /// The folder for what players make: scores and unfinished games.
 pub fn data_folder() -> PathBuf {
@@ -37,6 +39,27 @@ pub fn remove(path: &Path) -> Result<(), FileError> {
     match fs::remove_file(path) {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(error.into()),
         _ => Ok(()),
+    }
+}
+
+/// Removes the temporary files of writes that never ended. Each is called `.NAME.XXXXXX`, and
+/// `is_own` says which NAMEs are Arcade's.
+pub fn remove_leftovers(folder: &Path, is_own: impl Fn(&str) -> bool) {
+    let is_temporary = |name: &str| {
+        let (real, mark) = name.strip_prefix('.')?.rsplit_once('.')?;
+        // The marks are random, so a word such as "backup" is the player's.
+        let is_word = mark.bytes().all(|letter| letter.is_ascii_lowercase());
+        let is_mark = mark.len() == 6 && mark.bytes().all(|letter| letter.is_ascii_alphanumeric());
+        Some(is_mark && !is_word && is_own(real))
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if is_temporary(&entry.file_name().to_string_lossy()) == Some(true)
+            && age().is_some_and(|age| age > LEFTOVER_AGE)
+        {
+            // One that cannot be removed does no harm.
+            let _ = fs::remove_file(entry.path());
+        }
     }
 }
 
@@ -111,6 +134,15 @@ impl Lock {
         let copy = crate::platform::aside(&self.path, |copy| copy.symlink_metadata().is_ok());
         write_like(&copy, &self.path, bytes).map(|()| copy)
     }
+}
+
+/// Copies `club.pdn` to `club.old-1.pdn`, or to the next such name that is free.
+pub fn keep_old(path: &Path) -> Result<(), FileError> {
+    if !path.is_file() {
+        return Err(FileError::NotOrdinary);
+    }
+    fs::copy(path, crate::platform::old_copy(path))?;
+    Ok(())
 }
 
 /// Windows locks a file that is open to read or to write, and not one that is open only to append.

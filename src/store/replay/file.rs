@@ -60,6 +60,13 @@ pub enum ReplayError {
     Job(#[from] JobFailed),
 }
 
+impl ReplayError {
+    /// Whether a later Arcade could read the replay.
+    pub fn is_newer(&self) -> bool {
+        matches!(self, Self::NewerFormat(_) | Self::NewerRules(_))
+    }
+}
+
 impl From<serde_json::Error> for ReplayError {
     fn from(error: serde_json::Error) -> Self {
         Self::Damaged(error.to_string())

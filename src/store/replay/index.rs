@@ -11,7 +11,7 @@ use crate::games::breakout::{Difficulty, LevelSet};
 use crate::platform::{self, IS_BROWSER, Mebibytes, files};
 use crate::scores::{Name, Score, TableName};
 use crate::store::json::Object;
-use crate::store::{Places, Scores, Stored};
+use crate::store::{JsonFile, Places, Scores};
 
 /// How many of the last games are kept, and how many of those that wait to be resumed.
 const RECENT: usize = 20;
@@ -30,7 +30,7 @@ impl ReplayId {
     }
 
     pub fn path(self, places: &Places) -> PathBuf {
-        places.data.join("replays").join(format!("{:014x}{}", self.0, Replay::EXTENSION))
+        places.replays().join(format!("{:014x}{}", self.0, Replay::EXTENSION))
     }
 }
 
@@ -106,55 +106,65 @@ pub struct Listing {
     pub(super) scores: String,
 }
 
-/// The newest comes first.
 #[derive(Clone, Debug, Default)]
-pub struct ReplayIndex(pub(super) Vec<Listing>);
+pub struct ReplayIndex {
+    /// The newest comes first.
+    pub(super) listings: Vec<Listing>,
+    /// Why the last replay could not be kept. The file does not have it.
+    pub failure: Option<String>,
+}
 
 impl ReplayIndex {
     pub fn finished(&self) -> impl Iterator<Item = &Listing> {
-        self.0.iter().filter(|listing| listing.merit != Merit::Unfinished)
+        self.listings.iter().filter(|listing| listing.merit != Merit::Unfinished)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = ReplayId> {
-        self.0.iter().map(|listing| listing.id)
+        self.listings.iter().map(|listing| listing.id)
     }
 
-    /// Takes in the replays of another list, as older ones. `text_of` gives a replay's file.
-    /// Those that there is no room for are left out.
-    pub fn import<'a>(
+    fn has(&self, id: ReplayId) -> bool {
+        self.ids().any(|listed| listed == id)
+    }
+
+    /// Writes the replays of a backup's list that `own` lacks, and leaves in the list only those.
+    /// `text_of` gives a replay's file. What there is no room for is left out.
+    pub fn unpack<'a>(
         &mut self,
-        imported: Self,
+        own: &Self,
         places: &Places,
         text_of: impl Fn(&Path) -> Option<&'a String>,
     ) {
-        let scores = places.scores.display().to_string();
-        let mut room = self.0.iter().fold(CAP.bytes(), |room, it| room.saturating_sub(it.bytes));
-        for listing in imported.0 {
+        let mut room = CAP.bytes().saturating_sub(own.listings.iter().map(|it| it.bytes).sum());
+        self.listings.retain_mut(|listing| {
             let path = listing.id.path(places);
-            let is_new = self.ids().all(|id| id != listing.id);
-            if let Some(text) = text_of(&path).filter(|text| is_new && text.len() <= room)
-                && files::write_unlocked(&path, text.as_bytes()).is_ok()
-            {
-                room -= text.len();
-                self.0.push(Listing { bytes: text.len(), scores: scores.clone(), ..listing });
+            let Some(text) = text_of(&path).filter(|text| text.len() <= room) else { return false };
+            if own.has(listing.id) || files::write_unlocked(&path, text.as_bytes()).is_err() {
+                return false;
             }
-        }
+            room -= text.len();
+            listing.bytes = text.len();
+            listing.scores = places.scores.display().to_string();
+            true
+        });
     }
 
     pub fn has_rows_of(&self, table: &TableName) -> bool {
-        self.0.iter().any(|it| matches!(&it.merit, Merit::Row(row) if row.table == table.as_str()))
+        self.listings
+            .iter()
+            .any(|it| matches!(&it.merit, Merit::Row(row) if row.table == table.as_str()))
     }
 
     /// The game that made this row.
     pub fn behind(&self, table: &TableName, score: &Score) -> Option<ReplayId> {
         let is_behind =
             |it: &&Listing| matches!(&it.merit, Merit::Row(row) if row.is(table, score));
-        Some(self.0.iter().find(is_behind)?.id)
+        Some(self.listings.iter().find(is_behind)?.id)
     }
 
     /// The quickest run of this course.
     pub fn best_on(&self, course: CourseId) -> Option<ReplayId> {
-        let runs = self.0.iter().filter_map(|listing| match listing.merit {
+        let runs = self.listings.iter().filter_map(|listing| match listing.merit {
             Merit::Run(its_course, steps) if its_course == course => Some((steps, listing.id)),
             _ => None,
         });
@@ -170,8 +180,8 @@ impl ReplayIndex {
     /// ```
     pub(super) fn prune(&mut self, scores: Option<(&str, &Scores)>) -> Vec<ReplayId> {
         let mut ranked: Vec<(Worth, &Listing)> = Vec::new();
-        for (place, listing) in self.0.iter().enumerate() {
-            ranked.push((self.worth(listing, &self.0[..place], scores), listing));
+        for (place, listing) in self.listings.iter().enumerate() {
+            ranked.push((self.worth(listing, &self.listings[..place], scores), listing));
         }
         // The sort is stable, so within one worth the newest stays first.
         ranked.sort_by_key(|&(worth, _)| std::cmp::Reverse(worth));
@@ -184,7 +194,7 @@ impl ReplayIndex {
                 room -= listing.bytes;
             }
         }
-        self.0.retain(|listing| !gone.contains(&listing.id));
+        self.listings.retain(|listing| !gone.contains(&listing.id));
         gone
     }
 
@@ -223,19 +233,24 @@ enum Worth {
     Unfinished,
 }
 
-impl Stored for ReplayIndex {
+impl JsonFile for ReplayIndex {
+    const NAME: &str = "replays.json";
     const VERSION: u64 = 1;
 
-    fn path(places: &Places) -> PathBuf {
-        places.data.join("replays.json")
-    }
-
     fn read(file: &mut Object) -> Self {
-        Self(file.list("replays").iter().filter_map(|it| it.parse("as Arcade wrote it")).collect())
+        let entries = file.list("replays");
+        let listings = entries.iter().filter_map(|it| it.parse("as Arcade wrote it")).collect();
+        Self { listings, failure: None }
     }
 
     fn to_json(&self) -> Option<Value> {
-        (!self.0.is_empty()).then(|| json!({ "replays": self.0 }))
+        (!self.listings.is_empty()).then(|| json!({ "replays": self.listings }))
+    }
+
+    /// The imported ones count as older.
+    fn merge(&mut self, mut imported: Self) {
+        imported.listings.retain(|listing| !self.has(listing.id));
+        self.listings.extend(imported.listings);
     }
 }
 
@@ -255,7 +270,7 @@ mod tests {
             merit,
             scores: "scores".into(),
         };
-        ReplayIndex((0..).zip(merits).map(listing).collect())
+        ReplayIndex { listings: (0..).zip(merits).map(listing).collect(), failure: None }
     }
 
     fn row(points: u32) -> Merit {

@@ -9,6 +9,6 @@ mod opening;
 pub(crate) use file::signed;
 pub use file::{Replay, ReplayError};
 pub(crate) use index::{Bookmark, CourseId, Merit, ReplayId, ReplayIndex, Row};
-pub(crate) use keeper::{Keep, ReplayKeeper};
+pub(crate) use keeper::{Keep, KeptReplays};
 pub use opening::Opening;
 pub(crate) use opening::{AdventureOpening, BreakoutOpening, PongOpening};
