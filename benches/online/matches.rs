@@ -49,7 +49,7 @@ impl Bot {
 
     fn frame(&mut self) {
         let now = Instant::now();
-        self.client.poll(now).unwrap();
+        self.client.poll(now, true).unwrap();
         let steer = |game: &Pong| {
             if self.rng.random_ratio(1, 30) {
                 self.error = self.rng.random_range(-70.0..70.0);

@@ -25,6 +25,9 @@ pub struct Host {
     /// The server [default: the one in Settings, else this computer, for the local network]
     #[arg(long, value_name = "URL")]
     server: Option<ServerUrl>,
+    /// The address of this computer to host it on [default: all, and the link has that of the default route]
+    #[arg(long, conflicts_with = "server")]
+    address: Option<IpAddr>,
     /// Your name [default: the window asks]
     #[arg(long)]
     name: Option<Name>,
@@ -61,7 +64,7 @@ impl Host {
         let named = store::peek::<PlainSettings>(places).0.server;
         let (server, host) = match self.server {
             Some(server) => (server, None),
-            None if !named.trim().is_empty() => {
+            None if !named.trim().is_empty() && self.address.is_none() => {
                 (named.parse().context("the server in Settings cannot be used")?, None)
             }
             None => {
@@ -69,7 +72,8 @@ impl Host {
                     "no server is named, so this computer hosts the room: it will listen on the \
                      local network until you leave",
                 );
-                let host = start_server().context("this computer cannot host the room")?;
+                let host =
+                    start_server(self.address).context("this computer cannot host the room")?;
                 (host.url.clone(), Some(host))
             }
         };
@@ -104,7 +108,7 @@ fn knock(link: &Link, create: Option<NewRoom>) -> Result<Client, Failure> {
     let mut client = Client::enter(link.clone(), Vec::new(), None, create, Arc::new(|| ()));
     while client.is_entering() {
         std::thread::sleep(Duration::from_millis(5));
-        client.poll(Instant::now())?;
+        client.poll(Instant::now(), true)?;
     }
     Ok(client)
 }

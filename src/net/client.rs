@@ -123,8 +123,9 @@ impl Client {
         self.alive_due
     }
 
-    /// Takes what has arrived. After a failure the visit is over.
-    pub fn poll(&mut self, now: Instant) -> Result<(), Failure> {
+    /// Takes what has arrived. After a failure the visit is over. Pong pauses for a player whose window
+    /// is not `in_sight`.
+    pub fn poll(&mut self, now: Instant, in_sight: bool) -> Result<(), Failure> {
         self.packets.clear();
         self.has_new_state = false;
         while let Some(message) = self.receive(now)? {
@@ -140,7 +141,9 @@ impl Client {
             self.connect(now);
         }
         if now >= self.alive_due {
-            self.send(&Request::Alive);
+            if in_sight {
+                self.send(&Request::Alive);
+            }
             self.alive_due = now + ALIVE_EVERY;
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::io;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -26,17 +26,19 @@ impl ServeOptions {
 #[derive(Clone, Debug)]
 pub struct LocalServer {
     pub url: ServerUrl,
+    /// `url`, and after it the others at which the server can be reached.
+    pub addresses: Vec<ServerUrl>,
     _stopper: Arc<dyn Any + Send + Sync>,
 }
 
 impl LocalServer {
-    pub fn new(url: ServerUrl, stopper: impl Any + Send + Sync) -> Self {
-        Self { url, _stopper: Arc::new(stopper) }
+    pub fn new(url: ServerUrl, others: Vec<ServerUrl>, stopper: impl Any + Send + Sync) -> Self {
+        Self { addresses: [vec![url.clone()], others].concat(), url, _stopper: Arc::new(stopper) }
     }
 }
 
-/// Starts a server for the local network.
-pub type StartServer = fn() -> io::Result<LocalServer>;
+/// Starts a server for the local network: on this address, or else on all.
+pub type StartServer = fn(Option<IpAddr>) -> io::Result<LocalServer>;
 
 /// A room for the window to enter.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::protocol::VERSION;
+use super::protocol::{LARGEST_MESSAGE, VERSION};
 
 /// The form of `Version` is the same in every version, so that any two can tell that they differ.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
@@ -25,6 +25,8 @@ pub enum Refusal {
     Replaced,
     #[error("the server could not understand this program")]
     Malformed,
+    #[error("a message was larger than the {} KiB that the server takes", LARGEST_MESSAGE >> 10)]
+    TooLarge,
     #[error("this program sent more than the server allows")]
     TooFast,
     #[error("nothing happened in the room for a long time, and it has closed")]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::checkers::Colour;
+use crate::games::checkers::{Colour, TimeControl};
 use crate::games::pong::Side;
 use crate::scores::Name;
 
@@ -128,6 +128,8 @@ pub struct Board {
     /// From the usual start, each with every square of its route.
     pub moves: Vec<String>,
     pub clocks: Option<[Duration; 2]>,
+    /// What the clocks began with, and gain.
+    pub control: Option<TimeControl>,
     /// Whose clock is running.
     pub running: Option<Seat>,
     /// What waits for an answer, and from whom it comes.

@@ -1,6 +1,6 @@
 //! The referee of Checkers: it checks each move, keeps the time, and passes offers on.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::games::checkers::{Game, TimeControl};
 use crate::net::{Board, Cause, Offer, Request, Seat, Verdict};
@@ -12,8 +12,11 @@ pub struct CheckersReferee {
     /// Its clocks are as they stood at `started`.
     board: Board,
     game: Game,
-    control: Option<TimeControl>,
     started: Instant,
+    /// Once they have started, no take-back stops the clocks.
+    are_clocks_on: bool,
+    /// What each move has added to its player's clock.
+    increments: Vec<Duration>,
 }
 
 impl CheckersReferee {
@@ -22,11 +25,18 @@ impl CheckersReferee {
             black,
             moves: Vec::new(),
             clocks: control.map(|control| [control.start(); 2]),
+            control,
             running: None,
             offer: None,
             has_offered: [false; 2],
         };
-        Self { board, game: Game::of_routes(&[]), control, started: now }
+        Self {
+            board,
+            game: Game::of_routes(&[]),
+            started: now,
+            are_clocks_on: false,
+            increments: Vec::new(),
+        }
     }
 
     pub fn board(&self, now: Instant) -> Board {
@@ -43,8 +53,7 @@ impl CheckersReferee {
     }
 
     pub fn resume(&mut self, now: Instant) {
-        let is_timed = self.control.is_some() && self.board.moves.len() >= UNTIMED_PLIES;
-        if is_timed && self.board.running.is_none() {
+        if self.are_clocks_on && self.board.running.is_none() {
             self.board.running = Some(self.seat_to_move());
             self.started = now;
         }
@@ -84,12 +93,15 @@ impl CheckersReferee {
         }
         self.game.play_route(route)?;
         self.pause(now);
-        if let (Some(clocks), Some(control)) = (&mut self.board.clocks, self.control)
-            && ply >= UNTIMED_PLIES
-        {
-            clocks[from] += control.increment();
+        let control = self.board.control.filter(|_| self.are_clocks_on);
+        let increment = control.map_or(Duration::ZERO, TimeControl::increment);
+        if let Some(clocks) = &mut self.board.clocks {
+            clocks[from] += increment;
         }
+        self.increments.push(increment);
         self.board.moves.push(route.into());
+        self.are_clocks_on |=
+            self.board.control.is_some() && self.board.moves.len() >= UNTIMED_PLIES;
         // A player may offer a draw and then move. Any other offer lapses with a move.
         self.board.offer.take_if(|offer| *offer != (from, Offer::Draw));
         self.board.has_offered = [false; 2];
@@ -109,6 +121,12 @@ impl CheckersReferee {
         let Some(plies) = self.board.plies_before_last_move(seat) else { return };
         self.pause(now);
         self.board.moves.truncate(plies);
+        let movers = [seat, seat.other()];
+        for (mover, increment) in movers.into_iter().zip(self.increments.drain(plies..)) {
+            if let Some(clocks) = &mut self.board.clocks {
+                clocks[mover] = clocks[mover].saturating_sub(increment);
+            }
+        }
         self.board.offer = None;
         self.board.has_offered = [false; 2];
         self.game = Game::of_routes(&self.board.moves);

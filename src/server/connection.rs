@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message, WebSocket};
 use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio_tungstenite::tungstenite;
 
 use super::hub::Membership;
 use super::limits::{Allowance, PATIENCE};
@@ -24,6 +25,15 @@ enum End {
 impl From<Refusal> for End {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<axum::Error> for End {
+    fn from(error: axum::Error) -> Self {
+        match error.into_inner().downcast_ref() {
+            Some(tungstenite::Error::Capacity(_)) => Refusal::TooLarge.into(),
+            _ => Self::Gone,
+        }
     }
 }
 
@@ -62,6 +72,7 @@ impl Connection {
         let hello = match timeout(PATIENCE, self.socket.recv()).await {
             Ok(Some(Ok(Message::Text(text)))) => Hello::read(&text)?,
             Ok(Some(Ok(Message::Close(_))) | None) | Err(_) => return Err(End::Gone),
+            Ok(Some(Err(error))) => return Err(error.into()),
             Ok(Some(_)) => return Err(Refusal::Malformed.into()),
         };
         Ok(server.hub().admit(code, hello, self.address, Instant::now())?)
@@ -81,7 +92,7 @@ impl Connection {
         loop {
             tokio::select! {
                 message = self.socket.recv() => {
-                    let Some(Ok(message)) = message else { return Err(End::Gone) };
+                    let message = message.ok_or(End::Gone)??;
                     heard = Instant::now();
                     take(message, server, membership, &mut allowance)?;
                 }

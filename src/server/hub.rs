@@ -8,7 +8,7 @@ use axum::body::Bytes;
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{mpsc, oneshot, watch};
 
-use super::limits::{self, Permit, Quota};
+use super::limits::{self, Capacity, Permit, Quota};
 use super::room::Room;
 use crate::net::{Code, Hello, Refusal, Reply, Request, RoomGame, Seat};
 
@@ -71,15 +71,16 @@ impl OpenRoom {
 
 pub struct Hub {
     rooms: HashMap<Code, OpenRoom>,
+    capacity: Capacity,
     room_quota: Quota,
     rooms_made: u64,
     members_admitted: u64,
 }
 
 impl Hub {
-    pub fn new(per_address: usize) -> Self {
+    pub fn new(per_address: usize, capacity: Capacity) -> Self {
         let room_quota = Quota::new(per_address);
-        Self { rooms: HashMap::new(), room_quota, rooms_made: 0, members_admitted: 0 }
+        Self { rooms: HashMap::new(), capacity, room_quota, rooms_made: 0, members_admitted: 0 }
     }
 
     pub fn has(&self, code: &Code) -> bool {
@@ -96,6 +97,7 @@ impl Hub {
         if !self.has(&code) {
             self.create(code.clone(), &hello, address, now)?;
         }
+        let watchers: usize = self.rooms.values().map(OpenRoom::watchers).sum();
         let open = self.rooms.get_mut(&code).filter(|open| open.room.game == hello.game);
         let open = open.ok_or(Refusal::UnknownRoom)?;
         let seat = open.room.seat_for(&hello.secrets);
@@ -107,7 +109,9 @@ impl Hub {
                 open.room.sit(seat, secret, hello.name, now);
             }
             (None, Some(_)) if hello.game == RoomGame::Pong => return Err(Refusal::RoomFull),
-            _ if open.watchers() >= limits::MOST_WATCHERS => return Err(Refusal::RoomFull),
+            _ if open.watchers() >= limits::MOST_WATCHERS || watchers >= self.capacity.watchers => {
+                return Err(Refusal::RoomFull);
+            }
             _ => {}
         }
         self.members_admitted += 1;
@@ -130,7 +134,7 @@ impl Hub {
         now: Instant,
     ) -> Result<(), Refusal> {
         let terms = hello.create.ok_or(Refusal::UnknownRoom)?;
-        if self.rooms.len() >= limits::MOST_ROOMS {
+        if self.rooms.len() >= self.capacity.rooms {
             return Err(Refusal::ServerFull);
         }
         let permit = self.room_quota.take(address).ok_or(Refusal::Crowded)?;

@@ -17,6 +17,34 @@ pub const DOWNLOAD_TIME: Duration = Duration::from_mins(5);
 /// So many packets wait for a slow reader. Later ones are dropped, and ggrs sends them again.
 pub const MOST_WAITING_PACKETS: usize = 128;
 
+/// How many can be served with the open files that the system allows, one to a connection.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Capacity {
+    pub rooms: usize,
+    /// In all rooms together.
+    pub watchers: usize,
+}
+
+impl Capacity {
+    /// For the server's own files, for downloads, and for visitors who are told that it is full.
+    const RESERVE: usize = 128;
+    const WANTED: usize = MOST_ROOMS * (2 + MOST_WATCHERS) + Self::RESERVE;
+
+    /// Raises this program's limit of open files as far as it needs, and the system lets it.
+    pub fn claim() -> Self {
+        const USUAL_LIMIT: u64 = 1024;
+        let files = rlimit::increase_nofile_limit(Self::WANTED as u64).unwrap_or(USUAL_LIMIT);
+        Self::with_files(files.min(Self::WANTED as u64) as usize)
+    }
+
+    /// Watchers get a tenth of the files at least.
+    pub fn with_files(files: usize) -> Self {
+        let connections = files.saturating_sub(Self::RESERVE);
+        let rooms = MOST_ROOMS.min(connections * 9 / 10 / 2);
+        Self { rooms, watchers: connections - 2 * rooms }
+    }
+}
+
 /// A token bucket: each message costs time, which comes back as the clock runs.
 pub struct Allowance {
     /// When all that has been sent will have been paid for.

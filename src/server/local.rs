@@ -1,7 +1,7 @@
 //! The server on a thread of the desktop program, for a player who has no other.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, UdpSocket};
 use std::path::PathBuf;
 use std::thread::JoinHandle;
 
@@ -27,10 +27,10 @@ impl Drop for Stopper {
     }
 }
 
-/// Listens on a free port of every network that this computer is on.
-pub fn start_for_local_network() -> io::Result<LocalServer> {
+/// Listens on a free port of `address`, or else of every network that this computer is on.
+pub fn start_for_local_network(address: Option<IpAddr>) -> io::Result<LocalServer> {
     let options = ServeOptions {
-        address: (Ipv4Addr::UNSPECIFIED, 0).into(),
+        address: (address.unwrap_or(Ipv4Addr::UNSPECIFIED.into()), 0).into(),
         site: site_folder(),
         per_address: ServeOptions::USUAL_PER_ADDRESS,
     };
@@ -41,8 +41,13 @@ pub fn start_in_background(options: &ServeOptions) -> io::Result<LocalServer> {
     let site = options.site.as_deref().map(Site::open).transpose()?;
     let socket = TcpListener::bind(options.address)?;
     let mut address: SocketAddr = socket.local_addr()?;
+    let mut others = Vec::new();
     if address.ip().is_unspecified() {
-        address.set_ip(address_on_local_network());
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let all = for_links(interfaces.iter().map(if_addrs::Interface::ip), default_route());
+        let url = |&ip: &IpAddr| SocketAddr::new(ip, address.port()).into();
+        others = all.iter().skip(1).map(url).collect();
+        address.set_ip(all.first().copied().unwrap_or(Ipv4Addr::LOCALHOST.into()));
     }
     let (signal, stopped) = oneshot::channel();
     let stop = async {
@@ -52,7 +57,11 @@ pub fn start_in_background(options: &ServeOptions) -> io::Result<LocalServer> {
     let runtime = listener::runtime()?;
     let thread = std::thread::Builder::new().name("server".into());
     let thread = thread.spawn(move || runtime.block_on(serving))?;
-    Ok(LocalServer::new(address.into(), Stopper { signal: Some(signal), thread: Some(thread) }))
+    Ok(LocalServer::new(
+        address.into(),
+        others,
+        Stopper { signal: Some(signal), thread: Some(thread) },
+    ))
 }
 
 fn site_folder() -> Option<PathBuf> {
@@ -60,21 +69,46 @@ fn site_folder() -> Option<PathBuf> {
     named.map(PathBuf::from).or_else(|| {
         let program = std::env::current_exe().ok()?;
         let folders = SITE_FOLDERS.iter().map(|folder| program.with_file_name(folder));
-        folders.into_iter().find(|folder| folder.join("arcade_bg.wasm").is_file())
+        folders.into_iter().find(|folder| folder.join("service-worker.js").is_file())
     })
 }
 
-/// Home networks mostly use 192.168, and then 10. Containers' bridges mostly use 172.
-fn address_on_local_network() -> IpAddr {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let addresses = interfaces.iter().filter_map(|interface| match interface.ip() {
-        IpAddr::V4(address) if !address.is_loopback() && !address.is_link_local() => Some(address),
-        _ => None,
-    });
-    let rank = |address: &Ipv4Addr| match address.octets() {
-        [192, 168, ..] => 0,
-        [10, ..] => 1,
-        _ => 2,
+/// The address from which this computer would reach the internet. Asking sends nothing.
+fn default_route() -> Option<IpAddr> {
+    const FOR_EXAMPLES: Ipv4Addr = Ipv4Addr::new(192, 0, 2, 1);
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+    socket.connect((FOR_EXAMPLES, 9)).ok()?;
+    Some(socket.local_addr().ok()?.ip())
+}
+
+/// The addresses that a friend might reach, the likeliest first: that of the default route, then
+/// 192.168 and 10, which home networks use. Containers' bridges mostly use 172.
+fn for_links(
+    addresses: impl Iterator<Item = IpAddr>,
+    default_route: Option<IpAddr>,
+) -> Vec<IpAddr> {
+    let rank = |address: IpAddr| match address {
+        IpAddr::V4(ip) if ip.is_loopback() || ip.is_link_local() => None,
+        _ if Some(address) == default_route => Some(0),
+        IpAddr::V4(ip) if ip.octets().starts_with(&[192, 168]) => Some(1),
+        IpAddr::V4(ip) if ip.octets().starts_with(&[10]) => Some(2),
+        IpAddr::V4(_) => Some(3),
+        IpAddr::V6(_) => None,
     };
-    addresses.min_by_key(rank).unwrap_or(Ipv4Addr::LOCALHOST).into()
+    let mut usable: Vec<IpAddr> = addresses.filter(|&address| rank(address).is_some()).collect();
+    usable.sort_by_key(|&address| rank(address));
+    usable
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_default_route_comes_before_a_virtual_adapter() {
+        let ip = |text: &str| text.parse::<IpAddr>().unwrap();
+        let all = ["127.0.0.1", "172.17.0.1", "192.168.122.1", "10.0.0.7", "::1"].map(ip);
+        let ordered = for_links(all.into_iter(), Some(ip("10.0.0.7")));
+        assert_eq!(ordered, ["10.0.0.7", "192.168.122.1", "172.17.0.1"].map(ip));
+    }
 }

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::hub::Hub;
-use super::limits::Quota;
+use super::limits::{Capacity, MOST_ROOMS, Quota};
 use super::site::Site;
 
 pub struct Server {
@@ -14,7 +14,15 @@ pub struct Server {
 
 impl Server {
     pub fn new(site: Option<Site>, per_address: usize) -> Self {
-        Self { hub: Mutex::new(Hub::new(per_address)), site, sockets: Quota::new(per_address) }
+        let capacity = Capacity::claim();
+        if capacity.rooms < MOST_ROOMS {
+            tracing::warn!("the limit of open files leaves space for {} rooms", capacity.rooms);
+        }
+        Self {
+            hub: Mutex::new(Hub::new(per_address, capacity)),
+            site,
+            sockets: Quota::new(per_address),
+        }
     }
 
     pub fn hub(&self) -> MutexGuard<'_, Hub> {

@@ -21,7 +21,12 @@ struct Table {
 impl Table {
     /// Ada and Bo, with the secrets `a` and `b`, and a minute each with two seconds a move.
     fn new(game: RoomGame) -> Self {
-        let mut table = Self { hub: Hub::new(2), game, now: Instant::now(), members: Vec::new() };
+        let mut table = Self {
+            hub: Hub::new(2, limits::Capacity::with_files(1024)),
+            game,
+            now: Instant::now(),
+            members: Vec::new(),
+        };
         assert_eq!(table.enter(&["a"], "Ada"), Ok(Some(First)));
         assert!(table.state().round.is_none());
         assert_eq!(table.enter(&["b"], "Bo"), Ok(Some(Second)));
@@ -230,4 +235,24 @@ fn an_address_has_its_share_and_a_client_its_rate() {
     let mut allowance = Allowance::new(start);
     let mut burst = |now| (0..).take_while(|_| allowance.spend(Allowance::PACKET, now)).count();
     assert_eq!([burst(start), burst(start + Duration::from_secs(1))], [2000, 199]);
+}
+
+#[test]
+fn a_take_back_takes_the_increments_back_and_leaves_a_clock_running() {
+    let mut table = Table::new(RoomGame::Checkers);
+    let take_back = |table: &mut Table, member: usize| {
+        table.send(member, Request::Offer(Offer::TakeBack));
+        table.send(1 - member, Request::Accept(Offer::TakeBack));
+    };
+    for (member, route) in [(0, "11-15"), (1, "23-19"), (0, "8-11"), (1, "22-17")] {
+        table.play(member, route);
+    }
+    assert_eq!(table.seconds(), [62, 62]);
+    take_back(&mut table, 0);
+    assert_eq!(table.seconds(), [60, 60]);
+    take_back(&mut table, 1);
+    table.wait(5);
+    // An offer makes the server say how things stand.
+    table.send(0, Request::Offer(Offer::Draw));
+    assert_eq!((table.board().moves.len(), table.seconds()), (1, [60, 55]));
 }
