@@ -112,7 +112,7 @@ function listen() {
   addEventListener("focus", () => page?.come_back());
   // eframe takes a finger both as a pointer and as a touch, which would make one tap two presses.
   addEventListener("pointerdown", (event) => event.pointerType === "touch" && event.stopPropagation(), { capture: true });
-  pointer.listen(() => page?.put_away());
+  pointer.listen(() => (document.hasFocus() ? page?.escape() : page?.put_away()));
   document.addEventListener("fullscreenchange", () => page?.come_back());
   picker.addEventListener("change", () => [...picker.files].forEach(open));
   addEventListener("drop", (event) => {
@@ -124,22 +124,26 @@ function listen() {
   addEventListener("gamepadconnected", () => isPollingPads || pollPads());
 }
 
-async function start() {
+async function start(stopped) {
   canvas.addEventListener("webglcontextlost", () => recover().catch(failToStart), { once: true });
   if (!element("canvas").getContext("webgl2")) {
     return fail("Arcade needs WebGL 2, which this browser does not offer. Try another browser, or turn on its hardware acceleration.");
   }
   const wanted = place();
-  page = await Page.start(canvas, wanted[1]);
-  follow(wanted);
+  page = await (stopped ? stopped.move_to(canvas) : Page.start(canvas, wanted[1]));
+  if (!stopped) follow(wanted);
   message.hidden = true;
   canvas.focus();
 }
 
-// A phone takes the graphics away from a tab that is out of sight. All is saved, as on closing, and
-// the program starts again on a new canvas as soon as the tab is shown.
+// A phone takes the graphics away from a tab that is out of sight. The games wait, and go on in a
+// new canvas as soon as the tab is shown.
 async function recover() {
-  page?.stop();
+  const stopped = page;
+  stopped?.stop();
+  // A page that is closed meanwhile still enters the leader of its match.
+  const leave = () => stopped?.leave();
+  addEventListener("pagehide", leave);
   page = undefined;
   pointer.hold(canvas, []);
   message.hidden = false;
@@ -147,7 +151,8 @@ async function recover() {
   const fresh = canvas.cloneNode();
   canvas.replaceWith(fresh);
   canvas = fresh;
-  await start();
+  await start(stopped);
+  removeEventListener("pagehide", leave);
 }
 
 const failToStart = (error) => fail(`Arcade could not start: ${error}`);

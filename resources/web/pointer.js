@@ -3,18 +3,26 @@
 // The canvas and its part as left, top, right and bottom, while the pointer is to be held.
 let cage;
 const pointer = { x: 0, y: 0 };
+// Whether the browser has yet to answer a request, and whether it had locked the pointer when it last did.
+let isAsking = false;
+let wasLocked = false;
 
 /** With no corners, frees the pointer. */
 export function hold(canvas, corners) {
   const wasHeld = Boolean(cage);
   cage = corners.length ? { canvas, corners: [...corners] } : undefined;
   if (cage && !wasHeld) lock();
-  if (!cage && wasHeld) document.exitPointerLock?.();
+  if (!cage && wasHeld) {
+    wasLocked = false;
+    document.exitPointerLock?.();
+  }
 }
 
 // A browser may refuse. The game then goes on with a free pointer, and the next click asks again.
 function lock() {
-  cage.canvas.requestPointerLock?.()?.catch(() => {});
+  if (isAsking || document.pointerLockElement || !cage.canvas.requestPointerLock) return;
+  isAsking = true;
+  cage.canvas.requestPointerLock()?.catch(() => (isAsking = false));
 }
 
 // A locked pointer reports only how far it has moved, and eframe wants to know where it is.
@@ -34,8 +42,15 @@ function track(event) {
 
 /** `onEscape` is called when the player frees the pointer, by an Esc that never reaches the page. */
 export function listen(onEscape) {
-  const hasEscaped = () => cage && !document.pointerLockElement;
   for (const type of ["mousemove", "pointerdown", "pointerup"]) addEventListener(type, track, { capture: true });
-  addEventListener("click", () => hasEscaped() && lock());
-  document.addEventListener("pointerlockchange", () => hasEscaped() && onEscape());
+  addEventListener("click", () => cage && lock());
+  document.addEventListener("pointerlockerror", () => (isAsking = false));
+  document.addEventListener("pointerlockchange", () => {
+    const isLocked = Boolean(document.pointerLockElement);
+    if (cage && wasLocked && !isLocked) onEscape();
+    // The game may have stopped while the browser was making up its mind.
+    if (!cage && isLocked) document.exitPointerLock();
+    isAsking = false;
+    wasLocked = isLocked && Boolean(cage);
+  });
 }

@@ -39,8 +39,18 @@ async function newestPage(request) {
   return kept ? new Response(kept.body, kept) : (fetched ?? Response.error());
 }
 
+// The large files of this version are fetched when they are first needed, and kept from then on.
+async function fetchAndKeep(request) {
+  const response = await fetch(request);
+  if (response.ok && request.url.startsWith(`${registration.scope}${VERSION}/`)) {
+    const copy = response.clone();
+    caches.open(CACHE).then((cache) => cache.put(request, copy)).catch(console.warn);
+  }
+  return response;
+}
+
 async function keptFile(request) {
-  return (await caches.match(request, { cacheName: CACHE })) ?? (await caches.match(request)) ?? fetch(request);
+  return (await caches.match(request, { cacheName: CACHE })) ?? (await caches.match(request)) ?? fetchAndKeep(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(keepThisVersion()));

@@ -44,18 +44,22 @@ export function store(key, text) {
   if (key === "arcade/highscores.json") askToPersist();
 }
 
-// Replays give way to all else that needs their room.
+// Replays give way to all else that needs their room, but only if that makes room enough.
 function put(key, text) {
   const isReplay = (key) => key.startsWith("arcade/replays/");
+  const removed = new Map();
   for (;;) {
     try {
       return localStorage.setItem(key, text);
     } catch {
       const replay = Object.keys(localStorage).find(isReplay);
-      if (!replay || isReplay(key)) throw "the browser’s storage is full";
+      if (!replay || isReplay(key)) break;
+      removed.set(replay, localStorage.getItem(replay));
       localStorage.removeItem(replay);
     }
   }
+  removed.forEach((text, replay) => localStorage.setItem(replay, text));
+  throw "the browser’s storage is full";
 }
 
 // A page on plain http has no locks.

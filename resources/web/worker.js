@@ -12,6 +12,19 @@ function askForTurn(engine) {
   turns.port2.postMessage(null);
 }
 
+let fetching;
+
+// The service worker keeps the file for offline play.
+async function fetchTables() {
+  const response = await fetch(new URL("checkers.endings", import.meta.url)).catch(() => undefined);
+  const bytes = await response?.arrayBuffer().catch(() => undefined);
+  withEngine((engine) => {
+    const complaint = engine.take_tables(new Uint8Array(bytes ?? 0));
+    if (complaint) postMessage(complaint);
+    askForTurn(engine);
+  });
+}
+
 // The page hears of an error that is reported, but not of a promise that is rejected.
 const withEngine = (use) => ready.then(use).catch(reportError);
 
@@ -23,5 +36,6 @@ onmessage = ({ data }) => withEngine((engine) => {
 turns.port1.onmessage = () => withEngine((engine) => {
   hasTurn = false;
   for (const reply of engine.work()) postMessage(reply);
+  if (engine.wants_tables()) fetching ??= fetchTables();
   askForTurn(engine);
 });
