@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use super::Export;
 use super::effect::{Effects, Focus};
 use crate::field::SharedField;
 use crate::net::{Invitation, StartServer};
 use crate::platform::{Instant, Source, Waker};
 use crate::scores::Name;
-use crate::store::replay::{Replay, ReplayKeeper};
+use crate::store::replay::{KeptReplays, Replay};
 use crate::store::{LastPlayer, Percent, Places, SaveStore, Scores, StoreError, Stored};
 
 /// One game's type.
@@ -53,6 +55,10 @@ pub enum WindowEvent {
     Enter,
     /// Its tab is about to be painted.
     Frame,
+    /// Time passes while it is out of sight. Only a room is told.
+    Tick,
+    /// The player has got this file.
+    Exported(Arc<Export>, PathBuf),
     /// Its tab has gone out of sight, and may never come back.
     Leave,
     Close,
@@ -69,8 +75,9 @@ pub enum WindowEvent {
 /// The facts that a command is judged by.
 pub struct Context<'a> {
     pub now: Instant,
+    pub saves: &'a SaveStore,
     pub scores: &'a Scores,
-    pub replays: &'a ReplayKeeper,
+    pub replays: &'a KeptReplays,
     pub speed: Percent,
     pub reduced_motion: bool,
     /// The names that were last typed in any game.
@@ -90,7 +97,7 @@ pub struct Setup<'a> {
     pub start_server: Option<StartServer>,
     pub last_players: &'a BTreeMap<String, LastPlayer>,
     pub saves: &'a SaveStore,
-    pub replays: &'a ReplayKeeper,
+    pub replays: &'a KeptReplays,
     /// What went wrong in loading, for the app to report.
     pub errors: Vec<StoreError>,
 }

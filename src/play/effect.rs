@@ -1,7 +1,6 @@
 //! What a game's type asks the app to do.
 
-use std::path::PathBuf;
-
+use super::Export;
 use super::sound::Sound;
 use crate::Tab;
 use crate::net::RoomGame;
@@ -26,6 +25,8 @@ pub enum Effect<C, E> {
     /// Put this text on the clipboard.
     Copy(String),
     KeepReplay(Box<Keep>),
+    /// Write a file for the player to keep.
+    Export(Box<Export>),
     Go(Route),
 }
 
@@ -40,6 +41,8 @@ pub enum Route {
     Back,
     /// Opens the place where a room is made.
     Lobby(RoomGame),
+    /// Opens the page of Settings that builds the largest checkers tables.
+    Tables,
     /// Closes the room, and hands its game this file if there is one.
     LeaveRoom(Option<Source>),
 }
@@ -91,8 +94,10 @@ pub struct Question<C> {
     pub title: String,
     pub text: String,
     pub choices: Vec<Choice<C>>,
-    /// The answer that does nothing. It is the default, so that Enter destroys nothing.
+    /// The answer that does nothing.
     pub cancel: &'static str,
+    /// The index of the choice that Enter takes. With none it cancels, and so destroys nothing.
+    pub usual: Option<usize>,
 }
 
 pub struct Choice<C> {
@@ -102,13 +107,13 @@ pub struct Choice<C> {
 
 impl<C> Question<C> {
     pub fn new(title: impl Into<String>, text: impl Into<String>, cancel: &'static str) -> Self {
-        Self { title: title.into(), text: text.into(), choices: Vec::new(), cancel }
+        Self { title: title.into(), text: text.into(), choices: Vec::new(), cancel, usual: None }
     }
 
-    /// Asks before `replace` writes over the file at `path`.
-    pub fn replace_file(path: PathBuf, replace: impl FnOnce(PathBuf) -> C) -> Self {
-        let text = format!("{} exists already.", path.display());
-        Self::new("Replace this file?", text, "Keep it").choice("Replace it", replace(path))
+    /// Adds the choice that Enter takes. It must be one that loses nothing.
+    pub fn usual_choice(mut self, label: &'static str, command: C) -> Self {
+        self.usual = Some(self.choices.len());
+        self.choice(label, command)
     }
 
     pub fn choice(mut self, label: &'static str, command: C) -> Self {

@@ -1,69 +1,211 @@
-//! Writes a file for the player to keep, in the background.
+//! Writes files for the player to keep. It asks where, and asks again before a file is replaced.
 
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use crate::platform::{FileError, Job, JobFailed, Waker, chooser};
+use super::{Notice, Question};
+use crate::games::checkers::GameTree;
+use crate::platform::{self, FileError, IS_BROWSER, Job, JobFailed, Waker, chooser, files};
+use crate::store::collections::{self, AddError};
+use crate::text::counted;
 
+#[derive(PartialEq)]
+pub enum Contents {
+    Backup(String),
+    /// A game of checkers, which can also be added to the games of a file.
+    Game(Box<GameTree>),
+    Other(Vec<u8>),
+}
+
+/// Where an export goes.
 #[derive(Clone)]
 pub enum Destination {
-    /// A typed path, which never replaces a file.
-    Typed(PathBuf),
-    /// A file that the player has agreed to replace.
-    Replacing(PathBuf),
-    /// Wherever the system's dialog says. That dialog asks before it replaces a file.
-    Chosen,
-    /// The same, but a file that exists is left alone, as with a typed path.
-    ChosenAndNew,
+    /// The player is asked, and this path is offered if there is one.
+    Ask(Option<PathBuf>),
+    /// As `Ask`, for a path that has just been saved to. That is replaced with no further question.
+    Again(PathBuf),
+    /// After the games of this file.
+    EndOf(PathBuf),
+}
+
+pub struct Export {
+    /// The title of the dialog that asks where.
+    pub title: &'static str,
+    /// What a download or the system's dialog calls the file.
+    pub name: String,
+    pub contents: Contents,
+    pub destination: Destination,
+}
+
+impl Export {
+    pub fn of_text(title: &'static str, name: String, text: String) -> Self {
+        let contents = Contents::Other(text.into_bytes());
+        Self { title, name, contents, destination: Destination::Ask(None) }
+    }
+}
+
+/// What the player has said.
+pub enum Order {
+    /// The system's dialog is to ask where.
+    Browse,
+    /// To this path, unless a file is there.
+    Write(PathBuf),
+    Replace(PathBuf),
+    Add(PathBuf),
+}
+
+pub enum ExportEvent {
+    Written(Arc<Export>, PathBuf),
+    Failed(Notice),
+}
+
+enum Outcome {
+    /// The system's dialog has given this path, or none.
+    Browsed(Option<PathBuf>),
+    /// The file is there, with so many games if a game is to be saved.
+    Exists(PathBuf, usize),
+    Written(PathBuf),
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum ExportError {
+enum ExportError {
     #[error("{}: {}.", .0.display(), .1)]
-    File(PathBuf, FileError),
+    File(PathBuf, AddError),
     #[error("{0}.")]
     Job(#[from] JobFailed),
 }
 
-/// The file that was written. There is none if the system's dialog was cancelled.
-type Outcome = Result<Option<PathBuf>, ExportError>;
+pub struct Exporter {
+    wake: Waker,
+    export: Option<Arc<Export>>,
+    /// The question about a file that exists, while it waits for its answer.
+    pub question: Option<Question<Order>>,
+    browsing: Option<Job<Result<Outcome, ExportError>>>,
+    writing: Option<Job<Result<Outcome, ExportError>>>,
+}
 
-#[derive(Default)]
-pub struct Export(Option<Job<Outcome>>);
+impl Exporter {
+    pub fn new(wake: Waker) -> Self {
+        Self { wake, export: None, question: None, browsing: None, writing: None }
+    }
 
-impl Export {
-    /// `name` is what the system's dialog suggests.
-    pub fn start(&mut self, wake: &Waker, destination: Destination, name: String, text: String) {
-        if !self.is_busy() {
-            self.0 = Some(Job::once(wake, move || write(destination, &name, &text)));
+    /// A browser asks by itself where downloads go.
+    pub fn begin(&mut self, export: Export) {
+        let order = match &export.destination {
+            Destination::EndOf(path) => Some(Order::Add(path.clone())),
+            _ if IS_BROWSER => Some(Order::Write(export.name.clone().into())),
+            _ => None,
+        };
+        if !self.is_writing() {
+            self.export = Some(Arc::new(export));
+            order.into_iter().for_each(|order| self.obey(order));
         }
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.0.is_some()
+    /// The export whose path the player is to be asked for.
+    pub fn asks_where(&self) -> Option<&Export> {
+        self.export.as_deref().filter(|export| needs_path(export))
     }
 
-    /// The file, once it has been written or has failed.
-    pub fn finish(&mut self) -> Option<Result<PathBuf, ExportError>> {
-        Job::try_finish(&mut self.0)?.transpose()
+    /// What is being written is still finished.
+    pub fn cancel(&mut self) {
+        self.question = None;
+        self.browsing = None;
+        if !self.is_writing() {
+            self.export = None;
+        }
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.writing.is_some()
+    }
+
+    pub fn obey(&mut self, order: Order) {
+        let Some(export) = self.export.clone().filter(|_| !self.is_writing()) else { return };
+        let slot = if let Order::Browse = order { &mut self.browsing } else { &mut self.writing };
+        slot.get_or_insert_with(|| Job::once(&self.wake, move || carry_out(&export, order)));
+    }
+
+    pub fn poll(&mut self) -> Option<ExportEvent> {
+        let result = Job::try_finish(&mut self.writing);
+        match result.or_else(|| Job::try_finish(&mut self.browsing))? {
+            Ok(Outcome::Browsed(path)) => self.obey(Order::Write(path?)),
+            Ok(Outcome::Exists(path, games)) => self.question = Some(question(path, games)),
+            Ok(Outcome::Written(path)) => {
+                return Some(ExportEvent::Written(self.export.take()?, path));
+            }
+            Err(error) => {
+                self.export.take_if(|export| !needs_path(export));
+                let notice = Notice { title: "Nothing was saved".into(), text: error.to_string() };
+                return Some(ExportEvent::Failed(notice));
+            }
+        }
+        None
     }
 }
 
-fn write(destination: Destination, name: &str, text: &str) -> Outcome {
-    let must_be_new = matches!(destination, Destination::Typed(_) | Destination::ChosenAndNew);
-    let path = match destination {
-        Destination::Typed(path) | Destination::Replacing(path) => Some(path),
-        Destination::Chosen | Destination::ChosenAndNew => chooser::browse_to_save(name),
-    };
-    let Some(path) = path else { return Ok(None) };
-    if must_be_new && path.exists() {
-        return Err(ExportError::File(path, FileError::Exists));
-    }
-    match chooser::export(&path, text.as_bytes()) {
-        Ok(()) => Ok(Some(path)),
-        Err(FileError::Io(error)) if error.kind() == ErrorKind::NotFound => {
-            Err(ExportError::File(path, FileError::NoFolder))
+/// A program that is told to end at once still finishes the file.
+impl Drop for Exporter {
+    fn drop(&mut self) {
+        if let Some(Ok(Err(error))) = self.writing.as_mut().map(Job::wait) {
+            platform::complain(error);
         }
-        Err(error) => Err(ExportError::File(path, error)),
+    }
+}
+
+fn needs_path(export: &Export) -> bool {
+    !IS_BROWSER && !matches!(export.destination, Destination::EndOf(_))
+}
+
+fn question(path: PathBuf, games: usize) -> Question<Order> {
+    let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
+    let file = name(&path);
+    let copy = name(&platform::old_copy(&path));
+    if games == 0 {
+        let text = format!("{file} exists already. If you replace it, it is kept as {copy}.");
+        let question = Question::new("Replace this file?", text, "Keep it");
+        return question.choice("Replace it", Order::Replace(path));
+    }
+    let games = counted(games, "game");
+    let text = format!(
+        "{file} has {games}. This one can be added at its end.\n\n\
+         If you replace the file, it loses its {games}, and the old file is kept as {copy}."
+    );
+    Question::new("Add to that file?", text, "Cancel")
+        .usual_choice("Add", Order::Add(path.clone()))
+        .choice("Replace", Order::Replace(path))
+}
+
+fn carry_out(export: &Export, order: Order) -> Result<Outcome, ExportError> {
+    let is_own = |path| matches!(&export.destination, Destination::Again(own) if own == path);
+    let (path, written) = match (&order, &export.contents) {
+        (Order::Browse, _) => return Ok(Outcome::Browsed(chooser::browse_to_save(&export.name))),
+        (Order::Write(path), contents) if path.exists() && !is_own(path) => {
+            let games = if let Contents::Game(_) = contents { collections::count(path) } else { 0 };
+            return Ok(Outcome::Exists(path.clone(), games));
+        }
+        (Order::Add(path), Contents::Game(game)) => (path, collections::add_to_file(path, game)),
+        (Order::Write(path), contents) => (path, write(path, contents)),
+        (Order::Replace(path) | Order::Add(path), contents) => {
+            let kept = files::keep_old(path).map_err(AddError::from);
+            (path, kept.and_then(|()| write(path, contents)))
+        }
+    };
+    written.map_err(|cause| ExportError::File(path.clone(), cause))?;
+    Ok(Outcome::Written(path.clone()))
+}
+
+fn write(path: &Path, contents: &Contents) -> Result<(), AddError> {
+    let written = match contents {
+        Contents::Backup(text) => chooser::export(path, text.as_bytes()),
+        Contents::Game(game) => chooser::export(path, game.to_pdn()?.as_bytes()),
+        Contents::Other(bytes) => chooser::export(path, bytes),
+    };
+    match written {
+        Err(FileError::Io(error)) if error.kind() == ErrorKind::NotFound => {
+            Err(FileError::NoFolder.into())
+        }
+        other => Ok(other?),
     }
 }

@@ -30,7 +30,7 @@ mod transfer;
 pub use contract::{Context, Play, Setup, WindowEvent};
 pub use effect::{Effect, Effects, Focus, Notice, Question, Route};
 pub use ending::{Ending, Summary};
-pub use export::Destination;
+pub use export::{Contents, Destination, Export, ExportEvent, Exporter, Order};
 pub use pick::Pick;
 pub use scoreboard::{Entry, Table, TableCommand};
 pub use seats::{ComputerLevel, FormCommand, Seat, SeatEntry, SeatForm, remembered_names};

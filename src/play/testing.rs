@@ -5,13 +5,15 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Context, Effect, Effects, Focus, Play, Question, SeatEntry, Setup, WindowEvent};
+use super::{
+    Context, Effect, Effects, ExportEvent, Exporter, Focus, Order, Play, Question, SeatEntry,
+    Setup, WindowEvent,
+};
 use crate::action::Action;
 use crate::field::{Field, FrameInput, SharedField};
 use crate::platform::{Instant, Waker};
 use crate::scores::TableName;
-use crate::store::replay::ReplayKeeper;
-use crate::store::{Percent, Places, SaveStore, Scores};
+use crate::store::{Percent, Places, SaveStore};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 
@@ -21,10 +23,9 @@ pub struct Player<G: Play> {
     pub focus: Option<Focus>,
     pub question: Option<Question<G::Command>>,
     pub notices: Vec<String>,
-    pub replays: ReplayKeeper,
+    pub saves: SaveStore,
+    pub exporter: Exporter,
     now: Instant,
-    scores: Scores,
-    saves: SaveStore,
     folder: Rc<tempfile::TempDir>,
 }
 
@@ -36,16 +37,12 @@ pub fn press(action: Action) -> FrameInput {
     FrameInput { pressed: vec![action], ..FrameInput::default() }
 }
 
-fn context<'a>(
-    now: Instant,
-    scores: &'a Scores,
-    replays: &'a ReplayKeeper,
-    speed: Percent,
-) -> Context<'a> {
+fn context(now: Instant, saves: &SaveStore, speed: Percent) -> Context<'_> {
     Context {
         now,
-        scores,
-        replays,
+        saves,
+        scores: saves.scores(),
+        replays: saves.replays(),
         speed,
         reduced_motion: false,
         names: &[],
@@ -67,15 +64,8 @@ impl<G: Play> Player<G> {
     fn in_folder(folder: Rc<tempfile::TempDir>) -> Self {
         let now = Instant::now();
         let wake: Waker = Arc::new(|| ());
-        let places = Places {
-            data: folder.path().into(),
-            config: folder.path().into(),
-            tables: None,
-            scores: folder.path().join("scores.json"),
-        };
-        let mut replays = ReplayKeeper::open(places.clone(), wake.clone());
-        replays.flush();
-        let saves = SaveStore::new(places, wake.clone());
+        let mut saves = SaveStore::open(Places::within(folder.path()), wake.clone());
+        assert_eq!(saves.flush(), []);
         let mut setup = Setup {
             field: &SharedField::new(Field::new(now)),
             wake: &wake,
@@ -83,34 +73,32 @@ impl<G: Play> Player<G> {
             start_server: None,
             last_players: &BTreeMap::new(),
             saves: &saves,
-            replays: &replays,
+            replays: saves.replays(),
             errors: Vec::new(),
         };
         let play = G::new(&mut setup);
         assert_eq!(setup.errors, []);
-        let (speed, scores) = (Percent::FULL, Scores::default());
         Self {
             play,
-            speed,
+            speed: Percent::FULL,
             focus: None,
             question: None,
             notices: vec![],
-            replays,
-            now,
-            scores,
             saves,
+            exporter: Exporter::new(wake),
+            now,
             folder,
         }
     }
 
     pub fn send(&mut self, command: G::Command) {
-        let context = context(self.now, &self.scores, &self.replays, self.speed);
+        let context = context(self.now, &self.saves, self.speed);
         let effects = self.play.handle(command, &context);
         self.carry_out(effects);
     }
 
     pub fn notify(&mut self, event: WindowEvent) {
-        let context = context(self.now, &self.scores, &self.replays, self.speed);
+        let context = context(self.now, &self.saves, self.speed);
         let effects = self.play.notify(event, &context);
         self.carry_out(effects);
     }
@@ -150,21 +138,41 @@ impl<G: Play> Player<G> {
         self.send(choices.into_iter().find(|choice| choice.label == label).expect(label).command);
     }
 
+    /// Answers the question where a file is to go, or what is to become of the one that is there.
+    pub fn export(&mut self, order: Order) {
+        self.exporter.question = None;
+        self.exporter.obey(order);
+        self.finish_export();
+    }
+
+    fn finish_export(&mut self) {
+        while self.exporter.is_writing() {
+            match self.exporter.poll() {
+                Some(ExportEvent::Written(export, path)) => {
+                    self.notify(WindowEvent::Exported(export, path));
+                }
+                Some(ExportEvent::Failed(notice)) => self.notices.push(notice.text),
+                None => std::thread::yield_now(),
+            }
+        }
+    }
+
     /// A table as `Ada 7, Bo 3`.
     pub fn table(&self, name: &str) -> String {
-        let rows = self.scores.rows(&TableName::new(name)).iter();
+        let rows = self.saves.scores().rows(&TableName::new(name)).iter();
         rows.map(|row| format!("{} {}", row.name(), row.points())).collect::<Vec<_>>().join(", ")
     }
 
     fn carry_out(&mut self, effects: Effects<G>) {
         for effect in effects {
             match effect {
-                Effect::Score(change) => self.scores.apply(&change),
+                Effect::Score(change) => self.saves.change_scores(change),
                 Effect::Save(request) => self.saves.save(request),
                 Effect::Focus(focus) => self.focus = Some(focus),
                 Effect::Ask(question) => self.question = Some(question),
                 Effect::Report(notice) => self.notices.push(notice.text),
-                Effect::KeepReplay(keep) => self.replays.keep(*keep),
+                Effect::KeepReplay(keep) => self.saves.keep_replay(*keep),
+                Effect::Export(export) => self.exporter.begin(*export),
                 Effect::Remember(..)
                 | Effect::Go(_)
                 | Effect::OfferNames(_)
@@ -174,7 +182,7 @@ impl<G: Play> Player<G> {
             }
         }
         assert_eq!(self.saves.flush(), []);
-        self.replays.flush();
-        assert_eq!(self.replays.failure, None);
+        assert_eq!(self.saves.replays().index().failure, None);
+        self.finish_export();
     }
 }

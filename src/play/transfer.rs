@@ -1,13 +1,12 @@
-//! Exports and imports all of the player's data, in the background.
+//! Gathers all of the player's data for a backup, and imports one, in the background.
 
-use super::effect::Notice;
-use super::export::{Destination, Export};
-use crate::platform::{IS_BROWSER, Job, Source, Waker};
-use crate::store::{Backup, BackupError, Damage, Places};
-use crate::text::capitalised;
+use super::{Contents, Destination, Export, Notice};
+use crate::platform::{Job, Source, Waker};
+use crate::store::{Backup, BackupError, Damage, Places, Unsaved};
 
 pub enum Transferred {
-    Exported(Notice),
+    /// The backup is ready to be written.
+    Gathered(Export),
     /// Stored files may have changed, even if the notice is of a failure.
     Imported(Notice),
     /// Nothing was written.
@@ -17,35 +16,23 @@ pub enum Transferred {
 pub struct Transfer {
     places: Places,
     wake: Waker,
-    gathering: Option<Job<Result<(String, Destination), BackupError>>>,
-    export: Export,
-    reading: Option<Job<Result<Backup, BackupError>>>,
+    gathering: Option<Job<Result<String, BackupError>>>,
+    reading: Option<Job<Result<(Backup, Vec<Damage>), BackupError>>>,
     adding: Option<Job<Result<Vec<Damage>, BackupError>>>,
 }
 
 impl Transfer {
     pub fn new(places: Places, wake: Waker) -> Self {
-        Self {
-            places,
-            wake,
-            gathering: None,
-            export: Export::default(),
-            reading: None,
-            adding: None,
-        }
+        Self { places, wake, gathering: None, reading: None, adding: None }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.gathering.is_some()
-            || self.export.is_busy()
-            || self.reading.is_some()
-            || self.adding.is_some()
+        self.gathering.is_some() || self.reading.is_some() || self.adding.is_some()
     }
 
-    pub fn export(&mut self, destination: Destination) {
+    pub fn gather(&mut self, unsaved: Unsaved) {
         let places = self.places.clone();
-        let gather = move || Ok((Backup::write(&places)?, destination));
-        self.gathering = Some(Job::once(&self.wake, gather));
+        self.gathering = Some(Job::once(&self.wake, move || Backup::write(&places, &unsaved)));
     }
 
     pub fn import(&mut self, source: Source) {
@@ -58,32 +45,29 @@ impl Transfer {
     }
 
     fn poll_export(&mut self) -> Option<Transferred> {
-        let failed = |text| Transferred::Failed(notice("Nothing was exported", text));
-        match Job::try_finish(&mut self.gathering) {
-            Some(Ok((text, destination))) => {
-                self.export.start(&self.wake, destination, Backup::suggested_name(), text);
-            }
-            Some(Err(error)) => return Some(failed(sentence(&error))),
-            None => {}
-        }
-        let place = if IS_BROWSER { "among your downloads, as" } else { "in" };
-        Some(match self.export.finish()? {
-            Ok(path) => {
-                let text = format!("It is {place} {}.", path.display());
-                Transferred::Exported(notice("Your data was exported", text))
-            }
-            Err(error) => failed(error.to_string()),
+        Some(match Job::try_finish(&mut self.gathering)? {
+            Ok(text) => Transferred::Gathered(Export {
+                title: "Export all your data",
+                name: Backup::suggested_name(),
+                contents: Contents::Backup(text),
+                destination: Destination::Ask(None),
+            }),
+            Err(error) => Transferred::Failed(notice("Nothing was exported", format!("{error}."))),
         })
     }
 
     fn poll_import(&mut self) -> Option<Transferred> {
         match Job::try_finish(&mut self.reading) {
-            Some(Ok(backup)) => {
+            Some(Ok((backup, damage))) => {
                 let places = self.places.clone();
-                self.adding = Some(Job::once(&self.wake, move || backup.add_to(&places)));
+                let add = move || Ok([damage, backup.add_to(&places)?].concat());
+                self.adding = Some(Job::once(&self.wake, add));
             }
             Some(Err(error)) => {
-                return Some(Transferred::Failed(notice("Nothing was imported", sentence(&error))));
+                return Some(Transferred::Failed(notice(
+                    "Nothing was imported",
+                    format!("{error}."),
+                )));
             }
             None => {}
         }
@@ -96,7 +80,10 @@ impl Transfer {
                 notice("The backup was imported", text)
             }
             Err(error) => {
-                let text = format!("{}\n\nNothing of yours was lost.", sentence(&error));
+                let text = format!(
+                    "{error}.\n\nAll that you had is still here. A part of the backup may have been \
+                     added, and importing it again adds the rest."
+                );
                 notice("The import stopped", text)
             }
         }))
@@ -105,12 +92,4 @@ impl Transfer {
 
 fn notice(title: &str, text: String) -> Notice {
     Notice { title: title.into(), text }
-}
-
-/// An error that begins with a file's name keeps that name as it is.
-fn sentence(error: &BackupError) -> String {
-    match error {
-        BackupError::File(..) | BackupError::NoBackup(_) => format!("{error}."),
-        _ => format!("{}.", capitalised(&error.to_string())),
-    }
 }

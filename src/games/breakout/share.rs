@@ -4,6 +4,7 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::TINFLStatus;
 use miniz_oxide::{deflate, inflate};
 
 use super::{Level, LevelSet};
@@ -20,6 +21,10 @@ pub(crate) enum ShareError {
     Damaged,
     #[error("this shared level is damaged, or comes from a newer Arcade")]
     Unknown,
+    #[error("this shared level is too large: a level has at most {} KiB", LONGEST >> 10)]
+    TooLarge,
+    #[error("this shared level has no brick to break")]
+    Empty,
 }
 
 pub(crate) fn write(level: &Level) -> String {
@@ -40,17 +45,35 @@ pub(crate) fn is_in(text: &str) -> bool {
 pub(crate) fn read(text: &str) -> Option<Result<Level, ShareError>> {
     let (_, word) = text.split_once(MARKER)?;
     Some(match word.strip_prefix(VERSION) {
-        Some(code) => decode(code).ok_or(ShareError::Damaged),
+        Some(code) => decode(code),
         None => Err(ShareError::Unknown),
     })
 }
 
-fn decode(code: &str) -> Option<Level> {
+fn decode(code: &str) -> Result<Level, ShareError> {
     let letters = code.bytes().filter(|letter| !letter.is_ascii_whitespace());
     let is_base64 = |letter: &u8| letter.is_ascii_alphanumeric() || b"-_".contains(letter);
     let letters: Vec<u8> = letters.take_while(is_base64).take(LONGEST).collect();
-    let bytes = BASE64_URL_SAFE_NO_PAD.decode(&letters[..letters.len() / 4 * 4]).ok()?;
-    let text = inflate::decompress_to_vec_zlib_with_limit(&bytes, LONGEST).ok()?;
-    let set: LevelSet = str::from_utf8(&text).ok()?.parse().ok()?;
-    set.level(0).cloned()
+    let bytes =
+        BASE64_URL_SAFE_NO_PAD.decode(&letters[..letters.len() / 4 * 4]).unwrap_or_default();
+    let text = inflate::decompress_to_vec_zlib_with_limit(&bytes, LONGEST).map_err(|error| {
+        let is_too_large = error.status == TINFLStatus::HasMoreOutput || letters.len() == LONGEST;
+        if is_too_large { ShareError::TooLarge } else { ShareError::Damaged }
+    })?;
+    let set = str::from_utf8(&text).ok().and_then(|text| text.parse::<LevelSet>().ok());
+    let level = set.as_ref().and_then(|set| set.level(0)).ok_or(ShareError::Damaged)?;
+    if level.has_targets() { Ok(level.clone()) } else { Err(ShareError::Empty) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_level_that_is_too_large_or_empty_is_called_so() {
+        let bytes = deflate::compress_to_vec_zlib(&[b'.'; 2 * LONGEST], 9);
+        let large = format!("{MARKER}{VERSION}{}AAAA", BASE64_URL_SAFE_NO_PAD.encode(bytes));
+        assert_eq!(read(&large), Some(Err(ShareError::TooLarge)));
+        assert_eq!(read(&write(&Level::new("", ""))), Some(Err(ShareError::Empty)));
+    }
 }

@@ -20,7 +20,7 @@ use crate::Tab;
 use crate::games::GameRng;
 use crate::games::adventure::{Adventure, Event, Phase};
 use crate::scores::{Name, Score, TableName};
-use crate::store::replay::{AdventureOpening, Merit, Opening, ReplayKeeper};
+use crate::store::replay::{AdventureOpening, KeptReplays, Merit, Opening};
 use crate::store::{self, Change, GameId, Places, SavedGames, SavedQuest};
 use crate::text::counted;
 
@@ -163,7 +163,7 @@ impl Play for AdventurePlay {
                 self.session.pause();
                 self.keep_walk();
             }
-            WindowEvent::Join(_) => {}
+            WindowEvent::Join(_) | WindowEvent::Tick | WindowEvent::Exported(..) => {}
             WindowEvent::Race(replay) => self.race(Ghost::new(*replay), context),
             WindowEvent::File(_) | WindowEvent::Edit(_) => {
                 self.effects.push(Effect::opens_no_files())
@@ -230,7 +230,7 @@ impl AdventurePlay {
         self.seat(run);
     }
 
-    fn restore(&mut self, saved: SavedQuest, replays: &ReplayKeeper) {
+    fn restore(&mut self, saved: SavedQuest, replays: &KeptReplays) {
         self.mode = Mode::Quest;
         let recording = saved.replay.and_then(|bookmark| Recording::resume(bookmark, replays));
         self.session.restore(saved.game(), saved.was_slowed, recording);

@@ -30,7 +30,8 @@ use crate::games::breakout::{self, Breakout, Difficulty, Phase};
 use crate::physics::Vector;
 use crate::platform::{Job, Source, Waker};
 use crate::store::{
-    self, Journey, Journeys, LastSet, Places, SaveRequest, SavedBreakout, SavedGames, Scores, Set,
+    self, Journey, Journeys, LastSet, Places, SaveRequest, SavedBreakout, SavedGames, SavedLevel,
+    Scores, Set,
 };
 use editor::Editor;
 use run::Run;
@@ -46,7 +47,7 @@ pub enum Command {
     /// Looks for the sets that are installed.
     ListSets,
     OpenSet(Source),
-    ChooseBuiltInSet,
+    ChooseSet(Set),
     /// Ends the game under way, for this set.
     EndFor(Set),
     /// Plays the level with this index by itself.
@@ -74,7 +75,6 @@ pub enum Event {
     },
     /// This text holds the editor's level, and is on the clipboard.
     Shared(String),
-    ExportEnded,
 }
 
 pub struct BreakoutPlay {
@@ -87,6 +87,7 @@ pub struct BreakoutPlay {
     pub slot: SaveSlot<SavedBreakout>,
     /// The single level that is being played, or has just been.
     pub visit: Option<Visit>,
+    level_slot: SaveSlot<SavedLevel>,
     pub ghost: Option<Ghost>,
     pub editor: Editor,
     pub installed: Vec<Listing>,
@@ -104,7 +105,7 @@ impl Play for BreakoutPlay {
     type Event = Event;
 
     fn new(setup: &mut Setup) -> Self {
-        let LastSet(set) = setup.load();
+        let set = setup.load::<LastSet>().chosen;
         let mut play = Self {
             form: SeatForm::new(Tab::Breakout, &["Name"], setup.last_players),
             session: Session::new(setup.field.clone(), Breakout::new(0, set.levels.clone())),
@@ -113,6 +114,7 @@ impl Play for BreakoutPlay {
             summary: None,
             slot: SaveSlot::new(setup.load()),
             visit: None,
+            level_slot: SaveSlot::new(setup.load()),
             ghost: None,
             editor: Editor::new(setup),
             installed: Vec::new(),
@@ -126,6 +128,9 @@ impl Play for BreakoutPlay {
         };
         if let Some(saved) = play.slot.saved().cloned() {
             play.restore(saved, setup.replays);
+        }
+        if let Some(saved) = play.level_slot.saved().cloned() {
+            play.restore_visit(saved, setup.replays);
         }
         play
     }
@@ -146,9 +151,9 @@ impl Play for BreakoutPlay {
             Command::AskToEnd => self.effects.push(Effect::ask_to_end(Command::End)),
             Command::End => self.end(context),
             Command::SetDifficulty(difficulty) => self.set_difficulty(difficulty),
-            Command::ListSets => self.list_sets(),
+            Command::ListSets => self.list_sets(context),
             Command::OpenSet(source) => self.open(source),
-            Command::ChooseBuiltInSet => self.choose(Set::built_in(), context),
+            Command::ChooseSet(set) => self.choose(set, context),
             Command::EndFor(set) => {
                 self.end(context);
                 self.choose(set, context);
@@ -183,8 +188,12 @@ impl Play for BreakoutPlay {
 
     fn notify(&mut self, event: WindowEvent, context: &Context) -> Effects<Self> {
         match event {
-            WindowEvent::Enter if self.session.is_under_way() => {}
-            WindowEvent::Enter => self.form.offer(context.names),
+            WindowEvent::Enter => {
+                self.show_address();
+                if !self.session.is_under_way() {
+                    self.form.offer(context.names);
+                }
+            }
             WindowEvent::Frame => {
                 if self.shows_editor() {
                     self.effects.extend(self.editor.poll());
@@ -193,12 +202,9 @@ impl Play for BreakoutPlay {
                 }
                 self.collect_sets(context);
             }
-            WindowEvent::Leave => self.session.pause(),
-            WindowEvent::Close => {
-                self.session.pause();
-                self.keep_visit();
-            }
-            WindowEvent::Join(_) => {}
+            WindowEvent::Leave | WindowEvent::Close => self.session.pause(),
+            WindowEvent::Exported(export, path) => self.editor.note_export(&export, path),
+            WindowEvent::Join(_) | WindowEvent::Tick => {}
             WindowEvent::Race(replay) => self.race(Ghost::new(*replay), context),
             WindowEvent::File(source) if self.shows_editor() && !source.is_text() => {
                 self.editor.open(source)
@@ -216,11 +222,12 @@ impl Play for BreakoutPlay {
     }
 
     fn is_unfinished(&self) -> bool {
-        self.slot.saved().is_some() || self.slot.has_other()
+        self.slot.saved().is_some() || self.slot.has_other() || self.level_slot.saved().is_some()
     }
 
     fn has_unfinished_save(places: &Places) -> bool {
         store::peek::<SavedGames<SavedBreakout>>(places).has_unfinished()
+            || store::peek::<SavedGames<SavedLevel>>(places).has_unfinished()
     }
 
     fn focus(&self) -> Focus {
@@ -313,7 +320,7 @@ impl BreakoutPlay {
         }
         let reached = (level + usize::from(has_cleared)).min(self.set.levels.count() - 1);
         let mut news = Journey { reached, ..Journey::default() };
-        if has_cleared && !self.session.was_slowed() {
+        if has_cleared && !self.session.was_slowed() && game.level().has_targets() {
             news.records.insert(level, game.record());
         }
         let set = self.set.id.clone();

@@ -7,7 +7,7 @@ use crate::games::breakout::{Breakout, Course, Phase};
 use crate::play::replay::Recording;
 use crate::play::{Context, Effect, Ending, Entry, Focus, Stage, Summary};
 use crate::scores::{Name, Score};
-use crate::store::replay::{BreakoutOpening, Merit, Opening, ReplayKeeper};
+use crate::store::replay::{BreakoutOpening, KeptReplays, Merit, Opening};
 use crate::store::{Change, GameId, SavedBreakout, Set};
 use crate::text::counted;
 
@@ -44,16 +44,35 @@ impl BreakoutPlay {
         self.seat(Run { id: Some(GameId::fresh()), player });
     }
 
-    pub(super) fn restore(&mut self, saved: SavedBreakout, replays: &ReplayKeeper) {
+    pub(super) fn restore(&mut self, saved: SavedBreakout, replays: &KeptReplays) {
         self.journeys.difficulty = saved.progress.difficulty;
-        let mut game = Breakout::resume(self.seeds.next_u64(), saved.progress);
-        if let Some(snapshot) = saved.snapshot {
+        self.resume(&saved, Course::ToTheEnd, replays);
+        self.set = saved.set;
+        self.seat(Run { id: saved.id, player: saved.player });
+    }
+
+    /// Puts a saved game on the field, where it waits for its player.
+    pub(super) fn resume(&mut self, saved: &SavedBreakout, course: Course, replays: &KeptReplays) {
+        let mut game = Breakout::resume(self.seeds.next_u64(), saved.progress.clone());
+        game.course = course;
+        if let Some(snapshot) = saved.snapshot.clone() {
             game.restore(snapshot);
         }
         let recording = saved.replay.and_then(|bookmark| Recording::resume(bookmark, replays));
         self.session.restore(game, saved.was_slowed, recording);
-        self.set = saved.set;
-        self.seat(Run { id: saved.id, player: saved.player });
+    }
+
+    /// The game on the field, as it is saved.
+    pub(super) fn as_saved(&self, id: Option<GameId>, player: Name, set: Set) -> SavedBreakout {
+        SavedBreakout {
+            id,
+            player,
+            set,
+            progress: self.session.game().progress.clone(),
+            snapshot: Some(self.session.game().snapshot()),
+            was_slowed: self.session.was_slowed(),
+            replay: self.session.bookmark(),
+        }
     }
 
     fn seat(&mut self, run: Run) {
@@ -87,19 +106,16 @@ impl BreakoutPlay {
         if self.session.has_run_out() {
             self.end(context);
             self.end_visit();
-        } else if self.session.take_save_turn(context.now)
-            && let Some(run) = &self.run
-        {
-            let saved = SavedBreakout {
-                id: run.id.clone(),
-                player: run.player.clone(),
-                set: self.set.clone(),
-                progress: self.session.game().progress.clone(),
-                snapshot: Some(self.session.game().snapshot()),
-                was_slowed: self.session.was_slowed(),
-                replay: self.session.bookmark(),
+        } else if self.session.take_save_turn(context.now) {
+            let save = match &self.run {
+                Some(Run { id, player }) => self.slot.save_progress(self.as_saved(
+                    id.clone(),
+                    player.clone(),
+                    self.set.clone(),
+                )),
+                None => self.saved_visit().and_then(|level| self.level_slot.save_progress(level)),
             };
-            if let Some(save) = self.slot.save_progress(saved) {
+            if let Some(save) = save {
                 self.effects.extend(self.session.keep_replay(Merit::Unfinished));
                 self.effects.push(save);
             }

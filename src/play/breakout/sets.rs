@@ -7,7 +7,7 @@ use crate::games::breakout::{Level, LevelSet};
 use crate::platform::{Job, Source, chooser};
 use crate::play::{Context, Effect, Question};
 use crate::store::imports::{self, ImportError, Levels};
-use crate::store::{LastSet, SaveRequest, Set, SetId};
+use crate::store::{LastSet, SaveRequest, Set};
 use crate::text::counted;
 
 /// A file's name, and what it holds.
@@ -15,25 +15,20 @@ pub(super) type Opened = Result<(String, Levels), ImportError>;
 
 /// What the chooser shows of a set.
 pub struct Listing {
-    /// Neither is there for Arcade's own levels.
-    pub source: Option<Source>,
-    pub id: Option<SetId>,
+    pub set: Set,
     pub name: String,
     pub author: String,
-    pub count: usize,
     pub picture: Level,
 }
 
 impl Listing {
-    fn new(source: Option<Source>, set: Set) -> Option<Self> {
-        let mut authors = set.levels.levels().map(Level::author);
+    fn new(set: Set) -> Option<Self> {
+        let author = set.levels.levels().map(Level::author).find(|author| !author.is_empty());
         Some(Self {
-            source,
             name: set_name(&set).into(),
-            author: authors.find(|author| !author.is_empty()).unwrap_or_default().into(),
-            count: set.levels.count(),
+            author: author.unwrap_or_default().into(),
             picture: set.levels.level(0)?.clone(),
-            id: set.id.clone(),
+            set,
         })
     }
 
@@ -44,14 +39,14 @@ impl Listing {
     }
 }
 
-/// Arcade's own set, and then those of LBreakout's that can be read.
-fn list() -> Vec<Listing> {
-    let read = |source: Source| {
-        let set = Set::from_file(source.name(), imports::level_set(&source).ok()?);
-        Listing::new(Some(source), set)
-    };
-    let installed = chooser::installed_level_sets().into_iter().filter_map(read);
-    Listing::new(None, Set::built_in()).into_iter().chain(installed).collect()
+/// Arcade's own set, those that the player has `opened`, and those of LBreakout's that can be read.
+fn list(opened: Vec<Set>) -> Vec<Listing> {
+    let read =
+        |source: Source| Some(Set::from_file(source.name(), imports::level_set(&source).ok()?));
+    let mut installed: Vec<Set> =
+        chooser::installed_level_sets().into_iter().filter_map(read).collect();
+    installed.retain(|set| opened.iter().all(|known| known.id != set.id));
+    [Set::built_in()].into_iter().chain(opened).chain(installed).filter_map(Listing::new).collect()
 }
 
 pub(super) fn cannot_open<C, E>(error: ImportError) -> Effect<C, E> {
@@ -59,7 +54,15 @@ pub(super) fn cannot_open<C, E>(error: ImportError) -> Effect<C, E> {
 }
 
 impl BreakoutPlay {
-    pub(super) fn list_sets(&mut self) {
+    pub(super) fn list_sets(&mut self, context: &Context) {
+        let read = context.saves.reader::<LastSet>();
+        let list = move || {
+            let Ok(mut sets) = read() else { return list(Vec::new()) };
+            if sets.chosen.id.is_some() {
+                sets.remember(&sets.chosen.clone());
+            }
+            list(sets.opened)
+        };
         self.listing = Some(Job::once(&self.wake, list));
     }
 
@@ -74,7 +77,14 @@ impl BreakoutPlay {
         }
         let Some(result) = Job::try_finish(&mut self.reading) else { return };
         match result {
-            Ok((name, Levels::Set(levels))) => self.choose(Set::from_file(name, levels), context),
+            Ok((name, Levels::Set(levels))) => {
+                let set = Set::from_file(name, levels);
+                self.choose(set.clone(), context);
+                let remember = move |sets: &mut LastSet| sets.remember(&set);
+                self.effects.push(Effect::Save(SaveRequest::new(remember)));
+            }
+            // A page that is loaded again has the link of the level that it has saved.
+            Ok((_, Levels::Shared(level))) if self.is_playing_shared(&level) => {}
             Ok((_, Levels::Shared(level))) => {
                 self.begin_visit(Visit::Shared(Arc::new(LevelSet::from(*level))), None, context)
             }
@@ -90,7 +100,7 @@ impl BreakoutPlay {
             self.set = set.clone();
             self.wait();
             self.effects.push(Effect::Save(SaveRequest::new(move |last: &mut LastSet| {
-                last.0 = set.clone()
+                last.chosen = set.clone()
             })));
         } else if set.id != self.set.id {
             let text = format!(

@@ -167,3 +167,42 @@ fn a_pasted_level_is_played_and_a_damaged_one_is_named() {
     );
     assert_eq!(player.play.session.game().level().title(), "Heart of Iron");
 }
+
+#[test]
+fn a_single_level_outlasts_the_window_and_the_game_still_waits_behind_it() {
+    let mut player = started(Player::new(), TWO_LEVELS);
+    player.send(Command::PlayAlone(0));
+    play_until(&mut player, |game| game.score() > 0);
+    player.notify(WindowEvent::Close);
+    let score = player.play.session.game().score();
+    let mut next = player.another();
+    assert!(matches!(next.play.visit, Some(Visit::Alone(0))));
+    assert_eq!(
+        (next.play.session.stage(), next.play.session.game().score()),
+        (Stage::Paused, score)
+    );
+    win(&mut next);
+    assert!(next.play.journey().records.contains_key(&0) && next.table("breakout-Tiny").is_empty());
+    let last = next.another().play;
+    assert!(last.visit.is_none() && last.session.stage() == Stage::Paused);
+}
+
+#[test]
+fn a_set_that_was_opened_stays_in_the_list_of_sets() {
+    let mut player = started(Player::new(), TWO_LEVELS);
+    player.send(Command::End);
+    player.send(Command::ChooseSet(Set::built_in()));
+    let mut next = player.another();
+    next.send(Command::ListSets);
+    next.frame();
+    assert!(next.play.installed.iter().take(2).map(|it| &it.name).eq(["Arcade", "Tiny"]));
+}
+
+#[test]
+fn a_level_with_nothing_to_break_earns_no_stars() {
+    let mut player = started(Player::new(), &breakout::Level::new("", "").to_string());
+    player.send(Command::PlayAlone(0));
+    win(&mut player);
+    assert!(player.play.journey().records.is_empty());
+    assert_eq!(player.play.summary.unwrap().headline, "No bricks");
+}

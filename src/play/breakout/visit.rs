@@ -5,10 +5,12 @@ use std::sync::Arc;
 use rand::Rng;
 
 use super::{BreakoutPlay, Event, editor};
-use crate::games::breakout::{Breakout, Course, LevelSet, Phase, Progress, Record};
+use crate::games::breakout::{Breakout, Course, Level, LevelSet, Phase, Progress, Record, share};
+use crate::platform;
 use crate::play::replay::{Ghost, Recording};
 use crate::play::{Context, Effect, Ending, Entry, Play, Summary};
-use crate::store::replay::{BreakoutOpening, CourseId, Merit, Opening};
+use crate::store::replay::{BreakoutOpening, CourseId, KeptReplays, Merit, Opening};
+use crate::store::{GameId, SavedLevel, Set};
 use crate::text::minutes_and_seconds;
 
 /// One level that is played by itself. It enters no table.
@@ -38,6 +40,57 @@ impl BreakoutPlay {
         self.visit = Some(visit);
         self.ghost = ghost;
         self.announce_beginning();
+        self.show_address();
+    }
+
+    /// The visit under way, as it is saved. A trial is not, since the editor has its level.
+    pub(super) fn saved_visit(&self) -> Option<SavedLevel> {
+        let is_shared = match self.visit.as_ref()? {
+            Visit::Trial(_) => return None,
+            Visit::Shared(_) => true,
+            Visit::Alone(_) | Visit::Raced => false,
+        };
+        let id =
+            self.level_slot.saved().map_or(Some(GameId::fresh()), |saved| saved.game.id.clone());
+        let player = self.form.names().first().map_or("Guest", String::as_str).parse().ok()?;
+        let set = Set { id: None, levels: self.session.game().progress.levels.clone() };
+        Some(SavedLevel { game: self.as_saved(id, player, set), is_shared })
+    }
+
+    pub(super) fn restore_visit(&mut self, saved: SavedLevel, replays: &KeptReplays) {
+        let Progress { levels, level, .. } = &saved.game.progress;
+        let visit = if saved.is_shared {
+            Visit::Shared(levels.clone())
+        } else {
+            self.visit_to(levels, *level)
+        };
+        self.run = None;
+        self.visit = Some(visit);
+        self.resume(&saved.game, Course::OneLevel, replays);
+    }
+
+    pub(super) fn is_playing_shared(&self, level: &Level) -> bool {
+        matches!(self.visit, Some(Visit::Shared(_)))
+            && self.session.is_under_way()
+            && self.session.game().level() == level
+    }
+
+    /// A page keeps a shared level in its address, so that a reload comes back to it.
+    pub(super) fn show_address(&self) {
+        match self.visit {
+            Some(Visit::Shared(_)) => platform::show_room(&format!(
+                "breakout/{}",
+                share::write(self.session.game().level())
+            )),
+            _ => platform::show_place("Breakout"),
+        }
+    }
+
+    /// A level that the player has reached in the set counts for its stars.
+    fn visit_to(&self, levels: &LevelSet, level: usize) -> Visit {
+        let is_in_set =
+            level <= self.journey().reached && self.set.levels.level(level) == levels.level(level);
+        if is_in_set { Visit::Alone(level) } else { Visit::Raced }
     }
 
     fn opening(&mut self, levels: Arc<LevelSet>, level: usize) -> BreakoutOpening {
@@ -50,14 +103,11 @@ impl BreakoutPlay {
         }
     }
 
-    /// A race on a level that the player has reached counts for its stars.
     pub(super) fn race(&mut self, ghost: Ghost, context: &Context) {
         let Opening::Breakout(BreakoutOpening { levels, level, .. }) = ghost.opening() else {
             return;
         };
-        let is_in_set = *level <= self.journey().reached
-            && self.set.levels.level(*level) == levels.level(*level);
-        let visit = if is_in_set { Visit::Alone(*level) } else { Visit::Raced };
+        let visit = self.visit_to(levels, *level);
         self.begin_visit(visit, Some(ghost), context);
     }
 
@@ -78,8 +128,11 @@ impl BreakoutPlay {
         }
     }
 
-    /// Keeps the replay of a visit, whether it has ended or is being left.
+    /// Keeps the replay of a visit in place of its save, whether it has ended or is being left.
     pub(super) fn keep_visit(&mut self) {
+        if self.level_slot.saved().is_some() {
+            self.effects.push(self.level_slot.save(None));
+        }
         match self.visit {
             None => {}
             Some(Visit::Trial(_)) => self.effects.extend(self.session.keep_replay(Merit::None)),
@@ -96,6 +149,8 @@ impl BreakoutPlay {
         let Record { seconds, stars } = game.record();
         let (ending, headline, result) = if game.phase() == Phase::Won && game.has_bricks_left() {
             (Ending::Stopped, "Skipped", "A level that is skipped earns no stars.".into())
+        } else if !game.level().has_targets() {
+            (Ending::Stopped, "No bricks", "A level with nothing to break earns no stars.".into())
         } else if game.phase() == Phase::Won {
             let time = minutes_and_seconds(seconds);
             (
@@ -138,11 +193,13 @@ impl BreakoutPlay {
             Some(saved) if !self.is_editing => self.restore(saved.clone(), context.replays),
             _ => self.wait(),
         }
+        self.show_address();
     }
 
     pub(super) fn wait(&mut self) {
         self.session.preview(Breakout::new(0, self.set.levels.clone()));
         self.summary = None;
         self.effects.extend([Effect::Animate(Event::Began), Effect::Focus(self.focus())]);
+        self.show_address();
     }
 }

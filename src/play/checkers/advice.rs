@@ -53,6 +53,11 @@ impl CheckersPlay {
             match event {
                 EngineEvent::Found(purpose, report) => self.take_report(purpose, report),
                 EngineEvent::BadTables(faults) => self.report_bad_tables(&faults),
+                EngineEvent::NoTables => {
+                    let text = "They could not be fetched, so the computer judges endings by itself. \
+                Load the page again when you are online.";
+                    self.effects.push(Effect::report("The tables of endings are missing", text));
+                }
                 EngineEvent::Failed(failure) => {
                     self.effects.push(Effect::report("The search failed", format!("{failure}.")));
                     self.review = None;
@@ -74,8 +79,8 @@ impl CheckersPlay {
 
     fn begin_next_search(&mut self, is_covered: bool) {
         let Some(game) = &self.game else { return };
-        if let Some(position) = self.review.as_ref().and_then(Review::wanted) {
-            return self.engine.think(position, Purpose::Review);
+        if let Some((position, effort)) = self.review.as_ref().and_then(Review::wanted) {
+            return self.engine.think(position, Purpose::Review(effort));
         }
         match (self.mode(), game.computer_to_move()) {
             (CheckersMode::Study, _) if self.wants_analysis() => {
@@ -98,7 +103,7 @@ impl CheckersPlay {
                 self.hint = report.analysis.best;
                 self.trainer.note_help(self.mode());
             }
-            Purpose::Review => self.take_verdict(report),
+            Purpose::Review(_) => self.take_verdict(report),
             Purpose::Analysis => self.study.analysis = Some(report),
             Purpose::DrawOffer => self.answer_draw_offer(&report),
             Purpose::Problem => self.take_problem_report(report),

@@ -1,12 +1,10 @@
 //! What a player can ask of Checkers, and what its screen is told.
 
-use std::path::PathBuf;
-
-use super::{CurrentGame, MatchCommand, ProblemCommand, StudyCommand};
+use super::{CurrentGame, Hit, MatchCommand, ProblemCommand, StudyCommand};
 use crate::games::checkers::engine::Level;
 use crate::games::checkers::{Captures, Move, Outcome, Position, Square};
 use crate::platform::Source;
-use crate::play::{Destination, FormCommand, Pick, TableCommand};
+use crate::play::{FormCommand, Pick, TableCommand};
 use crate::store::CheckersMode;
 
 pub enum Command {
@@ -29,6 +27,8 @@ pub enum Command {
     MainLine,
     Hint,
     ToggleReview,
+    /// Goes to where the tables of six pieces are built.
+    ShowTables,
     Flip,
     ToggleNumbers,
     OfferOtherGame,
@@ -46,16 +46,15 @@ pub enum FileCommand {
     Open(Source),
     OpenOwnGames,
     CancelLoading,
-    /// Shows the open collection's game with this index, after this many plies if that is given.
-    Choose(usize, Option<usize>),
-    /// Goes to the next game of the open collection, or with -1 to the one before.
+    /// Shows one of the games that a search has found, by its index among them.
+    Choose(Vec<Hit>, usize),
+    /// Goes to the next game that was found, or with -1 to the one before.
     StepGame(isize),
     Paste(String),
     CopyGame,
     CopyPosition,
-    Export(Destination),
-    ExportCollection(Destination),
-    AddToFile(PathBuf),
+    Export,
+    ExportCollection,
     AddToCollection,
     AddToOwnGames,
 }
@@ -71,5 +70,6 @@ pub enum Event {
     LoadingBegan,
     /// The player is to choose a game of the open collection.
     LibraryOpened,
-    ExportEnded,
+    /// These typed moves could not be made, and the player may mend them.
+    Mistyped(String),
 }

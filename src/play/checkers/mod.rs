@@ -137,6 +137,7 @@ impl Play for CheckersPlay {
             Command::MainLine => self.return_to_main_line(),
             Command::Hint => self.ask_for_hint(),
             Command::ToggleReview => self.toggle_review(),
+            Command::ShowTables => self.effects.push(Effect::Go(Route::Tables)),
             Command::Flip => self.flip(),
             Command::ToggleNumbers => self.prefer(|all| all.shows_numbers = !all.shows_numbers),
             Command::OfferOtherGame => self.offer_other_game(),
@@ -157,7 +158,7 @@ impl Play for CheckersPlay {
             WindowEvent::Enter if self.is_under_way() => {}
             WindowEvent::Enter => self.form.offer(context.names),
             WindowEvent::Frame => {
-                self.collect_files();
+                self.collect_files(context);
                 self.consult_engine(context.is_covered);
                 self.keep_time(context.is_covered);
             }
@@ -167,13 +168,17 @@ impl Play for CheckersPlay {
                 self.pause_clock();
             }
             WindowEvent::File(source) => self.handle_files(FileCommand::Open(source)),
-            WindowEvent::Edit(_) | WindowEvent::Race(_) | WindowEvent::Join(_) => {}
+            WindowEvent::Exported(export, path) => self.note_export(&export, path),
+            WindowEvent::Edit(_)
+            | WindowEvent::Race(_)
+            | WindowEvent::Join(_)
+            | WindowEvent::Tick => {}
         }
         std::mem::take(&mut self.effects)
     }
 
     fn is_unfinished(&self) -> bool {
-        self.played.saved().is_some_and(SavedCheckers::is_in_play) || self.played.has_other()
+        self.played.saved().is_some_and(SavedCheckers::has_play_left) || self.played.has_other()
     }
 
     fn has_unfinished_save(places: &Places) -> bool {

@@ -56,13 +56,13 @@ impl CheckersPlay {
         self.forget_position();
     }
 
-    /// Changes a preference, and saves them all.
+    /// Changes a preference. Only what differs is saved, so that another window's changes stay.
     pub(super) fn prefer(&mut self, change: impl FnOnce(&mut CheckersPreferences)) {
         let before = self.preferences.clone();
         change(&mut self.preferences);
         if self.preferences != before {
             let after = self.preferences.clone();
-            let save = move |file: &mut CheckersPreferences| file.clone_from(&after);
+            let save = move |file: &mut CheckersPreferences| file.apply_changes(&before, &after);
             self.effects.push(Effect::Save(SaveRequest::new(save)));
         }
     }
@@ -94,7 +94,7 @@ impl CheckersPlay {
 
     /// Drops what was found out about the position that was on the board.
     pub(super) fn forget_position(&mut self) {
-        if self.engine.purpose() != Some(Purpose::Review) || self.review.is_none() {
+        if !matches!(self.engine.purpose(), Some(Purpose::Review(_))) || self.review.is_none() {
             self.engine.stop();
         }
         self.picker.clear();
@@ -109,7 +109,7 @@ impl CheckersPlay {
     }
 
     /// The saved board of the mode. A problem has none.
-    fn board(&self) -> Option<Board> {
+    pub(super) fn board(&self) -> Option<Board> {
         match self.mode() {
             CheckersMode::Game | CheckersMode::Match => Some(Board::Played),
             CheckersMode::Study => Some(Board::Studied),

@@ -37,7 +37,7 @@ impl CheckersPlay {
         }
     }
 
-    /// Nothing is played unless all of `text` can be.
+    /// The moves before a mistyped one are made, and the rest goes back to the player.
     pub(super) fn type_moves(&mut self, text: &str) {
         let Some(game) = self.game_to_move_in().filter(|game| !game.line().moves().is_empty())
         else {
@@ -46,23 +46,30 @@ impl CheckersPlay {
         };
         let mut line = game.line().clone();
         let first = line.ply();
-        let mut position = *line.position();
         let is_alone = game.saved().computers == [None; 2];
-        let cause = match pdn::push_moves(text, &mut line) {
-            Err(fault) => capitalised(&fault.to_string()),
-            Ok(()) if line.ply() > first + 1 && !is_alone => "Type one move at a time".into(),
-            Ok(()) => {
-                for mv in line.line().take(line.ply()).skip(first) {
-                    // A move that could not be added has left the board somewhere else.
-                    if self.game.as_ref().is_some_and(|game| *game.line().position() == position) {
-                        self.make_move(mv, 0);
-                    }
-                    position = position.after(mv);
-                }
-                return;
+        let first_ply = game.tree().first_ply();
+        let mistake = pdn::push_moves(text, &mut line).err();
+        if line.ply() > first + 1 && !is_alone {
+            return self.refuse_moves("Type one move at a time.".into(), text);
+        }
+        for pair in line.plies()[first..=line.ply()].windows(2) {
+            // A move that could not be added has left the board somewhere else.
+            let board = self.game.as_ref().map(|game| *game.line().position());
+            if let Some(mv) = pair[1].mv.filter(|_| board == Some(pair[0].position)) {
+                self.make_move(mv, 0);
             }
-        };
-        self.effects.push(Effect::report("That move cannot be made", format!("{cause}.")));
+        }
+        if let Some((fault, rest)) = mistake {
+            let place = pdn::place_of_ply(first_ply + line.ply());
+            let kept =
+                if line.ply() > first { "\n\nThe moves before it have been made." } else { "" };
+            self.refuse_moves(format!("{place}: {fault}.{kept}"), rest);
+        }
+    }
+
+    fn refuse_moves(&mut self, cause: String, text: &str) {
+        self.effects.push(Effect::report("That move cannot be made", cause));
+        self.effects.push(Effect::Animate(Event::Mistyped(text.into())));
     }
 
     /// The player has seen the first `hops_shown` hops already, while making them.
@@ -70,8 +77,9 @@ impl CheckersPlay {
         self.press_clock();
         let Some(game) = &mut self.game else { return };
         let line_end = game.saved().line_end;
-        if let Err(error) = game.play(mv) {
-            self.effects.push(Effect::report("That move cannot be added", format!("The {error}.")));
+        if let Err(excess) = game.play(mv) {
+            let text = format!("{}.", capitalised(&excess.to_string()));
+            self.effects.push(Effect::report("That move cannot be added", text));
             game.return_to_main_line();
             return self.board_changed();
         }

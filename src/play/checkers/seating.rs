@@ -61,10 +61,7 @@ impl CheckersPlay {
 
     /// Begins `game`, but asks first if that would lose one that is being played.
     pub(super) fn offer_to_play(&mut self, game: CurrentGame) {
-        let awaits_second_game =
-            |saved: &SavedCheckers| saved.leg.is_some_and(|leg| leg.first_game.is_none());
-        if !self.played.saved().is_some_and(|saved| saved.is_in_play() || awaits_second_game(saved))
-        {
+        if !self.played.saved().is_some_and(SavedCheckers::has_play_left) {
             return self.seat_players(Some(game));
         }
         let text = "The game or the match that you are playing is not finished. If you abandon it, you cannot go on with it.";

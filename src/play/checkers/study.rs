@@ -1,7 +1,7 @@
 //! The study board: a tree to edit, a position to set up, and the engine's analysis.
 
 use super::engine::Report;
-use super::{CheckersPlay, Command, CurrentGame, FileCommand};
+use super::{CheckersPlay, Command, CurrentGame};
 use crate::games::checkers::engine::Level;
 use crate::games::checkers::setup::Setup;
 use crate::games::checkers::{
@@ -10,7 +10,7 @@ use crate::games::checkers::{
 use crate::play::save_slot::SaveSlot;
 use crate::play::{Effect, Focus, Question, Seat};
 use crate::store::{CheckersMode, Origin, SavedCheckers};
-use crate::text::counted;
+use crate::text::{capitalised, counted};
 
 pub enum StudyCommand {
     /// Copies what another mode has on the board to the study board.
@@ -81,14 +81,15 @@ pub(super) fn board_at(start: Position) -> CurrentGame {
 
 impl CheckersPlay {
     pub(super) fn handle_study(&mut self, command: StudyCommand) {
-        let Some(here) = self.game.as_ref().map(CurrentGame::node) else { return };
+        let here = self.game.as_ref().map_or(NodeId::ROOT, CurrentGame::node);
         match command {
             StudyCommand::TakeBoard => self.take_board(),
             StudyCommand::Replace(game) => self.put_on_study_board(*game),
             StudyCommand::KeepAndReplace(game) => {
                 self.set_mode(CheckersMode::Study);
-                self.handle_files(FileCommand::AddToOwnGames);
-                self.put_on_study_board(*game);
+                if self.add_to_own_games() {
+                    self.put_on_study_board(*game);
+                }
             }
             _ if self.mode() != CheckersMode::Study => {}
             StudyCommand::NewBoard => self.offer_to_study(board_at(Position::START)),
@@ -133,6 +134,7 @@ impl CheckersPlay {
             copy.go_to_node(game.node());
             let near = self.near();
             self.prefer(|preferences| preferences.near = near);
+            self.trainer.note_help(self.mode());
             self.offer_to_study(copy);
         }
     }
@@ -173,10 +175,9 @@ impl CheckersPlay {
 
     fn edit(&mut self, change: impl FnOnce(&mut GameTree)) {
         let Some(game) = &mut self.game else { return };
-        if let Err(error) = game.edit(change) {
-            return self
-                .effects
-                .push(Effect::report("Nothing was changed", format!("The {error}.")));
+        if let Err(excess) = game.edit(change) {
+            let text = format!("{}.", capitalised(&excess.to_string()));
+            return self.effects.push(Effect::report("Nothing was changed", text));
         }
         self.keep_own_game();
         self.board_changed();

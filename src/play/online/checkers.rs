@@ -3,16 +3,19 @@
 use std::time::Duration;
 
 use super::{OnlineGame, Room, RoomEffects, RoomStage};
-use crate::games::checkers::{Colour, Game, GameTree, Outcome, Square, Tags};
+use crate::games::checkers::{Colour, Game, GameTree, Move, Outcome, Square, Tags, pdn};
 use crate::net::{Board, Cause, Client, Offer, Presence, Progress, Request, RoomGame, Seat};
 use crate::platform::{self, Source};
 use crate::play::checkers::{Event, Picker, sounds};
 use crate::play::{Effect, Ending, Pick, Route, Sound, Summary};
-use crate::store::collections::ID_TAG;
-use crate::store::{GameId, SaveRequest};
+use crate::store::GameId;
+use crate::store::{ID_TAG, MyGames};
+use crate::text::capitalised;
 
 pub enum Command {
     Pick(Pick<Square>),
+    /// One move, such as `11-15`.
+    Type(String),
     /// Shows the position after this many plies.
     GoTo(usize),
     Flip,
@@ -28,8 +31,8 @@ pub struct OnlineCheckers {
     pub shows_numbers: bool,
     /// The round that `line` is of.
     round: Option<u64>,
-    /// The text of the game as it was last put in the player's collection.
-    kept: String,
+    /// The game as it was last put in the player's collection.
+    kept: Option<GameTree>,
 }
 
 impl Default for OnlineCheckers {
@@ -40,7 +43,7 @@ impl Default for OnlineCheckers {
             near: Colour::Black,
             shows_numbers: false,
             round: None,
-            kept: String::new(),
+            kept: None,
         }
     }
 }
@@ -61,6 +64,7 @@ impl OnlineGame for OnlineCheckers {
     fn handle(&mut self, command: Command, client: &Client, effects: &mut RoomEffects<Self>) {
         match command {
             Command::Pick(pick) => self.pick(pick, client, effects),
+            Command::Type(text) => self.type_move(text, client, effects),
             Command::GoTo(ply) => {
                 self.line.go_to(ply);
                 self.picker.clear();
@@ -80,7 +84,7 @@ impl OnlineGame for OnlineCheckers {
         let (Some(round), Some(board)) = (client.round(), board(client)) else { return };
         if self.round.replace(round.id) != Some(round.id) {
             self.near = client.seat.map_or(Colour::Black, |seat| board.colour_of(seat));
-            self.kept.clear();
+            self.kept = None;
         }
         let mut line = Game::of_routes(&board.moves);
         let is_same = line.line().eq(self.line.line());
@@ -152,7 +156,33 @@ impl OnlineCheckers {
         if !self.is_own_turn(client) {
             return;
         }
-        let Some((mv, hops_shown)) = self.picker.take(&self.line, pick) else { return };
+        if let Some((mv, hops_shown)) = self.picker.take(&self.line, pick) {
+            self.send_move(mv, hops_shown, client, effects);
+        }
+    }
+
+    fn type_move(&mut self, text: String, client: &Client, effects: &mut RoomEffects<Self>) {
+        self.handle(Command::GoTo(usize::MAX), client, effects);
+        let mut typed = self.line.clone();
+        let cause = match (pdn::push_moves(&text, &mut typed), typed.last_move()) {
+            _ if !self.is_own_turn(client) => "It is not your move".into(),
+            (Err((fault, _)), _) => capitalised(&fault.to_string()),
+            (Ok(()), Some(mv)) if typed.ply() == self.line.ply() + 1 => {
+                return self.send_move(mv, 0, client, effects);
+            }
+            (Ok(()), _) => "Type one move at a time".into(),
+        };
+        effects.push(Effect::report("That move cannot be made", format!("{cause}.")));
+        effects.push(Effect::Animate(Event::Mistyped(text)));
+    }
+
+    fn send_move(
+        &mut self,
+        mv: Move,
+        hops_shown: usize,
+        client: &Client,
+        effects: &mut RoomEffects<Self>,
+    ) {
         client.send(&Request::Move { ply: self.line.ply(), route: mv.to_string() });
         self.line.push(mv);
         self.picker.clear();
@@ -168,15 +198,15 @@ impl OnlineCheckers {
 
     /// A player's collection has the game after every move, since the server may die at any time.
     fn keep(&mut self, client: &Client, effects: &mut RoomEffects<Self>) {
-        let has_begun = self.line.plies().len() > 1 || !self.kept.is_empty();
+        let has_begun = self.line.plies().len() > 1 || self.kept.is_some();
         if client.seat.is_none() || !has_begun {
             return;
         }
         let tree = self.tree(client);
-        let text = tree.to_string();
-        if text != self.kept {
-            self.kept = text;
-            effects.push(Effect::Save(SaveRequest::keep_game(tree)));
+        if self.kept.as_ref() != Some(&tree) {
+            // The 40-move rule ends a game long before it could be too large.
+            effects.extend(MyGames::keeping(self.kept.as_ref(), &tree).ok().map(Effect::Save));
+            self.kept = Some(tree);
         }
     }
 
@@ -187,6 +217,9 @@ impl OnlineCheckers {
         for colour in Colour::BOTH {
             let name = board(client).and_then(|board| client.name(board.seat_of(colour)));
             tags.set(&colour.to_string(), name.map_or("?", |name| name.as_str()));
+        }
+        if let Some(control) = board(client).and_then(|board| board.control) {
+            tags.set("TimeControl", &control.tag());
         }
         tags.set(ID_TAG, &GameId::numbered(self.round.unwrap_or_default()).to_string());
         let mut tree = GameTree::of_line(&self.line, tags);

@@ -45,7 +45,7 @@ impl<G: OnlineGame> Room<G> {
     }
 
     pub(super) fn host_here(&mut self) {
-        match self.start_server.map(|start| start()) {
+        match self.start_server.map(|start| start(None)) {
             Some(Ok(host)) => {
                 self.make_room(host.url.clone());
                 self.host = self.client.is_some().then_some(host);

@@ -19,7 +19,8 @@ use super::{
 };
 use crate::games::checkers::TimeControl;
 use crate::net::{
-    Client, Failure, Invitation, LocalServer, NewRoom, Request, RoomGame, StartServer,
+    Client, Failure, Invitation, Link, LocalServer, NewRoom, Request, RoomGame, ServerUrl,
+    StartServer,
 };
 use crate::platform::{self, Instant, Waker};
 use crate::store::RoomVisits;
@@ -55,6 +56,8 @@ pub enum Command<C> {
     /// The player has agreed that this computer listens on the local network.
     HostHere,
     Join(Box<Invitation>),
+    /// The link is to name this one of the computer's addresses.
+    UseAddress(usize),
     CopyLink,
     /// Text that is no link was pasted.
     PasteOther,
@@ -76,6 +79,8 @@ pub struct Room<G: OnlineGame> {
     /// The result of the room's round, once it has one.
     pub summary: Option<Summary>,
     pub is_link_copied: bool,
+    /// Which of [`Room::addresses`] the link names.
+    pub address: usize,
     /// The time of the command or the event that is being handled.
     pub now: Instant,
     /// The round that `summary` is of.
@@ -99,6 +104,7 @@ impl<G: OnlineGame> Play for Room<G> {
             game: G::default(),
             summary: None,
             is_link_copied: false,
+            address: 0,
             now: Instant::now(),
             concluded: None,
             host: None,
@@ -131,8 +137,12 @@ impl<G: OnlineGame> Play for Room<G> {
                 self.effects.push(command.effect(context, Command::Table));
             }
             (_, None) => {}
-            (Command::CopyLink, Some(client)) => {
-                self.effects.push(Effect::Copy(client.link.to_string()));
+            (Command::UseAddress(index), _) => {
+                self.address = index;
+                self.is_link_copied = false;
+            }
+            (Command::CopyLink, _) => {
+                self.effects.extend(self.link().map(|link| Effect::Copy(link.to_string())));
                 self.is_link_copied = true;
             }
             (Command::Send(request), Some(client)) => client.send(&request),
@@ -150,18 +160,25 @@ impl<G: OnlineGame> Play for Room<G> {
                 self.form.offer(context.names);
                 self.show_address();
             }
-            WindowEvent::Frame => self.follow_server(context),
+            WindowEvent::Frame => self.follow_server(context, true),
+            WindowEvent::Tick => {
+                self.follow_server(context, false);
+                self.effects.retain(|effect| !matches!(effect, Effect::Focus(_)));
+            }
             WindowEvent::Join(invitation) => self.follow_link(invitation),
             WindowEvent::File(_) => {
                 let text = "Leave the room first, or go to another game.";
                 self.effects.push(Effect::report("No file can be opened here", text));
             }
-            // A result may have come while another game was shown.
+            // A result may have come since the last frame.
             WindowEvent::Close => {
-                self.follow_server(context);
+                self.follow_server(context, false);
                 self.effects.retain(|it| matches!(it, Effect::Score(_) | Effect::Save(_)));
             }
-            WindowEvent::Leave | WindowEvent::Edit(_) | WindowEvent::Race(_) => {}
+            WindowEvent::Leave
+            | WindowEvent::Edit(_)
+            | WindowEvent::Race(_)
+            | WindowEvent::Exported(..) => {}
         }
         std::mem::take(&mut self.effects)
     }
@@ -184,6 +201,18 @@ impl<G: OnlineGame> Room<G> {
         self.host.is_some()
     }
 
+    /// Where this computer can be reached, if it hosts the room.
+    pub fn addresses(&self) -> &[ServerUrl] {
+        self.host.as_ref().map_or(&[], |host| &host.addresses)
+    }
+
+    /// The link to send.
+    pub fn link(&self) -> Option<Link> {
+        let link = self.client.as_ref()?.link.clone();
+        let server = self.addresses().get(self.address).cloned().unwrap_or(link.server);
+        Some(Link { server, ..link })
+    }
+
     /// Whether the player has a seat in a game that has not ended.
     pub fn is_under_way(&self) -> bool {
         let is_seated_in_round =
@@ -191,18 +220,20 @@ impl<G: OnlineGame> Room<G> {
         self.client.as_ref().is_some_and(is_seated_in_round) && self.summary.is_none()
     }
 
-    fn follow_server(&mut self, context: &Context) {
+    fn follow_server(&mut self, context: &Context, in_sight: bool) {
         let focus = self.focus();
         let Some(client) = &mut self.client else { return };
         let was_entering = client.is_entering();
-        let polled = client.poll(self.now);
+        let polled = client.poll(self.now, in_sight);
         // The last state counts also if the server has stopped right after it.
         if client.has_new_state {
             self.take_state(context);
         }
         match (polled, &self.client) {
-            (Ok(()), Some(client)) => self.game.advance(client, self.now, &mut self.effects),
-            (Ok(()), None) => {}
+            (Ok(()), Some(client)) if in_sight => {
+                self.game.advance(client, self.now, &mut self.effects)
+            }
+            (Ok(()), _) => {}
             (Err(failure), _) => {
                 self.report_failure(&failure, was_entering);
                 self.return_to_lobby();

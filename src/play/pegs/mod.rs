@@ -16,7 +16,6 @@ use rand::SeedableRng;
 pub use editor::{Edit, Editor};
 pub use solver_runner::Purpose;
 
-use super::export::{Destination, Export};
 use super::save_slot::SaveSlot;
 use super::{Context, Effect, Effects, Ending, Focus, Pick, Play, Setup, WindowEvent};
 use crate::games::GameRng;
@@ -51,7 +50,9 @@ pub enum Command {
     Edit(Edit),
     PlayDrawing,
     Open(Source),
-    Save(Destination),
+    Save,
+    /// The player has agreed to give up the game on the board for this.
+    GiveUpFor(Box<Command>),
     OfferOtherGame,
     SwitchGame,
 }
@@ -62,7 +63,6 @@ pub enum Event {
     /// Another game is on the canvas.
     GameChanged,
     Jumped(Jump),
-    ExportEnded,
 }
 
 /// The model's view here passes each change on to the screen, as an effect.
@@ -94,7 +94,6 @@ pub struct PegsPlay {
     /// Whether the editor is shown in place of the game.
     pub is_drawing: bool,
     reading: Option<Job<Result<Drawing, ImportError>>>,
-    export: Export,
     wake: Waker,
     effects: Effects<Self>,
 }
@@ -133,7 +132,6 @@ impl Play for PegsPlay {
             editor,
             is_drawing: false,
             reading: None,
-            export: Export::default(),
             wake: setup.wake.clone(),
             effects: Vec::new(),
         };
@@ -143,7 +141,13 @@ impl Play for PegsPlay {
 
     fn handle(&mut self, command: Command, context: &Context) -> Effects<Self> {
         self.refusal = None;
+        let command = match command {
+            Command::GiveUpFor(command) => *command,
+            command if self.loses_game(&command) => return vec![self.ask_to_give_up(command)],
+            command => command,
+        };
         match command {
+            Command::GiveUpFor(_) => {}
             Command::Pick(pick) if self.is_choosing_finish => self.pick_finish(pick),
             Command::Pick(pick) => self.pick(pick, context.now),
             Command::GoTo(step) => self.go_to(step, context.now),
@@ -176,7 +180,7 @@ impl Play for PegsPlay {
             Command::Edit(edit) => self.edit(edit),
             Command::PlayDrawing => self.play_drawing(),
             Command::Open(source) => self.open(source),
-            Command::Save(destination) => self.save_board(destination),
+            Command::Save => self.save_board(),
             Command::OfferOtherGame => {
                 let offer = self.state().slot.offer_other(describe, Command::SwitchGame);
                 self.effects.extend(offer);
@@ -195,7 +199,9 @@ impl Play for PegsPlay {
             WindowEvent::Enter
             | WindowEvent::Edit(None)
             | WindowEvent::Race(_)
-            | WindowEvent::Join(_) => {}
+            | WindowEvent::Join(_)
+            | WindowEvent::Tick
+            | WindowEvent::Exported(..) => {}
             WindowEvent::Frame => {
                 self.collect_boards();
                 self.keep_watch();
@@ -236,7 +242,7 @@ impl Play for PegsPlay {
     fn is_busy(&self) -> bool {
         let is_searching =
             self.solver.is_busy() || self.editor.solver.is_busy() || self.best.is_busy();
-        is_searching || self.is_making_board() || self.reading.is_some() || self.export.is_busy()
+        is_searching || self.is_making_board() || self.reading.is_some()
     }
 }
 
@@ -341,7 +347,7 @@ impl PegsPlay {
     fn restart(&mut self, now: Instant) {
         self.go_to(0, now);
         let puzzle = &mut self.state_mut().puzzle;
-        if puzzle.game.opening_step() == 0 {
+        if puzzle.game.opening_step() == 0 && puzzle.was_helped {
             puzzle.game.forget_undone();
             puzzle.was_helped = false;
             puzzle.watched_from = None;

@@ -4,11 +4,11 @@ use rand::RngExt;
 
 use super::{Best, Command, Edit, Event, PegsPlay};
 use crate::games::pegs::{AnyGame, Board, Drawing, Generator, Problem};
-use crate::platform::{FileError, Job, Source};
-use crate::play::export::{Destination, ExportError};
+use crate::platform::{Job, Source};
 use crate::play::save_slot::SaveSlot;
-use crate::play::{Effect, Question};
+use crate::play::{Effect, Export, Question};
 use crate::store::{PegsMode, Puzzle, SavedGame, Solved, imports};
+use crate::text::counted;
 
 pub struct ModeState {
     pub puzzle: Puzzle,
@@ -54,6 +54,26 @@ impl PegsPlay {
         }
     }
 
+    /// Whether `command` would take an unfinished game off the board, past what Undo brings back.
+    pub(super) fn loses_game(&self, command: &Command) -> bool {
+        let game = self.game();
+        let is_replaced = match command {
+            Command::ShowProblem(_) | Command::MakeRandomBoard => true,
+            Command::PlayDrawing => {
+                self.editor.drawing().game().is_ok_and(|new| Drawing::of(&new) != Drawing::of(game))
+            }
+            _ => false,
+        };
+        is_replaced && game.jumps_made() > 0 && !game.is_over()
+    }
+
+    pub(super) fn ask_to_give_up(&self, command: Command) -> Effect<Command, Event> {
+        let moves = counted(self.game().moves_made(), "move");
+        let text = format!("You have made {moves} on this board, and Undo will not bring it back.");
+        let question = Question::new("Give up this game?", text, "Keep playing");
+        Effect::Ask(question.choice("Give it up", Command::GiveUpFor(Box::new(command))))
+    }
+
     pub(super) fn begin(&mut self, puzzle: Puzzle) {
         self.state_mut().puzzle = puzzle;
         self.save_game();
@@ -93,13 +113,14 @@ impl PegsPlay {
         self.reading = Some(Job::once(&self.wake, move || imports::peg_board(&source)));
     }
 
-    pub(super) fn save_board(&mut self, destination: Destination) {
+    pub(super) fn save_board(&mut self) {
         let drawing =
             if self.is_drawing { self.editor.drawing().clone() } else { Drawing::of(self.game()) };
-        self.export.start(&self.wake, destination, "Peg board.txt".into(), drawing.to_string());
+        let export = Export::of_text("Save the board", "Peg board.txt".into(), drawing.to_string());
+        self.effects.push(Effect::Export(Box::new(export)));
     }
 
-    /// Takes in the boards that have been made or read, and the result of a save.
+    /// Takes in the boards that have been made or read.
     pub(super) fn collect_boards(&mut self) {
         match Job::finish(&mut self.generating).map(|made| made.map(|drawing| drawing.game())) {
             Some(Ok(Ok(game))) => self.begin(Puzzle::new(PegsMode::Random, game)),
@@ -115,19 +136,6 @@ impl PegsPlay {
             }
             Some(Err(error)) => self.report("The board could not be opened", error),
             None => {}
-        }
-        let Some(result) = self.export.finish() else { return };
-        self.effects.push(Effect::Animate(Event::ExportEnded));
-        match result {
-            Ok(_) => {}
-            Err(ExportError::File(path, FileError::Exists)) => {
-                let replace = |path| Command::Save(Destination::Replacing(path));
-                self.effects.push(Effect::Ask(Question::replace_file(path, replace)));
-            }
-            Err(error) => {
-                self.effects
-                    .push(Effect::report("The board could not be saved", error.to_string()));
-            }
         }
     }
 }

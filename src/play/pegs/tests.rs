@@ -151,3 +151,22 @@ fn a_drawing_is_judged_after_each_change_is_kept_and_can_be_played() {
     pick(&mut next, &[1, 3]);
     assert_eq!(next.play.ending(), Some(Ending::Won));
 }
+
+#[test]
+fn a_board_that_has_been_played_on_is_not_replaced_unasked() {
+    let mut player = Player::<PegsPlay>::new();
+    player.send(Command::ShowMode(PegsMode::Random));
+    player.frame();
+    let jump = player.play.game().jumps().next().unwrap();
+    for hole in [jump.from, jump.to] {
+        player.send(Command::Pick(Pick::Place(hole)));
+    }
+    player.send(Command::Restart);
+    player.send(Command::GoTo(1));
+    player.send(Command::MakeRandomBoard);
+    player.frame();
+    assert_eq!(player.play.game().jumps_made(), 1);
+    player.answer("Give it up");
+    player.frame();
+    assert_eq!(player.play.game().last_step(), 0);
+}

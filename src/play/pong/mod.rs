@@ -128,7 +128,10 @@ impl Play for PongPlay {
                     self.end(context);
                 }
             }
-            WindowEvent::Race(_) | WindowEvent::Join(_) => {}
+            WindowEvent::Race(_)
+            | WindowEvent::Join(_)
+            | WindowEvent::Tick
+            | WindowEvent::Exported(..) => {}
             WindowEvent::Leave => self.session.pause(),
             WindowEvent::Close => self.end(context),
             WindowEvent::File(_) | WindowEvent::Edit(_) => {

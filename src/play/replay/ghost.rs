@@ -1,7 +1,8 @@
 //! An earlier run of a level or a garden, which keeps pace with the game's own clock.
 
 use super::playback::{Playback, Replayed};
-use crate::store::replay::{CourseId, Opening, Replay, ReplayError, ReplayKeeper};
+use crate::physics::STEPS_PER_SECOND;
+use crate::store::replay::{CourseId, KeptReplays, Opening, Replay, ReplayError};
 use crate::text::duration;
 
 pub struct Ghost {
@@ -15,7 +16,7 @@ impl Ghost {
     }
 
     /// The quickest run of `course` that is kept.
-    pub fn best_on(course: CourseId, replays: &ReplayKeeper) -> Option<Result<Self, ReplayError>> {
+    pub fn best_on(course: CourseId, replays: &KeptReplays) -> Option<Result<Self, ReplayError>> {
         Some(replays.load(replays.index().best_on(course)?).map(Self::new))
     }
 
@@ -46,7 +47,10 @@ impl Ghost {
     /// How a player who has finished in this many steps has done against it.
     pub fn verdict(&self, race_time: u32) -> String {
         let end = Playback::end_of(&self.replay).game;
-        let gap = duration(end.race_time().abs_diff(race_time));
+        let gap = match end.race_time().abs_diff(race_time) {
+            steps if steps < STEPS_PER_SECOND / 10 => "a hair".into(),
+            steps => duration(steps),
+        };
         match race_time.cmp(&end.race_time()) {
             _ if !end.has_finished_course() => "The ghost never finished.".into(),
             std::cmp::Ordering::Less => format!("You beat the ghost by {gap}!"),

@@ -4,7 +4,7 @@ use super::playback::Replayed;
 use crate::games::breakout::Course;
 use crate::games::pong::Format;
 use crate::platform;
-use crate::store::replay::{Bookmark, Keep, Merit, Opening, Replay, ReplayId, ReplayKeeper};
+use crate::store::replay::{Bookmark, Keep, KeptReplays, Merit, Opening, Replay, ReplayId};
 use crate::tape::{Step, Tape};
 use crate::text::{counted, duration};
 
@@ -23,7 +23,7 @@ impl Recording {
 
     /// Goes on from where a saved game stands, if its replay is still there. It takes an id of its
     /// own, because another window may go on from the same place.
-    pub fn resume(bookmark: Bookmark, replays: &ReplayKeeper) -> Option<Self> {
+    pub fn resume(bookmark: Bookmark, replays: &KeptReplays) -> Option<Self> {
         let replay = replays.load(bookmark.id).ok()?;
         Some(Self {
             replaces: Some(bookmark.id),

@@ -35,7 +35,11 @@ fn verified(text: &str) -> Result<u32, ReplayError> {
 
 /// The last game that has ended, if playing it gives what it claims.
 fn last_game<G: Play>(player: &Player<G>) -> Replay {
-    let replay = player.replays.load(player.replays.index().finished().next().unwrap().id).unwrap();
+    let replay = player
+        .saves
+        .replays()
+        .load(player.saves.replays().index().finished().next().unwrap().id)
+        .unwrap();
     verified(&replay.write().unwrap()).unwrap();
     replay
 }
@@ -112,7 +116,7 @@ fn breakout_is_recorded_across_closing_at_any_moment_and_its_row_plays_it() {
     let row = Score::new("Guest".parse().unwrap(), player.play.session.game().score());
     assert!(player.play.session.game().level_number() > 1);
     assert_eq!(last_game(&player).score, row.points());
-    assert!(player.replays.index().behind(&TableName::new("breakout"), &row).is_some());
+    assert!(player.saves.replays().index().behind(&TableName::new("breakout"), &row).is_some());
     assert_eq!(player.path("replays").read_dir().unwrap().count(), 1);
 }
 
@@ -172,7 +176,7 @@ fn only_the_last_twenty_games_are_kept() {
         player.send(adventure::Command::NewGarden);
         walk(&mut player, 3);
     }
-    assert_eq!(player.replays.index().finished().count(), 20);
+    assert_eq!(player.saves.replays().index().finished().count(), 20);
     assert_eq!(player.path("replays").read_dir().unwrap().count(), 20);
 }
 

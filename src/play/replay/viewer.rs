@@ -6,10 +6,10 @@ use super::playback::{Happening, Playback, Replayed};
 use super::recording;
 use super::timeline::Timeline;
 use crate::physics::STEPS_PER_SECOND;
-use crate::platform::{FileError, Instant, Job, Source, Waker};
-use crate::play::export::{Export, ExportError};
+use crate::platform::{Instant, Job, Source, Waker};
+use crate::play::export::Export;
 use crate::play::{
-    Context, Destination, Effect, Effects, Focus, Play, Question, Route, Setup, Sound, WindowEvent,
+    Context, Destination, Effect, Effects, Focus, Play, Route, Setup, Sound, WindowEvent,
     adventure, breakout, pong,
 };
 use crate::store::replay::{Replay, ReplayError, ReplayId};
@@ -58,7 +58,7 @@ pub enum Command {
     /// Goes to the moment after this many steps.
     Seek(u32),
     Race,
-    Save(Destination),
+    Save,
     Leave,
 }
 
@@ -66,7 +66,6 @@ pub enum Event {
     /// Another replay is shown, or another moment of this one.
     Jumped,
     Happened(Happening),
-    ExportEnded,
 }
 
 /// The replay that is being watched.
@@ -95,10 +94,17 @@ impl Showing {
         self.timeline.replay.opening.course().is_some()
     }
 
-    /// What a file of it may be called.
-    pub fn file_name(&self) -> String {
+    fn export<C, E>(&self) -> Effect<C, E> {
         let replay = &self.timeline.replay;
-        format!("{}-{}{}", replay.opening.tab().key(), replay.score, Replay::EXTENSION)
+        let name = format!("{}-{}{}", replay.opening.tab().key(), replay.score, Replay::EXTENSION);
+        let destination = Destination::Ask(Some(name.clone().into()));
+        match replay.write() {
+            Ok(text) => {
+                let export = Export::of_text("Save the replay", name, text);
+                Effect::Export(Box::new(Export { destination, ..export }))
+            }
+            Err(cause) => Effect::report("The replay was not saved", format!("{cause}.")),
+        }
     }
 }
 
@@ -108,7 +114,6 @@ pub struct Viewer {
     loading: Option<Job<Result<Timeline, ReplayError>>>,
     /// What is being loaded, or was last.
     source: Option<Source>,
-    export: Export,
     wake: Waker,
     effects: Effects<Self>,
 }
@@ -123,7 +128,6 @@ impl Play for Viewer {
             speed: Speed::USUAL,
             loading: None,
             source: None,
-            export: Export::default(),
             wake: setup.wake.clone(),
             effects: Vec::new(),
         }
@@ -150,10 +154,7 @@ impl Play for Viewer {
                 self.effects
                     .push(Effect::Go(Route::Race(Box::new(showing.timeline.replay.clone()))));
             }
-            (Command::Save(destination), Some(showing)) => match showing.timeline.replay.write() {
-                Ok(text) => self.export.start(&self.wake, destination, showing.file_name(), text),
-                Err(cause) => self.effects.push(Effect::report(NOT_SAVED, format!("{cause}."))),
-            },
+            (Command::Save, Some(showing)) => self.effects.push(showing.export()),
         }
         std::mem::take(&mut self.effects)
     }
@@ -163,7 +164,6 @@ impl Play for Viewer {
             WindowEvent::File(source) => self.open(source),
             WindowEvent::Frame => {
                 self.collect_replay(context);
-                self.collect_export();
                 self.advance(context);
             }
             _ => {}
@@ -180,11 +180,9 @@ impl Play for Viewer {
     }
 
     fn is_busy(&self) -> bool {
-        self.is_loading() || self.export.is_busy()
+        self.is_loading()
     }
 }
-
-const NOT_SAVED: &str = "The replay was not saved";
 
 impl Viewer {
     pub fn is_loading(&self) -> bool {
@@ -233,18 +231,6 @@ impl Viewer {
                 let text = format!("{source}: {cause}.");
                 self.effects.push(Effect::report("This replay cannot be played", text));
             }
-        }
-    }
-
-    fn collect_export(&mut self) {
-        match self.export.finish() {
-            None => {}
-            Some(Ok(_)) => self.effects.push(Effect::Animate(Event::ExportEnded)),
-            Some(Err(ExportError::File(path, FileError::Exists))) => {
-                let replace = |path| Command::Save(Destination::Replacing(path));
-                self.effects.push(Effect::Ask(Question::replace_file(path, replace)));
-            }
-            Some(Err(cause)) => self.effects.push(Effect::report(NOT_SAVED, cause.to_string())),
         }
     }
 

@@ -34,7 +34,7 @@ pub struct Closing {
 impl Closing {
     /// Follows the saves and any request to close. Tells whether closing has just begun.
     pub fn update(&mut self, ctx: &Context, tabs: &mut Tabs, services: &mut Services) -> bool {
-        for error in services.poll() {
+        if let Some(error) = services.poll() {
             match error {
                 StoreError::Unsaved(_) => {
                     // In a browser all files share one storage, so one failure speaks for all.
@@ -60,8 +60,9 @@ impl Closing {
             self.state = State::Closing;
             self.failed_save = None;
             services.notices.clear();
+            services.exporter.cancel();
             tabs.close_all(services);
-            services.retry_saves();
+            services.saves.retry();
         }
         if self.state == State::Closing && services.is_all_saved() && services.notices.is_empty() {
             self.state = State::Closed;
@@ -79,6 +80,10 @@ impl Closing {
             services.flush();
             self.state = State::Closed;
         }
+    }
+
+    pub fn is_closing(&self) -> bool {
+        self.state != State::Open
     }
 
     pub fn has_failed_save(&self) -> bool {
@@ -106,7 +111,7 @@ impl Closing {
         match answer {
             Answer::Choice(0) => {
                 self.failed_save = None;
-                services.retry_saves();
+                services.saves.retry();
             }
             Answer::Choice(_) => self.state = State::Closed,
             Answer::Cancel => self.state = State::Open,

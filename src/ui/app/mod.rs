@@ -18,6 +18,8 @@ mod tabs;
 #[cfg(not(target_arch = "wasm32"))]
 mod window;
 
+use std::sync::Arc;
+
 use egui::{Color32, Context, Event, Key, RawInput, Ui};
 
 pub use icon::icon;
@@ -27,8 +29,8 @@ pub use window::run;
 use crate::field::SharedField;
 use crate::net::{Invitation, Link};
 use crate::platform::pads::PadEvent;
-use crate::platform::{self, IS_BROWSER, Instant, Source};
-use crate::play::{Focus, Notice, Route, Transferred, WindowEvent};
+use crate::platform::{self, IS_BROWSER, Instant, Source, Waker};
+use crate::play::{Contents, ExportEvent, Focus, Notice, Route, Transferred, WindowEvent};
 use crate::store::replay::Replay;
 use crate::store::{Backup, Settings};
 use crate::ui::input::bindings::Bindings;
@@ -36,11 +38,13 @@ use crate::ui::input::{self, Input, clipboard};
 use crate::ui::paint::theme::{self, Contrast, Palette};
 use crate::ui::paint::{Clock, canvas};
 use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::file_dialog::SaveDialog;
 use crate::ui::widgets::layout::{Layout, Needs};
-use crate::ui::widgets::{file_dialog, seat_form};
+use crate::ui::widgets::seat_form;
 use crate::{Launch, Purpose, Tab};
 use closing::Closing;
 use display::Display;
+use egui::mutex::Mutex;
 use help_dialog::Help;
 use pacer::Pacer;
 use services::Services;
@@ -50,11 +54,14 @@ use tabs::Tabs;
 
 pub struct App {
     ctx: Context,
+    /// The context that the jobs and the sockets wake. It is `ctx`, also after that has been replaced.
+    woken: Arc<Mutex<Context>>,
     services: Services,
     tabs: Tabs,
     input: Input,
     closing: Closing,
     settings_dialog: SettingsDialog,
+    save_dialog: SaveDialog,
     help: Help,
     /// The game and the settings that the window was last dressed for.
     dressed_for: Option<(Tab, Settings)>,
@@ -64,10 +71,16 @@ pub struct App {
 
 impl App {
     pub fn new(ctx: &Context, field: SharedField, launch: Launch) -> Self {
-        let wake = file_dialog::waker(ctx);
+        let woken = Arc::new(Mutex::new(ctx.clone()));
+        let wake: Waker = Arc::new({
+            let woken = woken.clone();
+            move || woken.lock().request_repaint()
+        });
         let mut app = Self {
             ctx: ctx.clone(),
-            services: Services::new(ctx, &wake, &launch),
+            woken,
+            save_dialog: SaveDialog::default(),
+            services: Services::new(&wake, &launch),
             tabs: Tabs::new(&launch, field, wake),
             input: Input::new(ctx),
             closing: Closing::default(),
@@ -91,9 +104,21 @@ impl App {
         app
     }
 
+    /// Goes on in another context, after the graphics have been lost. Every game waits as it stood.
+    pub fn move_to(&mut self, ctx: &Context) {
+        self.notify(WindowEvent::Leave);
+        self.ctx = ctx.clone();
+        *self.woken.lock() = ctx.clone();
+        self.input = Input::new(ctx);
+        self.display = Display::new(ctx);
+        self.dressed_for = None;
+        self.tabs.all().for_each(|tab| tab.renew_screen(ctx));
+        self.dress();
+    }
+
     /// Whether a load, a save or a search is under way.
     pub fn is_busy(&self) -> bool {
-        self.services.is_busy() || self.services.transfer.is_busy() || self.tabs.is_busy()
+        self.services.is_busy() || self.tabs.is_busy()
     }
 
     /// Takes what the gamepads report, from any thread.
@@ -123,7 +148,7 @@ impl App {
         self.notify(WindowEvent::Leave);
         self.services.flush();
         match request {
-            DataRequest::Export(destination) => self.services.transfer.export(destination),
+            DataRequest::Export => self.services.transfer.gather(self.services.saves.unsaved()),
             DataRequest::Import(source) => self.services.transfer.import(source),
         }
         self.notify(WindowEvent::Enter);
@@ -133,16 +158,33 @@ impl App {
         let notice = match self.services.transfer.poll() {
             None => return,
             Some(Transferred::Failed(notice)) => notice,
-            Some(Transferred::Exported(notice)) => {
-                self.settings_dialog.data.saver.is_open = false;
-                notice
-            }
+            Some(Transferred::Gathered(export)) => return self.services.exporter.begin(export),
+            // Closing has only waited for the files to be written.
+            Some(Transferred::Imported(_)) if self.closing.is_closing() => return,
             Some(Transferred::Imported(notice)) => {
                 self.tabs.reopen(&self.ctx, &mut self.services);
                 notice
             }
         };
         self.services.notices.push_back(notice);
+    }
+
+    fn follow_export(&mut self) {
+        let (export, path) = match self.services.exporter.poll() {
+            Some(ExportEvent::Written(export, path)) => (export, path),
+            Some(ExportEvent::Failed(notice)) => return self.services.notices.push_back(notice),
+            None => return,
+        };
+        if matches!(export.contents, Contents::Backup(_)) && !self.closing.is_closing() {
+            let place = if IS_BROWSER { "among your downloads, as" } else { "in" };
+            let text = format!("It is {place} {}.", path.display());
+            self.services
+                .notices
+                .push_back(Notice { title: "Your data was exported".into(), text });
+        }
+        for tab in self.tabs.all() {
+            tab.notify(WindowEvent::Exported(export.clone(), path.clone()), &mut self.services);
+        }
     }
 
     fn go(&mut self, route: Route) {
@@ -158,7 +200,8 @@ impl App {
                 self.show_tab(replay.opening.tab());
                 self.notify(WindowEvent::Race(replay));
             }
-            Route::Back => self.show_tab(self.tabs.shown),
+            Route::Back => self.show_tab(self.tabs.before_viewer),
+            Route::Tables => self.settings_dialog.open_at_tables(&mut self.services),
             Route::Lobby(game) => {
                 self.show_tab(game.tab());
                 self.tabs.open_room(&self.ctx, game, &mut self.services);
@@ -299,6 +342,7 @@ impl App {
         }
         let Some(tab) = self.tabs.current() else { return };
         self.help.show(&self.ctx, &title, |ui| tab.help(ui, &self.input.keyboard));
+        self.save_dialog.show(&self.ctx, &mut self.services.exporter);
         if let Some(notice) = self.services.notices.front() {
             if Dialog::plain(&notice.title, 400.0, "OK")
                 .show_text(&self.ctx, &notice.text)
@@ -343,9 +387,15 @@ impl Drop for App {
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
-        if ctx.input(|input| input.viewport().visible()) == Some(false) {
+        let is_visible = ctx.input(|input| input.viewport().visible()) != Some(false);
+        if !is_visible {
             self.notify(WindowEvent::Leave);
         }
+        if let Some(due) = self.tabs.tick_rooms(is_visible, &mut self.services) {
+            ctx.request_repaint_after(due.saturating_duration_since(Instant::now()));
+        }
+        self.follow_transfer();
+        self.follow_export();
         if self.closing.update(ctx, &mut self.tabs, &mut self.services) {
             self.help = Help::Closed;
             self.settings_dialog.is_open = false;
@@ -361,7 +411,6 @@ impl eframe::App for App {
         let clock = Clock::new(Instant::now(), self.services.settings().reduced_motion);
         self.ctx.accesskit_node_builder(egui::accesskit_root_id(), |it| it.set_label("Arcade"));
         self.read_input();
-        self.follow_transfer();
         let needs = self.needs();
         let device = self.display.fit(&self.ctx, self.services.settings().size, needs);
         let layout = Layout::new(self.ctx.content_rect(), device, needs);
@@ -382,6 +431,9 @@ impl eframe::App for App {
         self.dress();
         self.settle_input(&layout);
         self.services.sound_out();
+        if let Some(text) = self.services.copied.take() {
+            self.ctx.copy_text(text);
+        }
         if IS_BROWSER {
             clipboard::hand_copies_to_page(&self.ctx);
         }
@@ -391,13 +443,6 @@ impl eframe::App for App {
         if clock.is_animating() {
             self.pacer.ask_for_frame(&self.ctx, clock.now);
         }
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
-        // The page is about to change something.
-        self.ctx.request_repaint();
-        Some(self)
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {

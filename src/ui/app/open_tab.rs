@@ -10,7 +10,7 @@ use crate::play::{Focus, Play, Setup, WindowEvent};
 use crate::ui::input::{Input, Keyboard};
 use crate::ui::paint::{Canvas, Clock};
 use crate::ui::screens::{CommandOf, EventOf, FrameInfo, Screen, WithGame};
-use crate::ui::widgets::dialog::{Answer, Dialog};
+use crate::ui::widgets::dialog;
 use crate::ui::widgets::layout::{Layout, Needs};
 
 /// An opened tab, whichever game it has.
@@ -24,6 +24,9 @@ pub trait AnyTab {
         services: &mut Services,
     );
     fn show_question(&mut self, ctx: &Context, services: &mut Services);
+    /// Makes its screen anew, for other graphics. The game stays as it is.
+    fn renew_screen(&mut self, ctx: &Context);
+    fn next_frame(&self) -> Option<Instant>;
     fn notify(&mut self, event: WindowEvent, services: &mut Services);
     fn help(&self, ui: &mut Ui, keyboard: &Keyboard);
     fn focus(&self) -> Focus;
@@ -91,9 +94,8 @@ impl<S: Screen> AnyTab for OpenTab<S> {
         let frame = FrameInfo {
             layout,
             input,
-            scores: services.scores.scores(),
-            replays: services.replays.index(),
-            replay_failure: services.replays.failure.as_deref(),
+            scores: services.saves.scores(),
+            replays: services.saves.replays().index(),
             speed: services.settings().speed,
         };
         let mut commands = Vec::new();
@@ -111,17 +113,22 @@ impl<S: Screen> AnyTab for OpenTab<S> {
     }
 
     fn show_question(&mut self, ctx: &Context, services: &mut Services) {
-        let Some(question) = self.pending.questions.front() else { return };
-        let choices: Vec<&str> = question.choices.iter().map(|choice| choice.label).collect();
-        let width = if choices.len() > 2 { 540.0 } else { 400.0 };
-        let dialog =
-            Dialog { title: &question.title, width, choices: &choices, cancel: question.cancel };
-        let Some(answer) = dialog.show_text(ctx, &question.text) else { return };
-        if let Some(mut question) = self.pending.questions.pop_front()
-            && let Answer::Choice(index) = answer
-        {
-            self.handle(question.choices.swap_remove(index).command, Instant::now(), services);
+        let mut oldest = self.pending.questions.pop_front();
+        let command = dialog::ask(ctx, &mut oldest);
+        if let Some(unanswered) = oldest {
+            self.pending.questions.push_front(unanswered);
         }
+        if let Some(command) = command {
+            self.handle(command, Instant::now(), services);
+        }
+    }
+
+    fn renew_screen(&mut self, ctx: &Context) {
+        self.screen = S::new(ctx, &self.play);
+    }
+
+    fn next_frame(&self) -> Option<Instant> {
+        self.play.next_frame()
     }
 
     fn notify(&mut self, event: WindowEvent, services: &mut Services) {

@@ -1,9 +1,12 @@
 //! Starts the arcade on a web page, and takes the page's calls.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
+use egui::{Context, RawInput, Ui};
 use strum::IntoEnumIterator;
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
 
 use super::App;
 use crate::field::{Field, SharedField};
@@ -16,18 +19,64 @@ use crate::store::Places;
 use crate::store::replay::Replay;
 use crate::{Launch, Purpose, Tab};
 
+/// The app as eframe has it. The page has it too, and keeps it when the graphics are lost.
+struct Shared(Rc<RefCell<App>>);
+
+impl eframe::App for Shared {
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        self.0.borrow_mut().logic(ctx, frame);
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, raw: &mut RawInput) {
+        self.0.borrow_mut().raw_input_hook(ctx, raw);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        self.0.borrow_mut().ui(ui, frame);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        self.0.borrow().clear_color(visuals)
+    }
+}
+
 #[wasm_bindgen]
 pub struct Page {
     runner: eframe::WebRunner,
-    report_pad: Option<Box<dyn Fn(PadEvent)>>,
+    app: Rc<RefCell<App>>,
     /// Opened when there first is a pad.
     pads: RefCell<Option<pads::Reader>>,
+}
+
+impl Page {
+    /// Runs on `canvas` the app that `get_app` gives.
+    async fn run(
+        canvas: HtmlCanvasElement,
+        get_app: impl FnOnce(&Context) -> Rc<RefCell<App>> + 'static,
+    ) -> Result<Self, JsValue> {
+        let options = eframe::WebOptions {
+            webgl_context_option: eframe::WebGlContextOption::WebGl2,
+            ..Default::default()
+        };
+        let made = Rc::new(Cell::new(None));
+        let create = {
+            let made = made.clone();
+            move |creation: &eframe::CreationContext| {
+                let app = get_app(&creation.egui_ctx);
+                made.set(Some(app.clone()));
+                Ok(Box::new(Shared(app)) as Box<dyn eframe::App>)
+            }
+        };
+        let runner = eframe::WebRunner::new();
+        runner.start(canvas, options, Box::new(create)).await?;
+        Ok(Self { runner, app: made.take().ok_or("no app was made")?, pads: RefCell::default() })
+    }
 }
 
 #[wasm_bindgen]
 impl Page {
     /// There is no thread here: each frame advances the field itself.
-    pub async fn start(canvas: web_sys::HtmlCanvasElement, game: String) -> Result<Page, JsValue> {
+    pub async fn start(canvas: HtmlCanvasElement, game: String) -> Result<Page, JsValue> {
         let launch = Launch {
             speaker: platform::audio::play,
             tab: game.parse().unwrap_or(Tab::Pong),
@@ -37,18 +86,18 @@ impl Page {
             is_full_screen: false,
             places: Places::find(None),
         };
-        let options = eframe::WebOptions {
-            webgl_context_option: eframe::WebGlContextOption::WebGl2,
-            ..Default::default()
-        };
         let field = SharedField::new(Field::new(Instant::now()));
-        let create = |creation: &eframe::CreationContext| {
-            Ok(Box::new(App::new(&creation.egui_ctx, field, launch)) as Box<dyn eframe::App>)
+        Self::run(canvas, |ctx| Rc::new(RefCell::new(App::new(ctx, field, launch)))).await
+    }
+
+    /// Goes on with the same games on a new canvas, after [`Page::stop`].
+    pub async fn move_to(&self, canvas: HtmlCanvasElement) -> Result<Page, JsValue> {
+        let app = self.app.clone();
+        let move_app = |ctx: &Context| {
+            app.borrow_mut().move_to(ctx);
+            app
         };
-        let runner = eframe::WebRunner::new();
-        runner.start(canvas, options, Box::new(create)).await?;
-        let report_pad = runner.app_mut::<App>().map(|app| Box::new(app.pad_inlet()) as Box<_>);
-        Ok(Page { runner, report_pad, pads: RefCell::default() })
+        Self::run(canvas, move_app).await
     }
 
     pub fn game_count() -> usize {
@@ -109,14 +158,19 @@ impl Page {
         });
     }
 
-    /// Saves all and ends the program, for a page that has lost its graphics.
+    /// Does what Esc does in a running game. The browser has kept that key, to free the pointer.
+    pub fn escape(&self) {
+        self.with_app(|app| app.input.has_missed_escape = true);
+    }
+
+    /// Pauses, saves and stops drawing, for a page that has lost its graphics.
     pub fn stop(&self) {
-        self.leave();
+        self.put_away();
         self.runner.destroy();
     }
 
     pub fn poll_pads(&self) {
-        let Some(report) = &self.report_pad else { return };
+        let Ok(report) = self.app.try_borrow().map(|app| app.pad_inlet()) else { return };
         match &mut *self.pads.borrow_mut() {
             Some(reader) => reader.poll(report),
             unopened => *unopened = pads::Reader::open(report),
@@ -124,8 +178,9 @@ impl Page {
     }
 
     fn with_app(&self, visit: impl FnOnce(&mut App)) {
-        if let Some(mut app) = self.runner.app_mut::<App>() {
+        if let Ok(mut app) = self.app.try_borrow_mut() {
             visit(&mut app);
+            app.ctx.request_repaint();
         }
     }
 }

@@ -2,16 +2,15 @@
 
 use std::collections::VecDeque;
 
-use egui::Context;
-
 use super::settings_file::SettingsFile;
 use super::synth;
 use crate::Launch;
 use crate::platform::{self, Instant, Waker};
-use crate::play::{self, Effect, Focus, Notice, Question, Route, Sound, TableBuild, Transfer};
+use crate::play::{
+    self, Effect, Exporter, Focus, Notice, Question, Route, Sound, TableBuild, Transfer,
+};
 use crate::scores::Name;
-use crate::store::replay::ReplayKeeper;
-use crate::store::{SaveRequest, SaveStore, ScoreFile, ScoreKeeper, Settings, StoreError};
+use crate::store::{SaveRequest, SaveStore, Settings, StoreError};
 
 /// The effects that wait with their own tab until it is shown.
 pub struct Pending<C, E> {
@@ -20,10 +19,11 @@ pub struct Pending<C, E> {
 }
 
 pub struct Services {
-    ctx: Context,
-    pub scores: ScoreKeeper,
+    wake: Waker,
     pub saves: SaveStore,
-    pub replays: ReplayKeeper,
+    pub exporter: Exporter,
+    /// What is to go on the clipboard at the end of the frame.
+    pub copied: Option<String>,
     /// None where there is no room for the checkers tables.
     pub tables: Option<TableBuild>,
     pub transfer: Transfer,
@@ -41,15 +41,15 @@ pub struct Services {
 }
 
 impl Services {
-    pub fn new(ctx: &Context, wake: &Waker, launch: &Launch) -> Self {
-        let saves = SaveStore::new(launch.places.clone(), wake.clone());
+    pub fn new(wake: &Waker, launch: &Launch) -> Self {
+        let saves = SaveStore::open(launch.places.clone(), wake.clone());
         let (SettingsFile(settings), error) = saves.load();
         let blocked = platform::is_storage_blocked().then(storage_is_blocked);
         Self {
-            ctx: ctx.clone(),
-            scores: ScoreKeeper::open(ScoreFile(launch.places.scores.clone()), wake.clone()),
+            wake: wake.clone(),
             saves,
-            replays: ReplayKeeper::open(launch.places.clone(), wake.clone()),
+            exporter: Exporter::new(wake.clone()),
+            copied: None,
             tables: launch
                 .places
                 .tables
@@ -68,7 +68,7 @@ impl Services {
 
     pub fn carry_out<C, E>(&mut self, effect: Effect<C, E>, pending: &mut Pending<C, E>) {
         match effect {
-            Effect::Score(change) => self.scores.change(change),
+            Effect::Score(change) => self.saves.change_scores(change),
             Effect::Save(request) => self.saves.save(request),
             Effect::Remember(seat, player) => {
                 let mut settings = self.settings.clone();
@@ -80,12 +80,13 @@ impl Services {
             Effect::Animate(event) => pending.events.push(event),
             Effect::Focus(focus) => {
                 self.wanted_focus = Some(focus);
-                self.ctx.request_repaint();
+                (self.wake)();
             }
             Effect::Ask(question) => pending.questions.push_back(question),
             Effect::Report(notice) => self.notices.push_back(notice),
-            Effect::Copy(text) => self.ctx.copy_text(text),
-            Effect::KeepReplay(keep) => self.replays.keep(*keep),
+            Effect::Copy(text) => self.copied = Some(text),
+            Effect::KeepReplay(keep) => self.saves.keep_replay(*keep),
+            Effect::Export(export) => self.exporter.begin(*export),
             Effect::Go(route) => self.route = Some(route),
         }
     }
@@ -94,8 +95,9 @@ impl Services {
     pub fn context(&self, now: Instant, is_covered: bool) -> play::Context<'_> {
         play::Context {
             now,
-            scores: self.scores.scores(),
-            replays: &self.replays,
+            saves: &self.saves,
+            scores: self.saves.scores(),
+            replays: self.saves.replays(),
             speed: self.settings.speed,
             reduced_motion: self.settings.reduced_motion,
             names: &self.names,
@@ -114,15 +116,14 @@ impl Services {
             return;
         }
         let before = std::mem::replace(&mut self.settings, after.clone());
-        let change = move |file: &mut SettingsFile| file.0.apply_changes(&before, &after);
+        let change = move |file: &mut SettingsFile| file.apply_changes(&before, &after);
         self.saves.save(SaveRequest::new(change));
-        self.ctx.request_repaint();
+        (self.wake)();
     }
 
     /// Picks up what other windows have saved.
     pub fn reload(&mut self) {
-        self.scores.reload();
-        self.replays.reload();
+        self.saves.reload();
         if self.saves.is_saved() {
             match self.saves.load() {
                 (SettingsFile(settings), None) => self.settings = settings,
@@ -140,36 +141,28 @@ impl Services {
     }
 
     /// What went wrong in the saves that have finished.
-    pub fn poll(&mut self) -> Vec<StoreError> {
+    pub fn poll(&mut self) -> Option<StoreError> {
         self.notices.extend(self.tables.as_mut().and_then(TableBuild::poll));
         // In a browser it is polling that does the work.
-        if self.is_busy() && !platform::has_turn_to_save() {
-            self.ctx.request_repaint();
-            return Vec::new();
+        if self.saves.is_busy() && !platform::has_turn_to_save() {
+            (self.wake)();
+            return None;
         }
-        self.replays.poll();
-        [self.scores.poll(), self.saves.poll()].into_iter().flatten().collect()
-    }
-
-    pub fn retry_saves(&mut self) {
-        self.scores.save();
-        self.saves.retry();
+        self.saves.poll()
     }
 
     /// Blocks until everything is saved. With no window to show them, errors are printed.
     pub fn flush(&mut self) {
-        for error in self.scores.flush().into_iter().chain(self.saves.flush()) {
-            platform::complain(error);
-        }
-        self.replays.flush();
+        self.saves.flush().into_iter().for_each(platform::complain);
     }
 
+    /// Whether a stored file, an export or an import is being written.
     pub fn is_busy(&self) -> bool {
-        self.scores.is_busy() || self.saves.is_busy() || self.replays.is_busy()
+        self.saves.is_busy() || self.exporter.is_writing() || self.transfer.is_busy()
     }
 
     pub fn is_all_saved(&self) -> bool {
-        !self.is_busy() && self.scores.is_saved() && self.saves.is_saved()
+        !self.is_busy() && self.saves.is_saved()
     }
 
     pub fn play(&mut self, sound: Sound) {

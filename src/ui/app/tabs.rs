@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use egui::Context;
+use web_time::Instant;
 
 use super::games;
 use super::open_tab::{AnyTab, Open};
@@ -22,6 +23,8 @@ pub struct Tabs {
     rooms: BTreeMap<Tab, Box<dyn AnyTab>>,
     /// The viewer of replays. While it is open, it stands in front of the game that is shown.
     viewer: Option<Box<dyn AnyTab>>,
+    /// The game that was shown when the viewer was opened.
+    pub before_viewer: Tab,
     pub field: SharedField,
     wake: Waker,
     seed: Option<u64>,
@@ -38,6 +41,7 @@ impl Tabs {
             opened: BTreeMap::new(),
             rooms: BTreeMap::new(),
             viewer: None,
+            before_viewer: launch.tab,
             field,
             seed: launch.seed,
             start_server: launch.start_server,
@@ -78,6 +82,7 @@ impl Tabs {
 
     pub fn open_viewer(&mut self, ctx: &Context, services: &mut Services) {
         if !self.has_viewer() {
+            self.before_viewer = self.shown;
             self.notify_current(WindowEvent::Leave, services);
             self.viewer = Some(screens::viewer(Open { ctx, setup: &mut self.setup(services) }));
             services.wanted_focus = Some(Focus::Canvas);
@@ -115,7 +120,7 @@ impl Tabs {
             start_server: self.start_server,
             last_players: &services.settings().players,
             saves: &services.saves,
-            replays: &services.replays,
+            replays: services.saves.replays(),
             errors: Vec::new(),
         }
     }
@@ -163,11 +168,34 @@ impl Tabs {
     }
 
     fn look_for_unfinished(&mut self, places: Places) {
-        self.looking = Some(Job::once(&self.wake, move || games::unfinished_saves(&places)));
+        let look = move || {
+            places.remove_leftovers();
+            games::unfinished_saves(&places)
+        };
+        self.looking = Some(Job::once(&self.wake, look));
+    }
+
+    /// Keeps the rooms that are out of sight connected. Tells when they need that again.
+    pub fn tick_rooms(
+        &mut self,
+        is_window_visible: bool,
+        services: &mut Services,
+    ) -> Option<Instant> {
+        let in_sight = (is_window_visible && !self.has_viewer()).then_some(self.shown);
+        let unseen = self.rooms.iter_mut().filter(|(tab, _)| Some(**tab) != in_sight);
+        let tick = |(_, room): (_, &mut Box<dyn AnyTab>)| {
+            room.notify(WindowEvent::Tick, services);
+            room.next_frame()
+        };
+        unseen.filter_map(tick).min()
+    }
+
+    pub fn all(&mut self) -> impl Iterator<Item = &mut Box<dyn AnyTab>> {
+        self.opened.values_mut().chain(self.rooms.values_mut()).chain(&mut self.viewer)
     }
 
     pub fn close_all(&mut self, services: &mut Services) {
-        for tab in self.opened.values_mut().chain(self.rooms.values_mut()) {
+        for tab in self.all() {
             tab.notify(WindowEvent::Close, services);
         }
     }

@@ -30,6 +30,10 @@ pub struct Input {
     pub pads: Pads,
     /// Whether a dialog or a menu lies over the game.
     pub is_covered: bool,
+    /// Set when a browser has kept an Esc for itself.
+    pub has_missed_escape: bool,
+    /// The keys that came too soon after another, and wait for a frame of their own.
+    waiting: Vec<Event>,
     means: Means,
     /// When a real-time game last ran.
     last_play: Option<Instant>,
@@ -42,6 +46,8 @@ impl Input {
             keyboard: Keyboard::default(),
             pads: Pads::new(),
             is_covered: false,
+            has_missed_escape: false,
+            waiting: Vec::new(),
             means: if platform::is_touch_screen() { Means::Touch } else { Means::KeysOrMouse },
             last_play: None,
         }
@@ -54,11 +60,36 @@ impl Input {
         self.is_covered = is_covered;
         self.note_means();
         self.read_pads(is_in_play);
+        if std::mem::take(&mut self.has_missed_escape) && is_in_play {
+            pad_keys::tap(&self.ctx, Key::Escape);
+        }
+        self.spread_presses(is_in_play);
         // A browser sends a key's text before the key, except to a text field.
         let is_typing = self.ctx.text_edit_focused();
         let order =
             if IS_BROWSER && !is_typing { TextOrder::BeforeKey } else { TextOrder::AfterKey };
         self.ctx.input_mut(|input| self.keyboard.read(&mut input.events, order));
+    }
+
+    /// A screen takes one press in a frame, so on a slow frame the later ones wait. A running game and
+    /// a text field take them all.
+    fn spread_presses(&mut self, is_in_play: bool) {
+        let takes_one = !is_in_play && !self.ctx.text_edit_focused();
+        let is_press = |event: &Event| {
+            matches!(event, Event::Key { pressed: true, repeat: false, physical_key: Some(_), .. })
+        };
+        self.ctx.input_mut(|input| {
+            input.events.splice(..0, self.waiting.drain(..));
+            let second = input.events.iter().enumerate().filter(|(_, it)| is_press(it)).nth(1);
+            if let Some((index, _)) = second.filter(|_| takes_one) {
+                let is_typed =
+                    |event: &mut Event| matches!(event, Event::Key { .. } | Event::Text(_));
+                self.waiting.extend(input.events.extract_if(index.., is_typed));
+            }
+        });
+        if !self.waiting.is_empty() {
+            self.ctx.request_repaint();
+        }
     }
 
     fn note_means(&mut self) {

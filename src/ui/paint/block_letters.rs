@@ -39,6 +39,7 @@ pub fn icon(name: &str, corner: Pos2, block: f32, colour: Color32) -> Mesh {
 }
 
 fn add(mesh: &mut Mesh, name: &str, corner: Pos2, block: f32, colour: Color32) {
+    debug_assert!(name == " " || STROKES.contains_key(name), "there is no picture of {name:?}");
     for &stroke in STROKES.get(name).into_iter().flatten() {
         mesh.add_colored_rect((stroke * block).translate(corner.to_vec2()), colour);
     }

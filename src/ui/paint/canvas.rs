@@ -208,9 +208,7 @@ impl<'a> Canvas<'a> {
 
     /// Whether a button or a finger went down in this frame on the canvas, and not on a button over it.
     pub fn was_pressed(&self) -> bool {
-        let is_its_own = self.response.hovered()
-            || self.response.is_pointer_button_down_on()
-            || self.response.clicked();
+        let is_its_own = self.ctx().viewport(|it| it.hits.click.is_some_and(|hit| hit.id == id()));
         is_its_own && self.ctx().input(|input| input.pointer.primary_pressed())
     }
 

@@ -64,7 +64,5 @@ pub struct FrameInfo<'a> {
     pub input: &'a Input,
     pub scores: &'a Scores,
     pub replays: &'a ReplayIndex,
-    /// Why the last replay could not be kept.
-    pub replay_failure: Option<&'a str>,
     pub speed: Percent,
 }

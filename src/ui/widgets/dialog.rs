@@ -3,6 +3,7 @@
 use egui::{Color32, Context, Frame, Id, Key, Modal, Modifiers, RichText, ScrollArea, Ui, vec2};
 
 use super::layout;
+use crate::play::Question;
 use crate::ui::paint::theme;
 
 const MARGIN: f32 = 18.0;
@@ -22,7 +23,7 @@ pub struct Dialog<'a> {
     pub title: &'a str,
     pub width: f32,
     pub choices: &'a [&'a str],
-    /// The button that does nothing. It has the keyboard at first, and Esc presses it.
+    /// The button that does nothing. Esc presses it.
     pub cancel: &'a str,
 }
 
@@ -33,15 +34,29 @@ impl<'a> Dialog<'a> {
     }
 
     pub fn show_text(&self, ctx: &Context, text: &str) -> Option<Answer> {
+        self.tell(ctx, text, Answer::Cancel)
+    }
+
+    fn tell(&self, ctx: &Context, text: &str, usual: Answer) -> Option<Answer> {
         let text = format!("{text:.LONGEST_MESSAGE$}");
         crate::platform::announce(&format!("{}. {text}", self.title));
-        self.show(ctx, |ui| {
+        self.show_modal(ctx, usual, |ui| {
             ui.label(text);
         })
     }
 
     /// Gives the answer once the dialog is closed.
     pub fn show(&self, ctx: &Context, contents: impl FnOnce(&mut Ui)) -> Option<Answer> {
+        self.show_modal(ctx, Answer::Cancel, contents)
+    }
+
+    /// The button of the `usual` answer has the keyboard at first.
+    fn show_modal(
+        &self,
+        ctx: &Context,
+        usual: Answer,
+        contents: impl FnOnce(&mut Ui),
+    ) -> Option<Answer> {
         let frame =
             Frame::popup(&ctx.global_style()).inner_margin(MARGIN).corner_radius(theme::CORNER);
         let id = Id::unique(self.title);
@@ -58,7 +73,7 @@ impl<'a> Dialog<'a> {
                 .min_scrolled_height(height)
                 .show(ui, contents);
             ui.add_space(10.0);
-            ui.horizontal_wrapped(|ui| self.buttons(ui)).inner
+            ui.horizontal_wrapped(|ui| self.buttons(ui, usual)).inner
         });
         let is_escaped = shown.is_top_modal
             && !had_menu
@@ -70,24 +85,42 @@ impl<'a> Dialog<'a> {
         answer
     }
 
-    fn buttons(&self, ui: &mut Ui) -> Option<Answer> {
+    fn buttons(&self, ui: &mut Ui, usual: Answer) -> Option<Answer> {
         let height = layout::row_height(ui).max(30.0);
         let button = |label: &str| egui::Button::new(label).min_size(vec2(72.0, height));
         let mut answer = None;
-        let cancel = ui.add(button(self.cancel));
-        if cancel.clicked() {
-            answer = Some(Answer::Cancel);
-        }
-        for (index, label) in self.choices.iter().enumerate() {
-            if ui.add(button(label)).clicked() {
-                answer = Some(Answer::Choice(index));
+        let field = ui.data_mut(|data| data.remove_temp::<Option<Id>>(Id::unique(FIRST_FIELD)));
+        let mut first_focus = field.flatten();
+        let choices = (0..).map(Answer::Choice).zip(self.choices.iter().copied());
+        for (its_answer, label) in [(Answer::Cancel, self.cancel)].into_iter().chain(choices) {
+            let response = ui.add(button(label));
+            if response.clicked() {
+                answer = Some(its_answer);
+            }
+            if its_answer == usual {
+                first_focus.get_or_insert(response.id);
             }
         }
-        let field = ui.data_mut(|data| data.remove_temp::<Option<Id>>(Id::unique(FIRST_FIELD)));
-        if needs_focus(ui) {
-            ui.memory_mut(|memory| memory.request_focus(field.flatten().unwrap_or(cancel.id)));
+        if let Some(widget) = first_focus.filter(|_| needs_focus(ui)) {
+            ui.memory_mut(|memory| memory.request_focus(widget));
         }
         answer
+    }
+}
+
+/// Shows the question in `slot` until it is answered. Gives the command of the choice, if any was made.
+pub fn ask<C>(ctx: &Context, slot: &mut Option<Question<C>>) -> Option<C> {
+    let question = slot.as_ref()?;
+    let choices: Vec<&str> = question.choices.iter().map(|choice| choice.label).collect();
+    let width = if choices.len() > 2 { 540.0 } else { 400.0 };
+    let dialog =
+        Dialog { title: &question.title, width, choices: &choices, cancel: question.cancel };
+    let usual = question.usual.map_or(Answer::Cancel, Answer::Choice);
+    let answer = dialog.tell(ctx, &question.text, usual)?;
+    let mut choices = slot.take()?.choices;
+    match answer {
+        Answer::Choice(index) => Some(choices.swap_remove(index).command),
+        Answer::Cancel => None,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Asking which file to open or to save: by a typed path, or by the system's dialog.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Button, Context, Key, TextEdit, Ui};
@@ -8,7 +8,7 @@ use egui::{Button, Context, Key, TextEdit, Ui};
 use super::dialog::{self, Dialog};
 use super::panel;
 use crate::platform::{IS_BROWSER, Job, Source, Waker, chooser};
-use crate::play::Destination;
+use crate::play::{Destination, Exporter, Order};
 use crate::ui::paint::theme;
 
 const LONGEST_PATH: usize = 4096;
@@ -81,37 +81,37 @@ pub fn waker(ctx: &Context) -> Waker {
     Arc::new(move || ctx.request_repaint())
 }
 
-/// Asks where a file is to be saved.
+/// Asks where a file is to be saved, and what is to become of one that is there.
 #[derive(Default)]
 pub struct SaveDialog {
-    pub is_open: bool,
-    typed: String,
+    /// The path in the field, while the dialog is open.
+    typed: Option<String>,
 }
 
 impl SaveDialog {
-    /// A browser asks by itself where downloads go, so there the answer comes at once.
-    pub fn open(&mut self, suggestion: Option<&Path>) -> Option<Destination> {
-        if let Some(path) = suggestion {
-            self.typed = path.display().to_string();
-        }
-        self.is_open = !IS_BROWSER;
-        IS_BROWSER.then_some(Destination::Chosen)
-    }
-
-    pub fn show(&mut self, ctx: &Context, title: &str) -> Option<Destination> {
-        if !self.is_open {
-            return None;
-        }
+    pub fn show(&mut self, ctx: &Context, exporter: &mut Exporter) {
+        let Some(export) = exporter.asks_where() else {
+            self.typed = None;
+            return;
+        };
+        let typed = self.typed.get_or_insert_with(|| match &export.destination {
+            Destination::Ask(Some(path)) | Destination::Again(path) => path.display().to_string(),
+            Destination::Ask(None) | Destination::EndOf(_) => String::new(),
+        });
         let mut way = None;
-        let answer = Dialog::plain(title, 480.0, "Cancel").show(ctx, |ui| {
-            way = path_row(ui, &mut self.typed, "Save");
+        let answer = Dialog::plain(export.title, 480.0, "Cancel").show(ctx, |ui| {
+            way = path_row(ui, typed, "Save");
             ui.weak("No file is replaced unasked. If Browse shows no dialog, type a path.");
         });
-        self.is_open = answer.is_none();
-        way.map(|way| match way {
-            Way::Typed(path) => Destination::Typed(path),
-            Way::Browse => Destination::Chosen,
-        })
+        match way {
+            Some(Way::Typed(path)) => exporter.obey(Order::Write(path)),
+            Some(Way::Browse) => exporter.obey(Order::Browse),
+            None if answer.is_some() => exporter.cancel(),
+            None => {}
+        }
+        if let Some(order) = dialog::ask(ctx, &mut exporter.question) {
+            exporter.obey(order);
+        }
     }
 }
 

@@ -3,6 +3,8 @@
 //! A screen only fills its [`Part`]s. They are arranged in one of three ways: at fixed places
 //! around the canvas, in a column beside or under it, or not at all while a game fills the screen.
 
+use egui::scroll_area::ScrollAreaOutput;
+use egui::style::ScrollAnimation;
 use egui::{Align, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use crate::physics::{HEIGHT, WIDTH};
@@ -214,6 +216,17 @@ pub fn at_left<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 /// The height of a row of widgets, which is greater for fingers.
 pub fn row_height(ui: &Ui) -> f32 {
     ui.spacing().interact_size.y.max(28.0)
+}
+
+/// Lets a swipe that `list` can follow no further move whatever the list lies in.
+pub fn pass_swipe_on<R>(ui: &Ui, list: &ScrollAreaOutput<R>) {
+    let is_swiped = ui.ctx().dragged_id() == Some(list.id.with("area"));
+    let swipe = ui.input(|input| input.pointer.delta().y);
+    let end = list.content_size.y - list.inner_rect.height();
+    let offset = list.state.clamped_offset().y;
+    if is_swiped && ((swipe > 0.0 && offset <= 0.0) || (swipe < 0.0 && offset >= end - 0.5)) {
+        ui.scroll_with_delta_animation(vec2(0.0, swipe), ScrollAnimation::none());
+    }
 }
 
 /// The height that is left for something that scrolls. In a column, which scrolls itself, there is

@@ -61,13 +61,13 @@ impl ScoreTable<'_> {
             .column(Column::exact(name_width))
             .column(Column::exact(POINTS))
             .column(Column::exact(buttons))
-            .min_scrolled_height(0.0)
+            .min_scrolled_height(height)
             .max_scroll_height(height);
         if is_new_highlight && let Some(index) = highlighted {
             builder = builder.scroll_to_row(index, Some(Align::Center));
         }
         let mut command = None;
-        builder.header(HEADER, |row| header(row, self.table.unit)).body(|body| {
+        let list = builder.header(HEADER, |row| header(row, self.table.unit)).body(|body| {
             body.rows(row_height, rows.len(), |mut row| {
                 let index = row.index();
                 score_row(&mut row, &rows[index], highlighted == Some(index));
@@ -77,6 +77,7 @@ impl ScoreTable<'_> {
                 });
             });
         });
+        layout::pass_swipe_on(ui, &list);
         if rows.is_empty() {
             ui.add_space((height / 2.0 - row_height).max(0.0));
             ui.vertical_centered(|ui| ui.weak("Nobody here yet. Be the first!"));

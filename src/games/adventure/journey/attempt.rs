@@ -44,8 +44,10 @@ impl Record {
         }
     }
 
+    /// It goes by the time as that is shown, in whole tenths of a second.
     pub fn is_quick(self, plan: &Plan) -> bool {
-        self.steps.is_some_and(|steps| steps <= plan.par.saturating_mul(STEPS_PER_SECOND))
+        self.steps
+            .is_some_and(|steps| steps / (STEPS_PER_SECOND / 10) <= plan.par.saturating_mul(10))
     }
 
     /// One for finishing, one for the butterfly, and one for speed.

@@ -155,7 +155,7 @@ fn a_faulty_garden_says_what_is_wrong() {
 fn stars_add_up_over_several_tries() {
     let plan: Plan = corridor_text("#A").parse().unwrap();
     let quick = Record { steps: Some(steps(9.0)), has_butterfly: false };
-    let thorough = Record { steps: Some(steps(9.0) + 1), has_butterfly: true };
+    let thorough = Record { steps: Some(steps(9.0) + STEPS_PER_SECOND / 10), has_butterfly: true };
     let stars =
         [Record::default(), quick, thorough, quick.best_of(thorough)].map(|it| it.stars(&plan));
     assert_eq!(stars, [1, 2, 2, 3]);

@@ -32,6 +32,8 @@ impl LevelError {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Cause {
+    #[error("this is no level set, which has the lines “Level:”, “Bricks:” and “Bonus:”")]
+    NoSet,
     #[error("expected “{0}”, but found {1:?}")]
     Keyword(&'static str, String),
     #[error("expected “{0}”, but the file ends")]
@@ -57,6 +59,9 @@ impl FromStr for LevelSet {
     fn from_str(text: &str) -> Result<Self, LevelError> {
         // Some old editors end a file with Ctrl-Z.
         let text = text.trim_end_matches('\u{1A}');
+        if !text.lines().any(is_any_keyword) {
+            return Err(LevelError { line: 1, cause: Cause::NoSet });
+        }
         let mut reader = Reader { lines: text.lines().peekable(), line: 0 };
         let mut levels = Vec::new();
         loop {

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::{Command, Editor};
 use crate::games::breakout::Level;
 use crate::platform::{FileError, Job, Source};
-use crate::play::breakout::{self, Event, sets};
-use crate::play::export::{Destination, ExportError};
-use crate::play::{Effect, Question};
+use crate::play::breakout::{self, sets};
+use crate::play::export::Destination;
+use crate::play::{Contents, Effect, Export, Question};
 use crate::store::Draft;
 use crate::store::imports::{self, ImportError};
 use crate::text::counted;
@@ -69,22 +69,24 @@ impl Editor {
         );
     }
 
-    pub(super) fn save(&mut self, destination: Destination) {
-        if self.export.is_busy() {
-            return;
-        }
+    pub(super) fn save(&mut self) {
         let name = self.file.as_ref().and_then(|path| path.file_name());
         let name = name.map_or("My levels".into(), |name| name.to_string_lossy().into());
-        let destination = match destination {
-            Destination::Typed(path)
-                if self.has_written_file && self.file.as_ref() == Some(&path) =>
-            {
-                Destination::Replacing(path)
-            }
-            other => other,
+        let destination = match self.file.clone() {
+            Some(path) if self.has_written_file => Destination::Again(path),
+            path => Destination::Ask(path),
         };
-        self.filing = Some(self.levels().clone());
-        self.export.start(&self.wake, destination, name, self.levels().to_string());
+        let export = Export::of_text("Save the levels", name, self.levels().to_string());
+        self.effects.push(Effect::Export(Box::new(Export { destination, ..export })));
+    }
+
+    /// A file that has just the editor's levels is the editor's file from now on.
+    pub(in crate::play::breakout) fn note_export(&mut self, export: &Export, path: PathBuf) {
+        if export.contents == Contents::Other(self.levels().to_string().into_bytes()) {
+            self.filed = Some(self.levels().clone());
+            self.file = Some(std::path::absolute(&path).unwrap_or(path));
+            self.has_written_file = true;
+        }
     }
 
     pub(super) fn collect_files(&mut self) {
@@ -92,23 +94,6 @@ impl Editor {
             Some(Ok(draft)) => self.ask_to_replace(draft),
             Some(Err(error)) => self.effects.push(sets::cannot_open(error)),
             None => {}
-        }
-        let Some(result) = self.export.finish() else { return };
-        self.effects.push(Effect::Animate(Event::ExportEnded));
-        match result {
-            Ok(path) => {
-                self.filed = self.filing.take();
-                self.file = Some(std::path::absolute(&path).unwrap_or(path));
-                self.has_written_file = true;
-            }
-            Err(ExportError::File(path, FileError::Exists)) => {
-                let replace =
-                    |path| breakout::Command::Edit(Command::Save(Destination::Replacing(path)));
-                self.effects.push(Effect::Ask(Question::replace_file(path, replace)));
-            }
-            Err(error) => self
-                .effects
-                .push(Effect::report("The levels could not be saved", error.to_string())),
         }
     }
 

@@ -16,7 +16,6 @@ use crate::games::breakout::wall::Cell;
 use crate::games::breakout::{Level, LevelSet, share};
 use crate::history::History;
 use crate::platform::{self, Job, Source, Waker};
-use crate::play::export::{Destination, Export};
 use crate::play::save_slot::SaveSlot;
 use crate::play::{Context, Effect, Effects, Setup};
 use crate::store::{Draft, SaveRequest};
@@ -50,7 +49,7 @@ pub enum Command {
     Open(Source),
     /// Puts this in place of all that the editor has, without asking.
     Replace(Draft),
-    Save(Destination),
+    Save,
     OfferOtherDraft,
     SwitchDraft,
 }
@@ -75,16 +74,14 @@ pub struct Editor {
     pub file: Option<PathBuf>,
     pub slot: SaveSlot<Draft>,
     history: History<Step>,
-    /// The levels as that file has them, and as they are being written to it.
+    /// The levels as that file has them.
     filed: Option<Arc<LevelSet>>,
-    filing: Option<Arc<LevelSet>>,
     /// A file that the editor has just written itself is saved again without a question.
     has_written_file: bool,
     /// The level that the verdict is about.
     judged: Option<Level>,
     judging: Option<Job<Verdict>>,
     reading: Option<Job<files::Opened>>,
-    export: Export,
     wake: Waker,
     effects: Effects<BreakoutPlay>,
 }
@@ -104,12 +101,10 @@ impl Editor {
             slot,
             history: History::new(Step { levels: draft.levels.clone(), level: 0 }),
             filed: None,
-            filing: None,
             has_written_file: false,
             judged: None,
             judging: None,
             reading: None,
-            export: Export::default(),
             wake: setup.wake.clone(),
             effects: Vec::new(),
         };
@@ -148,7 +143,7 @@ impl Editor {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.judging.is_some() || self.reading.is_some() || self.export.is_busy()
+        self.judging.is_some() || self.reading.is_some()
     }
 
     pub(super) fn handle(&mut self, command: Command, context: &Context) -> Effects<BreakoutPlay> {
@@ -178,7 +173,7 @@ impl Editor {
             Command::New => self.ask_to_replace(files::blank(None)),
             Command::Open(source) => self.open(source),
             Command::Replace(draft) => self.lay_out(draft),
-            Command::Save(destination) => self.save(destination),
+            Command::Save => self.save(),
             Command::OfferOtherDraft => self.offer_other(),
             Command::SwitchDraft => {
                 self.slot.switch().into_iter().for_each(|draft| self.lay_out(draft))

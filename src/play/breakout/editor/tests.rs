@@ -1,7 +1,7 @@
 use super::*;
 use crate::play::breakout::{self, Visit};
 use crate::play::testing::Player;
-use crate::play::{FormCommand, Stage, WindowEvent};
+use crate::play::{FormCommand, Order, Stage, WindowEvent};
 
 const TWO_LEVELS: &str = include_str!("../../../../tests/samples/two-levels.txt");
 
@@ -26,12 +26,6 @@ fn draw_row(player: &mut Player<BreakoutPlay>, symbol: char, row: usize) {
 
 fn titles(player: &Player<BreakoutPlay>) -> Vec<&str> {
     player.play.editor.levels().levels().map(Level::title).collect()
-}
-
-fn agree(player: &mut Player<BreakoutPlay>) {
-    let command = player.question.take().unwrap().choices.remove(0).command;
-    player.send(command);
-    player.frame();
 }
 
 #[test]
@@ -71,11 +65,15 @@ fn neither_a_file_nor_unsaved_work_is_replaced_unasked() {
     player.frame();
     edit(&mut player, [Command::Delete, Command::New]);
     assert!(player.question.take().is_some() && titles(&player) == ["Pair"]);
-    edit(&mut player, [Command::Save(Destination::Typed(path.clone()))]);
+    edit(&mut player, [Command::Save]);
+    player.export(Order::Write(path.clone()));
     assert_eq!(std::fs::read_to_string(&path).unwrap(), TWO_LEVELS);
-    agree(&mut player);
+    assert!(player.exporter.question.is_some());
+    player.export(Order::Replace(path.clone()));
     assert_eq!(std::fs::read_to_string(&path).unwrap(), player.play.editor.levels().to_string());
-    edit(&mut player, [Command::Flip, Command::Save(Destination::Typed(path.clone()))]);
+    assert_eq!(std::fs::read_to_string(path.with_extension("old-1")).unwrap(), TWO_LEVELS);
+    edit(&mut player, [Command::Flip, Command::Save]);
+    player.export(Order::Write(path.clone()));
     assert!(!player.play.editor.is_changed(), "it is the editor's own file now");
     edit(&mut player, [Command::New]);
     assert!(player.question.is_none() && titles(&player) == [""]);

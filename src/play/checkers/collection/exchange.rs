@@ -1,13 +1,16 @@
 //! Games that come in: from files and from the clipboard.
 
-use super::{Library, Loading};
+use super::{Hit, Library, Loading};
+use crate::games::checkers::Position;
 use crate::games::checkers::pdn::ParsedGame;
-use crate::games::checkers::{Colour, Position};
-use crate::platform::{self, Source};
+use crate::games::checkers::setup::Setup;
+use crate::platform::Source;
 use crate::play::Effect;
 use crate::play::checkers::study::board_at;
 use crate::play::checkers::{CheckersPlay, CurrentGame, Event, ProblemCommand};
+use crate::store::imports::LARGEST_PDN;
 use crate::store::{CheckersMode, LastCollection, ProblemSet, SaveRequest};
+use crate::text::capitalised;
 
 /// Why a file is read.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,12 +31,29 @@ impl CheckersPlay {
         self.collections.occasion = occasion;
     }
 
-    pub(super) fn open_own_games(&mut self) {
-        if !platform::files::exists(&self.collections.own_path) && self.collections.own.is_empty() {
-            let text = "Every game that you finish is kept here.";
-            return self.effects.push(Effect::report("You have no games yet", text));
+    /// Lists My games as they have just been read, if the player has asked for them or has them open.
+    pub(super) fn take_own_games(&mut self, text: Result<String, String>) {
+        let is_asked_for = std::mem::take(&mut self.collections.own.is_asked_for);
+        let is_shown = self.collections.is_own_open() && self.collections.awaited().is_none();
+        match text {
+            Ok(text) if !text.is_empty() && (is_asked_for || is_shown) => {
+                let source = Source::Path(self.collections.own_path.clone());
+                self.collections.loading =
+                    Some(Loading::of_text(&self.collections.wake, source, text));
+                self.collections.occasion =
+                    if is_asked_for { Occasion::Asked } else { Occasion::Changed };
+            }
+            Ok(_) if is_asked_for => {
+                let text = "Every game that you finish is kept here.";
+                self.effects.push(Effect::report("You have no games yet", text));
+            }
+            Err(cause) if is_asked_for => self.report_unopened(&cause),
+            Ok(_) | Err(_) => {}
         }
-        self.open(Source::Path(self.collections.own_path.clone()));
+    }
+
+    fn report_unopened(&mut self, cause: &str) {
+        self.effects.push(Effect::report("No game could be opened", format!("{cause}.")));
     }
 
     pub(super) fn paste(&mut self, text: String) {
@@ -43,10 +63,7 @@ impl CheckersPlay {
         }
         match playable_position(&text) {
             Ok(start) => self.offer_to_study(board_at(start)),
-            Err(cause) => {
-                let text = format!("The pasted position cannot be used: {cause}.");
-                self.effects.push(Effect::report("That is not a whole position", text));
-            }
+            Err(cause) => self.effects.push(Effect::report("That position cannot be used", cause)),
         }
     }
 
@@ -75,9 +92,7 @@ impl CheckersPlay {
         {
             (Ok(library), Occasion::Asked) => self.take_new_library(library),
             (Ok(library), Occasion::Changed) => self.hold(library),
-            (Err(cause), _) => {
-                self.effects.push(Effect::report("No game could be opened", format!("{cause}.")));
-            }
+            (Err(cause), _) => self.report_unopened(&cause),
         }
     }
 
@@ -108,10 +123,15 @@ impl CheckersPlay {
     /// Makes `library` the open collection, now and at the next start.
     fn hold(&mut self, library: Library) {
         let source = match library.source() {
-            Source::Upload(name, _) => (library.size() <= LastCollection::LARGEST_TEXT)
-                .then(|| Source::Upload(name.clone(), Some(library.text().into_bytes()))),
-            path => Some(path.clone()),
+            Source::Path(_) => Some(library.source().clone()),
+            _ if library.size() > LastCollection::LARGEST_TEXT => None,
+            other => {
+                Some(Source::Upload(other.name(), other.read(LARGEST_PDN).ok().map(Vec::from)))
+            }
         };
+        if self.collections.occasion == Occasion::Asked {
+            self.collections.found = None;
+        }
         let remember = move |last: &mut LastCollection| last.0.clone_from(&source);
         self.effects.push(Effect::Save(SaveRequest::new(remember)));
         self.collections.remembered = None;
@@ -119,7 +139,15 @@ impl CheckersPlay {
         self.search_collection();
     }
 
-    pub(super) fn choose(&mut self, index: usize, ply: Option<usize>) {
+    pub(super) fn choose_among(&mut self, hits: Vec<Hit>, index: usize) {
+        let Some(&hit) = hits.get(index) else { return };
+        let count = self.collections.open.as_ref().map_or(0, Library::count);
+        self.collections.found = (hits.len() < count || hit.ply.is_some()).then_some(hits);
+        self.choose(hit);
+    }
+
+    fn choose(&mut self, Hit { index, ply }: Hit) {
+        let index = index as usize;
         let Some(game) = self.collections.open.as_ref().and_then(|it| it.game(index)) else {
             return;
         };
@@ -134,27 +162,52 @@ impl CheckersPlay {
         self.offer_to_study(game);
     }
 
-    /// The index of the open collection's game that lies `step` from the one on the study board.
-    pub fn game_at(&self, step: isize) -> Option<usize> {
+    /// Where the game on the study board stands among those that a search has found, and how many
+    /// those are.
+    pub fn place_among_found(&self) -> Option<(usize, usize)> {
+        let found = self.collections.found.as_ref()?;
+        let place =
+            found.iter().position(|hit| Some(hit.index as usize) == self.preferences.game)?;
+        Some((place, found.len()))
+    }
+
+    /// The game that lies `step` from the one on the study board: among those that were found, or
+    /// else in the whole collection.
+    pub fn game_at(&self, step: isize) -> Option<Hit> {
+        if let Some((found, (place, _))) =
+            self.collections.found.as_ref().zip(self.place_among_found())
+        {
+            return found.get(place.checked_add_signed(step)?).copied();
+        }
         let index = match self.preferences.game {
             Some(index) => index.checked_add_signed(step)?,
             None => usize::try_from(step - 1).ok()?,
         };
-        (index < self.collections.open.as_ref()?.count()).then_some(index)
+        (index < self.collections.open.as_ref()?.count())
+            .then_some(Hit { index: index as u32, ply: None })
     }
 
     pub(super) fn step_game(&mut self, step: isize) {
-        if let Some(index) = self.game_at(step) {
-            self.choose(index, None);
+        if let Some(hit) = self.game_at(step) {
+            self.choose(hit);
         }
     }
 
     /// As much of a game as can be shown. `number` is its place in its file.
     fn readable(&mut self, number: usize, game: ParsedGame) -> Option<CurrentGame> {
+        if let Err(error) = Setup::new(game.tree.start()).army() {
+            self.effects.push(Effect::report("That position cannot be used", error.to_string()));
+            return None;
+        }
         if let Some(fault) = &game.fault {
-            let mut text = format!("Game {number}, ply {}: {fault}.", game.plies + 1);
+            let place = if fault.prevents_setup() {
+                String::new()
+            } else {
+                format!(", {}", game.place_of_fault())
+            };
+            let mut text = format!("Game {number}{place}: {fault}.");
             if game.plies > 0 {
-                text += "\n\nThe moves before it can be played through.";
+                text += "\n\nThe moves before it can be played through, and the rest is shown struck out.";
             }
             self.effects.push(Effect::report("This game has a fault", text));
             let has_own_start = game.tree.start() != Position::START;
@@ -179,11 +232,9 @@ impl CheckersPlay {
     }
 }
 
-/// A side without pieces is most likely what is left of a FEN that was cut short.
+/// An error is a sentence for the player.
 fn playable_position(fen: &str) -> Result<Position, String> {
-    let position = fen.parse::<Position>().map_err(|error| error.to_string())?;
-    match Colour::BOTH.into_iter().find(|&colour| position.count(colour) == 0) {
-        Some(colour) => Err(format!("{colour} has no pieces")),
-        None => Ok(position),
-    }
+    let position = fen.parse::<Position>();
+    let position = position.map_err(|error| format!("{}.", capitalised(&error.to_string())))?;
+    Setup::new(position).position().map_err(|error| error.to_string())
 }

@@ -1,11 +1,8 @@
 //! The games of a file. Their text, titles and positions are held; one is parsed when it is chosen.
 
-use std::collections::HashMap;
-
 use crate::games::checkers::pdn::{self, Games, ParsedGame, PdnError};
-use crate::games::checkers::{Captures, Game, GameTree, Position, PositionIndex};
+use crate::games::checkers::{Captures, Game, Position, PositionIndex};
 use crate::platform::Source;
-use crate::store::collections::ID_TAG;
 
 /// Where one game's text and title end. Each begins where the one before it ends.
 #[derive(Clone, Copy, Default)]
@@ -15,15 +12,13 @@ struct Listing {
 }
 
 pub struct Library {
-    /// Without its contents.
+    /// A file that has no path has its bytes here, so that a game can be added to them.
     source: Source,
     text: String,
     /// All the titles, one after another.
     titles: String,
     listings: Vec<Listing>,
     pub positions: PositionIndex,
-    /// The games that have changed since the text was read, by their ids.
-    revised: HashMap<String, GameTree>,
 }
 
 /// A game that fits a search.
@@ -38,7 +33,7 @@ impl Library {
     pub(super) fn unlisted(source: &Source, text: String) -> Self {
         let source = match source {
             Source::Path(path) => Source::Path(std::path::absolute(path).unwrap_or(path.clone())),
-            other => Source::Upload(other.name(), None),
+            other => other.clone(),
         };
         Self {
             source,
@@ -46,7 +41,6 @@ impl Library {
             titles: String::new(),
             listings: Vec::new(),
             positions: PositionIndex::default(),
-            revised: HashMap::new(),
         }
     }
 
@@ -81,14 +75,8 @@ impl Library {
         self.text.len()
     }
 
-    /// All its games, as they are now.
-    pub(super) fn text(&self) -> String {
-        if self.revised.is_empty() {
-            return self.text.clone();
-        }
-        let games =
-            (0..self.count()).filter_map(|index| Some((self.game(index)?, self.text_of(index)?)));
-        games.map(|(game, text)| game.tidy(text)).collect::<Vec<_>>().join("\n")
+    pub(super) fn text(&self) -> &str {
+        &self.text
     }
 
     pub fn count(&self) -> usize {
@@ -123,22 +111,7 @@ impl Library {
     }
 
     pub(in crate::play::checkers) fn game(&self, index: usize) -> Option<ParsedGame> {
-        let mut game = pdn::saved_game(self.text_of(index)?).ok()?;
-        if let Some(revised) = game.tree.tags.get(ID_TAG).and_then(|id| self.revised.get(id)) {
-            game.tree = revised.clone();
-        }
-        Some(game)
-    }
-
-    /// Notes that the game with this tree's id now reads so. A new one goes at the end.
-    pub(super) fn revise(&mut self, tree: &GameTree) {
-        let Some(id) = tree.tags.get(ID_TAG) else { return };
-        if self.text.contains(id) {
-            self.revised.insert(id.into(), tree.clone());
-        } else if let Ok(game) = pdn::saved_game(&tree.to_string()) {
-            self.text += &format!("\n{tree}");
-            self.list(&game, self.text.len());
-        }
+        pdn::saved_game(self.text_of(index)?).ok()
     }
 
     fn text_of(&self, index: usize) -> Option<&str> {

@@ -22,10 +22,20 @@ pub struct Loading {
 
 impl Loading {
     pub(super) fn start(wake: &Waker, source: Source) -> Self {
+        Self::begin(wake, source, None)
+    }
+
+    /// Lists the games of `text`, which has been read from `source` already.
+    pub(super) fn of_text(wake: &Waker, source: Source, text: String) -> Self {
+        let library = Library::unlisted(&source, text);
+        Self::begin(wake, source, Some(library))
+    }
+
+    fn begin(wake: &Waker, source: Source, library: Option<Library>) -> Self {
         let name = source.name();
         let percent = Arc::new(AtomicU8::new(0));
         let mut loader =
-            Loader { source, library: None, games: Games::default(), percent: percent.clone() };
+            Loader { source, library, games: Games::default(), percent: percent.clone() };
         Self {
             name,
             started: Instant::now(),

@@ -12,15 +12,13 @@ pub use library::{Hit, Library};
 pub use loading::Loading;
 pub(super) use own_games::{PLAYED_ON, PLAYED_ON_FROM_HERE};
 
-use super::{CheckersPlay, FileCommand};
+use super::{CheckersPlay, Event, FileCommand};
 use crate::games::checkers::Findings;
 use crate::platform::{Source, Waker};
-use crate::play::Setup;
-use crate::play::export::Export;
-use crate::store::{CheckersMode, LastCollection, collections};
+use crate::play::{Context, Destination, Effect, Setup};
+use crate::store::{CheckersMode, LastCollection, MyGames, Stored};
 use exchange::Occasion;
 use own_games::OwnGames;
-use saving::Adding;
 
 pub struct Collections {
     pub open: Option<Library>,
@@ -31,34 +29,29 @@ pub struct Collections {
     remembered: Option<Loading>,
     pub own: OwnGames,
     own_path: PathBuf,
-    export: Option<(Export, saving::Exported)>,
-    adding: Option<Adding>,
+    /// The games that the last search has found, if it has not found them all.
+    found: Option<Vec<Hit>>,
     wake: Waker,
 }
 
 impl Collections {
     pub(super) fn new(setup: &mut Setup) -> Self {
         let LastCollection(last) = setup.load();
-        let own_path = collections::own_games(setup.saves.places());
+        let own_path = MyGames::path(setup.saves.places());
         Self {
             open: None,
             loading: None,
             occasion: Occasion::Asked,
             remembered: last.map(|source| Loading::start(setup.wake, source)),
-            own: OwnGames::read(setup.wake, own_path.clone()),
+            own: OwnGames::unread(),
             own_path,
-            export: None,
-            adding: None,
+            found: None,
             wake: setup.wake.clone(),
         }
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.loading.is_some()
-            || self.remembered.is_some()
-            || self.export.is_some()
-            || self.adding.is_some()
-            || self.own.is_busy()
+        self.loading.is_some() || self.remembered.is_some() || self.own.is_busy()
     }
 
     /// The file that the player is waiting for, if there is one.
@@ -83,30 +76,33 @@ impl CheckersPlay {
     pub(super) fn handle_files(&mut self, command: FileCommand) {
         match command {
             FileCommand::Open(source) => self.open(source),
-            FileCommand::OpenOwnGames => self.open_own_games(),
+            FileCommand::OpenOwnGames => {
+                self.collections.own.is_stale = true;
+                self.collections.own.is_asked_for = true;
+                self.effects.push(Effect::Animate(Event::LoadingBegan));
+            }
             FileCommand::CancelLoading => self.collections.loading = None,
-            FileCommand::Choose(index, ply) => self.choose(index, ply),
+            FileCommand::Choose(hits, index) => self.choose_among(hits, index),
             FileCommand::StepGame(step) => self.step_game(step),
             FileCommand::Paste(text) => self.paste(text),
             FileCommand::CopyGame => self.copy("game", |game| game.tree().to_string()),
             FileCommand::CopyPosition => {
                 self.copy("position", |game| game.line().position().to_string());
             }
-            FileCommand::Export(destination) => self.export_game(destination),
-            FileCommand::ExportCollection(destination) => self.export_collection(destination),
-            FileCommand::AddToFile(path) => self.add_to_file(path),
+            FileCommand::Export => self.export_game(Destination::Ask(None)),
+            FileCommand::ExportCollection => self.export_collection(),
             FileCommand::AddToCollection => self.add_to_collection(),
-            FileCommand::AddToOwnGames => self.add_to_own_games(),
+            FileCommand::AddToOwnGames => _ = self.add_to_own_games(),
         }
     }
 
-    /// Takes the results of reading and writing.
-    pub(super) fn collect_files(&mut self) {
-        self.collections.own.poll();
+    /// Takes the results of reading.
+    pub(super) fn collect_files(&mut self, context: &Context) {
         self.collect_remembered();
         self.collect_library();
-        self.collect_export();
-        self.collect_addition();
+        if let Some(text) = self.collections.own.poll(&self.collections.wake, context.saves) {
+            self.take_own_games(text);
+        }
     }
 
     /// Looks for the study board's position in the open collection.

@@ -1,19 +1,17 @@
 //! The player's own collection: every finished game goes into it, and the records come from it.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
+use std::collections::HashSet;
 
 use strum::VariantArray;
 
 use crate::games::checkers::engine::{Level, Value};
-use crate::games::checkers::{Colour, GameTree, Tags, pdn};
-use crate::platform::{Job, Source, Waker};
-use crate::play::checkers::modes::Board;
+use crate::games::checkers::{Colour, GameTree, Tags};
+use crate::platform::{Job, Waker};
 use crate::play::checkers::{CheckersPlay, CurrentGame};
 use crate::play::{Effect, Seat};
 use crate::scores::Name;
-use crate::store::collections::ID_TAG;
-use crate::store::{SaveRequest, SavedCheckers, imports};
+use crate::store::{ID_TAG, MyGames, SaveStore};
+use crate::text::capitalised;
 
 /// A finished game of a person against the computer.
 struct Encounter {
@@ -22,12 +20,22 @@ struct Encounter {
     result: Value,
 }
 
-/// By the id of each game that is kept.
-type Encounters = HashMap<String, Option<Encounter>>;
+/// What the file had when it was last read.
+#[derive(Default)]
+struct Contents {
+    ids: HashSet<String>,
+    encounters: Vec<Encounter>,
+}
 
+#[derive(Default)]
 pub struct OwnGames {
-    games: Encounters,
-    reading: Option<Job<Encounters>>,
+    contents: Contents,
+    /// Whether the file has changed since.
+    pub(super) is_stale: bool,
+    /// Whether the player waits for the list of the games.
+    pub(super) is_asked_for: bool,
+    /// It gives the text of the games too.
+    reading: Option<Job<Result<(Contents, String), String>>>,
 }
 
 /// The level that played a side, by its name.
@@ -36,8 +44,8 @@ fn level_of(tags: &Tags, colour: Colour) -> Option<Level> {
     Level::VARIANTS.iter().copied().find(|&level| Seat::Computer(level).to_string() == name)
 }
 
-/// Games that another program has added all share the empty id, and count for nobody.
-fn entry(tags: &Tags) -> (String, Option<Encounter>) {
+/// A game that another program has added has no id, and counts for nobody.
+fn encounter_in(tags: &Tags) -> Option<Encounter> {
     let encounter = |colour: Colour| {
         let level = level_of(tags, colour.other()).filter(|_| level_of(tags, colour).is_none())?;
         let person = tags.get(&colour.to_string())?.parse().ok()?;
@@ -45,8 +53,7 @@ fn entry(tags: &Tags) -> (String, Option<Encounter>) {
         let result = tags.result_for(colour).filter(|_| tags.get("Event") != Some(PLAYED_ON))?;
         Some(Encounter { person, level, result })
     };
-    let id = tags.get(ID_TAG);
-    (id.unwrap_or_default().into(), id.and(Colour::BOTH.into_iter().find_map(encounter)))
+    tags.get(ID_TAG).and(Colour::BOTH.into_iter().find_map(encounter))
 }
 
 /// The event of a game that was played on from the study board.
@@ -56,38 +63,47 @@ pub const PLAYED_ON_FROM_HERE: &str = "Played on from here";
 const BALLOT_PLIES: usize = 3;
 
 impl OwnGames {
-    /// What cannot be read counts for nothing here. Opening the collection tells why.
-    pub(super) fn read(wake: &Waker, path: PathBuf) -> Self {
-        let read = move || {
-            let text = imports::pdn_text(&Source::Path(path)).unwrap_or_default();
-            pdn::games(&text).flatten().map(|game| entry(&game.tree.tags)).collect()
-        };
-        Self { games: Encounters::new(), reading: Some(Job::once(wake, read)) }
+    pub(super) fn unread() -> Self {
+        Self { is_stale: true, ..Self::default() }
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.reading.is_some()
+        self.is_stale || self.reading.is_some()
     }
 
-    pub(super) fn poll(&mut self) {
-        if let Some(Ok(mut read)) = Job::finish(&mut self.reading) {
-            read.extend(self.games.drain());
-            self.games = read;
+    /// Reads the file again once its changes have been saved, or have failed to be. Gives its text, or
+    /// why it cannot be read.
+    pub(super) fn poll(
+        &mut self,
+        wake: &Waker,
+        saves: &SaveStore,
+    ) -> Option<Result<String, String>> {
+        if self.is_stale && !saves.is_busy() {
+            self.is_stale = false;
+            let read = saves.reader::<MyGames>();
+            self.reading = Some(Job::once(wake, move || {
+                let games = read()?;
+                let ids =
+                    games.tags().filter_map(|tags| tags.get(ID_TAG)).map(str::to_owned).collect();
+                let encounters = games.tags().filter_map(encounter_in).collect();
+                Ok((Contents { ids, encounters }, games.to_pdn()))
+            }));
         }
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.games.is_empty() && !self.is_busy()
+        let read = Job::finish(&mut self.reading).filter(|_| !self.is_stale)?;
+        Some(read.unwrap_or_else(|failure| Err(failure.to_string())).map(|(contents, text)| {
+            self.contents = contents;
+            text
+        }))
     }
 
     pub fn has(&self, tree: &GameTree) -> bool {
-        tree.tags.get(ID_TAG).is_some_and(|id| self.games.contains_key(id))
+        tree.tags.get(ID_TAG).is_some_and(|id| self.contents.ids.contains(id))
     }
 
     /// How many games `person` has lost, drawn and won against `level`.
     pub fn record(&self, person: &Name, level: Level) -> [usize; 3] {
         let mut record = [0; 3];
-        for game in self.games.values().flatten() {
+        for game in &self.contents.encounters {
             if game.person == *person && game.level == level {
                 record[game.result as usize] += 1;
             }
@@ -109,35 +125,34 @@ impl CheckersPlay {
         }
     }
 
-    pub(super) fn add_to_own_games(&mut self) {
-        self.keep();
-        self.save_board();
-        self.news = Some("It is in My games, and so will any change to it be.".into());
+    /// Tells whether it could be added.
+    pub(in crate::play::checkers) fn add_to_own_games(&mut self) -> bool {
+        let is_kept = self.keep();
+        if is_kept {
+            self.save_board();
+            self.news = Some("It is in My games, and so will any change to it be.".into());
+        }
+        is_kept
     }
 
-    fn keep(&mut self) {
-        let is_own_open = self.collections.is_own_open();
-        let Some(game) = &mut self.game else { return };
+    /// It comes before the board is saved, so the saved board is the game before its last change.
+    fn keep(&mut self) -> bool {
+        let base = self.board().and_then(|board| Some(self.slot(board).saved()?.tree.clone()));
+        let Some(game) = &mut self.game else { return false };
         game.stamp();
+        match MyGames::keeping(base.as_ref(), game.tree()) {
+            Ok(request) => self.effects.push(Effect::Save(request)),
+            Err(excess) => {
+                let text = format!("{}.", capitalised(&excess.to_string()));
+                self.effects.push(Effect::report("This game cannot go into My games", text));
+                return false;
+            }
+        }
         game.mark_as_filed();
-        self.collections.own.games.extend([entry(&game.tree().tags)]);
-        if let Some(library) = self.collections.open.as_mut().filter(|_| is_own_open) {
-            library.revise(game.tree());
-        }
-        let tree = game.tree().clone();
-        self.disown_other_copy(&tree);
-        self.effects.push(Effect::Save(SaveRequest::keep_game(tree)));
-    }
-
-    /// If the other board has the game too, that copy is out of date. Without the id it can never
-    /// take the place of the one that is kept.
-    fn disown_other_copy(&mut self, kept: &GameTree) {
-        let board = if self.is_playing() { Board::Studied } else { Board::Played };
-        let is_copy = |saved: &&SavedCheckers| saved.tree.tags.get(ID_TAG) == kept.tags.get(ID_TAG);
-        if let Some(mut copy) = self.slot(board).saved().filter(is_copy).cloned() {
-            copy.tree.tags.edit(ID_TAG, "");
-            self.save(board, Some(copy));
-        }
+        let own = &mut self.collections.own;
+        own.contents.ids.extend(game.tree().tags.get(ID_TAG).map(str::to_owned));
+        own.is_stale = true;
+        true
     }
 
     /// Whether the player chose the move that makes up `ply`: under their own name in any game,

@@ -3,15 +3,10 @@
 mod players;
 
 use crate::games::checkers::engine::Level;
-use crate::games::checkers::pdn::DEEPEST;
+use crate::games::checkers::pdn::Oversize;
 use crate::games::checkers::{Colour, Game, GameTree, Move, NodeId, Outcome};
 use crate::play::{Ending, Seat};
 use crate::store::{Origin, SavedCheckers};
-
-/// The move would open a variation that could not be read again.
-#[derive(Debug, thiserror::Error)]
-#[error("variations cannot lie more than {DEEPEST} inside each other")]
-pub struct TooDeep;
 
 #[derive(Clone)]
 pub struct CurrentGame {
@@ -154,12 +149,15 @@ impl CurrentGame {
     }
 
     /// Changes the tree. If the followed line is cut, what is left of it is followed.
-    pub(super) fn edit(&mut self, change: impl FnOnce(&mut GameTree)) -> Result<(), TooDeep> {
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut GameTree)) -> Result<(), Oversize> {
         let mut tree = self.tree().clone();
         change(&mut tree);
-        if tree.nesting() > DEEPEST {
-            return Err(TooDeep);
+        let old_end = self.tree().main_line_end();
+        if tree.main_line_end() != old_end {
+            tree.withdraw_result(old_end);
+            self.given_end = None;
         }
+        self.check_size(&tree)?;
         let path = tree.path(self.saved.line_end);
         let is_linked = |pair: &&[NodeId]| tree.children(pair[0]).any(|child| child == pair[1]);
         let plies_left = path.windows(2).take_while(is_linked).count();
@@ -167,6 +165,16 @@ impl CurrentGame {
         self.replace_tree(tree);
         self.follow(line_end, self.saved.ply.min(plies_left));
         Ok(())
+    }
+
+    /// A game never grows past what can be read again. One that is past it already may shrink.
+    fn check_size(&self, changed: &GameTree) -> Result<(), Oversize> {
+        match changed.to_pdn() {
+            Err(excess) if changed.to_string().len() >= self.tree().to_string().len() => {
+                Err(excess)
+            }
+            _ => Ok(()),
+        }
     }
 
     fn replace_tree(&mut self, tree: GameTree) {
@@ -192,16 +200,14 @@ impl CurrentGame {
     }
 
     /// Makes a legal move.
-    pub(super) fn play(&mut self, mv: Move) -> Result<(), TooDeep> {
+    pub(super) fn play(&mut self, mv: Move) -> Result<(), Oversize> {
         self.stamp_if_unfinished();
         let ply = self.saved.ply + 1;
         let mut line_end = self.saved.line_end;
-        if self.line.line().nth(self.saved.ply) != Some(mv) {
+        if self.line.next_move() != Some(mv) {
             let mut tree = self.saved.tree.clone();
             let node = self.branch(&mut tree, mv);
-            if tree.nesting() > DEEPEST {
-                return Err(TooDeep);
-            }
+            self.check_size(&tree)?;
             line_end = tree.line_end(node);
             self.replace_tree(tree);
             // An opened game's result may be a problem's goal, or that of a game that went on.

@@ -7,7 +7,7 @@ use crate::games::checkers::engine::{Ballot, Level};
 use crate::games::checkers::{Captures, Colour, GameTree, NodeId, Position};
 use crate::play::checkers::collection::{PLAYED_ON, PLAYED_ON_FROM_HERE};
 use crate::scores::Name;
-use crate::store::collections::ID_TAG;
+use crate::store::ID_TAG;
 use crate::store::{GameId, Leg, Opening, Origin};
 
 impl CurrentGame {
@@ -32,9 +32,10 @@ impl CurrentGame {
         names: [String; 2],
         computers: [Option<Level>; 2],
     ) -> Self {
-        let mut tree = GameTree::new(self.tree().start(), self.line.rule());
-        let moves = self.line.line().take(self.line.ply());
-        let here = moves.fold(NodeId::ROOT, |node, mv| tree.add_move(node, mv));
+        let tags = GameTree::new(self.tree().start(), self.line.rule()).tags;
+        let mut tree = GameTree::of_line(&self.line, tags);
+        let here = tree.path(tree.main_line_end())[self.line.ply()];
+        tree.cut_after(here);
         let title = self.tree().tags.title();
         let from = if title.is_empty() { title } else { format!("; before: {title}") };
         tree.set_comment(here, &format!("{PLAYED_ON_FROM_HERE}{from}"));
@@ -81,6 +82,9 @@ impl CurrentGame {
         self.saved.leg = Some(leg);
         self.saved.tree.tags.set("Event", "Arcade match");
         self.saved.tree.tags.set("Round", if leg.first_game.is_none() { "1" } else { "2" });
+        if let Some(clock) = leg.terms.clock {
+            self.saved.tree.tags.set("TimeControl", &clock.tag());
+        }
         let Some(ballot) = self.ballot() else { return };
         let tree = &mut self.saved.tree;
         tree.tags.set("Opening", &ballot.title());

@@ -36,6 +36,8 @@ pub enum Reply {
     },
     /// What is wrong with the tables that are not used.
     BadTables(Vec<String>),
+    /// A browser could not fetch the built-in tables.
+    NoTables,
 }
 
 /// As much of a game as bears on its next move.
@@ -76,6 +78,7 @@ pub struct PackedReport {
     nodes: u64,
     lines: Vec<(Vec<usize>, i32, Option<Value>)>,
     is_final: bool,
+    lacks_tables: bool,
 }
 
 impl PackedReport {
@@ -84,17 +87,26 @@ impl PackedReport {
         let Analysis { best, score, depth, nodes } = report.analysis;
         let lines = report.lines.iter().map(|line| (pack(&line.moves), line.score, line.value));
         let best = pack(best.as_slice());
-        Self { best, score, depth, nodes, lines: lines.collect(), is_final: report.is_final }
+        Self {
+            best,
+            score,
+            depth,
+            nodes,
+            lines: lines.collect(),
+            is_final: report.is_final,
+            lacks_tables: report.lacks_tables,
+        }
     }
 
     pub fn unpack(self, position: Position, rule: Captures) -> Report {
-        let Self { best, score, depth, nodes, lines, is_final } = self;
+        let Self { best, score, depth, nodes, lines, is_final, lacks_tables } = self;
         let unpack = |moves: Vec<usize>| unpack(position, rule, &moves);
         let line = |(moves, score, value)| Line { moves: unpack(moves), score, value };
         Report {
             analysis: Analysis { best: unpack(best).pop(), score, depth, nodes },
             lines: lines.into_iter().map(line).collect(),
             is_final,
+            lacks_tables,
         }
     }
 }

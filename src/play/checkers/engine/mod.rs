@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::checkers::engine::{Analysis, Level, Line};
+use crate::games::checkers::engine::{Analysis, Effort, Level, Line};
 use crate::games::checkers::{Captures, Game, Position};
 use crate::platform::{JobFailed, Waker, Worker};
 use crate::store::TableFolder;
@@ -23,7 +23,8 @@ pub const LINES: usize = 3;
 pub enum Purpose {
     Move(Level),
     Hint,
-    Review,
+    /// It counts nodes, and not time.
+    Review(Effort),
     DrawOffer,
     /// To judge a solver's move, and to answer it.
     Problem,
@@ -36,9 +37,8 @@ impl Purpose {
         let milliseconds = match self {
             Self::Move(_) => 900,
             Self::Hint => 600,
-            Self::Review => 70,
             Self::DrawOffer | Self::Problem => 350,
-            Self::Analysis => return None,
+            Self::Review(_) | Self::Analysis => return None,
         };
         Some(Duration::from_millis(milliseconds))
     }
@@ -50,12 +50,15 @@ pub struct Report {
     pub lines: Vec<Line>,
     /// Whether the search is over.
     pub is_final: bool,
+    /// Whether the tables of six pieces would help here, and could be built.
+    pub lacks_tables: bool,
 }
 
 pub enum EngineEvent {
     Found(Purpose, Report),
     /// What is wrong with the tables that are not used.
     BadTables(Vec<String>),
+    NoTables,
     Failed(JobFailed),
 }
 
@@ -124,6 +127,7 @@ impl EngineRunner {
                     return Some(EngineEvent::Found(purpose, report));
                 }
                 Ok(Reply::BadTables(faults)) => return Some(EngineEvent::BadTables(faults)),
+                Ok(Reply::NoTables) => return Some(EngineEvent::NoTables),
                 Err(failure) => {
                     self.worker = None;
                     self.search = None;
@@ -139,6 +143,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
+    use crate::games::checkers::engine::{CountedSearch, Knowledge, Value};
 
     fn next_event(engine: &mut EngineRunner) -> EngineEvent {
         std::iter::repeat_with(|| engine.poll()).flatten().next().unwrap()
@@ -179,7 +184,7 @@ mod tests {
     #[test]
     fn a_damaged_table_is_told_of_once() {
         let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("1k0m-1k0m.table"), "Arc").unwrap();
+        std::fs::write(folder.path().join("3k0m-3k0m.table"), "Arc").unwrap();
         let tables = TableFolder(folder.path().into());
         let mut engine = EngineRunner::new(Arc::new(|| ()), 1, Some(tables));
         let position = game("B:W21-24:B9-12");
@@ -189,5 +194,30 @@ mod tests {
         next_report(&mut engine);
         engine.think(&position, Purpose::Move(Level::Easy));
         assert!(next_report(&mut engine).is_final);
+    }
+
+    #[test]
+    fn paynes_draw_is_known_with_no_tables_built_and_six_pieces_ask_for_theirs() {
+        let folder = tempfile::tempdir().unwrap();
+        let tables = TableFolder(folder.path().into());
+        let mut engine = EngineRunner::new(Arc::new(|| ()), 1, Some(tables));
+        engine.think(&game("W:WK22,K26:B13,K14,K15"), Purpose::Analysis);
+        let report = next_report(&mut engine);
+        assert_eq!((report.lines[0].proven(), report.lacks_tables), (Some(Value::Draw), false));
+        let losing = report.lines.iter().filter(|line| line.moves[0].to_string() == "22-25");
+        assert!(losing.into_iter().all(|line| line.proven() == Some(Value::Loss)));
+        engine.think(&game("W:WK22,K26,32:B13,K14,K15"), Purpose::Analysis);
+        assert!(next_report(&mut engine).lacks_tables);
+    }
+
+    #[test]
+    fn a_reviews_search_is_the_same_whatever_the_engine_has_done_before() {
+        let position = game("W:W21-32:B1-10,12,15");
+        let alone = CountedSearch::new(&position, 1, &Knowledge::default()).finish();
+        let mut engine = EngineRunner::new(Arc::new(|| ()), 7, None);
+        engine.think(&position, Purpose::Move(Level::Hard));
+        next_report(&mut engine);
+        engine.think(&position, Purpose::Review(Effort::Quick));
+        assert_eq!(next_report(&mut engine).lines.pop(), alone);
     }
 }

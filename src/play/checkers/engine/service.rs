@@ -1,21 +1,25 @@
 //! The engine at its own end: it searches in slices, and gets its endings ready in between.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::messages::{PackedReport, Reply, Request, Search};
 use super::{LINES, Purpose, Report};
-use crate::games::checkers::Game;
-use crate::games::checkers::engine::{Builder, Knowledge, Level, MOST_PIECES, Opponent};
+use crate::games::checkers::engine::{
+    Analysis, Builder, CountedSearch, ENDINGS_AHEAD, Effort, Knowledge, Level, MOST_PIECES,
+    MOST_TABLE_PIECES, Opponent, Tables,
+};
+use crate::games::checkers::{Captures, Game};
 use crate::platform::{Instant, Service};
 use crate::store::TableFolder;
 
 const SLICE: Duration = Duration::from_millis(25);
 /// An analysis tells of its progress no more often than this.
 const REPORT_EVERY: Duration = Duration::from_millis(120);
-/// The endings are made, and the tables read, once a search meets this few pieces.
-const ENDINGS_AHEAD: u32 = 14;
+/// The tables of six pieces decide many positions of these sizes.
+const HELPED_BY_SIX: RangeInclusive<u32> = 6..=8;
 const MOST_THREADS: usize = 8;
 
 struct Running {
@@ -25,6 +29,18 @@ struct Running {
     began: Option<Instant>,
     /// When it was last told of, and at what depth.
     reported: Option<(Instant, i32)>,
+    /// The search of a review, once it has begun.
+    counted: Option<CountedSearch>,
+}
+
+/// The tables that come with Arcade.
+#[derive(Default)]
+enum BuiltIn {
+    #[default]
+    Unneeded,
+    /// A browser has to fetch them.
+    Wanted,
+    Here(Tables),
 }
 
 #[derive(Default)]
@@ -33,6 +49,7 @@ pub struct EngineService {
     opponent: Option<Opponent>,
     running: Option<Running>,
     knowledge: Knowledge,
+    built_in: BuiltIn,
     builder: Option<Builder>,
     /// The faults in the tables that have been told of.
     known_faults: HashSet<String>,
@@ -49,13 +66,14 @@ impl Service for EngineService {
                 game,
                 began: None,
                 reported: None,
+                counted: None,
             }),
             Request::Stop => None,
         };
     }
 
     fn is_busy(&self) -> bool {
-        self.running.is_some() || self.builder.is_some()
+        self.running.as_ref().is_some_and(|it| !self.must_wait(it)) || self.builder.is_some()
     }
 
     fn work(&mut self) -> Vec<Reply> {
@@ -66,8 +84,11 @@ impl Service for EngineService {
         if running.began.is_none() && pieces <= ENDINGS_AHEAD {
             replies.extend(self.prepare_knowledge(&running));
         }
-        let must_wait = self.builder.is_some() && pieces <= MOST_PIECES as u32;
-        let report = if must_wait { None } else { self.search(&mut running) };
+        let report = match running.search.purpose {
+            _ if self.must_wait(&running) => None,
+            Purpose::Review(effort) => self.review(&mut running, effort),
+            _ => self.search(&mut running),
+        };
         if let Some(report) = &report {
             let report = PackedReport::new(report, &running.game);
             replies.push(Reply::Found { number: running.search.number, report });
@@ -80,6 +101,46 @@ impl Service for EngineService {
 }
 
 impl EngineService {
+    pub fn wants_tables(&self) -> bool {
+        matches!(self.built_in, BuiltIn::Wanted)
+    }
+
+    pub fn take_tables(&mut self, tables: Tables) {
+        self.knowledge.tables = tables.clone();
+        self.built_in = BuiltIn::Here(tables);
+    }
+
+    /// Whether it needs endings that are not ready. A player's move waits as little as it can, and
+    /// a review for all that any machine would have.
+    fn must_wait(&self, running: &Running) -> bool {
+        let pieces = running.game.position().piece_count();
+        let (for_tables, for_endings) = match running.search.purpose {
+            Purpose::Move(_) => (MOST_TABLE_PIECES, MOST_PIECES as u32),
+            Purpose::Review(_) => (ENDINGS_AHEAD, ENDINGS_AHEAD),
+            _ => (ENDINGS_AHEAD, MOST_PIECES as u32),
+        };
+        (self.wants_tables() && pieces <= for_tables)
+            || (self.builder.is_some() && pieces <= for_endings)
+    }
+
+    /// Searches for one slice, with no table that another machine may lack.
+    fn review(&self, running: &mut Running, effort: Effort) -> Option<Report> {
+        running.began.get_or_insert_with(Instant::now);
+        let search = running.counted.get_or_insert_with(|| {
+            let tables = match &self.built_in {
+                BuiltIn::Here(tables) => tables.clone(),
+                BuiltIn::Unneeded | BuiltIn::Wanted => Tables::default(),
+            };
+            let knowledge = Knowledge { endings: self.knowledge.endings.clone(), tables };
+            CountedSearch::new(&running.game, effort.factor(), &knowledge)
+        });
+        search.advance().then(|| Report {
+            analysis: Analysis::default(),
+            lines: Vec::from_iter(search.best_line()),
+            is_final: true,
+            lacks_tables: false,
+        })
+    }
     fn build_endings(&mut self) {
         let Some(endings) = self.builder.as_mut().and_then(Builder::work) else { return };
         self.builder = None;
@@ -94,6 +155,11 @@ impl EngineService {
     fn prepare_knowledge(&mut self, running: &Running) -> Option<Reply> {
         if self.knowledge.endings.is_none() && self.builder.is_none() {
             self.builder = Some(Builder::new(running.game.rule()));
+        }
+        if let BuiltIn::Unneeded = self.built_in {
+            self.built_in = BuiltIn::Wanted;
+            #[cfg(not(target_arch = "wasm32"))]
+            self.take_tables(Tables::built_in());
         }
         let folder = TableFolder(running.search.table_folder.clone()?);
         let faults = folder.load_into(&mut self.knowledge.tables);
@@ -122,7 +188,11 @@ impl EngineService {
             return None;
         }
         running.reported = Some((Instant::now(), analysis.depth));
-        Some(Report { analysis, lines: opponent.lines(), is_final })
+        let lacks_tables = HELPED_BY_SIX.contains(&running.game.position().piece_count())
+            && running.game.rule() == Captures::Forced
+            && running.search.table_folder.is_some()
+            && !self.knowledge.tables.is_complete();
+        Some(Report { analysis, lines: opponent.lines(), is_final, lacks_tables })
     }
 }
 
@@ -137,7 +207,7 @@ fn begin(opponent: &mut Opponent, game: &Game, purpose: Purpose, knowledge: &Kno
             opponent.begin(game, level, knowledge);
             opponent.consult_book(game, level);
         }
-        Purpose::Hint | Purpose::Review | Purpose::DrawOffer | Purpose::Problem => {
+        Purpose::Hint | Purpose::Review(_) | Purpose::DrawOffer | Purpose::Problem => {
             opponent.begin(game, Level::Master, knowledge)
         }
         Purpose::Analysis => opponent.begin_analysis(game, LINES, knowledge),

@@ -2,10 +2,12 @@
 
 mod sets;
 
+use std::collections::HashSet;
+
 use super::engine::{Purpose, Report};
 use super::{CheckersPlay, CurrentGame, sounds};
 use crate::games::checkers::engine::{Judgement, Line, NoProblem, Problem};
-use crate::games::checkers::{Captures, Colour, GameTree};
+use crate::games::checkers::{Captures, Colour, GameTree, Position};
 use crate::play::{Effect, Ending, Focus};
 use crate::store::{CheckersMode, ProblemProgress, ProblemSet, SaveRequest};
 use sets::Sets;
@@ -34,11 +36,19 @@ pub struct Trainer {
     pub(super) near: Colour,
     /// The best line before the solver's last move, once it has been found.
     pub(super) best: Option<Line>,
+    /// The problems whose answer the engine has shown since the window opened.
+    given_away: HashSet<Position>,
 }
 
 impl Trainer {
     pub(super) fn new(progress: ProblemProgress) -> Self {
-        Self { sets: Sets::new(progress), attempt: None, near: Colour::Black, best: None }
+        Self {
+            sets: Sets::new(progress),
+            attempt: None,
+            near: Colour::Black,
+            best: None,
+            given_away: HashSet::new(),
+        }
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
@@ -64,6 +74,8 @@ impl Trainer {
     pub(super) fn note_help(&mut self, mode: CheckersMode) {
         if let Some(attempt) = self.attempt_mut().filter(|_| mode == CheckersMode::Problems) {
             attempt.is_helped = true;
+            let start = attempt.problem.start;
+            self.given_away.insert(start);
         }
     }
 }
@@ -101,7 +113,8 @@ impl CheckersPlay {
             tree.tags.edit("Event", entry.tree.tags.get("Event").unwrap_or_default());
             self.game = Some(CurrentGame::problem(tree, problem.solver));
             self.trainer.near = problem.solver;
-            Ok(Attempt { problem, judgement: None, is_helped: false })
+            let is_helped = self.trainer.given_away.contains(&problem.start);
+            Ok(Attempt { problem, judgement: None, is_helped })
         });
     }
 
@@ -144,7 +157,6 @@ impl CheckersPlay {
     fn pass_judgement(&mut self, judgement: Judgement) {
         let Some(attempt) = self.trainer.attempt_mut() else { return };
         attempt.judgement = Some(judgement);
-        attempt.is_helped |= matches!(judgement, Judgement::Doubtful(_));
         let start = attempt.problem.start;
         let ending = match judgement {
             Judgement::Solved => Ending::Won,

@@ -44,6 +44,8 @@ fn a_clock_gains_its_increment_rests_out_of_sight_and_loses_the_game() {
     player.wait(Duration::from_secs(56));
     assert_eq!(game(&player.another()).line().outcome(), Some(Outcome::OutOfTime(Colour::White)));
     assert_eq!(player.table("checkers"), "Ada 1");
+    let tags = ["TimeControl", "Termination"].map(|tag| game(&player).tree().tags.get(tag));
+    assert_eq!(tags, [Some("60+1"), Some("time forfeit")]);
 }
 
 #[test]

@@ -2,6 +2,7 @@ mod collections;
 mod matches;
 mod problems;
 mod study;
+mod two_windows;
 
 use super::*;
 use crate::games::checkers::{Colour, Outcome, pdn};
@@ -145,7 +146,12 @@ fn a_fen_that_is_cut_short_gets_a_message_and_the_game_stays() {
         ("B:W18,24,27,28", "no list of pieces for Black"),
         ("W:", "cut short"),
         ("B: hello", "one list of pieces that begins with W"),
-        ("B:W18,24:B", "Black has no pieces"),
+        ("B:W18,24:B", "Black has no piece"),
+        ("[FEN \"B:W18,24,27:B", "Black has no piece"),
+        ("[FEN \"B:W18,24,27:B1,2", "closing quote is missing"),
+        ("W:B:W21,22:B1,2", "names the side to move twice"),
+        ("B:W25-32:B1-20", "Black has 20 pieces"),
+        ("[FEN \"B:W25-32:B1-20\"]", "Black has 20 pieces"),
         ("1. 12-15", "12-15 is not legal"),
     ] {
         paste(&mut player, text);
@@ -205,4 +211,14 @@ fn stepping_back_in_a_stale_window_drops_no_newer_move() {
         (moves_text(&next), next.play.has_other_game()),
         ("1. 11-15 23-19 2. 8-11 *".into(), false)
     );
+}
+
+#[test]
+fn two_windows_keep_each_others_preferences() {
+    let mut first: Window = Player::new();
+    let mut second = first.another();
+    first.send(Command::ToggleNumbers);
+    second.send(Command::Flip);
+    let next = first.another().play;
+    assert!(next.preferences.shows_numbers && next.near() == Colour::White);
 }

@@ -87,3 +87,14 @@ fn arcades_own_problems_are_many_and_distinct_and_their_solutions_end_ahead() {
     }
     assert!(starts.len() >= 300);
 }
+
+#[test]
+fn an_answer_that_was_shown_is_not_counted_on_the_next_try() {
+    let mut player = solving("[FEN \"B:W21,23,28,29,30:B4,5,9,13,14\"] 1-0");
+    player.send(Command::Hint);
+    player.frame();
+    problems(&mut player, ProblemCommand::TryAgain);
+    attempt(&mut player, "14-17");
+    assert_eq!(attempt(&mut player, "9x27"), Judgement::Solved);
+    assert!(!player.play.is_solved(0));
+}

@@ -44,11 +44,14 @@ fn marks_comments_and_tags_are_saved_and_the_setup_cannot_be_edited() {
 }
 
 #[test]
-fn typed_moves_are_made_all_or_not_at_all() {
+fn typed_moves_are_made_up_to_a_mistake_whose_place_is_named() {
     let mut player = studying("11-15");
-    player.send(Command::Type("22-18 9-14".into()));
-    assert!(player.notices[0].starts_with("9-14 is not legal; the legal moves are 15x22"));
-    assert_eq!(game(&player).line().ply(), 1);
+    player.send(Command::Type("22-18 2. 9-14 25-22".into()));
+    let cause = "Black’s move 2: 9-14 is not legal; the legal moves are 15x22";
+    assert!(player.notices[0].starts_with(cause), "{:?}", player.notices);
+    assert_eq!(game(&player).line().ply(), 2);
+    player.send(Command::Type("15x22 25x18 1-0".into()));
+    assert_eq!((game(&player).line().ply(), player.notices.len()), (4, 1));
 }
 
 #[test]
@@ -99,4 +102,32 @@ fn a_game_that_is_entered_after_its_result_stays_one_line() {
     study(&mut player, StudyCommand::SetTags(vec![("Result".into(), "1-0".into())]));
     play(&mut player, "11-15 23-19 8-11");
     assert_eq!(moves_text(&player), "1. 11-15 23-19 2. 8-11 *");
+}
+
+#[test]
+fn a_result_goes_with_the_end_of_its_line() {
+    let result = |player: &Window| game(player).tree().tags.result().map(str::to_owned);
+    let mut player = studying("11-15 23-19 (22-18) 8-11 1-0");
+    player.send(Command::GoTo(1));
+    play(&mut player, "22-18");
+    study(&mut player, StudyCommand::MakeMainLine);
+    assert_eq!(moves_text(&player), "1. 11-15 22-18 (1... 23-19 2. 8-11 {Result: 1-0}) *");
+    assert_eq!(result(&player), None);
+    let mut player = studying("11-15 23-19 (22-18) 8-11 1-0");
+    player.send(Command::GoTo(1));
+    play(&mut player, "22-18");
+    study(&mut player, StudyCommand::Delete);
+    assert_eq!(result(&player).as_deref(), Some("1-0"));
+    player.send(Command::GoTo(3));
+    study(&mut player, StudyCommand::Delete);
+    assert_eq!((moves_text(&player), result(&player)), ("1. 11-15 23-19 *".into(), None));
+}
+
+#[test]
+fn a_position_that_is_set_up_in_a_game_is_stepped_through_and_played_on() {
+    let mut player = studying("11-15 /FEN \"W:W30:B1\"/ 30-26");
+    player.send(Command::GoTo(2));
+    assert_eq!(game(&player).line().position().to_string(), "W:W30:B1");
+    play(&mut player, "30-26 1-6");
+    assert_eq!(moves_text(&player.another()), "1. 11-15 /FEN \"W:W30:B1\"/ 1... 30-26 2. 1-6 *");
 }

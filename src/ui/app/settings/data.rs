@@ -3,26 +3,24 @@
 use egui::{Context, Ui};
 
 use crate::platform::{IS_BROWSER, Source};
-use crate::play::Destination;
-use crate::ui::widgets::file_dialog::{FileDialog, SaveDialog};
+use crate::ui::widgets::file_dialog::FileDialog;
 
 const WHAT: &str = "One file holds your scores, games, progress, replays and settings, to keep or \
                     to take to another machine. Importing adds to what is here, and removes nothing.";
 const WHY: &str = "A browser may clear this page’s data: Safari does after a week without a visit.";
 
 pub enum DataRequest {
-    Export(Destination),
+    Export,
     Import(Source),
 }
 
 pub struct DataPage {
-    pub saver: SaveDialog,
     pub opener: FileDialog,
 }
 
 impl Default for DataPage {
     fn default() -> Self {
-        Self { saver: SaveDialog::default(), opener: FileDialog::new("Import a backup") }
+        Self { opener: FileDialog::new("Import a backup") }
     }
 }
 
@@ -39,12 +37,11 @@ impl DataPage {
         if import.clicked() {
             self.opener.open();
         }
-        export.clicked().then(|| self.saver.open(None))?.map(DataRequest::Export)
+        export.clicked().then_some(DataRequest::Export)
     }
 
-    /// The dialogs that ask for a file, which lie over Settings.
+    /// The dialog that asks for a backup, which lies over Settings.
     pub fn ask(&mut self, ctx: &Context) -> Option<DataRequest> {
-        let export = self.saver.show(ctx, "Export all your data").map(DataRequest::Export);
-        export.or(self.opener.show(ctx, |_| {}).map(DataRequest::Import))
+        self.opener.show(ctx, |_| {}).map(DataRequest::Import)
     }
 }

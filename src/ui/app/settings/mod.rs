@@ -47,6 +47,11 @@ impl SettingsDialog {
         }
     }
 
+    pub fn open_at_tables(&mut self, services: &mut Services) {
+        self.open(services);
+        self.page = Page::Data;
+    }
+
     /// Whether a file that arrives now is meant as a backup.
     pub fn awaits_backup(&self) -> bool {
         self.is_open && self.page == Page::Data

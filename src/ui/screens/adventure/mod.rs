@@ -94,14 +94,6 @@ impl Screen for AdventureScreen {
         }
         let (game, blend) = play.session.to_draw();
         self.garden.draw_ground(canvas, game);
-        let y = clear_height(game);
-        if is_ready(play) {
-            introduce_garden(canvas, input, play, y);
-        }
-        if play.mode == Mode::Journey && play.session.stage() == Stage::Paused {
-            title::band(canvas, y - 75.0, y + 55.0, canvas.palette.deep.gamma_multiply(0.6));
-        }
-        real_time::paint_pause(canvas, input, &play.session, y);
         self.garden.draw_things(canvas, game);
         if play.session.is_under_way() {
             hud::draw(canvas, &self.garden.atlas, game);
@@ -112,6 +104,14 @@ impl Screen for AdventureScreen {
             self.garden.draw_ghost(canvas, ghost);
         }
         self.garden.draw_foreground(canvas, game, blend);
+        let y = clear_height(game);
+        if is_ready(play) {
+            introduce_garden(canvas, input, play, y);
+        }
+        if play.mode == Mode::Journey && play.session.stage() == Stage::Paused {
+            title::band(canvas, y - 75.0, y + 55.0, canvas.palette.deep.gamma_multiply(0.6));
+        }
+        real_time::paint_pause(canvas, input, &play.session, y);
         if let Some(attempt) = &game.attempt
             && is_ready(play)
         {
@@ -264,8 +264,7 @@ fn panel(ui: &mut Ui, frame: &FrameInfo, play: &AdventurePlay) -> Vec<Command> {
     commands
 }
 
-/// Words are painted under the things in the garden. This is the height, well away from the hero,
-/// at which fewest lie on them.
+/// The height, well away from the hero, at which words hide the fewest things.
 fn clear_height(game: &Adventure) -> f32 {
     let is_near = |at: Vector, y: u16, reach: f32| {
         (at.x - CENTRE.x).abs() < 160.0 && (at.y - f32::from(y)).abs() < reach

@@ -102,7 +102,6 @@ impl Screen for BreakoutScreen {
                 self.mouse = Follower::default();
             }
             Event::Shared(text) => self.editor.shared = Some(text),
-            Event::ExportEnded => self.editor.saver.is_open = false,
             Event::InPlay(event) => self.arena.react(canvas, event, play.session.game()),
             Event::Scored { place, points } => self.arena.show_points(canvas, place, points),
         }

@@ -45,9 +45,7 @@ impl SetChooser {
         });
         self.dialog.is_open &= listed.is_none() && !pastes;
         match listed {
-            Some(listing) => {
-                Some(listing.source.clone().map_or(Command::ChooseBuiltInSet, Command::OpenSet))
-            }
+            Some(listing) => Some(Command::ChooseSet(listing.set.clone())),
             None => file.map(Command::OpenSet),
         }
     }
@@ -84,9 +82,9 @@ fn search<'a>(ui: &mut Ui, query: &mut String, play: &'a BreakoutPlay) -> Option
 /// Tells whether it was pressed.
 fn row(ui: &mut Ui, listing: &Listing, play: &BreakoutPlay) -> bool {
     let palette = theme::palette(ui);
-    let journey = play.journeys.of(listing.id.as_ref());
-    let mut heading = format!("{}, {}", listing.name, counted(listing.count, "level"));
-    if !listing.author.is_empty() && listing.id.is_some() {
+    let journey = play.journeys.of(listing.set.id.as_ref());
+    let mut heading = format!("{}, {}", listing.name, counted(listing.set.levels.count(), "level"));
+    if !listing.author.is_empty() && listing.set.id.is_some() {
         heading += &format!(", by {:.40}", listing.author);
     }
     let progress = match journey.records.len() {
@@ -95,7 +93,7 @@ fn row(ui: &mut Ui, listing: &Listing, play: &BreakoutPlay) -> bool {
     };
     let button = ui.add_sized(
         [ui.available_width(), ROW],
-        Button::new("").selected(listing.id == play.set.id),
+        Button::new("").selected(listing.set.id == play.set.id),
     );
     if button.gained_focus() {
         button.scroll_to_me(None);

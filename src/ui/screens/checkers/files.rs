@@ -2,11 +2,11 @@
 
 use egui::{Context, Event, Key, ProgressBar, Ui};
 
-use super::library::{Choice, GameList, Scope};
+use super::library::{GameList, Scope};
 use crate::play::checkers::{CheckersPlay, FileCommand, Loading};
 use crate::ui::input::{Input, clipboard};
 use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::file_dialog::{FileDialog, SaveDialog};
+use crate::ui::widgets::file_dialog::FileDialog;
 use crate::ui::widgets::panel;
 
 /// How often the bar of a loading file is drawn again.
@@ -15,18 +15,11 @@ const PROGRESS_EVERY: std::time::Duration = std::time::Duration::from_millis(100
 pub struct Files {
     opener: FileDialog,
     list: GameList,
-    saver: SaveDialog,
-    collection_saver: SaveDialog,
 }
 
 impl Default for Files {
     fn default() -> Self {
-        Self {
-            opener: FileDialog::new("Open a PDN file"),
-            list: GameList::default(),
-            saver: SaveDialog::default(),
-            collection_saver: SaveDialog::default(),
-        }
+        Self { opener: FileDialog::new("Open a PDN file"), list: GameList::default() }
     }
 }
 
@@ -50,8 +43,6 @@ impl Files {
     pub fn close(&mut self) {
         self.opener.is_open = false;
         self.list.is_open = false;
-        self.saver.is_open = false;
-        self.collection_saver.is_open = false;
     }
 
     pub fn ask_to_open(&mut self) {
@@ -73,7 +64,7 @@ impl Files {
             self.opener.open();
         }
         if panel::tool_with_key(ui, input, has_game, "Save…", Key::S) {
-            command = self.saver.open(None).map(FileCommand::Export);
+            command = Some(FileCommand::Export);
         }
         ui.add_enabled_ui(has_game, |ui| {
             ui.menu_button("Copy", |ui| {
@@ -102,20 +93,10 @@ impl Files {
             }
         });
         commands.extend(opened.map(FileCommand::Open));
-        commands.extend(self.saver.show(ctx, "Save the game as PDN").map(FileCommand::Export));
-        let mut copy = self.collection_saver.show(ctx, "Save a copy of My games");
-        if let Some(loading) = play.collections.awaited() {
-            commands.extend(show_progress(ctx, loading));
-        } else {
-            match self.list.show(ctx, play) {
-                Some(Choice::Game(hit)) => {
-                    commands.push(FileCommand::Choose(hit.index as usize, hit.ply))
-                }
-                Some(Choice::SaveCopy) => copy = self.collection_saver.open(None),
-                None => {}
-            }
-        }
-        commands.extend(copy.map(FileCommand::ExportCollection));
+        commands.extend(match play.collections.awaited() {
+            Some(loading) => show_progress(ctx, loading),
+            None => self.list.show(ctx, play),
+        });
         commands
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Button, Context, Key, ScrollArea, Sense, TextEdit, Ui};
 
 use super::records;
-use crate::play::checkers::{CheckersPlay, Hit, Library};
+use crate::play::checkers::{CheckersPlay, FileCommand, Hit, Library};
 use crate::store::CheckersMode;
 use crate::text::counted;
 use crate::ui::paint::theme;
@@ -16,11 +16,6 @@ pub enum Scope {
     All,
     /// The games that reach the position on the board.
     Board,
-}
-
-pub enum Choice {
-    Game(Hit),
-    SaveCopy,
 }
 
 #[derive(Default)]
@@ -62,7 +57,7 @@ impl GameList {
     }
 
     /// Shows the dialog while it is open.
-    pub fn show(&mut self, ctx: &Context, play: &CheckersPlay) -> Option<Choice> {
+    pub fn show(&mut self, ctx: &Context, play: &CheckersPlay) -> Option<FileCommand> {
         let library = play.collections.open.as_ref().filter(|_| self.is_open)?;
         let is_own = play.collections.is_own_open();
         let name = play.collections.name()?;
@@ -77,12 +72,13 @@ impl GameList {
                 chosen = self.contents(ui, play, library);
             });
         self.is_open = answer.is_none() && chosen.is_none();
-        chosen
-            .map(Choice::Game)
-            .or(matches!(answer, Some(Answer::Choice(_))).then_some(Choice::SaveCopy))
+        if let Some(Answer::Choice(_)) = answer {
+            return Some(FileCommand::ExportCollection);
+        }
+        chosen.map(|row| FileCommand::Choose(self.matches.clone(), row))
     }
 
-    fn contents(&mut self, ui: &mut Ui, play: &CheckersPlay, library: &Library) -> Option<Hit> {
+    fn contents(&mut self, ui: &mut Ui, play: &CheckersPlay, library: &Library) -> Option<usize> {
         let hint = "A player, an event, or moves such as 11-15 23-19";
         let field = TextEdit::singleline(&mut self.query).hint_text(hint);
         let field = panel::text_field(ui, field.char_limit(200), f32::INFINITY);
@@ -101,7 +97,7 @@ impl GameList {
         } else if is_pressed(Key::ArrowDown) && self.marked + 1 < self.matches.len() {
             self.marked += 1;
         } else if is_pressed(Key::Enter) && field.lost_focus() {
-            return self.matches.get(self.marked).copied();
+            return (self.marked < self.matches.len()).then_some(self.marked);
         }
         let total = counted(library.count(), "game");
         let how = if theme::is_for_fingers(ui) {
@@ -115,7 +111,7 @@ impl GameList {
         ui.scope(|ui| self.rows(ui, library, room, follows_mark)).inner
     }
 
-    fn rows(&self, ui: &mut Ui, library: &Library, room: f32, follows_mark: bool) -> Option<Hit> {
+    fn rows(&self, ui: &mut Ui, library: &Library, room: f32, follows_mark: bool) -> Option<usize> {
         let row_height = ui.spacing().interact_size.y;
         let height = room.max(3.0 * row_height);
         let spacing = ui.spacing_mut();
@@ -133,7 +129,7 @@ impl GameList {
                 let label = format!("{}. {}", hit.index + 1, library.title(hit.index as usize));
                 let button = Button::selectable(row == self.marked, label).truncate();
                 if ui.add(button.sense(Sense::CLICK)).clicked() {
-                    chosen = Some(hit);
+                    chosen = Some(row);
                 }
             }
         });

@@ -85,6 +85,11 @@ fn play_button(play: &CheckersPlay) -> (&'static str, Command) {
     }
 }
 
+/// How the game that is being played has ended, while the board shows its last position.
+fn ending(play: &CheckersPlay) -> Option<Ending> {
+    play.game.as_ref().filter(|_| play.is_playing())?.ending()
+}
+
 impl Screen for CheckersScreen {
     type Play = CheckersPlay;
 
@@ -122,7 +127,8 @@ impl Screen for CheckersScreen {
         if play.is_under_way() && input.shortcut(Key::E) {
             commands.push(Command::AskHowToEnd);
         }
-        if self.has_play_button(play) && input.canvas_key(Key::Enter) {
+        let offers_game = self.has_play_button(play) || self.button_beside_board(play).is_some();
+        if offers_game && input.canvas_key(Key::Enter) {
             return vec![play_button(play).1];
         }
         self.is_ending_hidden |=
@@ -157,7 +163,8 @@ impl Screen for CheckersScreen {
             Event::Moved { before, mv, hops_shown } => {
                 self.board.show_move(canvas.clock, before, mv, hops_shown, play.near());
             }
-            Event::LoadingBegan | Event::ExportEnded => self.files.close(),
+            Event::Mistyped(text) => self.move_field.open(text),
+            Event::LoadingBegan => self.files.close(),
             Event::LibraryOpened => self.files.show_new_library(play),
         }
     }
@@ -179,9 +186,6 @@ impl Screen for CheckersScreen {
             }
             None if play.is_playing() && !self.board.has_failed() => {
                 title::draw(canvas, "Checkers", "Jump, take, and crown your kings")
-            }
-            _ if play.mode() == CheckersMode::Problems && problems::is_solved(play) && is_still => {
-                problems::banner(canvas);
             }
             _ => {}
         }
@@ -214,11 +218,21 @@ impl CheckersScreen {
         play.is_playing() && (play.game.is_none() || self.finale.is_ready)
     }
 
+    /// Only a win is celebrated over the board. Whoever has not won wants to see the position.
+    fn celebrates(&self, play: &CheckersPlay) -> bool {
+        ending(play) == Some(Ending::Won) && !self.is_ending_hidden && play.review.is_none()
+    }
+
+    /// The way to the next game, after an ending that has no button on the board.
+    fn button_beside_board(&self, play: &CheckersPlay) -> Option<(&'static str, Command)> {
+        (ending(play).is_some() && !self.celebrates(play)).then(|| play_button(play))
+    }
+
     fn overlay(&mut self, ui: &mut Ui, frame: &FrameInfo, play: &CheckersPlay) -> Vec<Command> {
         let mut commands: Vec<_> =
             self.files.dialogs(ui.ctx(), play).into_iter().map(Command::Files).collect();
         commands.extend(self.study.dialogs.show(ui.ctx()).map(Command::Study));
-        commands.extend(self.move_field.show(ui, frame.layout));
+        commands.extend(self.move_field.show(ui, frame).map(Command::Type));
         if self.has_play_button(play) {
             let (label, command) = play_button(play);
             let key = play.game.as_ref().map(|_| Key::Enter);
@@ -229,24 +243,18 @@ impl CheckersScreen {
     }
 
     fn paint_ending(&mut self, canvas: &Canvas, game: &CurrentGame, play: &CheckersPlay) {
-        let is_hidden =
-            self.is_ending_hidden || play.review.is_some() || self.board.is_moving(canvas.clock);
-        let Some((outcome, ending)) =
-            game.line().outcome().zip(game.ending()).filter(|_| !is_hidden)
-        else {
+        let is_shown = self.celebrates(play) && !self.board.is_moving(canvas.clock);
+        let won = game.line().outcome().and_then(|outcome| Some((outcome, outcome.winner()?)));
+        let Some((outcome, winner)) = won.filter(|_| is_shown) else {
             return self.finale.draw(canvas, None);
         };
-        let headline = match (ending, outcome.winner()) {
-            (Ending::Lost, _) => "You lost".into(),
-            (_, Some(winner)) => format!("{winner} wins!"),
-            (_, None) => "A draw".into(),
-        };
+        let headline = format!("{winner} wins!");
         let result = advice::verdict(game, outcome);
         let standing = match_panel::score(play).map(|score| format!("The match: {score}"));
         self.finale.draw(
             canvas,
             Some(Card {
-                ending,
+                ending: Ending::Won,
                 headline: &headline,
                 result: &result,
                 detail: standing.as_deref().unwrap_or("Review shows where the game turned."),

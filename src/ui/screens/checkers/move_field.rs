@@ -4,14 +4,14 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Event, Frame, Id, Key, Rect, TextEdit, Ui, UiBuilder, vec2};
 
 use super::board;
-use crate::play::checkers::Command;
 use crate::ui::input::Input;
 use crate::ui::paint::theme;
-use crate::ui::widgets::layout::Layout;
+use crate::ui::screens::screen::FrameInfo;
 use crate::ui::widgets::panel;
 
 const WIDTH: f32 = 260.0;
-const LONGEST: usize = 2000;
+/// Enough for the longest games that people play.
+const LONGEST: usize = 8000;
 
 #[derive(Default)]
 pub struct MoveField {
@@ -46,10 +46,15 @@ impl MoveField {
         self.open(text);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, layout: &Layout) -> Option<Command> {
+    /// Gives the text when Enter is pressed. The field waits while a dialog lies over it.
+    pub fn show(&mut self, ui: &mut Ui, frame: &FrameInfo) -> Option<String> {
         let text = self.text.as_mut()?;
+        if frame.input.is_covered {
+            self.wants_keyboard = true;
+            return None;
+        }
         let id = Id::unique("typed move");
-        let board = layout.canvas.transform() * board::AREA;
+        let board = frame.layout.canvas.transform() * board::AREA;
         let place =
             Rect::from_center_size(board.center_bottom() - vec2(0.0, 34.0), vec2(WIDTH, 44.0));
         let frame = Frame::new().fill(theme::palette(ui).card).inner_margin(6.0);
@@ -68,7 +73,7 @@ impl MoveField {
         } else if !response.has_focus() {
             let is_entered = ui.input(|input| input.key_pressed(Key::Enter));
             ui.ctx().request_repaint();
-            return self.text.take().filter(|_| is_entered).map(Command::Type);
+            return self.text.take().filter(|_| is_entered);
         }
         None
     }

@@ -5,12 +5,14 @@ use std::time::Duration;
 use egui::{Button, Color32, Context, Key, Ui};
 
 use super::board::{self, BoardView, ShownBoard};
+use super::move_field::MoveField;
 use super::parts::MOVES_IN_COLUMN;
 use super::plate::{self, Plate};
 use super::sheet::{self, Sheet};
 use super::{CheckersScreen, PIECES_A_PLACE, advice};
 use crate::action::Action;
 use crate::net::{Offer, Request};
+use crate::play::Ending;
 use crate::play::checkers::{Event, TIME_CONTROLS};
 use crate::play::online::checkers::{Command as BoardCommand, OnlineCheckers};
 use crate::play::online::{Command, Room, RoomStage};
@@ -30,6 +32,7 @@ pub struct CheckersRoomScreen {
     view: RoomView,
     board: BoardView,
     sheet: Sheet,
+    move_field: MoveField,
 }
 
 fn shown_board(room: &CheckersRoom) -> ShownBoard<'_> {
@@ -67,6 +70,7 @@ impl Screen for CheckersRoomScreen {
         if room.board().is_some() {
             let picks = self.board.input.read(ui, canvas, input, &shown_board(room));
             commands.extend(picks.into_iter().map(BoardCommand::Pick));
+            self.move_field.listen(ui, input);
             commands.extend(sheet::ply_by_key(input, &room.game.line).map(BoardCommand::GoTo));
         }
         commands.into_iter().map(Command::Game).collect()
@@ -77,6 +81,7 @@ impl Screen for CheckersRoomScreen {
             Event::Moved { before, mv, hops_shown } => {
                 self.board.show_move(canvas.clock, before, mv, hops_shown, room.game.near);
             }
+            Event::Mistyped(text) => self.move_field.open(text),
             _ => self.board.flight = None,
         }
     }
@@ -90,7 +95,9 @@ impl Screen for CheckersRoomScreen {
             board::numbers(canvas, &shown);
         }
         let is_still = !self.board.is_moving(canvas.clock) && !room.game.is_looking_back();
-        self.view.paint_over(canvas, room, is_still);
+        // Whoever has not won wants to see the position.
+        let is_won = room.summary.as_ref().is_some_and(|summary| summary.ending == Ending::Won);
+        self.view.paint_over(canvas, room, is_still && is_won);
         if let Some(left) = room.board().and_then(|board| room.time_left(board.running?)) {
             let to_next_second = Duration::from_nanos(left.subsec_nanos().into());
             canvas.ctx().request_repaint_after(to_next_second.max(Duration::from_millis(50)));
@@ -108,7 +115,12 @@ impl Screen for CheckersRoomScreen {
         let is_playing = room.board().is_some();
         let mut commands = Vec::new();
         match part {
-            Part::Overlay => commands.extend(self.view.overlay(ui, frame, room)),
+            Part::Overlay => {
+                commands.extend(self.view.overlay(ui, frame, room));
+                commands.extend(
+                    self.move_field.show(ui, frame).map(BoardCommand::Type).map(Command::Game),
+                );
+            }
             // Before the game, a column begins with the form.
             Part::Sheet | Part::Tools if is_column && !is_playing => {}
             Part::Sheet if is_column => {

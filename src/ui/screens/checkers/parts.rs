@@ -47,7 +47,8 @@ impl CheckersScreen {
         play: &CheckersPlay,
     ) -> Vec<Command> {
         let Some(game) = studied(play) else {
-            return self.sheet.show(ui, input, play, &shown_board(&self.stand_in, play));
+            let again = self.button_beside_board(play);
+            return self.sheet.show(ui, input, play, &shown_board(&self.stand_in, play), again);
         };
         ui.painter().rect_filled(ui.max_rect(), theme::CORNER, theme::palette(ui).window);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(ui.max_rect().shrink(6.0)));
@@ -85,11 +86,11 @@ impl CheckersScreen {
             problems::heading(ui, play);
             self.advise(ui, play);
             commands.extend(problems::buttons(ui, play));
-            commands.extend(sheet::help_buttons(ui, input, play));
+            commands.extend(sheet::help_buttons(ui, input, play, self.button_beside_board(play)));
         } else {
             plate::in_a_row(ui, sheet::plates(play, &shown_board(&self.stand_in, play)));
             self.advise(ui, play);
-            commands.extend(sheet::help_buttons(ui, input, play));
+            commands.extend(sheet::help_buttons(ui, input, play, self.button_beside_board(play)));
         }
         commands
     }

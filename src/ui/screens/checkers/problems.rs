@@ -1,13 +1,13 @@
 //! The trainer's panel: the set, the task, what came of the last move, and the list of problems.
 
-use egui::{Button, Key, Label, Rect, RichText, ScrollArea, Sense, Ui, pos2, vec2};
+use egui::{Button, Key, Label, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::files::Files;
 use crate::games::checkers::engine::{Goal, Judgement};
 use crate::play::checkers::{Attempt, CheckersPlay, Command, CurrentGame, ProblemCommand};
 use crate::store::ProblemSet;
 use crate::ui::input::Input;
-use crate::ui::paint::{Canvas, theme, title};
+use crate::ui::paint::theme;
 use crate::ui::widgets::{layout, panel};
 
 const CELL: f32 = 38.0;
@@ -34,14 +34,6 @@ pub fn keys(input: &Input, play: &CheckersPlay) -> Option<Command> {
     Some(Command::Problems(command))
 }
 
-/// It lies over the defender's back rows, and leaves the rest of the board to be seen.
-pub fn banner(canvas: &Canvas) {
-    let centre = pos2(canvas.view.center().x, 40.0);
-    let plate = Rect::from_center_size(centre, vec2(250.0, 56.0));
-    canvas.fill(plate, canvas.palette.deep.gamma_multiply(0.85));
-    title::headline(canvas, centre, 5.0, canvas.palette.gold, "Solved!");
-}
-
 /// What the trainer has to say, if anything.
 pub fn remark(play: &CheckersPlay) -> Option<String> {
     let attempt = match &play.trainer.attempt {
@@ -61,12 +53,10 @@ pub fn remark(play: &CheckersPlay) -> Option<String> {
     Some(match (*judgement)? {
         Judgement::Sound => return None,
         Judgement::Solved if *is_helped => {
-            "Solved, with help. Try again alone to have it counted.".into()
+            "Solved, with help. It counts when you solve it alone on another visit.".into()
         }
         Judgement::Solved => "Solved!".into(),
-        Judgement::Doubtful(mv) => {
-            format!("The engine prefers {mv} to your move. Undo, or play on.")
-        }
+        Judgement::Doubtful(_) => "The engine has a better move. Undo, or play on.".into(),
         Judgement::Repeated => "That is the move that you played in the game. Try again.".into(),
         Judgement::Wrong if has_ended => {
             "The game is over, and the goal is missed. Try again.".into()
@@ -90,15 +80,18 @@ pub fn heading(ui: &mut Ui, play: &CheckersPlay) {
     let Some(count) = play.problems().map(|set| set.count()).filter(|&count| count > 0) else {
         return;
     };
-    let task = play.trainer.attempt().map_or(String::new(), |attempt| attempt.problem.task());
+    let palette = theme::palette(ui);
+    let task = match play.trainer.attempt() {
+        _ if is_solved(play) => RichText::new("You have solved it!").color(palette.gold),
+        Some(attempt) => RichText::new(attempt.problem.task()).color(palette.accent),
+        None => RichText::default(),
+    };
     let name = play.game.as_ref().map(CurrentGame::tree).and_then(|tree| tree.tags.get("Event"));
     let place = format!("{} of {count}", play.preferences.problem + 1);
     let detail = name.map_or(place.clone(), |name| format!("{place} · {name:.100}"));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.add(
-            Label::new(RichText::new(task).size(18.0).color(theme::palette(ui).accent)).truncate(),
-        );
+        ui.add(Label::new(task.size(18.0)).truncate());
         ui.add(Label::new(RichText::new(detail).small().weak()).truncate());
     });
 }
@@ -159,7 +152,7 @@ impl ProblemsView {
             list = list.vertical_scroll_offset((top - height / 2.0).max(0.0));
         }
         let mut chosen = None;
-        list.auto_shrink([false, true]).show_rows(
+        let list = list.auto_shrink([false, true]).show_rows(
             ui,
             cell.y,
             count.div_ceil(columns),
@@ -175,6 +168,7 @@ impl ProblemsView {
                 }
             },
         );
+        layout::pass_swipe_on(ui, &list);
         chosen
     }
 }

@@ -31,13 +31,14 @@ impl Sheet {
         input: &Input,
         play: &CheckersPlay,
         board: &ShownBoard,
+        again: Option<(&str, Command)>,
     ) -> Vec<Command> {
         let mut ui = plate::beside_board(ui, plates(play, board));
         let between = ui.max_rect();
         let mut commands = Vec::new();
         if play.game.is_some() {
             commands = self.show_moves(&mut ui, between.height() - BUTTONS - GAP, play, board.game);
-            commands.extend(help_buttons(&mut ui, input, play));
+            commands.extend(help_buttons(&mut ui, input, play, again));
         }
         commands
     }
@@ -87,19 +88,21 @@ impl Sheet {
             list = list.vertical_scroll_offset((row_top - ui.max_rect().height() / 2.0).max(0.0));
         }
         let mut clicked = None;
-        list.show_rows(ui, row_height, (plies.len() - 1 + gap).div_ceil(2), |ui, rows| {
-            for row in rows {
-                ui.with_layout(egui::Layout::left_to_right(Align::Min), |ui| {
-                    let number = RichText::new(format!("{}.", row + 1)).small().weak();
-                    ui.add_sized([30.0, row_height], Label::new(number));
-                    for ply in [2 * row + 1 - gap, 2 * row + 2 - gap] {
-                        if move_button(ui, game, ply, review) {
-                            clicked = Some(ply);
+        let list =
+            list.show_rows(ui, row_height, (plies.len() - 1 + gap).div_ceil(2), |ui, rows| {
+                for row in rows {
+                    ui.with_layout(egui::Layout::left_to_right(Align::Min), |ui| {
+                        let number = RichText::new(format!("{}.", row + 1)).small().weak();
+                        ui.add_sized([30.0, row_height], Label::new(number));
+                        for ply in [2 * row + 1 - gap, 2 * row + 2 - gap] {
+                            if move_button(ui, game, ply, review) {
+                                clicked = Some(ply);
+                            }
                         }
-                    }
-                });
-            }
-        });
+                    });
+                }
+            });
+        layout::pass_swipe_on(ui, &list);
         clicked
     }
 }
@@ -157,18 +160,32 @@ pub fn ply_by_key(input: &Input, line: &Game) -> Option<usize> {
     plies.into_iter().find(|&(key, _)| input.plain_key(key)).map(|(_, ply)| ply)
 }
 
-/// Hint, and Review or in a problem Study.
-pub fn help_buttons(ui: &mut Ui, input: &Input, play: &CheckersPlay) -> Option<Command> {
+/// Hint or, after a game, the button `again`; and Review or, in a problem, Study.
+pub fn help_buttons(
+    ui: &mut Ui,
+    input: &Input,
+    play: &CheckersPlay,
+    again: Option<(&str, Command)>,
+) -> Option<Command> {
     let is_problem = play.mode() == CheckersMode::Problems;
     let second = if is_problem {
         (Button::new("Study"), play.game.is_some())
     } else {
         (Button::new("Review").selected(play.review.is_some()), play.can_review())
     };
-    let [hint, second] = panel::buttons(ui, [(Button::new("Hint"), play.can_hint()), second]);
-    if hint.on_hover_text(input.keyboard.label(Action::Hint)).clicked()
-        || input.action(Action::Hint)
-    {
+    let (first, key, command) = match again {
+        Some((label, command)) => ((panel::primary(ui, label), true), "Enter", command),
+        None => (
+            (Button::new("Hint"), play.can_hint()),
+            input.keyboard.label(Action::Hint),
+            Command::Hint,
+        ),
+    };
+    let [first, second] = panel::buttons(ui, [first, second]);
+    if first.on_hover_text(key).clicked() {
+        return Some(command);
+    }
+    if input.action(Action::Hint) {
         return Some(Command::Hint);
     }
     if is_problem {

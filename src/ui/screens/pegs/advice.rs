@@ -38,6 +38,7 @@ pub fn rating(play: &PegsPlay) -> &'static str {
     match play.game().pegs_left() {
         1 if !play.goal().is_met(play.game()) => "So close!",
         1 if play.was_watched() => "Now try it yourself.",
+        1 if play.state().puzzle.was_helped => "It counts as solved once you do it without help.",
         _ => play.game().rating(),
     }
 }

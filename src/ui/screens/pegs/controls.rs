@@ -9,14 +9,13 @@ use crate::play::pegs::{Command, Edit, PegsPlay};
 use crate::store::PegsMode;
 use crate::text::counted;
 use crate::ui::input::Input;
-use crate::ui::widgets::file_dialog::{FileDialog, SaveDialog};
+use crate::ui::widgets::file_dialog::FileDialog;
 use crate::ui::widgets::layout;
 use crate::ui::widgets::panel::{self, UndoOrRedo};
 
 pub struct Controls {
     page: Page,
     open_dialog: FileDialog,
-    pub save_dialog: SaveDialog,
     /// What the widgets of this frame have asked for.
     pub commands: Vec<Command>,
 }
@@ -26,14 +25,12 @@ impl Controls {
         Self {
             page: Page::Solved,
             open_dialog: FileDialog::new("Open a peg board"),
-            save_dialog: SaveDialog::default(),
             commands: Vec::new(),
         }
     }
 
     pub fn dialogs(&mut self, ctx: &Context) {
         self.commands.extend(self.open_dialog.show(ctx, |_| {}).map(Command::Open));
-        self.commands.extend(self.save_dialog.show(ctx, "Save the board").map(Command::Save));
     }
 
     /// The top of the panel: the mode, and a row for what that mode lets the player choose.
@@ -132,7 +129,7 @@ impl Controls {
 
     fn save_button(&mut self, ui: &mut Ui, is_enabled: bool) {
         if ui.add_enabled(is_enabled, Button::new("Save…")).clicked() {
-            self.commands.extend(self.save_dialog.open(None).map(Command::Save));
+            self.commands.push(Command::Save);
         }
     }
 

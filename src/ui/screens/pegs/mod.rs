@@ -98,7 +98,6 @@ impl Screen for PegsScreen {
                 self.view = CanvasView::new(play.game());
                 self.input = BoardInput::default();
             }
-            Event::ExportEnded => self.controls.save_dialog.is_open = false,
             Event::Jumped(jump) => {
                 self.view.animate(canvas.clock, jump, self.input.drop_point);
                 self.particles.sparks(

@@ -140,11 +140,12 @@ fn room(ui: &Ui) -> f32 {
 /// Buttons in rows.
 fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let area = ScrollArea::vertical().id_salt(name).max_height(room(ui)).auto_shrink(false);
-    area.show(ui, |ui| {
+    let list = area.min_scrolled_height(room(ui)).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
         ui.spacing_mut().button_padding = vec2(5.0, 2.0);
         ui.horizontal_wrapped(contents);
     });
+    layout::pass_swipe_on(ui, &list);
 }
 
 fn legend(ui: &mut Ui, text: &str) {

@@ -12,7 +12,7 @@ use crate::physics::steps;
 use crate::play::replay::viewer::{Command, Event, Viewer};
 use crate::ui::input::{Input, Keyboard};
 use crate::ui::paint::{Canvas, scenery, title};
-use crate::ui::widgets::file_dialog::{FileDialog, SaveDialog};
+use crate::ui::widgets::file_dialog::FileDialog;
 use crate::ui::widgets::help;
 use crate::ui::widgets::layout::{Needs, Part};
 use stage::Stage;
@@ -23,7 +23,6 @@ const LEAP: u32 = steps(5.0);
 pub struct ReplayScreen {
     stage: Stage,
     open_dialog: FileDialog,
-    save_dialog: SaveDialog,
 }
 
 impl Screen for ReplayScreen {
@@ -35,11 +34,7 @@ impl Screen for ReplayScreen {
     const CANVAS: &str = "Replay";
 
     fn new(ctx: &Context, _: &Viewer) -> Self {
-        Self {
-            stage: Stage::new(ctx),
-            open_dialog: FileDialog::new("Open a replay"),
-            save_dialog: SaveDialog::default(),
-        }
+        Self { stage: Stage::new(ctx), open_dialog: FileDialog::new("Open a replay") }
     }
 
     fn needs(&self, _: &Viewer) -> Needs {
@@ -78,7 +73,6 @@ impl Screen for ReplayScreen {
     fn animate(&mut self, canvas: &Canvas, event: Event, viewer: &Viewer) {
         match (event, &viewer.showing) {
             (Event::Jumped, _) => self.stage.settle(),
-            (Event::ExportEnded, _) => self.save_dialog.is_open = false,
             (Event::Happened(happening), Some(showing)) => {
                 self.stage.react(canvas, happening, &showing.playback.game);
             }
@@ -111,9 +105,7 @@ impl Screen for ReplayScreen {
     ) -> Vec<Command> {
         match (part, &viewer.showing) {
             (Part::Overlay, _) => {
-                let opened = self.open_dialog.show(ui.ctx(), |_| {}).map(Command::Open);
-                let saved = self.save_dialog.show(ui.ctx(), "Save the replay").map(Command::Save);
-                opened.into_iter().chain(saved).collect()
+                self.open_dialog.show(ui.ctx(), |_| {}).map(Command::Open).into_iter().collect()
             }
             (Part::Tools, Some(showing)) => bar::show(ui, showing).into_iter().collect(),
             (Part::Panel, _) => self.panel(ui, frame, viewer),

@@ -1,7 +1,5 @@
 //! The viewer's panel: what is shown, its speed, its file, and the replays that are kept.
 
-use std::path::Path;
-
 use egui::{Button, Label, RichText, ScrollArea, Ui};
 
 use super::ReplayScreen;
@@ -44,8 +42,8 @@ impl ReplayScreen {
         if open.clicked() {
             self.open_dialog.open();
         }
-        if let Some(showing) = viewer.showing.as_ref().filter(|_| save.clicked()) {
-            return self.save_dialog.open(Some(Path::new(&showing.file_name()))).map(Command::Save);
+        if save.clicked() {
+            return Some(Command::Save);
         }
         back.on_hover_text("Esc").clicked().then_some(Command::Leave)
     }
@@ -65,26 +63,30 @@ fn heading(ui: &mut Ui, showing: &Showing) {
 fn list(ui: &mut Ui, frame: &FrameInfo, viewer: &Viewer) -> Option<Command> {
     ui.add_space(4.0);
     ui.label(RichText::new("Your games").size(16.0));
-    if let Some(cause) = frame.replay_failure {
+    if let Some(cause) = &frame.replays.failure {
         let text = RichText::new(format!("The last one was not kept: {cause}."));
         ui.label(text.small().color(theme::palette(ui).gold));
     } else if frame.replays.finished().next().is_none() {
         ui.weak("Each game of Pong, Breakout and Adventure that you finish comes here.");
     }
     let mut chosen = None;
-    ScrollArea::vertical().max_height(layout::rest_height(ui)).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for listing in frame.replays.finished() {
-            let is_shown = viewer.showing.as_ref().is_some_and(|it| it.kept == Some(listing.id));
-            let length = minutes_and_seconds(listing.steps / STEPS_PER_SECOND);
-            let button = Button::selectable(is_shown, RichText::new(&listing.title).size(14.0))
-                .right_text(RichText::new(length).small().weak())
-                .min_size(egui::vec2(ui.available_width(), 0.0));
-            let button = ui.add(button.truncate());
-            if button.on_hover_text(format!("{}\n{}", listing.title, listing.date)).clicked() {
-                chosen = Some(Command::OpenKept(listing.id));
+    let height = layout::rest_height(ui);
+    let list =
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for listing in frame.replays.finished() {
+                let is_shown =
+                    viewer.showing.as_ref().is_some_and(|it| it.kept == Some(listing.id));
+                let length = minutes_and_seconds(listing.steps / STEPS_PER_SECOND);
+                let button = Button::selectable(is_shown, RichText::new(&listing.title).size(14.0))
+                    .right_text(RichText::new(length).small().weak())
+                    .min_size(egui::vec2(ui.available_width(), 0.0));
+                let button = ui.add(button.truncate());
+                if button.on_hover_text(format!("{}\n{}", listing.title, listing.date)).clicked() {
+                    chosen = Some(Command::OpenKept(listing.id));
+                }
             }
-        }
-    });
+        });
+    layout::pass_swipe_on(ui, &list);
     chosen
 }

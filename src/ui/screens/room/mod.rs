@@ -82,11 +82,11 @@ impl RoomView {
 
     /// Whatever lies over the game while it is not being played.
     pub fn paint_over<G: OnlineGame>(&mut self, canvas: &Canvas, room: &Room<G>, is_still: bool) {
-        match (room.stage(), &room.client) {
+        match (room.stage(), room.link()) {
             (RoomStage::Lobby, _) => {
                 title::draw(canvas, "A friend", "Send a link, and play from two places")
             }
-            (RoomStage::Inviting, Some(client)) => self.invitation(canvas, &client.link),
+            (RoomStage::Inviting, Some(link)) => self.invitation(canvas, &link),
             (RoomStage::Entering, _) => banner(canvas, "Connecting", ""),
             (RoomStage::Naming, _) => banner(canvas, "Welcome", &words::status(room)),
             (RoomStage::Expecting(_), _) => banner(canvas, "Get ready", &words::status(room)),

@@ -32,6 +32,13 @@ pub fn head<G: OnlineGame>(ui: &mut Ui, room: &Room<G>) -> Vec<Command<G::Comman
         let edits = seat_form::show(ui, &room.form, room.stage().asks_for_name(), &[colour]);
         commands.extend(edits.into_iter().map(Command::Form));
     }
+    if room.stage() == RoomStage::Inviting && room.addresses().len() > 1 {
+        let entries: Vec<_> =
+            room.addresses().iter().map(ToString::to_string).enumerate().collect();
+        let chosen =
+            panel::menu(ui, "At", "Address of this computer", true, room.address, &entries);
+        commands.extend(chosen.map(Command::UseAddress));
+    }
     commands
 }
 

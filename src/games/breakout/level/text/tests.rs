@@ -52,7 +52,7 @@ fn a_fault_is_reported_with_its_line_and_cause() {
     }
     assert_eq!(
         "".parse::<LevelSet>().unwrap_err().to_string(),
-        "line 1: expected “Level:”, but the file ends"
+        "line 1: this is no level set, which has the lines “Level:”, “Bricks:” and “Bonus:”"
     );
 }
 

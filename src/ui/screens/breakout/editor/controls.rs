@@ -67,7 +67,7 @@ impl EditorView {
             ui,
             [
                 (panel::primary(ui, label), editor.level().has_targets()),
-                (Button::new("Share…"), true),
+                (Button::new("Share…"), editor.level().has_targets()),
             ],
         );
         commands.extend(trial.clicked().then_some(breakout::Command::TryDraft));
@@ -116,7 +116,7 @@ impl EditorView {
         }
         let mut command = new.clicked().then_some(Command::New);
         if save.clicked() || input.shortcut(Key::S) {
-            command = self.saver.open(editor.file.as_deref()).map(Command::Save);
+            command = Some(Command::Save);
         }
         if !editor.slot.has_other() {
             ui.add(Label::new(RichText::new(file_state(editor)).small().weak()).truncate());
@@ -132,9 +132,7 @@ impl EditorView {
         {
             self.shared = None;
         }
-        let open = self.opener.show(ctx, |_| ()).map(Command::Open);
-        let save = self.saver.show(ctx, "Save the levels").map(Command::Save);
-        open.into_iter().chain(save).collect()
+        self.opener.show(ctx, |_| ()).map(Command::Open).into_iter().collect()
     }
 }
 

@@ -14,7 +14,7 @@ use crate::play::breakout::Command;
 use crate::play::breakout::editor::{self, Editor};
 use crate::ui::input::{COMMAND, Input, Keyboard, board};
 use crate::ui::paint::Canvas;
-use crate::ui::widgets::file_dialog::{FileDialog, SaveDialog};
+use crate::ui::widgets::file_dialog::FileDialog;
 use crate::ui::widgets::help;
 use crate::ui::widgets::layout::Part;
 
@@ -26,7 +26,6 @@ pub struct EditorView {
     cursor: Option<Cell>,
     /// The text of a shared level, while its dialog is open.
     pub shared: Option<String>,
-    pub saver: SaveDialog,
     opener: FileDialog,
     /// The title and the author as they are being typed. The level has them trimmed.
     typed: [String; 2],
@@ -37,7 +36,6 @@ impl Default for EditorView {
         Self {
             cursor: None,
             shared: None,
-            saver: SaveDialog::default(),
             opener: FileDialog::new("Open a level set to edit"),
             typed: Default::default(),
         }

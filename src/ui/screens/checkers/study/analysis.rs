@@ -42,6 +42,12 @@ pub fn show(ui: &mut Ui, play: &CheckersPlay, game: &Game) -> Option<Command> {
             }
         }
         command = book(ui, game).or(command);
+        if play.study.analysis.as_ref().is_some_and(|report| report.lacks_tables) {
+            let offer = ui.button(RichText::new("Get six-piece endings…").size(TEXT));
+            if offer.on_hover_text("They would tell the result here").clicked() {
+                return Some(Command::ShowTables);
+            }
+        }
     }
     command.map(Command::Study)
 }

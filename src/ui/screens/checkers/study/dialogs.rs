@@ -1,12 +1,12 @@
 //! The study room's dialogs: a comment, the tags, and whom to play on against.
 
-use egui::{ComboBox, Context, Grid, Key, Modifiers, TextEdit, Ui};
+use egui::{ComboBox, Context, Grid, Key, KeyboardShortcut, Modifiers, TextEdit, Ui};
 use strum::VariantArray;
 
 use crate::games::checkers::engine::Level;
 use crate::games::checkers::pdn::LONGEST_COMMENT;
 use crate::play::checkers::{CurrentGame, StudyCommand};
-use crate::store::collections::ID_TAG;
+use crate::store::ID_TAG;
 use crate::text::capitalised;
 use crate::ui::widgets::dialog::{self, Answer, Dialog};
 use crate::ui::widgets::panel;
@@ -69,7 +69,9 @@ impl Dialogs {
 
 /// A form whose Enter saves it.
 fn form(ctx: &Context, title: &str, contents: impl FnOnce(&mut Ui)) -> Option<Answer> {
+    // Shift and Enter begin a new line.
     let is_entered = ctx.text_edit_focused()
+        && !ctx.input(|input| input.modifiers.shift)
         && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
     let answer =
         Dialog { title, width: 480.0, choices: &["Save"], cancel: "Cancel" }.show(ctx, contents);
@@ -79,7 +81,8 @@ fn form(ctx: &Context, title: &str, contents: impl FnOnce(&mut Ui)) -> Option<An
 fn comment(ctx: &Context, text: &mut String) -> Option<Answer> {
     form(ctx, "Comment", |ui| {
         let field = TextEdit::multiline(text).desired_rows(5).desired_width(f32::INFINITY);
-        let field = ui.add(field.char_limit(LONGEST_COMMENT / 4));
+        let new_line = KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter);
+        let field = ui.add(field.return_key(new_line).char_limit(LONGEST_COMMENT / 4));
         dialog::start_in(&field.accessible_name("Text of the comment"));
     })
 }

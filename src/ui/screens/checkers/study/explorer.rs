@@ -25,6 +25,9 @@ pub fn game_row(ui: &mut Ui, play: &CheckersPlay, files: &mut Files) -> Option<C
         return None;
     };
     let label = match play.preferences.game {
+        _ if let Some((place, found)) = play.place_among_found() => {
+            format!("{} of {found} found", place + 1)
+        }
         Some(index) => format!("{} of {} in {name}", index + 1, library.count()),
         None => format!("{} in {name}", counted(library.count(), "game")),
     };
@@ -69,7 +72,7 @@ pub fn show(
         files.show_library(play, Scope::Board);
     }
     let mut command = None;
-    ScrollArea::vertical().id_salt("explorer").min_scrolled_height(ROW).show(ui, |ui| {
+    let list = ScrollArea::vertical().id_salt("explorer").min_scrolled_height(ROW).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for continuation in &findings.continuations {
             if row(ui, continuation, position) {
@@ -77,6 +80,7 @@ pub fn show(
             }
         }
     });
+    layout::pass_swipe_on(ui, &list);
     command
 }
 

@@ -11,6 +11,7 @@ use crate::games::checkers::NodeId;
 use crate::games::checkers::outline::outline;
 use crate::play::checkers::CurrentGame;
 use crate::ui::paint::theme;
+use crate::ui::widgets::layout;
 
 const TEXT: f32 = 14.0;
 const ROW: f32 = 21.0;
@@ -62,6 +63,7 @@ impl TreeView {
                 clicked = show_row(ui, row, row_height, game).or(clicked);
             }
         });
+        layout::pass_swipe_on(ui, &shown);
         self.offset = shown.state.clamped_offset().y;
         clicked
     }
