@@ -8,7 +8,7 @@ use crate::sandbox::{Sandbox, sample};
 use crate::window::Window;
 
 /// Presses `button` on the Data page, and types `path` into its dialog.
-fn transfer(window: &mut Window, button: &str, path: &std::path::Path) {
+pub fn transfer(window: &mut Window, button: &str, path: &std::path::Path) {
     window.press(Key::F2);
     window.click("Data");
     window.click(button);

@@ -1,5 +1,5 @@
 use arcade::Tab;
-use egui::{Event, Key, OutputCommand};
+use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
 
 use crate::sandbox::{Sandbox, sample};
@@ -11,8 +11,7 @@ const CLUB: &str = "[Event \"Spring\"][Black \"Ada\"][White \"Bo\"] 11-15 {Old F
 
 fn play(window: &mut Window, squares: &[u8]) {
     for square in squares {
-        window.harness.get_by_label_contains(&format!("Square {square},")).click();
-        window.settle();
+        window.click_part(&format!("Square {square},"));
     }
 }
 
@@ -114,7 +113,7 @@ fn a_file_is_searched_stepped_through_played_on_and_saved() {
     window.fill("Search", "autumn di");
     assert!(window.shows("1 of 2 games"));
     window.press(Key::Enter);
-    assert!(window.shows("Game 2, ply 3: 9-13 is not legal; the legal moves are"));
+    assert!(window.shows("Game 2, Black’s move 2: 9-13 is not legal; the legal moves are"));
     window.click("OK");
     window.click("2 of 2 in club.pdn");
     window.fill("Search", "ada");
@@ -141,18 +140,14 @@ fn a_pasted_position_is_played_and_copied_but_never_counted() {
     let sandbox = Sandbox::new();
     let mut window = Window::open(&sandbox, Tab::Checkers);
     paste(&mut window, "B:W99:B1");
-    assert!(window.shows("square 99 is not on the board"));
+    assert!(window.shows("Square 99 is not on the board"));
     window.click("OK");
     paste(&mut window, "B:W26:B22");
     play(&mut window, &[22, 31]);
     assert!(window.shows("Black wins.") && sandbox.table("checkers").is_empty());
     window.click("Copy");
-    window.harness.get_by_label("The position, as FEN").click();
-    window.harness.step();
-    assert_eq!(
-        window.harness.output().platform_output.commands,
-        [OutputCommand::CopyText("W:W:BK31".into())]
-    );
+    window.click("The position, as FEN");
+    assert_eq!(window.clipboard, "W:W:BK31");
 }
 
 #[test]
@@ -329,10 +324,9 @@ fn tables_are_built_and_verified_and_a_damaged_one_is_named_and_made_again() {
     let path = sandbox.path("tables/2k0m-1k0m.table");
     let whole = std::fs::read(&path).unwrap();
     std::fs::write(&path, &whole[..whole.len() - 1]).unwrap();
-    let run = sandbox.pipe("checkers engine", "go 1 start\n");
+    let run = sandbox.run("checkers tables --pieces 3");
     assert!(run.err.contains("2k0m-1k0m.table is not used: it is damaged or cut short"));
-    assert!(run.out.starts_with("bestmove "));
-    assert_eq!(sandbox.run("checkers tables --pieces 3").status, 0);
+    assert_eq!(run.status, 0);
     assert_eq!(std::fs::read(&path).unwrap(), whole);
     assert_eq!(sandbox.run("checkers tables --pieces 7").status, 2);
 }

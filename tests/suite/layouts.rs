@@ -74,10 +74,7 @@ fn on_a_phone_the_journey_and_the_puzzles_of_pegs_fit_too() {
         }
         let mut window = Window::open_sized(&sandbox, Tab::Pegs, None, screen);
         for mode in ["Classic figures", "Course of 40 puzzles", "Random boards"] {
-            window.harness.get_by_role_and_label(Role::ComboBox, "Board").click_accesskit();
-            window.settle();
-            window.harness.get_by_label(mode).click_accesskit();
-            window.settle();
+            window.choose("Board", mode);
             assert_fit_for_fingers(&window, screen, &format!("{mode} at {screen:?}"));
         }
     }

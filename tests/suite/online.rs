@@ -1,6 +1,6 @@
 //! Windows that play each other through a server on loopback.
 
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
 use std::time::Duration;
 
 use arcade::Tab;
@@ -24,7 +24,7 @@ fn open_lobby(sandbox: &Sandbox, tab: Tab, size: Vec2) -> Window {
 }
 
 /// Ada's window, with the link on its clipboard.
-fn host(sandbox: &Sandbox, tab: Tab) -> Window {
+pub fn host(sandbox: &Sandbox, tab: Tab) -> Window {
     let mut window = open_lobby(sandbox, tab, arcade::ui::WINDOW);
     window.click("Make a link");
     assert!(window.shows("It will listen on your local network"));
@@ -201,5 +201,74 @@ fn a_room_fits_a_phone() {
         bo.click("Take the seat");
         bo.wait_for("It is Ada’s move");
         assert_fit_for_fingers(&bo, screen, "playing");
+    }
+}
+
+#[test]
+fn a_move_is_typed_and_a_mistyped_one_comes_back_for_mending() {
+    let [at_ada, at_bo] = [(); 2].map(|()| Sandbox::new());
+    let mut ada = host(&at_ada, Tab::Checkers);
+    let mut bo = join(&at_bo, &ada.clipboard);
+    ada.wait_for("to move: pick a piece");
+    ada.type_text("11-155");
+    ada.press(Key::Enter);
+    ada.click("OK");
+    ada.press(Key::Backspace);
+    ada.press(Key::Enter);
+    bo.wait_for("Ada played 11-15");
+    assert!(at_bo.read("data/arcade/my-games.pdn").contains("[TimeControl \"600+5\"]"));
+}
+
+/// Passes one connection after another on to `server`, and can break the present ones.
+fn relay(server: String) -> (String, impl Fn()) {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    let (opened, open) = std::sync::mpsc::channel();
+    let pass_on = move || {
+        for near in listener.incoming().flatten() {
+            let Ok(far) = TcpStream::connect(&server) else { return };
+            let _ = opened.send(near.try_clone().unwrap());
+            for (mut from, mut to) in
+                [(near.try_clone().unwrap(), far.try_clone().unwrap()), (far, near)]
+            {
+                let copy = move || (std::io::copy(&mut from, &mut to), to.shutdown(Shutdown::Both));
+                std::thread::Builder::new().spawn(copy).unwrap();
+            }
+        }
+    };
+    std::thread::Builder::new().spawn(pass_on).unwrap();
+    (address, move || open.try_iter().for_each(|stream| _ = stream.shutdown(Shutdown::Both)))
+}
+
+#[test]
+fn a_room_reconnects_behind_another_tab_and_in_a_minimised_window() {
+    let [at_ada, at_bo] = [(); 2].map(|()| Sandbox::new());
+    let mut ada = host(&at_ada, Tab::Checkers);
+    let server = ada.clipboard.split('/').nth(2).unwrap().to_owned();
+    let (address, break_connection) = relay(server.clone());
+    let mut bo = join(&at_bo, &ada.clipboard.replace(&server, &address));
+    bo.wait_for("It is Ada’s move");
+    for is_minimised in [false, true] {
+        bo.shortcut(if is_minimised { Key::Num3 } else { Key::Num4 });
+        break_connection();
+        ada.wait_for("Bo is away");
+        bo.viewport().minimized = Some(is_minimised);
+        let is_back = |_| {
+            // A minimised window paints no frame.
+            let ctx = bo.harness.ctx.clone();
+            if is_minimised {
+                let input = bo.harness.input().clone();
+                let mut frame = eframe::Frame::_new_kittest();
+                let _ = ctx.run_logic(&input, |ctx| {
+                    eframe::App::logic(bo.harness.state_mut(), ctx, &mut frame)
+                });
+            } else {
+                bo.step();
+            }
+            std::thread::sleep(Duration::from_millis(10));
+            ada.settle();
+            !ada.shows("Bo is away")
+        };
+        assert!((0..3000).any(is_back), "minimised: {is_minimised}");
     }
 }

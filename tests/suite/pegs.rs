@@ -1,13 +1,12 @@
 use arcade::Tab;
 use egui::Key;
-use egui_kittest::kittest::Queryable;
 
 use crate::sandbox::{Sandbox, sample};
 use crate::window::Window;
 
 fn pick(window: &mut Window, holes: &[u32]) {
     for hole in holes {
-        window.harness.get_by_label_contains(&format!("Hole {hole},")).click();
+        window.click_part(&format!("Hole {hole},"));
         window.settle();
     }
 }

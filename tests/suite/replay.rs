@@ -1,6 +1,5 @@
 use arcade::Tab;
 use egui::{Key, vec2};
-use egui_kittest::kittest::Queryable;
 use serde_json::{Value, json};
 
 use crate::layouts::assert_fit_for_fingers;
@@ -59,7 +58,7 @@ fn a_friends_garden_opens_from_any_game_fits_a_phone_and_can_be_raced() {
         sandbox.write("a.replay", sample("replays/garden-v1.replay"));
         let mut window = Window::open_sized(&sandbox, Tab::Pegs, Some("a.replay"), screen);
         assert_fit_for_fingers(&window, screen, "the viewer");
-        window.harness.get_by_label("Race its ghost").click_accesskit();
+        window.click("Race its ghost");
         window.settle();
         assert!(window.shows("Pick the flowers."));
     }

@@ -46,6 +46,20 @@ impl Sandbox {
         fs::write(self.path(name), bytes).unwrap();
     }
 
+    /// Puts each file of a backup in its place.
+    pub fn unpack(&self, backup: &str) {
+        let backup: serde_json::Value = backup.parse().unwrap();
+        for (name, text) in backup["files"].as_object().unwrap() {
+            let path = match name.as_str() {
+                "highscores.json" => "scores.json".into(),
+                "settings.json" | "checkers-preferences.json" => format!("config/arcade/{name}"),
+                _ if name.ends_with(".replay") => format!("data/arcade/replays/{name}"),
+                _ => format!("data/arcade/{name}"),
+            };
+            self.write(&path, text.as_str().unwrap());
+        }
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }

@@ -2,7 +2,7 @@ use std::fs;
 use std::sync::Arc;
 
 use arcade::scores::{HighScoreError, Score, TableName};
-use arcade::store::{Change, ScoreKeeper};
+use arcade::store::{Change, SaveStore};
 
 use crate::sandbox::{Sandbox, sample};
 
@@ -61,7 +61,7 @@ fn a_damaged_file_names_its_line_keeps_its_good_rows_and_is_copied_aside() {
         ("\"score\": 9", "\"score\": -9", 6, "the score -9 is not a whole number"),
         ("\"score\": 9", "\"score\": 9.5", 6, "the score 9.5 is not a whole number"),
         ("\"score\": 9", "\"points\": 9", 6, "the row needs"),
-        ("Ольга", "R2", 6, "the name contains “2”"),
+        ("Ольга", "R<2", 6, "the name contains “<”"),
         ("Ольга\"", "Ольга", 6, "expected `,` or `}`"),
         ("\"score\": 9 }", "\"score\": }", 6, "expected value"),
     ] {
@@ -160,12 +160,12 @@ fn windows_that_save_at_once_keep_each_others_results() {
 fn a_row_removed_in_one_window_is_not_brought_back_by_another() {
     let sandbox = Sandbox::new();
     let [mut first, mut second] =
-        [(); 2].map(|()| ScoreKeeper::open(sandbox.score_file(), Arc::new(|| ())));
-    first.change(record("Ada", 5));
+        [(); 2].map(|()| SaveStore::open(sandbox.places(), Arc::new(|| ())));
+    first.change_scores(record("Ada", 5));
     assert_eq!(first.flush(), []);
-    second.change(Change::Remove(TableName::new("pong"), "ada".parse().unwrap()));
+    second.change_scores(Change::Remove(TableName::new("pong"), "ada".parse().unwrap()));
     assert_eq!(second.flush(), []);
-    first.change(record("Bo", 2));
+    first.change_scores(record("Bo", 2));
     assert_eq!(first.flush(), []);
     assert_eq!(sandbox.table("pong"), "Bo 2");
 }

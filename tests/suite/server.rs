@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
-use std::process::{Child, ChildStderr, Stdio};
+use std::process::{Child, ChildStderr, Command, Stdio};
 
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
@@ -20,7 +20,10 @@ struct Server {
 
 impl Server {
     fn start(sandbox: &Sandbox, arguments: &str) -> Self {
-        let mut command = sandbox.command(&format!("serve --port 0 {arguments}"));
+        Self::run(sandbox.command(&format!("serve --port 0 {arguments}")))
+    }
+
+    fn run(mut command: Command) -> Self {
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
         let mut log = BufReader::new(child.stderr.take().unwrap());
         let mut line = String::new();
@@ -122,7 +125,7 @@ fn each_limit_turns_away_only_the_one_who_passes_it() {
     }
     assert_eq!(next(&mut flooder, "refused"), "too-fast");
     let _ = bloater.send(Message::binary(vec![0; 9000]));
-    while bloater.read().is_ok() {}
+    assert_eq!(next(&mut bloater, "refused"), "too-large");
     ada.send(Message::text(r#"{"name":"Eve"}"#)).unwrap();
     while next(&mut ada, "state")["players"][0]["name"] != "Eve" {}
     ada.send(Message::text(r#"{"name":"<b>Eve</b>"}"#)).unwrap();
@@ -210,4 +213,28 @@ fn host_prints_a_link_and_join_names_what_is_wrong() {
         let link = format!("http://{}/#pong/abcdefgh1234", listener.local_addr().unwrap());
         fails(&link, "another version of Arcade (its protocol is 2");
     });
+}
+
+#[cfg(unix)]
+#[test]
+fn with_few_open_files_the_next_room_is_refused_and_the_others_are_served() {
+    let mut command = Command::new("sh");
+    let script = "ulimit -n 160 && exec \"$0\" serve --port 0 --per-address 500";
+    command.args(["-c", script, env!("CARGO_BIN_EXE_arcade")]);
+    let server = Server::run(command);
+    let room = |number| {
+        ["Ada", "Bo"].map(|name| server.enter(&format!("abcdefgh{number:04}"), "checkers", name))
+    };
+    let mut rooms: Vec<_> = (0..14).map(room).collect();
+    for _ in 0..200 {
+        let mut late = server.connect("onemoreroom1?new").unwrap();
+        let hello = json!({ "version": 1, "game": "pong", "secrets": ["Cy"], "create": {} });
+        late.send(Message::text(hello.to_string())).unwrap();
+        assert_eq!(next(&mut late, "refused"), "server-full");
+    }
+    rooms[0][0].send(Message::text(r#"{"move":{"ply":0,"route":"11-15"}}"#)).unwrap();
+    while next(&mut rooms[0][1], "state")["round"]["progress"]["checkers"]["moves"]
+        != json!(["11-15"])
+    {}
+    assert!(server.get("/health").ends_with("ok\n"));
 }

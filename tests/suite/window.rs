@@ -5,11 +5,13 @@ use arcade::platform::Instant;
 use arcade::ui::{App, WINDOW};
 use arcade::{Launch, Purpose, Tab};
 use egui::{
-    Event, Key, Modifiers, PointerButton, Role, ViewportCommand, ViewportEvent, ViewportId,
+    Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, ViewportCommand, ViewportEvent,
+    ViewportId,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
+use crate::pointer::bounds;
 use crate::sandbox::Sandbox;
 
 thread_local! {
@@ -22,6 +24,10 @@ pub struct Window {
     pub field: SharedField,
     pub has_closed: bool,
     pub clipboard: String,
+    /// All that the app has asked of the window system.
+    pub requests: Vec<ViewportCommand>,
+    /// In pixels. The screen has fewer points when the app zooms.
+    pub size: egui::Vec2,
 }
 
 impl Window {
@@ -39,7 +45,7 @@ impl Window {
         let launch = Launch {
             tab,
             seed: Some(1),
-            start_server: Some(|| {
+            start_server: Some(|_| {
                 arcade::server::start_in_background(&crate::online::on_loopback())
             }),
             purpose: Purpose::to_open(open),
@@ -51,15 +57,15 @@ impl Window {
         let builder = Harness::builder().with_size(size).allow_missing_glyphs();
         let harness =
             builder.build_eframe(|creation| App::new(&creation.egui_ctx, field.clone(), launch));
-        let mut window = Self { harness, field, has_closed: false, clipboard: String::new() };
+        let (clipboard, requests) = Default::default();
+        let mut window = Self { harness, field, has_closed: false, clipboard, requests, size };
         window.settle();
         window
     }
 
     /// Picks an entry from the menu called `menu`.
     pub fn choose(&mut self, menu: &str, entry: &str) {
-        self.harness.get_by_role_and_label(Role::ComboBox, menu).click();
-        self.settle();
+        self.click_on(|it| bounds(&it.harness.get_by_role_and_label(Role::ComboBox, menu)));
         self.click(entry);
     }
 
@@ -77,25 +83,52 @@ impl Window {
     pub fn settle(&mut self) {
         let mut calm = 0;
         while calm < 4 {
-            self.harness.step();
-            let commands = &self.harness.output().viewport_output[&ViewportId::ROOT].commands;
-            self.has_closed |= commands.contains(&ViewportCommand::Close);
-            for command in &self.harness.output().platform_output.commands {
-                if let egui::OutputCommand::CopyText(text) = command {
-                    self.clipboard.clone_from(text);
-                }
-            }
+            self.step();
             calm = if self.harness.state().is_busy() { 0 } else { calm + 1 };
         }
     }
 
+    /// Runs one frame for each event that waits, or else one.
+    pub fn step(&mut self) {
+        let points = self.size / self.harness.ctx.zoom_factor();
+        self.harness.input_mut().screen_rect = Some(Rect::from_min_size(Pos2::ZERO, points));
+        self.harness.step();
+        let commands = &self.harness.output().viewport_output[&ViewportId::ROOT].commands;
+        self.has_closed |= commands.contains(&ViewportCommand::Close);
+        self.requests.extend(commands.iter().cloned());
+        for command in &self.harness.output().platform_output.commands {
+            if let egui::OutputCommand::CopyText(text) = command {
+                self.clipboard.clone_from(text);
+            }
+        }
+    }
+
+    /// What the window system says of the window, for a test to change.
+    pub fn viewport(&mut self) -> &mut egui::ViewportInfo {
+        self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default()
+    }
+
     pub fn click(&mut self, label: &str) {
-        self.harness.get_by_label(label).click();
-        self.settle();
+        self.click_on(|it| bounds(&it.harness.get_by_label(label)));
+    }
+
+    /// Clicks the square or the hole whose description has `words`.
+    pub fn click_part(&mut self, words: &str) {
+        self.click_at(bounds(&self.harness.get_by_label_contains(words)).center());
+    }
+
+    fn click_on(&mut self, find: impl Fn(&Self) -> Rect) {
+        let pos = self.reach(|it| Some(find(it))).expect("it cannot be brought into view");
+        self.click_at(pos);
     }
 
     pub fn paste(&mut self, text: &str) {
         self.harness.event(Event::Paste(text.into()));
+        self.settle();
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.harness.event(Event::Text(text.into()));
         self.settle();
     }
 
@@ -171,13 +204,7 @@ impl Window {
 
     /// Presses the window's own close button.
     pub fn close(&mut self) {
-        self.harness
-            .input_mut()
-            .viewports
-            .entry(ViewportId::ROOT)
-            .or_default()
-            .events
-            .push(ViewportEvent::Close);
+        self.viewport().events.push(ViewportEvent::Close);
         self.settle();
     }
 }

@@ -138,8 +138,12 @@ class Player {
     }
   }
 
+  /** As a person clicks: frames pass between the press and its release. */
   async click([x, y]) {
-    await this.page.mouse.click(x, y);
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.down();
+    await this.frames(2);
+    await this.page.mouse.up();
     await this.frames();
   }
 

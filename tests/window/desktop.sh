@@ -43,7 +43,8 @@ close_window() { wmctrl -i -c "$window"; wait $pid; }
 keys() { for key; do xdotool key "$key"; sleep 0.15; done; }
 type_in() { xdotool type --delay 30 "$1"; sleep 0.15; }
 point() { xdotool mousemove --window "$window" "$1" "$2"; sleep 0.1; }
-click() { point "$1" "$2"; xdotool click 1; sleep 0.25; }
+# As a person clicks: frames pass between the press and its release.
+click() { point "$1" "$2"; xdotool mousedown 1 sleep 0.08 mouseup 1; sleep 0.25; }
 
 # picture WIDTHxHEIGHT+X+Y: a hash of that part of the window.
 picture() { import -window "$window" -crop "$1" -depth 8 rgb:- | cksum; }

@@ -1,0 +1,218 @@
+//! Walks every screen and dialog in each layout, and presses every control that is enabled.
+//!
+//! It knows no screen by name. It begins at each game's tab, and presses whatever it finds, so a
+//! new screen is walked as soon as a control leads to it.
+
+mod scenes;
+mod sight;
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::time::Duration;
+
+use arcade::ui::WINDOW;
+use egui::accesskit::Role;
+use egui::{Vec2, vec2};
+
+use crate::window::SOUNDS;
+use scenes::{Scene, Visit};
+use sight::{Control, Name};
+
+/// It opens the system's own dialog, which is no part of the window.
+const LEFT_ALONE: &str = "Browse…";
+/// The buttons of an ending come a moment after its sound.
+const ENDING: Duration = Duration::from_millis(750);
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    size: Vec2,
+    is_full_screen: bool,
+}
+
+/// A control that has been seen, and the presses that led to it.
+struct Task {
+    name: Name,
+    scene: Scene,
+    way: Vec<Name>,
+}
+
+struct Walk {
+    layout: Layout,
+    seen: BTreeSet<Name>,
+    tasks: VecDeque<Task>,
+    pressed: BTreeSet<Name>,
+    /// For each dialog, its buttons that only close it.
+    closers: BTreeMap<String, BTreeSet<String>>,
+    faults: BTreeSet<String>,
+}
+
+impl Walk {
+    /// ```text
+    /// note the controls of each scene
+    /// while one is left: take one that is on the screen, or else the oldest and go its way again
+    ///     press it, check what that did, and note the controls that are new
+    /// ```
+    fn run(&mut self) {
+        for scene in Scene::all() {
+            let mut visit = scene.open(self.layout);
+            self.look(&visit);
+            while let Some(task) = self.next_task(&mut visit) {
+                self.press(&mut visit, &task.name);
+                self.look(&visit);
+            }
+        }
+    }
+
+    /// Brings the control of the next task onto the screen.
+    fn next_task(&mut self, visit: &mut Visit) -> Option<Task> {
+        let find = |visit: &Visit, tasks: &VecDeque<Task>| {
+            let controls = visit.controls();
+            tasks.iter().position(|task| controls.iter().any(|it| it.name == task.name))
+        };
+        if let Some(index) = find(visit, &self.tasks) {
+            return self.tasks.remove(index);
+        }
+        loop {
+            let task = self.tasks.pop_front()?;
+            // Mostly it is in a menu that has just closed.
+            let is_reached = task.way.last().is_some_and(|last| visit.go(last))
+                && visit.find(&task.name).is_some();
+            if is_reached {
+                return Some(task);
+            }
+            *visit = task.scene.open(self.layout);
+            // A game that runs by the clock may take another turn. The control is then met anew.
+            if task.way.iter().all(|step| visit.go(step)) && visit.find(&task.name).is_some() {
+                return Some(task);
+            }
+        }
+    }
+
+    fn look(&mut self, visit: &Visit) {
+        let controls = visit.controls();
+        self.faults.extend(visit.cut_texts());
+        self.faults.extend(sight::overlaps(&controls));
+        for Control { name, .. } in controls {
+            if name.label != LEFT_ALONE && self.seen.insert(name.clone()) {
+                self.tasks.push_back(Task { name, scene: visit.scene, way: visit.way.clone() });
+            }
+        }
+    }
+
+    fn press(&mut self, visit: &mut Visit, name: &Name) {
+        let Some(Press { control, before, held, after }) = visit.press(name) else {
+            // The engine's answer may have taken the control away meanwhile.
+            if visit.find(name).is_some() {
+                self.faults.insert(format!("{name} cannot be brought into view"));
+            }
+            return;
+        };
+        self.pressed.insert(name.clone());
+        if held != before.controls && control.is_over_canvas {
+            self.faults.insert(format!("{name} acts on what lies under it"));
+        }
+        let takes_keys = matches!(control.role, Role::TextInput | Role::MultilineTextInput);
+        let has_acted =
+            if takes_keys { visit.window.harness.ctx.text_edit_focused() } else { after != before };
+        if !has_acted && !control.is_chosen {
+            self.faults.insert(format!("{name} does nothing"));
+        }
+        // One button of a dialog may leave all as it was before the dialog came.
+        let only_closes = !control.is_chosen && visit.calm.as_ref() == Some(&after);
+        if let Some(dialog) = name.dialog.clone().filter(|_| only_closes) {
+            let closers = self.closers.entry(dialog).or_default();
+            closers.insert(name.label.clone());
+            if closers.len() > 1 {
+                self.faults.insert(format!("{closers:?} all do nothing, in {name}"));
+            }
+        }
+    }
+}
+
+struct Press {
+    control: Control,
+    before: sight::State,
+    /// The controls while the button was down.
+    held: Vec<Name>,
+    after: sight::State,
+}
+
+impl Visit {
+    /// Tells whether the control was there to be pressed.
+    fn go(&mut self, name: &Name) -> bool {
+        self.press(name).is_some()
+    }
+
+    fn press(&mut self, name: &Name) -> Option<Press> {
+        self.find(name)?;
+        self.fill_in_dialog(name);
+        let pos = self.window.reach(|window| Some(sight::find(window, name)?.rect))?;
+        self.window.harness.ctx.all_styles_mut(|it| it.interaction.tooltip_delay = f32::INFINITY);
+        self.window.hover(pos);
+        let control = self.find(name).filter(|control| self.is_under_pointer(control))?;
+        self.window.clipboard.clear();
+        let before = self.state();
+        if name.dialog.is_none() && !control.is_in_menu {
+            self.calm = Some(before.clone());
+        }
+        let sounds = SOUNDS.get();
+        self.window.button(pos, true);
+        self.window.step();
+        let held = self.controls().into_iter().map(|control| control.name).collect();
+        self.window.button(pos, false);
+        self.settle();
+        if SOUNDS.get() > sounds {
+            self.wait(ENDING);
+        }
+        self.way.push(name.clone());
+        Some(Press { control, before, held, after: self.state() })
+    }
+}
+
+fn walk(size: Vec2, is_full_screen: bool) {
+    let mut walk = Walk {
+        layout: Layout { size, is_full_screen },
+        seen: BTreeSet::new(),
+        tasks: VecDeque::new(),
+        pressed: BTreeSet::new(),
+        closers: BTreeMap::new(),
+        faults: BTreeSet::new(),
+    };
+    walk.run();
+    let missed: Vec<String> = walk.seen.difference(&walk.pressed).map(Name::to_string).collect();
+    println!(
+        "{} controls were pressed, and these were not met again: {missed:#?}",
+        walk.pressed.len()
+    );
+    assert!(walk.faults.is_empty(), "{:#?}", walk.faults);
+    assert!(50 * missed.len() < walk.pressed.len());
+    // The walk must have come this far from the tabs.
+    for label in ["Play again", "Next game", "Discard", "Not saved", "Race its ghost", "Resign now"]
+    {
+        assert!(walk.pressed.iter().any(|name| name.label == label), "{label} was never pressed");
+    }
+}
+
+#[test]
+fn in_the_window() {
+    walk(WINDOW, false);
+}
+
+#[test]
+fn in_full_screen() {
+    walk(vec2(1366.0, 768.0), true);
+}
+
+#[test]
+fn on_a_phone_that_is_sideways() {
+    walk(vec2(750.0, 340.0), false);
+}
+
+#[test]
+fn on_a_phone_that_is_upright() {
+    walk(vec2(390.0, 664.0), false);
+}
+
+#[test]
+fn on_a_small_phone() {
+    walk(vec2(360.0, 640.0), false);
+}

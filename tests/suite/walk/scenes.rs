@@ -1,0 +1,148 @@
+//! Where a walk begins: what is stored, and whether a friend is there.
+
+use std::time::{Duration, Instant};
+
+use arcade::Tab;
+use egui::accesskit::Role;
+use strum::IntoEnumIterator;
+
+use super::Layout;
+use super::sight::{Name, State};
+use crate::online;
+use crate::sandbox::{Sandbox, sample};
+use crate::window::Window;
+
+#[derive(Clone, Copy)]
+pub enum Scene {
+    NewPlayer(Tab),
+    /// Every stored file has something in it.
+    OldHand(Tab),
+    /// A file of games is open, and the study board has work that is in no file.
+    Study,
+    /// The first game of a match has just been won.
+    BetweenGames,
+    FailedSave,
+    Room(Tab),
+}
+
+/// A window that is being walked through.
+pub struct Visit {
+    pub scene: Scene,
+    pub window: Window,
+    pub sandbox: Sandbox,
+    /// What has been pressed since it opened.
+    pub way: Vec<Name>,
+    /// How things stood before the last press outside any dialog or menu.
+    pub calm: Option<State>,
+    friend: Option<(Window, Sandbox)>,
+}
+
+impl Scene {
+    pub fn all() -> Vec<Self> {
+        let mut scenes: Vec<Self> = Tab::iter().map(Self::NewPlayer).collect();
+        scenes.extend(Tab::iter().map(Self::OldHand));
+        scenes.extend([
+            Self::BetweenGames,
+            Self::Study,
+            Self::FailedSave,
+            Self::Room(Tab::Pong),
+            Self::Room(Tab::Checkers),
+        ]);
+        scenes
+    }
+
+    pub fn open(self, layout: Layout) -> Visit {
+        let sandbox = Sandbox::new();
+        let (tab, file) = self.store(&sandbox);
+        let mut window = Window::open_sized(&sandbox, tab, file, layout.size);
+        window.viewport().fullscreen = Some(layout.is_full_screen);
+        window.settle();
+        let mut friend = None;
+        match self {
+            Self::FailedSave => window.shortcut(egui::Key::M),
+            Self::BetweenGames => {
+                window.shortcut(egui::Key::E);
+                window.click("White resigns");
+                window.wait_for("Next game");
+            }
+            Self::Room(tab) => {
+                let sandbox = Sandbox::new();
+                let host = online::host(&sandbox, tab);
+                window.paste(&host.clipboard);
+                window.wait_for("Take the seat");
+                window.fill("Name", "Bo");
+                friend = Some((host, sandbox));
+            }
+            Self::NewPlayer(_) | Self::OldHand(_) | Self::Study => {}
+        }
+        Visit { scene: self, window, sandbox, way: Vec::new(), calm: None, friend }
+    }
+
+    /// Writes its files. Gives the tab to begin on, and any file to open there.
+    fn store(self, sandbox: &Sandbox) -> (Tab, Option<&'static str>) {
+        match self {
+            Self::NewPlayer(tab) | Self::Room(tab) => (tab, None),
+            Self::OldHand(tab) => {
+                sandbox.unpack(&sample("backup-v1.json"));
+                (tab, None)
+            }
+            Self::Study => {
+                sandbox
+                    .write("data/arcade/checkers.json", sample("checkers-v1-match-and-study.json"));
+                sandbox.write("club.pdn", sample("my-games-v1.pdn"));
+                (Tab::Checkers, Some("club.pdn"))
+            }
+            Self::BetweenGames => {
+                let first_game =
+                    sample("checkers-v1-match-and-study.json").replace("\"loss\"", "null");
+                sandbox.write("data/arcade/checkers.json", first_game);
+                (Tab::Checkers, None)
+            }
+            Self::FailedSave => {
+                std::fs::create_dir_all(sandbox.path("config/arcade/settings.json")).unwrap();
+                (Tab::Pong, None)
+            }
+        }
+    }
+}
+
+impl Visit {
+    /// In a room, an answer has to come from the server first.
+    pub fn settle(&mut self) {
+        self.window.settle();
+        if self.friend.is_some() || self.window.shows("Asking the server") {
+            self.wait(Duration::from_millis(150));
+        }
+    }
+
+    pub fn wait(&mut self, time: Duration) {
+        let end = Instant::now() + time;
+        while Instant::now() < end {
+            std::thread::sleep(Duration::from_millis(25));
+            self.friend.iter_mut().for_each(|(friend, _)| friend.step());
+            self.window.step();
+        }
+        self.window.settle();
+    }
+
+    /// Types into the empty fields of a dialog, so that its buttons have something to act on.
+    pub fn fill_in_dialog(&mut self, pressed: &Name) {
+        let is_empty_field = |control: &super::Control| {
+            matches!(control.role, Role::TextInput | Role::MultilineTextInput) && control.is_empty
+        };
+        for field in self.controls().into_iter().filter(is_empty_field) {
+            let text = match field.name.label.as_str() {
+                _ if pressed.dialog.is_none() => continue,
+                // No walk leads to any host but its own.
+                "Server" => continue,
+                "Search" => continue,
+                "Path" => self.sandbox.path("typed").display().to_string(),
+                _ => "a".into(),
+            };
+            self.window.harness.ctx.memory_mut(|memory| memory.request_focus(field.id));
+            self.window.step();
+            self.window.harness.event(egui::Event::Text(text));
+            self.window.settle();
+        }
+    }
+}
