@@ -39,10 +39,14 @@ impl BuildProgress {
         self.is_stopped.store(true, Ordering::Relaxed);
     }
 
+    pub fn is_stopped(&self) -> bool {
+        self.is_stopped.load(Ordering::Relaxed)
+    }
+
     /// Counts some more work as done, and says whether to go on.
     fn advance(&self, work: usize) -> bool {
         self.done.fetch_add(work as u64, Ordering::Relaxed);
-        !self.is_stopped.load(Ordering::Relaxed)
+        !self.is_stopped()
     }
 }
 

@@ -1,6 +1,6 @@
 //! F1: the open game's rules and keys, the keys that work everywhere, and the licences.
 
-use egui::{CollapsingHeader, Context, Key, RichText, TextWrapMode, Ui, vec2};
+use egui::{CollapsingHeader, Context, Key, RichText, TextStyle, TextWrapMode, Ui, vec2};
 use strum::IntoEnumIterator;
 
 use crate::Tab;
@@ -59,7 +59,11 @@ fn page(
 fn licences(ui: &mut Ui) {
     ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
     for (index, notice) in crate::licences::notices().enumerate() {
-        let header = CollapsingHeader::new(notice.title()).id_salt(index).default_open(index == 0);
+        // A header does not wrap its own text.
+        let font = TextStyle::Body.resolve(ui.style());
+        let width = ui.available_width() - 2.0 * ui.spacing().indent;
+        let title = ui.painter().layout(notice.title(), font, ui.visuals().text_color(), width);
+        let header = CollapsingHeader::new(title).id_salt(index).default_open(index == 0);
         header.show(ui, |ui| ui.label(RichText::new(notice.unwrapped()).small()));
     }
 }

@@ -123,7 +123,7 @@ enum Way {
 /// A field for a path, a button called `verb`, and one for the system's dialog.
 fn path_row(ui: &mut Ui, typed: &mut String, verb: &str) -> Option<Way> {
     let row = ui.horizontal(|ui| {
-        let field = TextEdit::singleline(typed).hint_text("Type or paste a path");
+        let field = TextEdit::singleline(typed).hint_text("A path");
         let field =
             panel::text_field(ui, field.char_limit(LONGEST_PATH), ui.available_width() - 170.0);
         let field = ui.add(field).accessible_name("Path");

@@ -18,7 +18,7 @@ const PANEL: f32 = 308.0;
 const PADDING: f32 = 12.0;
 /// The least that a column needs: beside a board in full screen, and beside or under a phone's canvas.
 const WIDE_COLUMN: f32 = 420.0;
-const NARROW_COLUMN: f32 = 290.0;
+const NARROW_COLUMN: f32 = 304.0;
 /// A board game's tools keep their size on screens up to this one, and grow on larger ones.
 const SMALL_SCREEN: Vec2 = vec2(1280.0, 720.0);
 

@@ -1,7 +1,6 @@
 //! The widgets that every game's panel is made of: Start and End, tools, and a line of news.
 
 use egui::accesskit::Live;
-use egui::text::LayoutJob;
 use egui::{
     Button, ComboBox, Key, Label, Margin, Rect, Response, RichText, Sense, TextEdit, TextStyle, Ui,
     UiBuilder, Vec2, pos2, vec2,
@@ -54,18 +53,14 @@ pub fn name_menu(menu: &Response, name: &str) {
     });
 }
 
-/// The news, in the rest of a row: one line, or two where the row is as high as a finger.
+/// The news, in the rest of a row. What does not fit one line is set smaller, in several.
 pub fn news(ui: &mut Ui, text: &str) {
-    let is_high = theme::is_for_fingers(ui);
-    let style = if is_high { TextStyle::Small } else { TextStyle::Body };
-    let mut job = LayoutJob::simple(
-        text.into(),
-        style.resolve(ui.style()),
-        theme::palette(ui).muted,
-        ui.available_width(),
-    );
-    job.wrap.max_rows = if is_high { 2 } else { 1 };
-    let galley = ui.painter().layout_job(job);
+    let lay_out = |style: TextStyle| {
+        let (font, colour) = (style.resolve(ui.style()), theme::palette(ui).muted);
+        ui.painter().layout(text.into(), font, colour, ui.available_width())
+    };
+    let large = lay_out(TextStyle::Body);
+    let galley = if large.rows.len() == 1 { large } else { lay_out(TextStyle::Small) };
     let label = layout::at_left(ui, |ui| ui.label(galley));
     announce(&label, text);
 }

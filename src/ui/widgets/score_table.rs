@@ -37,7 +37,7 @@ impl ScoreTable<'_> {
                     command = Some(TableCommand::AskToClear(self.table.clone()));
                 }
                 chooser(ui);
-                let heading = Label::new(RichText::new(self.heading).size(16.0)).truncate();
+                let heading = Label::new(RichText::new(self.heading).size(16.0)).wrap();
                 layout::at_left(ui, |ui| ui.add(heading));
             });
         });

@@ -7,7 +7,7 @@ use super::panel;
 use crate::play::{ComputerLevel, FormCommand, SeatEntry, SeatForm};
 use crate::text::capitalised;
 
-const MENU_WIDTH: f32 = 104.0;
+const MENU_WIDTH: f32 = 112.0;
 /// Far more than a name may have, so that the message can say how long it is.
 const LONGEST_TYPED: usize = 400;
 
@@ -66,7 +66,7 @@ fn name_field<L: ComputerLevel>(ui: &mut Ui, index: usize, entry: &mut SeatEntry
     let mut nobody = String::new();
     let field = match entry.computer {
         Some(_) => TextEdit::singleline(&mut nobody).hint_text("Computer"),
-        None => TextEdit::singleline(&mut entry.name).hint_text("Type a name"),
+        None => TextEdit::singleline(&mut entry.name).hint_text("Name"),
     };
     let field = field.id(field_id(index)).char_limit(LONGEST_TYPED);
     let field = panel::text_field(ui, field, ui.available_width());

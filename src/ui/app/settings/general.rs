@@ -25,14 +25,14 @@ pub fn show(ui: &mut Ui, settings: &mut Settings) {
     });
     ui.horizontal_wrapped(|ui| {
         slider(ui, "Game speed", &mut settings.speed, Settings::SPEEDS);
-        ui.add(Label::new(RichText::new("Slowed games set no high score").weak()).extend());
+        ui.add(Label::new(RichText::new("Slowed games set no high score").weak()));
     });
     ui.horizontal_wrapped(|ui| {
         ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
         ui.checkbox(&mut settings.high_contrast, "High contrast");
     });
     if !IS_BROWSER {
-        ui.horizontal(|ui| sizes(ui, &mut settings.size));
+        ui.horizontal_wrapped(|ui| sizes(ui, &mut settings.size));
     }
     server(ui, &mut settings.server);
 }
@@ -42,21 +42,24 @@ fn server(ui: &mut Ui, address: &mut String) {
     ui.horizontal(|ui| {
         panel::label_of_width(ui, 92.0, "Server".into());
         let field = TextEdit::singleline(address).char_limit(300);
-        let field = field.hint_text(format!("For Play a friend; if empty, {usual}"));
         ui.add(panel::text_field(ui, field, ui.available_width())).accessible_name("Server");
     });
-    if let Err(fault) = address.parse::<ServerUrl>()
-        && !address.trim().is_empty()
-    {
-        ui.colored_label(theme::palette(ui).gold, format!("This cannot be used: {fault}."));
-    }
+    match address.parse::<ServerUrl>() {
+        Err(fault) if !address.trim().is_empty() => {
+            ui.colored_label(theme::palette(ui).gold, format!("This cannot be used: {fault}."))
+        }
+        _ => {
+            ui.label(RichText::new(format!("For Play a friend; if empty, {usual}.")).small().weak())
+        }
+    };
 }
 
 /// The part of the rail that is filled is the bright one.
 fn slider(ui: &mut Ui, title: &str, value: &mut Percent, range: RangeInclusive<u8>) {
     let palette = theme::palette(ui);
+    let rail = (ui.max_rect().width() - 150.0).min(170.0);
     ui.horizontal(|ui| {
-        ui.spacing_mut().slider_width = 170.0;
+        ui.spacing_mut().slider_width = rail;
         ui.visuals_mut().selection.bg_fill = palette.accent;
         ui.visuals_mut().widgets.inactive.bg_fill = palette.deep;
         panel::label_of_width(ui, 92.0, title.into());

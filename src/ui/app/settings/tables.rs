@@ -10,11 +10,12 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(500);
 const COST: &str = "It takes about 3 minutes on two cores, 500 MB of memory and 90 MB on disk.";
 
 pub fn show(ui: &mut Ui, build: &mut TableBuild) {
-    let (label, detail) = match build.state {
+    let (label, detail) = match &build.state {
         BuildState::Unknown => (None, "Looking for them…"),
         BuildState::Resting(1.0..) => (None, "They are built: play, hints and analysis use them."),
         BuildState::Resting(0.0) => (Some("Build"), COST),
         BuildState::Resting(_) => (Some("Go on"), COST),
+        BuildState::Building(progress) if progress.is_stopped() => (None, "Stopping…"),
         BuildState::Building(_) => {
             (Some("Stop"), "You can play meanwhile. What is finished is kept if you stop.")
         }

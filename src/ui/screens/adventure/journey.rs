@@ -11,9 +11,15 @@ use crate::ui::input::{COMMAND, Input};
 use crate::ui::paint::{Canvas, FIELD, block_letters, theme};
 use crate::ui::widgets::panel;
 
-pub fn panel(ui: &mut Ui, journey: &Journey, replays: &ReplayIndex) -> Option<JourneyCommand> {
+/// `is_ready` says that she waits at the start of a garden.
+pub fn panel(
+    ui: &mut Ui,
+    journey: &Journey,
+    is_ready: bool,
+    replays: &ReplayIndex,
+) -> Option<JourneyCommand> {
     let plan = journey.plan()?;
-    let command = buttons(ui, journey);
+    let command = buttons(ui, journey, is_ready);
     ui.add_space(2.0);
     let heading = format!("{}. {}", journey.chosen + 1, plan.title);
     ui.label(RichText::new(heading).heading().color(theme::palette(ui).accent));
@@ -34,7 +40,7 @@ pub fn panel(ui: &mut Ui, journey: &Journey, replays: &ReplayIndex) -> Option<Jo
     command
 }
 
-fn buttons(ui: &mut Ui, journey: &Journey) -> Option<JourneyCommand> {
+fn buttons(ui: &mut Ui, journey: &Journey, is_ready: bool) -> Option<JourneyCommand> {
     let play = JourneyCommand::Play(journey.chosen);
     let [first, second] = match journey.scene {
         Scene::Map => [("Play this garden", play), ("The story", JourneyCommand::TellStory)],
@@ -45,7 +51,8 @@ fn buttons(ui: &mut Ui, journey: &Journey) -> Option<JourneyCommand> {
     };
     let is_in_garden = journey.scene == Scene::Garden;
     let main = if is_in_garden { Button::new(first.0) } else { panel::primary(ui, first.0) };
-    let [mut main, mut other] = panel::buttons(ui, [(main, true), (Button::new(second.0), true)]);
+    let [mut main, mut other] =
+        panel::buttons(ui, [(main, !(is_in_garden && is_ready)), (Button::new(second.0), true)]);
     if is_in_garden {
         main = main.on_hover_text(format!("{COMMAND}+G"));
         other = other.on_hover_text(format!("{COMMAND}+E"));

@@ -131,15 +131,12 @@ fn draw_regions(canvas: &Canvas, atlas: &Atlas) {
         batch.put(look::tree(region), pos2(98.0, y - 12.0));
         batch.put(landmark, pos2(64.0, y - 10.0));
         canvas.add(batch.0);
-        let plate = Rect::from_center_size(pos2(68.0, y + 20.0), vec2(132.0, 22.0));
-        canvas.fill(plate, canvas.palette.deep.gamma_multiply(0.8));
-        canvas.text(
-            plate.center(),
-            Align2::CENTER_CENTER,
-            15.0,
-            canvas.palette.text,
-            &region.to_string(),
-        );
+        let plate = canvas.reserve();
+        let at = pos2(8.0, y + 20.0);
+        let name =
+            canvas.text(at, Align2::LEFT_CENTER, 15.0, canvas.palette.text, &region.to_string());
+        let shade = canvas.palette.deep.gamma_multiply(0.8);
+        canvas.set(plate, Shape::rect_filled(name.expand2(vec2(6.0, 2.0)), 0, shade));
     }
 }
 

@@ -240,7 +240,9 @@ fn panel(ui: &mut Ui, frame: &FrameInfo, play: &AdventurePlay) -> Vec<Command> {
         }
     });
     if play.mode == Mode::Journey {
-        commands.extend(journey::panel(ui, &play.journey, frame.replays).map(Command::Journey));
+        commands.extend(
+            journey::panel(ui, &play.journey, is_ready(play), frame.replays).map(Command::Journey),
+        );
         return commands;
     }
     let request = real_time::start_and_end(ui, &play.session, "game");

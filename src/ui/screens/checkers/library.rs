@@ -1,6 +1,7 @@
 //! The dialog that picks one game of the open collection.
 
-use egui::{Button, Context, Key, ScrollArea, Sense, TextEdit, Ui};
+use egui::text::LayoutJob;
+use egui::{Button, Context, Key, ScrollArea, Sense, TextEdit, TextStyle, Ui, vec2};
 
 use super::records;
 use crate::play::checkers::{CheckersPlay, FileCommand, Hit, Library};
@@ -9,6 +10,8 @@ use crate::text::counted;
 use crate::ui::paint::theme;
 use crate::ui::widgets::dialog::{self, Answer, Dialog};
 use crate::ui::widgets::panel;
+
+const NARROW_ROW: f32 = 62.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Scope {
@@ -79,7 +82,7 @@ impl GameList {
     }
 
     fn contents(&mut self, ui: &mut Ui, play: &CheckersPlay, library: &Library) -> Option<usize> {
-        let hint = "A player, an event, or moves such as 11-15 23-19";
+        let hint = "A name, or moves: 11-15 23-19";
         let field = TextEdit::singleline(&mut self.query).hint_text(hint);
         let field = panel::text_field(ui, field.char_limit(200), f32::INFINITY);
         let field = ui.add(field).accessible_name("Search");
@@ -112,8 +115,10 @@ impl GameList {
     }
 
     fn rows(&self, ui: &mut Ui, library: &Library, room: f32, follows_mark: bool) -> Option<usize> {
-        let row_height = ui.spacing().interact_size.y;
-        let height = room.max(3.0 * row_height);
+        // A narrow list gives each title three lines.
+        let is_narrow = ui.available_width() < 500.0;
+        let row_height = if is_narrow { NARROW_ROW } else { ui.spacing().interact_size.y };
+        let height = room.max(2.0 * row_height);
         let spacing = ui.spacing_mut();
         spacing.item_spacing.y = 0.0;
         spacing.button_padding.y = 0.0;
@@ -127,7 +132,12 @@ impl GameList {
             for row in rows {
                 let hit = self.matches[row];
                 let label = format!("{}. {}", hit.index + 1, library.title(hit.index as usize));
-                let button = Button::selectable(row == self.marked, label).truncate();
+                let font = TextStyle::Body.resolve(ui.style());
+                let width = ui.available_width() - 2.0 * ui.spacing().button_padding.x;
+                let mut title = LayoutJob::simple(label, font, ui.visuals().text_color(), width);
+                title.wrap.max_rows = if is_narrow { 3 } else { 1 };
+                let button = Button::selectable(row == self.marked, ui.painter().layout_job(title));
+                let button = button.min_size(vec2(ui.available_width(), row_height));
                 if ui.add(button.sense(Sense::CLICK)).clicked() {
                     chosen = Some(row);
                 }

@@ -1,6 +1,6 @@
 //! What each mode puts beside the board, under it, and in the panel.
 
-use egui::{Key, Ui, UiBuilder};
+use egui::{Key, ScrollArea, Ui, UiBuilder};
 
 use super::study::{self, analysis, explorer, placing};
 use super::{CheckersScreen, advice, game_panel, plate, problems, sheet, shown_board};
@@ -59,10 +59,10 @@ impl CheckersScreen {
         ui.spacing_mut().interact_size.y = 20.0;
         let analysed = analysis::show(ui, play, game.line());
         ui.separator();
-        analysed
-            .into_iter()
-            .chain(explorer::show(ui, play, game.line().position(), &mut self.files))
-            .collect()
+        let explored = ScrollArea::vertical()
+            .min_scrolled_height(20.0)
+            .show(ui, |ui| explorer::show(ui, play, game.line().position(), &mut self.files));
+        analysed.into_iter().chain(explored.inner).collect()
     }
 
     /// The top of a column.

@@ -53,13 +53,16 @@ impl Plate {
             Stroke::new(1.5, trim),
         );
         let detail = if is_to_move {
-            RichText::new(format!("{colour} to move")).color(palette.accent)
+            let words =
+                if time_left.is_some() { "To move".into() } else { format!("{colour} to move") };
+            RichText::new(words).color(palette.accent)
         } else {
             RichText::new(counted(pieces as usize, "piece")).weak()
         };
         let words = rect.shrink(4.0).with_min_x(rect.left() + 34.0);
         let (upper, lower) = words.split_top_bottom_at_fraction(0.52);
-        layout::row(ui, upper, |ui| ui.add(Label::new(RichText::new(name).size(14.5)).truncate()));
+        let name = RichText::new(&name).size(if name.chars().count() > 16 { 13.0 } else { 14.5 });
+        layout::row(ui, upper, |ui| ui.add(Label::new(name).truncate()));
         layout::row(ui, lower, |ui| {
             layout::at_right(ui, |ui| {
                 if let Some(left) = time_left {

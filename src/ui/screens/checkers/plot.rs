@@ -12,7 +12,10 @@ use crate::ui::paint::theme;
 pub fn show(ui: &mut Ui, height: f32, review: &Review, game: &Game) -> Option<usize> {
     let next_mistake = heading(ui, review, game);
     let size = vec2(ui.available_width(), height);
-    let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
+    // A finger's swipe scrolls the column that the plot lies in.
+    let is_touched = ui.input(|input| input.has_touch_screen());
+    let sense = if is_touched { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
+    let (rect, response) = ui.allocate_exact_size(size, sense);
     response
         .widget_info(|| WidgetInfo::labeled(Role::Image, true, "Who stood better, move by move"));
     paint(ui, rect, review, game);

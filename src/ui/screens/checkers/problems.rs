@@ -98,7 +98,10 @@ pub fn heading(ui: &mut Ui, play: &CheckersPlay) {
 
 pub fn buttons(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
     let next = if is_solved(play) { panel::primary(ui, "Next") } else { Button::new("Next") };
-    let again = (Button::new("Try again"), play.game.is_some());
+    let again = (
+        Button::new("Try again"),
+        play.game.as_ref().is_some_and(|it| it.line().plies().len() > 1),
+    );
     let [again, next] = panel::buttons(ui, [again, (next, play.trainer.attempt.is_some())]);
     if again.on_hover_text("R").clicked() {
         return Some(Command::Problems(ProblemCommand::TryAgain));

@@ -4,6 +4,7 @@ use egui::{Button, Context, Key, Label, RichText, TextEdit, Ui};
 use strum::VariantArray;
 
 use super::EditorView;
+use crate::games::breakout::drawing;
 use crate::games::breakout::drawing::Tool;
 use crate::games::breakout::reach::{self, Barrier};
 use crate::platform::IS_BROWSER;
@@ -174,7 +175,7 @@ fn levels(ui: &mut Ui, editor: &Editor) -> Option<Command> {
         [
             (Button::new("Put earlier"), !is_first),
             (Button::new("Put later"), !is_last),
-            (Button::new("Flip"), true),
+            (Button::new("Flip"), drawing::flipped(editor.level()) != *editor.level()),
         ],
     );
     let buttons = [

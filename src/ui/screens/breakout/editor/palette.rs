@@ -1,6 +1,6 @@
 //! The bricks and the bonuses to paint with, and a line that explains the one that is pointed at.
 
-use egui::{Button, Label, Pos2, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Button, Label, Pos2, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::games::breakout::bonus::Bonus;
 use crate::games::breakout::brick::Brick;
@@ -28,11 +28,11 @@ fn meaning(paint: Paint) -> String {
     }
 }
 
-/// Gives the paint that the player has changed to. For fingers the paints are one row that scrolls.
+/// Gives the paint that the player has changed to.
 pub fn show(ui: &mut Ui, current: Paint) -> Option<Paint> {
     let mut chosen = None;
     let mut explained = current;
-    let mut swatches = |ui: &mut Ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         for paint in current.palette() {
             let swatch = swatch(ui, paint, paint == current);
@@ -43,12 +43,7 @@ pub fn show(ui: &mut Ui, current: Paint) -> Option<Paint> {
                 chosen = Some(paint);
             }
         }
-    };
-    if theme::is_for_fingers(ui) {
-        ScrollArea::horizontal().show(ui, |ui| ui.horizontal(swatches));
-    } else {
-        ui.horizontal_wrapped(|ui| swatches(ui));
-    }
+    });
     ui.horizontal(|ui| {
         let is_brick = matches!(current, Paint::Brick(_));
         for (label, is_shown) in [("Bricks", is_brick), ("Bonuses", !is_brick)] {

@@ -95,8 +95,7 @@ fn tags(ctx: &Context, rows: &mut [(String, String)]) -> Option<Answer> {
                 if name == "Result" {
                     result_menu(ui, value);
                 } else {
-                    let hint =
-                        if name == "Date" { "Year.month.day, such as 1985.07.14" } else { "" };
+                    let hint = if name == "Date" { "Such as 1985.07.14" } else { "" };
                     let field = TextEdit::singleline(value).char_limit(LONGEST_TAG).hint_text(hint);
                     let field = ui.add(panel::text_field(ui, field, f32::INFINITY));
                     dialog::start_in(&field.accessible_name(format!("{name} tag")));

@@ -1,6 +1,6 @@
 //! The open collection from the study board: its games, and the moves that they go on with.
 
-use egui::{Align2, Button, FontId, Label, Rect, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Align2, Button, FontId, Label, Rect, RichText, Sense, Ui, vec2};
 
 use crate::games::checkers::{Colour, Continuation, Position, WrittenMove};
 use crate::play::checkers::{CheckersPlay, Command, FileCommand, StudyCommand};
@@ -49,7 +49,7 @@ pub fn game_row(ui: &mut Ui, play: &CheckersPlay, files: &mut Files) -> Option<C
     row.inner
 }
 
-/// What was played from `position`, and how it ended.
+/// What was played from `position`, and how it ended. It does not scroll by itself.
 pub fn show(
     ui: &mut Ui,
     play: &CheckersPlay,
@@ -72,7 +72,7 @@ pub fn show(
         files.show_library(play, Scope::Board);
     }
     let mut command = None;
-    let list = ScrollArea::vertical().id_salt("explorer").min_scrolled_height(ROW).show(ui, |ui| {
+    ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for continuation in &findings.continuations {
             if row(ui, continuation, position) {
@@ -80,7 +80,6 @@ pub fn show(
             }
         }
     });
-    layout::pass_swipe_on(ui, &list);
     command
 }
 

@@ -7,7 +7,7 @@ pub mod placing;
 mod tree_layout;
 mod tree_view;
 
-use egui::{Button, Event, Key, Label, Popup, RichText, Ui};
+use egui::{Button, Event, Key, Popup, TextStyle, Ui};
 use strum::VariantArray;
 
 use super::move_field::MoveField;
@@ -19,12 +19,14 @@ use crate::ui::input::Input;
 use crate::ui::paint::theme;
 use crate::ui::widgets::{layout, panel};
 use dialogs::Dialogs;
+use egui::text::LayoutJob;
 use tree_view::TreeView;
 
 /// The height of the tree in a column, which has no bottom to fill down to.
 const TREE_IN_COLUMN: f32 = 220.0;
 /// What lies under the tree in the window: the advice, and a row of buttons.
 const UNDER_THE_TREE: f32 = 100.0;
+const TITLE_ROWS: usize = 3;
 const PLOT: f32 = 54.0;
 
 #[derive(Default)]
@@ -69,8 +71,11 @@ impl StudyView {
     ) -> Option<Command> {
         let title = game.tree().tags.title();
         if !title.is_empty() {
-            let title = RichText::new(title).small().color(theme::palette(ui).accent);
-            ui.add(Label::new(title).truncate());
+            let font = TextStyle::Small.resolve(ui.style());
+            let mut job =
+                LayoutJob::simple(title, font, theme::palette(ui).accent, ui.available_width());
+            job.wrap.max_rows = TITLE_ROWS;
+            ui.label(ui.painter().layout_job(job));
         }
         let plotted =
             play.review.as_ref().and_then(|review| plot::show(ui, PLOT, review, game.line()));
