@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help run test test-window stress fuzz lint bench weights book problems endings licences web serve test-web windows test-windows check-web check-others dist install uninstall
+.PHONY: help run test test-window stress fuzz lint bench weights book problems endings licences web serve test-web test-firefox windows test-windows check-web check-others dist install uninstall
 
 PREFIX ?= /usr/local
 PORT ?= 8080
@@ -69,11 +69,13 @@ web: ## Build the browser version in target/web
 serve: web ## Serve the browser version and rooms on this machine; PORT=8080
 	cargo run --release --locked $(FEATURES) -- serve --site target/web --port $(PORT)
 
-test-web: web ## Play in Chromium and Firefox; screenshots go to target/screenshots
+test-web: web ## Play in Chromium; screenshots go to target/screenshots
 	@command -v npm >/dev/null || { echo "Install Node.js 20 or later, with npm" >&2; exit 1; }
 	cargo build --locked $(FEATURES) --bins --examples
 	cd tests/web && npm ci --silent
 	cd tests/web && ENGINE=chromium node --test --test-concurrency=1
+
+test-firefox: test-web ## Then play in Firefox too
 	bash -c 'source tests/window/desktop.sh && cd tests/web && ENGINE=firefox node --test --test-concurrency=1'
 
 windows: ## Build arcade.exe on Linux (needs mingw-w64)

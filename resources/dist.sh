@@ -7,18 +7,18 @@ linux=arcade-$version-linux-$(uname -m)
 windows=arcade-$version-windows-x86_64
 site=arcade-$version-site
 
-rm -rf target/dist
-mkdir -p "target/dist/$linux" "target/dist/$windows"
-cp "$out/release/arcade" "$out/arcade.6" resources/arcade.desktop resources/icon.svg "target/dist/$linux"
-cp "$out/x86_64-pc-windows-gnu/release/arcade.exe" "target/dist/$windows"
+rm -rf "$out/dist"
+mkdir -p "$out/dist/$linux" "$out/dist/$windows"
+cp "$out/release/arcade" "$out/arcade.6" resources/arcade.desktop resources/icon.svg "$out/dist/$linux"
+cp "$out/x86_64-pc-windows-gnu/release/arcade.exe" "$out/dist/$windows"
 for folder in "$linux" "$windows"; do
-    cp -R README.md docs LICENSE resources/licences.txt "target/dist/$folder"
+    cp -R README.md docs LICENSE resources/licences.txt "$out/dist/$folder"
     # With the site beside it, a desktop that hosts a room can serve a friend's browser.
-    cp -R target/web "target/dist/$folder/site"
+    cp -R target/web "$out/dist/$folder/site"
 done
-cp -R target/web "target/dist/$site"
+cp -R target/web "$out/dist/$site"
 
-cd target/dist
+cd "$out/dist"
 tar --owner=0 --group=0 -czf "$linux.tar.gz" "$linux"
 zip -qr "$windows.zip" "$windows"
 zip -qr "$site.zip" "$site"

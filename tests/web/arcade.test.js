@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { DESKTOP, PHONE, scenario, SIDEWAYS, square, upright } from "./site.js";
+import { execFileSync } from "node:child_process";
+import { DESKTOP, PHONE, scenario, SIDEWAYS, square, TARGET, upright } from "./site.js";
+
+const START_GAME = [705, 190];
+const EDITOR = [860, 225];
+const GO_ON = [580, 477];
+const REVIEW = [878, 465];
 
 // The parts of the field that a phone shows of each board.
 const [PEGS, CHECKERS] = [[92, 508], [0, 400]];
@@ -178,6 +184,32 @@ scenario("Breakout holds the pointer and pauses when it is freed, and F11 fills 
   await player.page.waitForFunction(() => !document.fullscreenElement);
 });
 
+scenario("a click on Start game or Go on leaves Breakout running", DESKTOP, async (open) => {
+  const player = await open("breakout");
+  await player.keys("Al");
+  for (const button of [START_GAME, GO_ON, GO_ON, GO_ON]) {
+    await player.click(button);
+    await player.page.waitForFunction(() => document.pointerLockElement);
+    await player.frames(20);
+    assert.doesNotMatch(await player.says(), /Paused/);
+    await player.page.evaluate(() => document.exitPointerLock());
+    await player.hears("Paused");
+  }
+});
+
+scenario("one Esc leaves the editor's trial", DESKTOP, async (open) => {
+  const player = await open("breakout");
+  await player.click(EDITOR);
+  await player.click([200, 130]);
+  await player.hears("It can be cleared");
+  await player.keys("Enter");
+  await player.click([314, 370]);
+  await player.page.waitForFunction(() => document.pointerLockElement);
+  // The browser keeps this Esc to itself, and frees the pointer.
+  await player.page.evaluate(() => document.exitPointerLock());
+  await player.hears("It can be cleared");
+});
+
 scenario("a level is drawn by touch and shared, and its link plays it", PHONE, async (open, context) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const player = await open("breakout");
@@ -189,7 +221,10 @@ scenario("a level is drawn by touch and shared, and its link plays it", PHONE, a
   await player.tap({ x: 290, y: 535 });
   await player.hears("This link is on the clipboard");
   const link = new URL(await player.page.evaluate(() => navigator.clipboard.readText()));
-  await (await open(link.hash.slice(1))).hears("A shared level");
+  const friend = await open(link.hash.slice(1));
+  await friend.hears("A shared level");
+  await friend.visit();
+  await friend.hears("A shared level");
   await (await open(link.hash.slice(1, -12))).hears("The link: this shared level is damaged");
 });
 
@@ -231,6 +266,32 @@ scenario("a collection is studied by keys, with the engine in a worker, and is o
   await player.keys("h");
   await player.hears("The best move is");
   await player.picture("desktop-checkers-study");
+});
+
+scenario("the endings of five pieces are fetched when they are first needed", DESKTOP, async (open, context) => {
+  const fetched = [];
+  context.on("request", (request) => fetched.push(request.url()));
+  const player = await open("checkers");
+  assert(!fetched.some((url) => url.endsWith(".endings")));
+  await player.drop("payne.pdn", '[FEN "W:WK22,K26:B13,K14,K15"] *');
+  await player.frames(20);
+  await player.keys("h");
+  await player.hears(/26-23.*draw/i);
+});
+
+scenario("a review marks the moves that it marks on the desktop", DESKTOP, async (open) => {
+  const game = "1. 11-15 23-19 2. 8-11 22-17 3. 9-13 17-14 4. 10x17 21x14 5. 15-18 19-15 6. 4-8 24-19 7. 6-10 15x6 8. 1x17 25-22 9. 18x25 30x14 10. 12-16 19x12 0-1";
+  const onDesktop = execFileSync(`${TARGET}/debug/arcade`, ["checkers", "review", "-"], { input: game }).toString();
+  const moves = (pdn) => pdn.split("\n\n")[1].replaceAll("\n", " ").trim();
+  assert.match(moves(onDesktop), /\?/);
+  const player = await open("checkers");
+  await player.drop("one.pdn", game);
+  await player.frames(20);
+  await player.keys("l");
+  await player.click(REVIEW);
+  await player.hears(/mistake/);
+  await player.keys("Control+s");
+  assert.equal(moves(await player.downloaded()), moves(onDesktop));
 });
 
 scenario("on a phone a game is stepped through, and a problem is solved", PHONE, async (open) => {

@@ -101,3 +101,29 @@ scenario("a phone makes a room for Checkers, and plays the desktop across a relo
   await desktop("close_window");
   assert.match(await desktop("cat $XDG_DATA_HOME/arcade/my-games.pdn"), /Result "1-0"[^]*1\. 11-15 22-18 2\. 15x22 25x18/);
 }, { home: HOME });
+
+
+// The test's own build stands in for the released one, and an empty file for the one for Windows.
+const PACK = `root=${TARGET}/..; out=$scratch/out; mkdir -p $out/release $out/x86_64-pc-windows-gnu/release
+  cp ${ARCADE} $out/release; touch $out/arcade.6 $out/x86_64-pc-windows-gnu/release/arcade.exe`;
+const INSTALLS = {
+  "make install": `make -s -C $root -o $out/release/arcade -o $out/arcade.6 install OUT=$out PREFIX=$scratch/usr
+    arcade=$scratch/usr/bin/arcade`,
+  "the archive": `(cd $root && CARGO_TARGET_DIR=$out sh resources/dist.sh) && tar -C $scratch -xf $out/dist/*.tar.gz
+    arcade=$(echo $scratch/arcade-*-linux-*/arcade)`,
+};
+
+for (const [origin, install] of Object.entries(INSTALLS)) {
+  scenario(`a desktop from ${origin} serves the page to a friend`, DESKTOP, async (open) => {
+    await desktop(`${PACK}\n${install}`);
+    const link = new URL(await desktop("open_window host checkers --name Al --address 127.0.0.1"));
+    const player = await open(link.hash.slice(1), `${link.origin}/`);
+    await player.hears("Type your name");
+    await player.keys("Bo", "Enter");
+    await player.hears("It is Al’s move");
+    await desktop("sleep 1; type_in 11-15; keys Return");
+    await player.hears("Al played 11-15");
+    await player.page.close();
+    await desktop("kill $pid; wait $pid || true");
+  }, { allowed: /^http:\/\/127\.0\.0\.1:/ });
+}

@@ -91,7 +91,7 @@ export function scenario(name, device, play, { home = HOME, allowed = /$^/ } = {
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("request", (request) => request.url().replace("blob:", "").startsWith(new URL(home).origin) || faults.push(request.url()));
     try {
-      await play(async (game) => new Player(await context.newPage(), home).visit(game), context);
+      await play(async (game, site = home) => new Player(await context.newPage(), site).visit(game), context);
     } catch (error) {
       await context.pages().at(-1)?.screenshot({ path: path.join(SCREENSHOTS, `failed, ${name}.png`) });
       throw error;
@@ -168,7 +168,10 @@ class Player {
       const names = readdirSync(downloadsPath);
       const isWhole = names.length === 1 && !/\.(part|crdownload)$/.test(names[0]);
       const text = isWhole && readFileSync(path.join(downloadsPath, names[0]), "utf8");
-      if (text) return text;
+      if (text) {
+        rmSync(path.join(downloadsPath, names[0]));
+        return text;
+      }
       await this.page.waitForTimeout(100);
     }
     assert.fail("nothing was downloaded");

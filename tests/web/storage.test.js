@@ -3,11 +3,23 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { DESKTOP, scenario, square } from "./site.js";
 
+const DATA_PAGE = [357, 135];
+const EXPORT_ALL = [245, 258];
+
 const fillStorage = (player, prefix) => player.page.evaluate((prefix) => {
   for (let size = 1 << 22; size >= 1; size /= 2) {
     try { localStorage.setItem(`${prefix}${size}`, "x".repeat(size)); } catch {}
   }
 }, prefix);
+
+async function loseGraphics(player) {
+  await player.page.evaluate(() => {
+    globalThis.lost = document.querySelector("canvas");
+    lost.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+  });
+  await player.page.waitForFunction(() => !lost.isConnected && document.querySelector("#message").hidden);
+  await player.frames(8);
+}
 
 scenario("replays give way to a saved game when the storage is full", DESKTOP, async (open) => {
   const player = await open("pegs");
@@ -23,6 +35,28 @@ scenario("full storage gets one message, and play goes on", DESKTOP, async (open
   await player.hears("storage is full");
   await player.keys("Escape", "h");
   await player.hears("This jump still wins");
+});
+
+scenario("a save that replays could not make room for leaves them alone", DESKTOP, async (open) => {
+  const player = await open("pegs");
+  await player.page.evaluate(() => localStorage.setItem("arcade/replays/1.replay", "x"));
+  await fillStorage(player, "other/");
+  await player.click([314, 215]);
+  await player.hears("storage is full");
+  assert.equal(await player.page.evaluate(() => localStorage["arcade/replays/1.replay"]), "x");
+});
+
+scenario("a backup holds the score that the full storage could not", DESKTOP, async (open) => {
+  const player = await open("pong");
+  await player.winAPoint("Al", "Bo");
+  await fillStorage(player, "other/");
+  await player.keys("Control+e");
+  await player.hears("storage is full");
+  await player.keys("Escape", "F2");
+  await player.click(DATA_PAGE);
+  await player.click(EXPORT_ALL);
+  const { files } = JSON.parse(await player.downloaded());
+  assert.equal(JSON.parse(files["highscores.json"]).tables.pong[0].score, 1);
 });
 
 scenario("blocked storage gets one message, and the games are kept for the visit", DESKTOP, async (open, context) => {
@@ -67,9 +101,9 @@ scenario("the desktop's backup is imported, and all is exported again", DESKTOP,
   await player.drop("arcade-backup.json", sample);
   await player.hears("The backup was imported");
   await player.keys("Escape", "F2");
-  await player.click([357, 135]);
+  await player.click(DATA_PAGE);
   await player.picture("desktop-data");
-  await player.click([245, 258]);
+  await player.click(EXPORT_ALL);
   const [before, after] = [sample, await player.downloaded()].map((text) => JSON.parse(text).files);
   assert.deepEqual(Object.keys(after), Object.keys(before));
   assert.equal(after["highscores.json"], before["highscores.json"]);
@@ -83,12 +117,15 @@ scenario("Checkers goes on after the graphics were lost, twice", DESKTOP, async 
     await player.click(square(to));
     await player.hears(news);
     if (to === 22) break;
-    await player.page.evaluate(() => {
-      globalThis.lost = document.querySelector("canvas");
-      lost.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
-    });
-    await player.page.waitForFunction(() => !lost.isConnected && document.querySelector("#message").hidden);
-    await player.frames(8);
+    await loseGraphics(player);
   }
   await player.picture("desktop-recovered");
+});
+
+scenario("a Pong match waits after the graphics were lost", DESKTOP, async (open) => {
+  const player = await open("pong");
+  await player.winAPoint("Al", "Bo");
+  await loseGraphics(player);
+  await player.hears(/Paused.* 1[,.]/);
+  assert.equal(await player.stored("highscores"), null);
 });
