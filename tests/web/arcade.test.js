@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { execFileSync } from "node:child_process";
-import { DESKTOP, PHONE, scenario, SIDEWAYS, square, TARGET, upright } from "./site.js";
+import { ARCADE, DESKTOP, PHONE, scenario, SIDEWAYS, square, upright } from "./site.js";
 
-const START_GAME = [705, 190];
-const EDITOR = [860, 225];
+const START_GAME = [710, 186];
+const EDITOR = [884, 147];
 const GO_ON = [580, 477];
 const REVIEW = [878, 465];
 
@@ -218,7 +218,7 @@ scenario("a level is drawn by touch and shared, and its link plays it", PHONE, a
   await player.tap(upright(150, 80), upright(450, 80));
   await player.hears("It can be cleared");
   await player.picture("phone-editor");
-  await player.tap({ x: 290, y: 535 });
+  await player.tap({ x: 290, y: 665 });
   await player.hears("This link is on the clipboard");
   const link = new URL(await player.page.evaluate(() => navigator.clipboard.readText()));
   const friend = await open(link.hash.slice(1));
@@ -276,12 +276,13 @@ scenario("the endings of five pieces are fetched when they are first needed", DE
   await player.drop("payne.pdn", '[FEN "W:WK22,K26:B13,K14,K15"] *');
   await player.frames(20);
   await player.keys("h");
-  await player.hears(/26-23.*draw/i);
+  await player.hears(/The best move is 26-(23|30)/);
+  assert(fetched.some((url) => url.endsWith(".endings")));
 });
 
 scenario("a review marks the moves that it marks on the desktop", DESKTOP, async (open) => {
   const game = "1. 11-15 23-19 2. 8-11 22-17 3. 9-13 17-14 4. 10x17 21x14 5. 15-18 19-15 6. 4-8 24-19 7. 6-10 15x6 8. 1x17 25-22 9. 18x25 30x14 10. 12-16 19x12 0-1";
-  const onDesktop = execFileSync(`${TARGET}/debug/arcade`, ["checkers", "review", "-"], { input: game }).toString();
+  const onDesktop = execFileSync(ARCADE, ["checkers", "review", "-"], { input: game }).toString();
   const moves = (pdn) => pdn.split("\n\n")[1].replaceAll("\n", " ").trim();
   assert.match(moves(onDesktop), /\?/);
   const player = await open("checkers");

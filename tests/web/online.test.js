@@ -4,9 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
-import { DESKTOP, PHONE, scenario, square, TARGET, upright } from "./site.js";
-
-const ARCADE = process.env.ARCADE ?? `${TARGET}/debug/arcade`;
+import { ARCADE, DESKTOP, PHONE, scenario, square, TARGET, upright } from "./site.js";
 
 const server = spawn(ARCADE, ["serve", "--port", "0", "--site", `${TARGET}/web`]);
 const [greeting] = await once(createInterface(server.stderr), "line");
@@ -105,7 +103,7 @@ scenario("a phone makes a room for Checkers, and plays the desktop across a relo
 
 // The test's own build stands in for the released one, and an empty file for the one for Windows.
 const PACK = `root=${TARGET}/..; out=$scratch/out; mkdir -p $out/release $out/x86_64-pc-windows-gnu/release
-  cp ${ARCADE} $out/release; touch $out/arcade.6 $out/x86_64-pc-windows-gnu/release/arcade.exe`;
+  cp ${ARCADE} $out/release/arcade; touch $out/arcade.6 $out/x86_64-pc-windows-gnu/release/arcade.exe`;
 const INSTALLS = {
   "make install": `make -s -C $root -o $out/release/arcade -o $out/arcade.6 install OUT=$out PREFIX=$scratch/usr
     arcade=$scratch/usr/bin/arcade`,

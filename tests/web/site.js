@@ -10,6 +10,7 @@ import { after, test } from "node:test";
 import { chromium, firefox } from "playwright-core";
 
 export const TARGET = path.join(import.meta.dirname, "../../target");
+export const ARCADE = process.env.ARCADE ?? `${TARGET}/debug/arcade`;
 export const IS_FIREFOX = process.env.ENGINE === "firefox";
 const SCREENSHOTS = path.join(TARGET, "screenshots", IS_FIREFOX ? "firefox" : "chromium");
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };

@@ -113,8 +113,12 @@ pub fn resize(ctx: &Context, density: Density) {
 pub fn apply(ctx: &Context, palette: Palette) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("palette"), palette));
     ctx.set_theme(Theme::Dark);
-    // Zooming would rescale the contents of a window that cannot follow.
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        // Zooming would rescale the contents of a window that cannot follow.
+        options.zoom_with_keyboard = false;
+        // A press is a click however long it is held, and however slow the frames are.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     ctx.global_style_mut(|style| {
         style.interaction.selectable_labels = false;
         style.spacing.item_spacing = vec2(8.0, 6.0);

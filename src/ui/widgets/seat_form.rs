@@ -66,7 +66,7 @@ fn name_field<L: ComputerLevel>(ui: &mut Ui, index: usize, entry: &mut SeatEntry
     let mut nobody = String::new();
     let field = match entry.computer {
         Some(_) => TextEdit::singleline(&mut nobody).hint_text("Computer"),
-        None => TextEdit::singleline(&mut entry.name).hint_text("Name"),
+        None => TextEdit::singleline(&mut entry.name).hint_text("Type here"),
     };
     let field = field.id(field_id(index)).char_limit(LONGEST_TYPED);
     let field = panel::text_field(ui, field, ui.available_width());
