@@ -6,10 +6,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use arcade::field::RealTime;
 use arcade::games::adventure::Adventure;
+use arcade::games::breakout::Breakout;
+use arcade::games::pong::Pong;
 use arcade::physics::{STEPS_PER_SECOND, Steer};
 use arcade::store::replay::Replay;
 use arcade::tape::{Packed, Step, Tape};
-use arcade::{Playback, Replayed, Timeline};
+use arcade::{Replayable, Timeline};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -31,18 +33,7 @@ impl Hand {
         }
     }
 
-    fn input(self, game: &Replayed, rng: &mut Xoshiro256PlusPlus) -> Step {
-        let target = match game {
-            Replayed::Pong(pong) => pong.ball().body().position().y,
-            Replayed::Breakout(breakout) => {
-                let lowest = breakout
-                    .balls()
-                    .map(|it| it.body().position())
-                    .max_by(|a, b| a.y.total_cmp(&b.y));
-                lowest.map_or(300.0, |ball| ball.x)
-            }
-            Replayed::Adventure(adventure) => return Adventure::pack(adventure.autopilot()),
-        };
+    fn follow(self, target: f32, rng: &mut Xoshiro256PlusPlus) -> Step {
         let steer = match self {
             Self::Keys => [Steer::Still, Steer::Back, Steer::Forward][rng.random_range(0..3)],
             Self::Mouse(_) => Steer::To(target + rng.random_range(-6.0..6.0)),
@@ -51,22 +42,55 @@ impl Hand {
     }
 }
 
-/// A game that opens as the sample does, played for at most this many steps.
-fn played(sample: &str, hand: Hand, steps: u32) -> Result<Replay> {
+/// A game that a [`Hand`] can play.
+trait Playable: Replayable {
+    const SAMPLE: &str;
+
+    fn input(&self, hand: Hand, rng: &mut Xoshiro256PlusPlus) -> Step;
+}
+
+impl Playable for Pong {
+    const SAMPLE: &str = "pong";
+
+    fn input(&self, hand: Hand, rng: &mut Xoshiro256PlusPlus) -> Step {
+        hand.follow(self.ball().body().position().y, rng)
+    }
+}
+
+impl Playable for Breakout {
+    const SAMPLE: &str = "breakout";
+
+    fn input(&self, hand: Hand, rng: &mut Xoshiro256PlusPlus) -> Step {
+        let lowest = self.balls().map(|it| it.body().position()).max_by(|a, b| a.y.total_cmp(&b.y));
+        hand.follow(lowest.map_or(300.0, |ball| ball.x), rng)
+    }
+}
+
+impl Playable for Adventure {
+    const SAMPLE: &str = "quest";
+
+    fn input(&self, _: Hand, _: &mut Xoshiro256PlusPlus) -> Step {
+        Self::pack(self.autopilot())
+    }
+}
+
+/// A game that opens as its sample does, played for at most this many steps.
+fn played<G: Playable>(hand: Hand, steps: u32) -> Result<Replay> {
+    let sample = G::SAMPLE;
     let path = format!("{}/tests/samples/replays/{sample}-v1.replay", env!("CARGO_MANIFEST_DIR"));
     let sample = Replay::read(&std::fs::read_to_string(path)?)?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut playback = Playback::new(&sample.opening);
+    let mut playback = Timeline::<G>::new(sample.clone())?.at(0);
     let mut tape = Tape::default();
     let mut input = Step::default();
     while playback.step < steps && !playback.game.is_over() {
         if hand.acts(playback.step, &mut rng) {
-            input = hand.input(&playback.game, &mut rng);
+            input = playback.game.input(hand, &mut rng);
         }
-        playback.take(input, |_| {});
+        playback.take(input);
         tape.push(input);
     }
-    Ok(Replay { score: playback.game.score(), state: playback.game.state(), tape, ..sample })
+    Ok(Replay { score: playback.game.final_score(), state: playback.game.state(), tape, ..sample })
 }
 
 /// The time that recording adds to a step, when every step's input differs from the last.
@@ -81,40 +105,43 @@ fn recording_time() -> Duration {
     start.elapsed() / steps
 }
 
+fn size<G: Playable>(hand: Hand) -> Result<()> {
+    let replay = played::<G>(hand, 10 * MINUTE)?;
+    let minutes = replay.tape.steps() as f32 / MINUTE as f32;
+    let size = replay.write()?.len() / 1000;
+    println!("replay of {} by {hand:?}: {size} kB for {minutes:.1} minutes", G::SAMPLE);
+    Ok(())
+}
+
+fn speed<G: Playable>() -> Result<()> {
+    let text = played::<G>(Hand::Mouse(60), 60 * MINUTE)?.write()?;
+    let start = Instant::now();
+    let mut timeline = Timeline::<G>::new(Replay::read(&text)?)?;
+    std::iter::repeat_with(|| timeline.survey()).flatten().next().context("no end")??;
+    let steps = timeline.end().step;
+    let speed = steps as f32 / STEPS_PER_SECOND as f32 / start.elapsed().as_secs_f32();
+    let seek = |step| {
+        let start = Instant::now();
+        black_box(timeline.at(step));
+        start.elapsed()
+    };
+    let slowest = (0..steps).step_by(599).map(seek).max().unwrap_or_default();
+    println!(
+        "replay of {}, {} minutes: read and checked at {speed:.0} times real speed; slowest seek {slowest:.2?}",
+        G::SAMPLE,
+        steps / MINUTE
+    );
+    Ok(())
+}
+
 fn main() -> Result<()> {
     println!("recording a step: {:.0?}", recording_time());
-    for (sample, hand, limit) in [
-        ("pong", Hand::Keys, 20),
-        ("pong", Hand::Mouse(60), 150),
-        ("pong", Hand::Mouse(144), 150),
-        ("breakout", Hand::Mouse(60), 150),
-        ("quest", Hand::Keys, 20),
-    ] {
-        let replay = played(sample, hand, 10 * MINUTE)?;
-        let minutes = replay.tape.steps() as f32 / MINUTE as f32;
-        let size = replay.write()?.len() / 1000;
-        println!(
-            "replay of {sample} by {hand:?}: {size} kB for {minutes:.1} minutes (limit {limit} kB for 10)"
-        );
-    }
-    for sample in ["pong", "breakout", "quest"] {
-        let text = played(sample, Hand::Mouse(60), 60 * MINUTE)?.write()?;
-        let start = Instant::now();
-        let mut timeline = Timeline::new(Replay::read(&text)?);
-        std::iter::repeat_with(|| timeline.survey()).flatten().next().context("no end")??;
-        let steps = timeline.end().step;
-        let speed = steps as f32 / STEPS_PER_SECOND as f32 / start.elapsed().as_secs_f32();
-        let seek = |step| {
-            let start = Instant::now();
-            black_box(timeline.at(step));
-            start.elapsed()
-        };
-        let slowest = (0..steps).step_by(599).map(seek).max().unwrap_or_default();
-        println!(
-            "replay of {sample}, {} minutes: read and checked at {speed:.0} times real speed (least 1000); \
-             slowest seek {slowest:.2?} (limit 100 ms)",
-            steps / MINUTE
-        );
-    }
-    Ok(())
+    size::<Pong>(Hand::Keys)?;
+    size::<Pong>(Hand::Mouse(60))?;
+    size::<Pong>(Hand::Mouse(144))?;
+    size::<Breakout>(Hand::Mouse(60))?;
+    size::<Adventure>(Hand::Keys)?;
+    speed::<Pong>()?;
+    speed::<Breakout>()?;
+    speed::<Adventure>()
 }

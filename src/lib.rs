@@ -57,6 +57,6 @@ pub use launch::{Launch, Purpose};
 #[doc(hidden)]
 pub use play::online::RemotePong;
 #[doc(hidden)]
-pub use play::replay::{Playback, Replayed, Timeline};
+pub use play::replay::{Playback, Replayable, Timeline};
 #[doc(hidden)]
 pub use tab::Tab;

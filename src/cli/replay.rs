@@ -9,7 +9,6 @@ use super::output::{Output, print};
 use crate::Tab;
 use crate::physics::STEPS_PER_SECOND;
 use crate::platform::{self, Source};
-use crate::play::replay::Playback;
 use crate::store::replay::Replay;
 use crate::text::{counted, minutes_and_seconds};
 
@@ -39,7 +38,7 @@ pub enum Check {
 pub fn read(path: PathBuf) -> Result<(Tab, Source)> {
     let source = Source::Argument(path);
     let replay = Replay::open(&source).context(source.to_string())?;
-    Ok((replay.opening.tab(), Source::Upload(source.to_string(), Some(replay.write()?.into()))))
+    Ok((replay.game.tab(), Source::Upload(source.to_string(), Some(replay.write()?.into()))))
 }
 
 impl Check {
@@ -61,13 +60,13 @@ fn check(source: &Source, output: Output) -> Result<bool> {
     let mut line =
         json!({ "file": source.to_string(), "game": null, "steps": null, "score": null });
     let verdict = Replay::open(source).and_then(|replay| {
-        let end = Playback::end_of(&replay);
-        let tab = replay.opening.tab();
+        let end = crate::play::replay::check(&replay)?;
+        let tab = replay.game.tab();
         line["game"] = tab.key().into();
-        line["steps"] = end.step.into();
-        line["score"] = end.game.score().into();
-        let time = minutes_and_seconds(end.step / STEPS_PER_SECOND);
-        end.verify(&replay).map(|()| format!("{tab}, {time}, a score of {}", replay.score))
+        line["steps"] = end.steps.into();
+        line["score"] = end.score.into();
+        let time = minutes_and_seconds(end.steps / STEPS_PER_SECOND);
+        end.result.map(|()| format!("{tab}, {time}, a score of {}", replay.score))
     });
     line["verified"] = verdict.is_ok().into();
     match &verdict {

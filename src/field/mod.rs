@@ -15,7 +15,7 @@ use std::time::Duration;
 pub use controls::{Controls, FrameInput};
 pub use real_time::{Checksum, RealTime};
 pub use shared::SharedField;
-pub use source::{Autopilot, InputSource, LocalPlayers, Script};
+pub use source::{Autopilot, InputSource, LocalPlayers};
 
 use crate::physics::STEPS_PER_SECOND;
 use crate::platform::Instant;

@@ -12,7 +12,7 @@ use crate::tape::Step;
 pub trait RealTime: Clone + Send + 'static {
     /// All that the players ask for in one step.
     type Input: Copy + Send + Serialize + DeserializeOwned;
-    type Event: Send;
+    type Event: Copy + Send;
 
     /// What the keys, mouse and fingers at this machine ask for.
     fn read_controls(&self, controls: &Controls) -> Self::Input;

@@ -1,7 +1,5 @@
 //! What feeds the steps of a game.
 
-use std::collections::VecDeque;
-
 use super::controls::Controls;
 use super::real_time::RealTime;
 
@@ -37,18 +35,5 @@ impl<G: RealTime> InputSource<G> for Autopilot {
 
     fn step_taken(&mut self) {
         self.steps_left = self.steps_left.saturating_sub(1);
-    }
-}
-
-/// Inputs that were written down beforehand, one for each step.
-pub struct Script<G: RealTime>(pub VecDeque<G::Input>);
-
-impl<G: RealTime> InputSource<G> for Script<G> {
-    fn peek(&self, _game: &G, _controls: &Controls) -> Option<G::Input> {
-        self.0.front().copied()
-    }
-
-    fn step_taken(&mut self) {
-        self.0.pop_front();
     }
 }

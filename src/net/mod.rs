@@ -16,6 +16,7 @@ pub use link::{Link, LinkError, RoomGame, ServerUrl};
 pub use protocol::{Hello, LARGEST_MESSAGE, NewRoom, Reply, Request, VERSION};
 pub use refusal::Refusal;
 pub use state::{
-    Board, Cause, Court, Leg, Offer, Player, Presence, Progress, RoomState, Round, Seat, Verdict,
+    BoardState, Cause, Court, Leg, Offer, Player, Presence, Progress, RoomState, Round, Seat,
+    Verdict,
 };
 pub use token::{Code, Secret};

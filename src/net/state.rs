@@ -102,7 +102,7 @@ pub enum Cause {
 #[serde(rename_all = "lowercase")]
 pub enum Progress {
     Pong(Court),
-    Checkers(Board),
+    Checkers(BoardState),
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -123,7 +123,7 @@ pub struct Leg {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Board {
+pub struct BoardState {
     pub black: Seat,
     /// From the usual start, each with every square of its route.
     pub moves: Vec<String>,
@@ -138,7 +138,7 @@ pub struct Board {
     pub has_offered: [bool; 2],
 }
 
-impl Board {
+impl BoardState {
     pub fn seat_of(&self, colour: Colour) -> Seat {
         if colour == Colour::Black { self.black } else { self.black.other() }
     }

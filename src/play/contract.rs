@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::Export;
 use super::effect::{Effects, Focus};
+use super::{Effect, Export};
 use crate::field::SharedField;
 use crate::net::{Invitation, StartServer};
 use crate::platform::{Instant, Source, Waker};
@@ -23,9 +23,38 @@ pub trait Play: Sized + 'static {
     /// Made once, when its tab is first opened.
     fn new(setup: &mut Setup) -> Self;
 
-    fn handle(&mut self, command: Self::Command, context: &Context) -> Effects<Self>;
+    fn handle(&mut self, command: Self::Command, context: &Context);
 
-    fn notify(&mut self, event: WindowEvent, context: &Context) -> Effects<Self>;
+    /// What it has asked of the app. The app empties this after each call.
+    fn effects(&mut self) -> &mut Effects<Self>;
+
+    /// Its tab is about to be painted.
+    fn frame(&mut self, context: &Context);
+
+    /// Its tab has come into sight.
+    fn enter(&mut self, _context: &Context) {}
+
+    /// Its tab has gone out of sight, and may never come back.
+    fn leave(&mut self, _context: &Context) {}
+
+    /// The window is closing.
+    fn close(&mut self, context: &Context) {
+        self.leave(context);
+    }
+
+    /// A file was dropped on the window, or named on the command line.
+    fn open(&mut self, _source: Source, _context: &Context) {
+        self.effects().push(Effect::opens_no_files());
+    }
+
+    /// The player has got a file that was asked for by [`Effect::Export`].
+    fn exported(&mut self, _export: &Export, _path: PathBuf) {}
+
+    /// Begins what the player has asked for from outside the tab.
+    fn follow(&mut self, _errand: Errand, _context: &Context) {}
+
+    /// Time passes while it is out of sight. Only a room is told.
+    fn tick(&mut self, _context: &Context) {}
 
     /// Where the keyboard belongs when no widget has it.
     fn focus(&self) -> Focus;
@@ -49,27 +78,41 @@ pub trait Play: Sized + 'static {
     }
 }
 
-/// What happens to a game that is no command of its own.
+/// A way into a game that not every game has.
+pub enum Errand {
+    /// Opens its editor, on this file or else on what it had last.
+    Edit(Option<PathBuf>),
+    /// Races the ghost of this replay, which is one of this game.
+    Race(Box<Replay>),
+    /// Enters the room that a link leads to.
+    Join(Box<Invitation>),
+}
+
+/// A call to a [`Play`] that is no command of its own, for those who do not know its type.
 pub enum WindowEvent {
-    /// Its tab has come into sight.
     Enter,
-    /// Its tab is about to be painted.
     Frame,
-    /// Time passes while it is out of sight. Only a room is told.
     Tick,
-    /// The player has got this file.
-    Exported(Arc<Export>, PathBuf),
-    /// Its tab has gone out of sight, and may never come back.
     Leave,
     Close,
-    /// A file was dropped on the window, or named on the command line.
     File(Source),
-    /// The command line asks for the game's editor, on this file or else on what it had last.
-    Edit(Option<PathBuf>),
-    /// The player wants to race the ghost of this replay, which is one of this game.
-    Race(Box<Replay>),
-    /// The player has followed a link. Only a room is told.
-    Join(Box<Invitation>),
+    Exported(Arc<Export>, PathBuf),
+    Errand(Errand),
+}
+
+impl WindowEvent {
+    pub fn deliver(self, play: &mut impl Play, context: &Context) {
+        match self {
+            Self::Enter => play.enter(context),
+            Self::Frame => play.frame(context),
+            Self::Tick => play.tick(context),
+            Self::Leave => play.leave(context),
+            Self::Close => play.close(context),
+            Self::File(source) => play.open(source, context),
+            Self::Exported(export, path) => play.exported(&export, path),
+            Self::Errand(errand) => play.follow(errand, context),
+        }
+    }
 }
 
 /// The facts that a command is judged by.

@@ -6,8 +6,9 @@ use crate::Tab;
 use crate::net::RoomGame;
 use crate::platform::Source;
 use crate::scores::Name;
-use crate::store::replay::{Keep, Replay};
-use crate::store::{Change, LastPlayer, SaveRequest};
+use crate::store::replay::{Keep, Replay, ReplayGame};
+use crate::store::{Change, LastPlayer, SaveRequest, Stored};
+use crate::text::capitalised;
 
 /// `C` is the game's command, and `E` its event.
 pub enum Effect<C, E> {
@@ -34,6 +35,8 @@ pub enum Effect<C, E> {
 pub enum Route {
     /// Opens the viewer, on this file if there is one.
     Viewer(Option<Source>),
+    /// Hands this file to the viewer of its own game.
+    ViewerOf(ReplayGame, Source),
     /// Makes this the game that lies behind the viewer.
     Behind(Tab),
     /// Closes the viewer, and races this replay's ghost in its game.
@@ -52,7 +55,17 @@ pub type Effects<G> = Vec<Effect<<G as super::Play>::Command, <G as super::Play>
 
 impl<C, E> Effect<C, E> {
     pub fn report(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self::Report(Notice { title: title.into(), text: text.into() })
+        Self::Report(Notice::new(title, text))
+    }
+
+    /// Reports `cause` as a sentence.
+    pub fn refusal(title: &str, cause: impl std::fmt::Display) -> Self {
+        Self::report(title, format!("{}.", capitalised(&cause.to_string())))
+    }
+
+    /// `change` is given what the file holds at the time of saving.
+    pub fn save<T: Stored>(change: impl Fn(&mut T) + Send + Sync + 'static) -> Self {
+        Self::Save(SaveRequest::new(change))
     }
 
     /// Asks before `end` ends a run, because a click that was meant for the game can land on the button.
@@ -87,6 +100,12 @@ pub enum Focus {
 pub struct Notice {
     pub title: String,
     pub text: String,
+}
+
+impl Notice {
+    pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { title: title.into(), text: text.into() }
+    }
 }
 
 /// A dialog whose answer is a command.

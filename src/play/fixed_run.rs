@@ -1,7 +1,6 @@
 //! Plays a game from a seed and written inputs, and sums up every step. The desktop's tests and
 //! the browser's compare the sum with the same number.
 
-use std::collections::VecDeque;
 use std::iter::repeat_n;
 use std::sync::Arc;
 
@@ -10,7 +9,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::Tab;
-use crate::field::{Checksum, Controls, InputSource, RealTime, Script};
+use crate::field::{Checksum, RealTime};
 use crate::games::adventure::Adventure;
 use crate::games::breakout::{Breakout, LevelSet};
 use crate::games::pong::{Level, Pong, Sides};
@@ -39,15 +38,12 @@ pub fn checksum(run: &str) -> Result<u32> {
 }
 
 fn play<G: RealTime>(mut game: G, run: &Run) -> Result<u32> {
-    let mut script = Script::<G>(VecDeque::new());
-    for (steps, input) in repeat_n(&run.inputs, run.rounds).flatten() {
-        script.0.extend(repeat_n(G::Input::deserialize(input)?, *steps));
-    }
     let mut checksum = Checksum::default();
-    while let Some(input) = script.peek(&game, &Controls::default()) {
-        checksum.add(game.advance(input).len() as u32);
-        game.add_to(&mut checksum);
-        script.step_taken();
+    for (steps, input) in repeat_n(&run.inputs, run.rounds).flatten() {
+        for input in repeat_n(G::Input::deserialize(input)?, *steps) {
+            checksum.add(game.advance(input).len() as u32);
+            game.add_to(&mut checksum);
+        }
     }
     Ok(checksum.finish())
 }

@@ -17,6 +17,7 @@ pub mod pegs;
 mod pick;
 pub mod pong;
 pub mod replay;
+mod run;
 mod save_slot;
 mod scoreboard;
 mod seats;
@@ -27,7 +28,7 @@ mod table_build;
 mod testing;
 mod transfer;
 
-pub use contract::{Context, Play, Setup, WindowEvent};
+pub use contract::{Context, Errand, Play, Setup, WindowEvent};
 pub use effect::{Effect, Effects, Focus, Notice, Question, Route};
 pub use ending::{Ending, Summary};
 pub use export::{Contents, Destination, Export, ExportEvent, Exporter, Order};

@@ -7,18 +7,19 @@
 
 use std::time::Duration;
 
+use super::Entry;
 use super::contract::Context;
 use super::effect::Effect;
-use super::replay::{Recording, Replayed};
+use super::replay::{Recording, Replayable};
 use crate::action::Action;
 use crate::field::{
-    Autopilot, Controls, Field, FrameInput, InputSource, LocalPlayers, Motion, RealTime,
-    SharedField,
+    Autopilot, Controls, Field, FrameInput, LocalPlayers, Motion, RealTime, SharedField,
 };
 use crate::physics::steps;
 use crate::platform::Instant;
-use crate::store::Percent;
+use crate::scores::{Score, TableName};
 use crate::store::replay::{Bookmark, Merit};
+use crate::store::{Change, Percent};
 
 /// While it moves, a game that outlasts the window is saved this often.
 const SAVE_EVERY: Duration = Duration::from_secs(2);
@@ -51,7 +52,7 @@ pub struct Session<G: RealTime> {
     stage: Stage,
     /// The game as last seen. Between games it is what the canvas shows.
     game: G,
-    /// The same one step on, and how far toward that the clock is.
+    /// The game one step on, and how far toward that the clock is.
     ahead: G,
     blend: f32,
     is_moving: bool,
@@ -63,24 +64,21 @@ pub struct Session<G: RealTime> {
     recording: Option<Recording>,
 }
 
-impl<G: RealTime + Into<Replayed>> Session<G> {
+impl<G: Replayable> Session<G> {
     /// Keeps the replay of the game as it was last seen. A game that is over is kept only once.
     pub fn keep_replay<C, E>(&mut self, merit: Merit) -> Option<Effect<C, E>> {
-        let keep = self.recording.as_ref()?.keep(&self.game.clone().into(), self.was_slowed, merit);
+        let keep = self.recording.as_ref()?.keep(&self.game, self.was_slowed, merit);
         if !self.is_under_way() {
             self.recording = None;
         }
         Some(Effect::KeepReplay(Box::new(keep?)))
     }
 
-    /// The same for a level or a garden, whose best run is kept. A slowed run sets no time.
+    /// Keeps the replay of a level or a garden, which may be its best run. A slowed run sets no time.
     pub fn keep_run<C, E>(&mut self) -> Option<Effect<C, E>> {
-        let merit = self.recording.as_ref()?.merit_as_run(&self.game.clone().into());
+        let merit = self.recording.as_ref()?.merit_as_run(&self.game);
         self.keep_replay(if self.was_slowed { Merit::None } else { merit })
     }
-}
-
-impl<G: RealTime> Session<G> {
     /// The computer plays `preview` until a game begins.
     pub fn new(field: SharedField, preview: G) -> Self {
         let autopilot = Box::new(Autopilot { steps_left: DEMONSTRATION });
@@ -131,22 +129,22 @@ impl<G: RealTime> Session<G> {
         *self = Self::new(self.field.clone(), game);
     }
 
-    /// Begins a game that the people at this machine play. It is what the recording opens with.
-    pub fn begin(&mut self, game: G, recording: Recording) {
-        self.begin_with(game, Box::new(LocalPlayers));
-        self.recording = Some(recording);
+    /// Begins a game that the people at this machine play.
+    pub fn begin(&mut self, start: &G::Start, players: Vec<String>) {
+        self.hand_to_players(G::begin(start));
+        self.recording = Some(Recording::new::<G>(start, players));
     }
 
-    pub fn begin_with(&mut self, game: G, source: Box<dyn InputSource<G>>) {
+    fn hand_to_players(&mut self, game: G) {
         self.preview(game.clone());
-        self.field.with(|field| field.put(game, source));
+        self.field.with(|field| field.put(game, Box::new(LocalPlayers)));
         self.stage = Stage::Playing;
         self.is_starting = true;
     }
 
     /// Brings back a saved game, which waits for its player.
     pub fn restore(&mut self, game: G, was_slowed: bool, recording: Option<Recording>) {
-        self.begin_with(game, Box::new(LocalPlayers));
+        self.hand_to_players(game);
         self.recording = recording;
         self.was_slowed = was_slowed;
         self.pause();
@@ -192,8 +190,13 @@ impl<G: RealTime> Session<G> {
         }
     }
 
-    /// Hands this frame's input to the field, and gives what has happened since the last frame.
-    pub fn advance(&mut self, context: &Context) -> Vec<G::Event> {
+    /// Hands this frame's input to the field, and gives what has happened since the last frame. That
+    /// is sounded too, unless the computer is only playing behind a title.
+    pub fn advance<C, E>(
+        &mut self,
+        context: &Context,
+        effects: &mut Vec<Effect<C, E>>,
+    ) -> Vec<G::Event> {
         let input = std::mem::take(&mut self.input);
         let Some(snapshot) = self.visit_field(|field| field.exchange::<G>(context.now, &input))
         else {
@@ -215,7 +218,27 @@ impl<G: RealTime> Session<G> {
         self.ahead = snapshot.ahead();
         self.blend = snapshot.blend;
         self.game = snapshot.game;
+        if self.is_under_way() {
+            let sounds = snapshot.events.iter().filter_map(|&event| self.game.sound(event));
+            effects.extend(sounds.map(Effect::Sound));
+        }
         snapshot.events
+    }
+
+    /// What `score` comes to in `table`. `change` makes the change that enters it there.
+    pub fn enter_score<C, E>(
+        &self,
+        table: &TableName,
+        score: Score,
+        change: impl FnOnce(Score) -> Change,
+        context: &Context,
+        effects: &mut Vec<Effect<C, E>>,
+    ) -> Entry {
+        let entry = Entry::judge(context.scores, table, &score, self.was_slowed);
+        if entry.is_sent() {
+            effects.push(Effect::Score(change(score)));
+        }
+        entry
     }
 
     /// Whether the rules have ended the game, and it waits for [`Session::finish`].

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{
-    Context, Effect, Effects, ExportEvent, Exporter, Focus, Order, Play, Question, SeatEntry,
-    Setup, WindowEvent,
+    Context, Effect, ExportEvent, Exporter, Focus, Order, Play, Question, SeatEntry, Setup,
+    WindowEvent,
 };
 use crate::action::Action;
 use crate::field::{Field, FrameInput, SharedField};
@@ -93,14 +93,14 @@ impl<G: Play> Player<G> {
 
     pub fn send(&mut self, command: G::Command) {
         let context = context(self.now, &self.saves, self.speed);
-        let effects = self.play.handle(command, &context);
-        self.carry_out(effects);
+        self.play.handle(command, &context);
+        self.carry_out_effects();
     }
 
     pub fn notify(&mut self, event: WindowEvent) {
         let context = context(self.now, &self.saves, self.speed);
-        let effects = self.play.notify(event, &context);
-        self.carry_out(effects);
+        event.deliver(&mut self.play, &context);
+        self.carry_out_effects();
     }
 
     /// Lets one frame pass, and then any background job end.
@@ -163,8 +163,8 @@ impl<G: Play> Player<G> {
         rows.map(|row| format!("{} {}", row.name(), row.points())).collect::<Vec<_>>().join(", ")
     }
 
-    fn carry_out(&mut self, effects: Effects<G>) {
-        for effect in effects {
+    fn carry_out_effects(&mut self) {
+        for effect in std::mem::take(self.play.effects()) {
             match effect {
                 Effect::Score(change) => self.saves.change_scores(change),
                 Effect::Save(request) => self.saves.save(request),

@@ -38,6 +38,11 @@ impl Name {
         Self::with_signs(text, |_| false)
     }
 
+    /// For a player who has given none.
+    pub(crate) fn guest() -> Self {
+        Self { text: "Guest".into(), folded: "guest".into() }
+    }
+
     /// A name as a file may have it: with the digits and the punctuation of real names too.
     pub(crate) fn stored(text: &str) -> Result<Self, ScoreError> {
         Self::with_signs(text, |sign| sign.is_ascii_digit() || "-‐–'’.,_&()".contains(sign))

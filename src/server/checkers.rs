@@ -1,30 +1,30 @@
 //! The referee of Checkers: it checks each move, keeps the time, and passes offers on.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use crate::games::checkers::{Game, TimeControl};
-use crate::net::{Board, Cause, Offer, Request, Seat, Verdict};
+use crate::games::checkers::{Clocks, Game, TimeControl};
+use crate::net::{BoardState, Cause, Offer, Request, Seat, Verdict};
 
 /// The clocks start when each side has moved, so that nobody loses time before sitting down.
 const UNTIMED_PLIES: usize = 2;
 
 pub struct CheckersReferee {
-    /// Its clocks are as they stood at `started`.
-    board: Board,
+    /// But for its clocks, which are filled in when it is sent.
+    board: BoardState,
     game: Game,
-    started: Instant,
+    clocks: Option<Clocks>,
     /// Once they have started, no take-back stops the clocks.
     are_clocks_on: bool,
-    /// What each move has added to its player's clock.
-    increments: Vec<Duration>,
+    /// Whether each move has earned an increment.
+    were_timed: Vec<bool>,
 }
 
 impl CheckersReferee {
-    pub fn new(black: Seat, control: Option<TimeControl>, now: Instant) -> Self {
-        let board = Board {
+    pub fn new(black: Seat, control: Option<TimeControl>) -> Self {
+        let board = BoardState {
             black,
             moves: Vec::new(),
-            clocks: control.map(|control| [control.start(); 2]),
+            clocks: None,
             control,
             running: None,
             offer: None,
@@ -33,36 +33,36 @@ impl CheckersReferee {
         Self {
             board,
             game: Game::of_routes(&[]),
-            started: now,
+            clocks: control.map(Clocks::new),
             are_clocks_on: false,
-            increments: Vec::new(),
+            were_timed: Vec::new(),
         }
     }
 
-    pub fn board(&self, now: Instant) -> Board {
+    pub fn board(&self, now: Instant) -> BoardState {
         let mut board = self.board.clone();
-        if let (Some(clocks), Some(seat)) = (&mut board.clocks, board.running) {
-            clocks[seat] = clocks[seat].saturating_sub(now - self.started);
+        if let Some(clocks) = self.clocks {
+            board.clocks = Some(Seat::BOTH.map(|seat| clocks.left(board.colour_of(seat), now)));
+            board.running = clocks.running().map(|colour| board.seat_of(colour));
         }
         board
     }
 
     pub fn pause(&mut self, now: Instant) {
-        self.board = self.board(now);
-        self.board.running = None;
+        if let Some(clocks) = &mut self.clocks {
+            clocks.stop(now);
+        }
     }
 
     pub fn resume(&mut self, now: Instant) {
-        if self.are_clocks_on && self.board.running.is_none() {
-            self.board.running = Some(self.seat_to_move());
-            self.started = now;
+        if let Some(clocks) = self.clocks.as_mut().filter(|_| self.are_clocks_on) {
+            clocks.start(self.game.position().turn(), now);
         }
     }
 
     pub fn time_verdict(&self, now: Instant) -> Option<Verdict> {
-        let seat = self.board.running?;
-        let is_out = now - self.started >= self.board.clocks?[seat];
-        is_out.then_some(Verdict { winner: Some(seat.other()), cause: Cause::OutOfTime })
+        let loser = self.clocks?.out_of_time(now)?;
+        Some(Verdict { winner: Some(self.board.seat_of(loser.other())), cause: Cause::OutOfTime })
     }
 
     /// A move or a take-back stops the clock. The room starts the next one.
@@ -93,15 +93,12 @@ impl CheckersReferee {
         }
         self.game.play_route(route)?;
         self.pause(now);
-        let control = self.board.control.filter(|_| self.are_clocks_on);
-        let increment = control.map_or(Duration::ZERO, TimeControl::increment);
-        if let Some(clocks) = &mut self.board.clocks {
-            clocks[from] += increment;
+        if let Some(clocks) = self.clocks.as_mut().filter(|_| self.are_clocks_on) {
+            clocks.add_increment(self.board.colour_of(from));
         }
-        self.increments.push(increment);
+        self.were_timed.push(self.are_clocks_on);
         self.board.moves.push(route.into());
-        self.are_clocks_on |=
-            self.board.control.is_some() && self.board.moves.len() >= UNTIMED_PLIES;
+        self.are_clocks_on |= self.board.moves.len() >= UNTIMED_PLIES;
         // A player may offer a draw and then move. Any other offer lapses with a move.
         self.board.offer.take_if(|offer| *offer != (from, Offer::Draw));
         self.board.has_offered = [false; 2];
@@ -122,9 +119,9 @@ impl CheckersReferee {
         self.pause(now);
         self.board.moves.truncate(plies);
         let movers = [seat, seat.other()];
-        for (mover, increment) in movers.into_iter().zip(self.increments.drain(plies..)) {
-            if let Some(clocks) = &mut self.board.clocks {
-                clocks[mover] = clocks[mover].saturating_sub(increment);
+        for (mover, was_timed) in movers.into_iter().zip(self.were_timed.drain(plies..)) {
+            if let Some(clocks) = self.clocks.as_mut().filter(|_| was_timed) {
+                clocks.remove_increment(self.board.colour_of(mover));
             }
         }
         self.board.offer = None;

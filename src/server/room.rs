@@ -219,11 +219,9 @@ impl Room {
     fn start(&mut self, now: Instant) {
         let referee = match self.game {
             RoomGame::Pong => Referee::Pong(PongReferee::default()),
-            RoomGame::Checkers => Referee::Checkers(Box::new(CheckersReferee::new(
-                self.next_black,
-                self.terms.clock,
-                now,
-            ))),
+            RoomGame::Checkers => {
+                Referee::Checkers(Box::new(CheckersReferee::new(self.next_black, self.terms.clock)))
+            }
         };
         self.contest = Some(Contest { id: platform::entropy(), referee, verdict: None });
         self.next_black = self.next_black.other();

@@ -80,7 +80,7 @@ impl Table {
         self.state().round?.verdict.map(|verdict| (verdict.winner, verdict.cause))
     }
 
-    fn board(&self) -> Board {
+    fn board(&self) -> BoardState {
         let Progress::Checkers(board) = self.state().round.unwrap().progress else { panic!() };
         board
     }

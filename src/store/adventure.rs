@@ -2,23 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::game_id::GameId;
+use super::RunState;
 use super::json::Object;
-use super::replay::Bookmark;
-use super::saved_games::{GameFile, SavedGame, read_player};
 use crate::games::adventure::{Adventure, Checkpoint, GARDENS, LIVES, Moment};
-use crate::scores::Name;
 
 #[derive(Clone)]
 pub struct SavedQuest {
-    pub id: Option<GameId>,
-    pub player: Name,
     pub start: Checkpoint,
     /// How things stand in the garden; none at its start.
     pub moment: Option<Moment>,
-    /// Whether any of it was played below full speed.
-    pub was_slowed: bool,
-    pub replay: Option<Bookmark>,
 }
 
 impl SavedQuest {
@@ -30,12 +22,10 @@ impl SavedQuest {
     }
 }
 
-impl GameFile for SavedQuest {
+impl RunState for SavedQuest {
     const FILE: &str = "adventure.json";
-}
 
-impl SavedGame for SavedQuest {
-    fn read(object: &mut Object) -> Option<Self> {
+    fn read(object: &mut Object) -> Self {
         let start = Checkpoint {
             seed: object.required("seed").and_then(|it| it.number(0..=u64::MAX)).unwrap_or(0),
             garden: object.required("garden").and_then(|it| it.number(1..=GARDENS)).unwrap_or(1),
@@ -46,22 +36,11 @@ impl SavedGame for SavedQuest {
             let moment: Moment = entry.parse("a garden as Arcade writes it")?;
             entry.accept(moment.checked(start))
         });
-        Some(Self {
-            id: object.optional("id").and_then(|entry| entry.parse("text in quotes")),
-            player: read_player(object)?,
-            start,
-            moment,
-            was_slowed: object.flag("slowed"),
-            replay: object.optional("replay").and_then(|entry| entry.parse("as Arcade wrote it")),
-        })
+        Self { start, moment }
     }
 
     fn to_json(&self) -> Value {
         json!({
-            "id": self.id,
-            "player": self.player.as_str(),
-            "slowed": self.was_slowed,
-            "replay": self.replay,
             "seed": self.start.seed,
             "garden": self.start.garden,
             "score": self.start.score,
@@ -70,7 +49,7 @@ impl SavedGame for SavedQuest {
         })
     }
 
-    fn has_same_progress(&self, other: &Self) -> bool {
-        self.id == other.id && self.start == other.start && self.moment == other.moment
+    fn is_same_moment(&self, other: &Self) -> bool {
+        self.start == other.start && self.moment == other.moment
     }
 }

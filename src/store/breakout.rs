@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::game_id::GameId;
+use super::RunState;
 use super::json::{Entry, Object};
-use super::replay::Bookmark;
-use super::saved_games::{GameFile, SavedGame, read_player};
+use super::saved_games::SavedGame;
 use super::scores::SetId;
 use crate::games::breakout::bonus::Bonus;
 use crate::games::breakout::brick::{Brick, HEALING};
 use crate::games::breakout::wall::{Block, Cell, Wall};
-use crate::games::breakout::{Difficulty, LevelSet, MOST_LIVES, Progress, Snapshot};
-use crate::scores::Name;
+use crate::games::breakout::{
+    Breakout, Course, Difficulty, LevelSet, MOST_LIVES, Progress, Snapshot,
+};
 
 /// A level set, and where it came from.
 #[derive(Clone)]
@@ -36,23 +36,32 @@ impl Set {
 
 #[derive(Clone)]
 pub struct SavedBreakout {
-    pub id: Option<GameId>,
-    pub player: Name,
     pub set: Set,
     pub progress: Progress,
     /// Without it, the game goes on with the ball on the paddle.
     pub snapshot: Option<Snapshot>,
-    /// Whether any of it was played below full speed.
-    pub was_slowed: bool,
-    pub replay: Option<Bookmark>,
 }
 
-impl GameFile for SavedBreakout {
+impl SavedBreakout {
+    pub fn of(game: &Breakout, set: Set) -> Self {
+        Self { set, progress: game.progress.clone(), snapshot: Some(game.snapshot()) }
+    }
+
+    /// `seed` is for a game that was saved without its random numbers.
+    pub fn game(&self, seed: u64, course: Course) -> Breakout {
+        let mut game = Breakout::resume(seed, self.progress.clone());
+        game.course = course;
+        if let Some(snapshot) = self.snapshot.clone() {
+            game.restore(snapshot);
+        }
+        game
+    }
+}
+
+impl RunState for SavedBreakout {
     const FILE: &str = "breakout.json";
-}
 
-impl SavedGame for SavedBreakout {
-    fn read(object: &mut Object) -> Option<Self> {
+    fn read(object: &mut Object) -> Self {
         let set = read_set(object);
         let level = object.required("level").and_then(|it| it.number(1..=set.levels.count()));
         let mut wall = Wall::EMPTY;
@@ -71,15 +80,9 @@ impl SavedGame for SavedBreakout {
             fuses: object.list("fuses").iter().filter_map(read_fuse).collect(),
             clock: object.optional("clock").and_then(|it| it.number(0..=u32::MAX)).unwrap_or(0),
         };
-        Some(Self {
-            id: object.optional("id").and_then(|entry| entry.parse("text in quotes")),
-            player: read_player(object)?,
-            set,
-            progress,
-            snapshot: object.optional("motion").and_then(|entry| entry.parse("as Arcade wrote it")),
-            was_slowed: object.flag("slowed"),
-            replay: object.optional("replay").and_then(|entry| entry.parse("as Arcade wrote it")),
-        })
+        let snapshot =
+            object.optional("motion").and_then(|entry| entry.parse("as Arcade wrote it"));
+        Self { set, progress, snapshot }
     }
 
     fn to_json(&self) -> Value {
@@ -91,10 +94,6 @@ impl SavedGame for SavedBreakout {
         };
         let fuse = |(cell, left): &(Cell, u32)| json!([cell.column(), cell.row(), left]);
         json!({
-            "id": self.id,
-            "player": self.player.as_str(),
-            "slowed": self.was_slowed,
-            "replay": self.replay,
             "set": self.set.id.as_ref().map(|id| &id.name),
             "level": level + 1,
             "difficulty": difficulty.to_string(),
@@ -108,8 +107,8 @@ impl SavedGame for SavedBreakout {
         })
     }
 
-    fn has_same_progress(&self, other: &Self) -> bool {
-        self.id == other.id && self.progress.is_same_moment(&other.progress)
+    fn is_same_moment(&self, other: &Self) -> bool {
+        self.progress.is_same_moment(&other.progress)
     }
 }
 
@@ -121,13 +120,11 @@ pub struct SavedLevel {
     pub is_shared: bool,
 }
 
-impl GameFile for SavedLevel {
+impl RunState for SavedLevel {
     const FILE: &str = "breakout-level.json";
-}
 
-impl SavedGame for SavedLevel {
-    fn read(object: &mut Object) -> Option<Self> {
-        Some(Self { is_shared: object.flag("shared"), game: SavedBreakout::read(object)? })
+    fn read(object: &mut Object) -> Self {
+        Self { is_shared: object.flag("shared"), game: SavedBreakout::read(object) }
     }
 
     fn to_json(&self) -> Value {
@@ -136,8 +133,8 @@ impl SavedGame for SavedLevel {
         object
     }
 
-    fn has_same_progress(&self, other: &Self) -> bool {
-        self.game.has_same_progress(&other.game)
+    fn is_same_moment(&self, other: &Self) -> bool {
+        self.game.is_same_moment(&other.game)
     }
 }
 

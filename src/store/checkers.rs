@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::JsonFile;
-use super::checkers_match::Leg;
 use super::game_id::GameId;
 use super::json::{Entry, Object};
 use super::saved_games::{SavedGame, SavedGames};
 use crate::games::checkers::engine::Level;
+use crate::games::checkers::terms::MatchGame;
 use crate::games::checkers::{Colour, GameTree, NodeId, Outcome, pdn};
 
 /// Where a game came from, which decides whether its win counts.
@@ -56,7 +56,7 @@ pub struct SavedCheckers {
     /// The level that plays Black, and White.
     pub computers: [Option<Level>; 2],
     /// If it belongs to a match.
-    pub leg: Option<Leg>,
+    pub in_match: Option<MatchGame>,
 }
 
 pub struct CheckersFile {
@@ -104,7 +104,7 @@ impl SavedCheckers {
 
     /// Whether it, or the match that it belongs to, is still to be played.
     pub fn has_play_left(&self) -> bool {
-        self.is_in_play() || self.leg.is_some_and(|leg| leg.first_game.is_none())
+        self.is_in_play() || self.in_match.is_some_and(|it| it.first_game.is_none())
     }
 }
 
@@ -116,7 +116,7 @@ impl SavedGame for SavedCheckers {
         let computers = computers.unwrap_or([None; 2]);
         let origin = read_origin(object, computers);
         let endings = object.list("endings");
-        let leg =
+        let in_match =
             object.optional("match").and_then(|entry| entry.parse("a match's terms and clocks"));
         let line = object.optional("line");
         let ply = object.optional("ply").and_then(|entry| entry.number(0..=usize::MAX));
@@ -136,7 +136,7 @@ impl SavedGame for SavedCheckers {
             ply: ply.unwrap_or(last_ply).min(last_ply),
             origin,
             computers,
-            leg,
+            in_match,
         })
     }
 
@@ -162,7 +162,7 @@ impl SavedGame for SavedCheckers {
             "explored": self.origin == Origin::Explored,
             "played_on": self.origin == Origin::PlayedOn,
             "computers": self.computers,
-            "match": self.leg,
+            "match": self.in_match,
             "ply": self.ply,
             "line": (!is_main_line).then(|| line_to(&self.tree, self.line_end)),
             "endings": self.tree.declarations().map(ending).collect::<Value>(),

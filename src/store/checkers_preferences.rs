@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::checkers_match::Terms;
 use super::imports::LARGEST_PDN;
 use super::json::Object;
 use super::settings::apply;
 use super::{Folder, JsonFile};
 use crate::games::checkers::Colour;
+use crate::games::checkers::terms::Terms;
 use crate::platform::Source;
 use crate::zipped;
 
@@ -17,12 +17,19 @@ const LAST_INDEX: usize = 1 << 26;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum CheckersMode {
+pub enum ModeChoice {
     #[default]
     Game,
     Match,
     Study,
     Problems,
+}
+
+impl ModeChoice {
+    /// A game and a match share one board.
+    pub fn is_for_playing(self) -> bool {
+        matches!(self, Self::Game | Self::Match)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -37,7 +44,7 @@ pub enum ProblemSet {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CheckersPreferences {
-    pub mode: CheckersMode,
+    pub mode: ModeChoice,
     pub shows_numbers: bool,
     /// Whose side of the board is at the bottom.
     pub near: Colour,

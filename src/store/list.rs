@@ -11,15 +11,15 @@ use super::stored::{self, Loaded, Stored};
 use super::{
     CheckersFile, CheckersPreferences, Draft, GardenRecords, Journeys, Ladder, LastCollection,
     LastSet, MyGames, Places, PlainSettings, ProblemProgress, RoomVisits, SavedBreakout,
-    SavedGames, SavedLevel, SavedPegs, SavedQuest, ScoreDocument,
+    SavedGames, SavedLevel, SavedPegs, SavedQuest, SavedRun, ScoreDocument,
 };
 
 pub const FILES: [StoredFile; 18] = [
     StoredFile::of::<ScoreDocument>(),
     StoredFile::of::<PlainSettings>(),
     StoredFile::of::<Ladder>(),
-    StoredFile::of::<SavedGames<SavedBreakout>>(),
-    StoredFile::of::<SavedGames<SavedLevel>>(),
+    StoredFile::of::<SavedGames<SavedRun<SavedBreakout>>>(),
+    StoredFile::of::<SavedGames<SavedRun<SavedLevel>>>(),
     StoredFile::of::<Journeys>(),
     StoredFile::of::<LastSet>(),
     StoredFile::of::<SavedGames<Draft>>(),
@@ -29,7 +29,7 @@ pub const FILES: [StoredFile; 18] = [
     StoredFile::of::<LastCollection>(),
     StoredFile::of::<MyGames>(),
     StoredFile::of::<SavedPegs>(),
-    StoredFile::of::<SavedGames<SavedQuest>>(),
+    StoredFile::of::<SavedGames<SavedRun<SavedQuest>>>(),
     StoredFile::of::<GardenRecords>(),
     StoredFile::of::<ReplayIndex>(),
     StoredFile::of::<RoomVisits>().kept_out_of_backups(),

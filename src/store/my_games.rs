@@ -8,6 +8,8 @@ use crate::games::checkers::pdn::{self, Oversize, PdnError};
 use crate::games::checkers::{GameTree, Tags};
 use crate::platform::Mebibytes;
 
+/// How the names of the tags begin that Arcade keeps for itself.
+pub const OWN_TAGS: &str = "Arcade";
 /// The tag that tells a game played here from every other.
 pub const ID_TAG: &str = "ArcadeGame";
 

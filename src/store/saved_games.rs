@@ -4,7 +4,6 @@ use serde_json::Value;
 
 use super::JsonFile;
 use super::json::Object;
-use crate::scores::Name;
 
 pub trait SavedGame: Clone + Send + Sync + 'static {
     /// Gives nothing if too little can be used to go on with the game.
@@ -112,13 +111,4 @@ impl<G: GameFile> JsonFile for SavedGames<G> {
     fn merge(&mut self, imported: Self) {
         self.add(imported);
     }
-}
-
-/// The `player` of a saved game. With a bad name the game goes on under another.
-pub(super) fn read_player(object: &mut Object) -> Option<Name> {
-    let typed = object.required("player").and_then(|entry| {
-        let name = Name::stored(&entry.text()?).map_err(|error| format!("the {error}"));
-        entry.accept(name)
-    });
-    typed.or_else(|| "Guest".parse().ok())
 }

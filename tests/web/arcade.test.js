@@ -290,9 +290,8 @@ scenario("a review marks the moves that it marks on the desktop", DESKTOP, async
   await player.frames(20);
   await player.keys("l");
   await player.click(REVIEW);
-  await player.hears(/mistake/);
-  await player.keys("Control+s");
-  assert.equal(moves(await player.downloaded()), moves(onDesktop));
+  await player.page.waitForFunction(() => localStorage["arcade/checkers.json"].includes("?"), null, { timeout: 180_000 });
+  assert.equal(moves((await player.stored("checkers")).study.pdn), moves(onDesktop));
 });
 
 scenario("on a phone a game is stepped through, and a problem is solved", PHONE, async (open) => {

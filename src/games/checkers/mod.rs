@@ -14,6 +14,7 @@ mod annotation;
 mod ballot;
 #[doc(hidden)]
 mod book;
+mod clocks;
 #[doc(hidden)]
 mod endings;
 #[cfg(test)]
@@ -48,6 +49,7 @@ mod square;
 #[doc(hidden)]
 mod tables;
 mod tags;
+pub(crate) mod terms;
 #[cfg(test)]
 mod tests;
 #[doc(hidden)]
@@ -56,6 +58,7 @@ mod tree;
 mod written;
 
 pub(crate) use annotation::Mark;
+pub(crate) use clocks::Clocks;
 pub use fen::FenError;
 pub use game::{Game, IllegalMove, Outcome};
 pub(crate) use index::{Continuation, Findings, PositionIndex, PositionKey};

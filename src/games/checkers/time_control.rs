@@ -12,6 +12,15 @@ pub struct TimeControl {
 }
 
 impl TimeControl {
+    /// Those that a player can choose.
+    pub const USUAL: [Self; 6] = [
+        Self { minutes: 1, seconds_a_move: 1 },
+        Self { minutes: 3, seconds_a_move: 2 },
+        Self { minutes: 5, seconds_a_move: 3 },
+        Self { minutes: 10, seconds_a_move: 5 },
+        Self { minutes: 15, seconds_a_move: 10 },
+        Self { minutes: 30, seconds_a_move: 30 },
+    ];
     pub fn start(self) -> Duration {
         Duration::from_secs(60 * u64::from(self.minutes))
     }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::replay::AdventureStart;
 use super::{AdventurePlay, Mode, sounds};
-use crate::games::adventure::Phase;
 use crate::games::adventure::journey::{Plan, Record, gardens};
+use crate::games::adventure::{Adventure, Phase};
 use crate::play::replay::Ghost;
 use crate::play::{Context, Effect, Ending, Entry, Focus, Summary};
-use crate::store::replay::{AdventureOpening, CourseId, Opening};
+use crate::store::replay::{CourseId, ReplayError};
 use crate::store::{GardenRecords, SaveRequest};
 use crate::text::duration;
 
@@ -127,10 +128,10 @@ impl AdventurePlay {
             JourneyCommand::GoOn => self.begin_attempt(chosen + 1),
             JourneyCommand::RaceBest => {
                 let course = self.journey.plan().map(|plan| CourseId::of_garden(plan));
-                match course.and_then(|course| Ghost::best_on(course, context.replays)) {
-                    Some(Ok(ghost)) => self.race(ghost, context),
-                    Some(Err(cause)) => self.effects.push(Effect::no_ghost(cause)),
-                    None => {}
+                if let Some(ghost) =
+                    course.and_then(|course| Ghost::best_on(course, context.replays))
+                {
+                    self.race(ghost, context);
                 }
             }
             JourneyCommand::ShowMap => self.show(Scene::Map),
@@ -159,12 +160,16 @@ impl AdventurePlay {
         self.journey.chosen = index;
         self.journey.scene = Scene::Garden;
         self.ghost = self.ghost.take().map(Ghost::restarted);
-        self.begin(AdventureOpening::Garden { plan: plan.clone() }, None);
+        self.begin(&AdventureStart::Garden { plan: plan.clone() }, self.form.names());
     }
 
     /// A friend's ghost may be raced in a garden that the player has not come to yet.
-    pub(super) fn race(&mut self, ghost: Ghost, context: &Context) {
-        let Opening::Adventure(AdventureOpening::Garden { plan }) = ghost.opening() else { return };
+    pub(super) fn race(&mut self, ghost: Result<Ghost<Adventure>, ReplayError>, context: &Context) {
+        let ghost = match ghost {
+            Ok(ghost) => ghost,
+            Err(cause) => return self.effects.push(Effect::no_ghost(cause)),
+        };
+        let AdventureStart::Garden { plan } = &ghost.start else { return };
         let Some(index) = gardens().iter().position(|garden| garden.title == plan.title) else {
             return self.effects.push(Effect::no_ghost("this Arcade has no such garden"));
         };
@@ -200,7 +205,7 @@ impl AdventurePlay {
             Summary::new(Ending::Lost, "Caught!", "A skull has caught her.".into(), Entry::Unranked)
         };
         if let Some(ghost) = self.ghost.as_ref().filter(|_| has_won) {
-            summary.detail = ghost.verdict(attempt.steps);
+            summary.detail = ghost.compare(self.session.game());
         } else if let Some(record) = self.journey.record(self.journey.chosen) {
             summary.detail = what_is_left(&attempt.plan, record);
         }

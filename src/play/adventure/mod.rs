@@ -2,26 +2,28 @@
 
 mod input;
 mod journey;
+mod replay;
 pub(super) mod sounds;
 #[cfg(test)]
 pub(super) mod tests;
 
 use rand::{Rng, SeedableRng};
+use replay::AdventureStart;
 
 pub use journey::{Journey, JourneyCommand, Page, Scene};
 
-use super::replay::{Ghost, Recording};
-use super::save_slot::SaveSlot;
+use super::replay::Ghost;
+use super::run::Runs;
 use super::{
-    Context, Control, Effect, Effects, Ending, Entry, Focus, FormCommand, Play, Seat, SeatForm,
-    Session, Setup, Stage, Summary, Table, TableCommand, WindowEvent,
+    Context, Control, Effect, Effects, Ending, Errand, Focus, FormCommand, Play, Seat, SeatForm,
+    Session, Setup, Stage, Summary, Table, TableCommand,
 };
 use crate::Tab;
 use crate::games::GameRng;
 use crate::games::adventure::{Adventure, Event, Phase};
-use crate::scores::{Name, Score, TableName};
-use crate::store::replay::{AdventureOpening, KeptReplays, Merit, Opening};
-use crate::store::{self, Change, GameId, Places, SavedGames, SavedQuest};
+use crate::scores::TableName;
+use crate::store::replay::KeptReplays;
+use crate::store::{Change, Places, SavedQuest, SavedRun};
 use crate::text::counted;
 
 /// The seed of the garden that is shown before a game.
@@ -47,24 +49,17 @@ pub enum Command {
     Table(TableCommand),
 }
 
-/// Who is on the quest under way, and which quest it is.
-struct Run {
-    id: Option<GameId>,
-    player: Name,
-}
-
 pub struct AdventurePlay {
     pub form: SeatForm,
     pub session: Session<Adventure>,
     pub mode: Mode,
     pub journey: Journey,
-    pub ghost: Option<Ghost>,
+    pub ghost: Option<Ghost<Adventure>>,
     pub summary: Option<Summary>,
     /// How the last garden ended: at the gate, or at dusk.
     pub last_garden: Option<Event>,
-    /// The quest. It waits here while another mode is played.
-    pub slot: SaveSlot<SavedQuest>,
-    run: Option<Run>,
+    /// Only a quest is kept unfinished, or enters the table.
+    pub quests: Runs<SavedQuest>,
     seeds: GameRng,
     effects: Effects<Self>,
 }
@@ -86,18 +81,15 @@ impl Play for AdventurePlay {
             ghost: None,
             summary: None,
             last_garden: None,
-            slot: SaveSlot::new(setup.load()),
-            run: None,
+            quests: Runs::new(setup),
             seeds: GameRng::seed_from_u64(setup.seed),
             effects: Vec::new(),
         };
-        if let Some(saved) = play.slot.saved().cloned() {
-            play.restore(saved, setup.replays);
-        }
+        play.resume_quest(setup.replays);
         play
     }
 
-    fn handle(&mut self, command: Command, context: &Context) -> Effects<Self> {
+    fn handle(&mut self, command: Command, context: &Context) {
         match command {
             Command::Form(_) if self.session.is_under_way() || self.mode == Mode::Journey => {}
             Command::Journey(command) if self.mode == Mode::Journey => {
@@ -108,15 +100,15 @@ impl Play for AdventurePlay {
                 if self.mode == Mode::Wander =>
             {
                 let seed = self.seeds.next_u64();
-                self.begin(AdventureOpening::Wander { seed }, None);
+                self.begin(&AdventureStart::Wander { seed }, self.form.names());
             }
             Command::NewGarden => {}
             Command::Form(command) => {
                 let seats = self.form.handle(command, Command::Form, &mut self.effects);
                 if let Some([Seat::Person(player)]) = seats.as_deref() {
                     let seed = self.seeds.next_u64();
-                    let run = Run { id: Some(GameId::fresh()), player: player.clone() };
-                    self.begin(AdventureOpening::Quest { seed }, Some(run));
+                    self.begin(&AdventureStart::Quest { seed }, vec![player.to_string()]);
+                    self.quests.begin(player.clone());
                 }
             }
             Command::Control(control) => self.session.control(control, context.now),
@@ -127,58 +119,65 @@ impl Play for AdventurePlay {
             Command::AskToEnd | Command::End if self.mode == Mode::Journey => self.show(Scene::Map),
             Command::AskToEnd | Command::End => self.end(context),
             Command::OfferOtherGame => {
-                self.effects.extend(self.slot.offer_other(describe, Command::SwitchGame));
+                self.effects.extend(self.quests.slot.offer_other(describe, Command::SwitchGame));
             }
-            Command::SwitchGame => self.switch_game(context),
+            Command::SwitchGame => {
+                self.put_aside(context);
+                self.quests.slot.switch();
+                self.set_mode(Mode::Quest, context);
+            }
             Command::Table(command) => self.effects.push(command.effect(context, Command::Table)),
         }
-        std::mem::take(&mut self.effects)
     }
 
-    fn notify(&mut self, event: WindowEvent, context: &Context) -> Effects<Self> {
-        match event {
-            WindowEvent::Enter if self.session.is_under_way() => {}
-            WindowEvent::Enter => self.form.offer(context.names),
-            WindowEvent::Frame if !self.shows_garden() => {}
-            WindowEvent::Frame => {
-                for event in self.session.advance(context) {
-                    if matches!(event, Event::Dusk | Event::Passed(_)) {
-                        self.last_garden = Some(event);
-                    }
-                    if self.session.is_under_way() {
-                        self.effects.extend(
-                            sounds::of_event(event, self.session.game()).map(Effect::Sound),
-                        );
-                    }
-                    self.effects.push(Effect::Animate(event));
-                }
-                if let Some((ghost, attempt)) =
-                    self.ghost.as_mut().zip(self.session.game().attempt.as_ref())
-                {
-                    ghost.keep_up(attempt.steps);
-                }
+    fn effects(&mut self) -> &mut Effects<Self> {
+        &mut self.effects
+    }
+
+    fn enter(&mut self, context: &Context) {
+        if !self.session.is_under_way() {
+            self.form.offer(context.names);
+        }
+    }
+
+    fn frame(&mut self, context: &Context) {
+        if !self.shows_garden() {
+            return;
+        }
+        for event in self.session.advance(context, &mut self.effects) {
+            if matches!(event, Event::Dusk | Event::Passed(_)) {
+                self.last_garden = Some(event);
             }
-            WindowEvent::Leave => self.session.pause(),
-            WindowEvent::Close => {
-                self.session.pause();
-                self.keep_walk();
-            }
-            WindowEvent::Join(_) | WindowEvent::Tick | WindowEvent::Exported(..) => {}
-            WindowEvent::Race(replay) => self.race(Ghost::new(*replay), context),
-            WindowEvent::File(_) | WindowEvent::Edit(_) => {
-                self.effects.push(Effect::opens_no_files())
-            }
+            self.effects.push(Effect::Animate(event));
+        }
+        if let Some(ghost) = &mut self.ghost {
+            ghost.keep_up(self.session.game());
         }
         self.end_or_save(context);
-        std::mem::take(&mut self.effects)
+    }
+
+    fn leave(&mut self, context: &Context) {
+        self.session.pause();
+        self.end_or_save(context);
+    }
+
+    fn close(&mut self, context: &Context) {
+        self.leave(context);
+        self.keep_walk();
+    }
+
+    fn follow(&mut self, errand: Errand, context: &Context) {
+        if let Errand::Race(replay) = errand {
+            self.race(Ghost::new(*replay), context);
+        }
     }
 
     fn is_unfinished(&self) -> bool {
-        self.slot.saved().is_some() || self.slot.has_other()
+        self.quests.has_unfinished()
     }
 
     fn has_unfinished_save(places: &Places) -> bool {
-        store::peek::<SavedGames<SavedQuest>>(places).has_unfinished()
+        Runs::<SavedQuest>::has_unfinished_save(places)
     }
 
     fn focus(&self) -> Focus {
@@ -197,21 +196,21 @@ impl AdventurePlay {
         self.put_aside(context);
         self.mode = mode;
         self.summary = None;
-        match (mode, self.slot.saved()) {
-            (Mode::Quest, Some(saved)) => self.restore(saved.clone(), context.replays),
-            (Mode::Quest, None) => self.session.preview(Adventure::quest(PREVIEW)),
-            (Mode::Wander, _) => self.session.preview(Adventure::wander(PREVIEW)),
-            (Mode::Journey, _) if self.journey.scene == Scene::Garden => self.show(Scene::Map),
-            (Mode::Journey, _) => self.show(self.journey.scene),
+        match mode {
+            Mode::Quest => {
+                self.session.preview(Adventure::quest(PREVIEW));
+                self.resume_quest(context.replays);
+            }
+            Mode::Wander => self.session.preview(Adventure::wander(PREVIEW)),
+            Mode::Journey if self.journey.scene == Scene::Garden => self.show(Scene::Map),
+            Mode::Journey => self.show(self.journey.scene),
         }
     }
 
     /// Saves a quest that is under way, so that the field can be given to another game.
     fn put_aside(&mut self, context: &Context) {
-        self.session.pause();
-        self.end_or_save(context);
-        self.keep_walk();
-        self.run = None;
+        self.close(context);
+        self.quests.put_aside();
         self.ghost = None;
     }
 
@@ -222,34 +221,23 @@ impl AdventurePlay {
         }
     }
 
-    fn begin(&mut self, opening: AdventureOpening, run: Option<Run>) {
+    fn begin(&mut self, start: &AdventureStart, players: Vec<String>) {
         self.keep_walk();
-        let players = run.as_ref().map_or(self.form.names(), |run| vec![run.player.to_string()]);
-        let game = opening.game();
-        self.session.begin(game, Recording::new(Opening::Adventure(opening), players));
-        self.seat(run);
+        self.session.begin(start, players);
+        self.announce_beginning();
     }
 
-    fn restore(&mut self, saved: SavedQuest, replays: &KeptReplays) {
-        self.mode = Mode::Quest;
-        let recording = saved.replay.and_then(|bookmark| Recording::resume(bookmark, replays));
-        self.session.restore(saved.game(), saved.was_slowed, recording);
-        self.form.show(0, saved.player.as_str(), None);
-        self.seat(Some(Run { id: saved.id, player: saved.player }));
+    fn resume_quest(&mut self, replays: &KeptReplays) {
+        if let Some(saved) = self.quests.resume(&mut self.session, replays, SavedQuest::game) {
+            self.form.show(0, saved.player.as_str(), None);
+            self.announce_beginning();
+        }
     }
 
-    /// Only a quest has a run. Nothing else is kept unfinished, or enters the table.
-    fn seat(&mut self, run: Option<Run>) {
-        self.run = run;
+    fn announce_beginning(&mut self) {
         self.summary = None;
         self.last_garden = None;
         self.effects.push(Effect::Focus(Focus::Canvas));
-    }
-
-    fn switch_game(&mut self, context: &Context) {
-        self.put_aside(context);
-        self.slot.switch();
-        self.set_mode(Mode::Quest, context);
     }
 
     fn end_or_save(&mut self, context: &Context) {
@@ -258,28 +246,24 @@ impl AdventurePlay {
         } else if self.session.has_run_out() {
             self.end(context);
         } else if self.session.take_save_turn(context.now)
-            && let Some(run) = &self.run
             && let Some(quest) = &self.session.game().quest
         {
-            let saved = SavedQuest {
-                id: run.id.clone(),
-                player: run.player.clone(),
-                start: quest.start,
-                moment: self.session.game().moment(),
-                was_slowed: self.session.was_slowed(),
-                replay: self.session.bookmark(),
-            };
-            if let Some(save) = self.slot.save_progress(saved) {
-                self.effects.extend(self.session.keep_replay(Merit::Unfinished));
-                self.effects.push(save);
-            }
+            let state = SavedQuest { start: quest.start, moment: self.session.game().moment() };
+            self.effects.extend(self.quests.save(state, &mut self.session));
         }
     }
 
     fn end(&mut self, context: &Context) {
         self.session.finish();
         self.effects.push(Effect::Focus(Focus::Canvas));
-        let Some(Run { player, .. }) = self.run.take() else {
+        let change = |score| Change::Record(table().name, score);
+        let Some((player, entry)) = self.quests.finish(
+            &mut self.session,
+            &table().name,
+            change,
+            context,
+            &mut self.effects,
+        ) else {
             return self.set_mode(self.mode, context);
         };
         let game = self.session.game();
@@ -291,20 +275,13 @@ impl AdventurePlay {
             _ => (Ending::Stopped, "Game ended", format!("reached {garden}")),
         };
         let result = format!("{player} {feat}, with {}.", counted(quest.score as usize, "point"));
-        let score = Score::new(player, quest.score);
-        let entry = Entry::judge(context.scores, &table().name, &score, self.session.was_slowed());
-        if entry.is_sent() {
-            self.effects.push(Effect::Score(Change::Record(table().name, score)));
-        }
-        self.effects.extend(self.session.keep_replay(entry.merit()));
         let summary = Summary::new(ending, headline, result, entry);
         self.effects.push(Effect::Sound(sounds::of_ending(summary.ending)));
         self.summary = Some(summary);
-        self.effects.push(self.slot.save(None));
     }
 }
 
-fn describe(saved: &SavedQuest) -> String {
-    let points = counted(saved.game().score().unwrap_or(0) as usize, "point");
-    format!("{}, in garden {} with {points}.", saved.player, saved.start.garden)
+fn describe(saved: &SavedRun<SavedQuest>) -> String {
+    let points = counted(saved.state.game().score().unwrap_or(0) as usize, "point");
+    format!("{}, in garden {} with {points}.", saved.player, saved.state.start.garden)
 }

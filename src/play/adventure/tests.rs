@@ -3,6 +3,7 @@ use crate::action::Action;
 use crate::field::FrameInput;
 use crate::games::adventure::Kind;
 use crate::games::adventure::journey::bot::{self, Aim};
+use crate::play::WindowEvent;
 use crate::play::testing::{Player, entry, press};
 
 fn on_a_quest() -> Player<AdventurePlay> {

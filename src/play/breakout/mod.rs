@@ -2,6 +2,7 @@
 
 pub mod editor;
 mod input;
+mod replay;
 mod run;
 mod sets;
 pub(super) mod sounds;
@@ -10,6 +11,7 @@ mod tests;
 mod verdict;
 mod visit;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use rand::SeedableRng;
@@ -19,10 +21,10 @@ pub use verdict::Verdict;
 pub use visit::Visit;
 
 use super::replay::Ghost;
-use super::save_slot::SaveSlot;
+use super::run::Runs;
 use super::{
-    Context, Control, Effect, Effects, Focus, FormCommand, Play, Seat, SeatForm, Session, Setup,
-    Stage, Summary, Table, TableCommand, WindowEvent,
+    Context, Control, Effect, Effects, Errand, Export, Focus, FormCommand, Play, Seat, SeatForm,
+    Session, Setup, Stage, Summary, Table, TableCommand,
 };
 use crate::Tab;
 use crate::games::GameRng;
@@ -30,11 +32,9 @@ use crate::games::breakout::{self, Breakout, Difficulty, Phase};
 use crate::physics::Vector;
 use crate::platform::{Job, Source, Waker};
 use crate::store::{
-    self, Journey, Journeys, LastSet, Places, SaveRequest, SavedBreakout, SavedGames, SavedLevel,
-    Scores, Set,
+    Journey, Journeys, LastSet, Places, SaveRequest, SavedBreakout, SavedLevel, Scores, Set,
 };
 use editor::Editor;
-use run::Run;
 
 pub enum Command {
     Form(FormCommand),
@@ -83,16 +83,15 @@ pub struct BreakoutPlay {
     pub set: Set,
     pub journeys: Journeys,
     pub summary: Option<Summary>,
-    /// The game for the table. It waits here during a visit, and while the editor is open.
-    pub slot: SaveSlot<SavedBreakout>,
+    /// The game for the table. It waits during a single level, and while the editor is open.
+    pub runs: Runs<SavedBreakout>,
     /// The single level that is being played, or has just been.
     pub visit: Option<Visit>,
-    level_slot: SaveSlot<SavedLevel>,
-    pub ghost: Option<Ghost>,
+    level_runs: Runs<SavedLevel>,
+    pub ghost: Option<Ghost<Breakout>>,
     pub editor: Editor,
     pub installed: Vec<Listing>,
     is_editing: bool,
-    run: Option<Run>,
     reading: Option<Job<sets::Opened>>,
     listing: Option<Job<Vec<Listing>>>,
     wake: Waker,
@@ -112,30 +111,25 @@ impl Play for BreakoutPlay {
             set,
             journeys: setup.load(),
             summary: None,
-            slot: SaveSlot::new(setup.load()),
+            runs: Runs::new(setup),
             visit: None,
-            level_slot: SaveSlot::new(setup.load()),
+            level_runs: Runs::new(setup),
             ghost: None,
             editor: Editor::new(setup),
             installed: Vec::new(),
             is_editing: false,
-            run: None,
             reading: None,
             listing: None,
             wake: setup.wake.clone(),
             seeds: GameRng::seed_from_u64(setup.seed),
             effects: Vec::new(),
         };
-        if let Some(saved) = play.slot.saved().cloned() {
-            play.restore(saved, setup.replays);
-        }
-        if let Some(saved) = play.level_slot.saved().cloned() {
-            play.restore_visit(saved, setup.replays);
-        }
+        play.resume_run(setup.replays);
+        play.resume_visit(setup.replays);
         play
     }
 
-    fn handle(&mut self, command: Command, context: &Context) -> Effects<Self> {
+    fn handle(&mut self, command: Command, context: &Context) {
         match command {
             Command::Again if let Some(visit) = self.visit.clone() => {
                 let ghost = self.ghost.take().map(Ghost::restarted);
@@ -152,7 +146,7 @@ impl Play for BreakoutPlay {
             Command::End => self.end(context),
             Command::SetDifficulty(difficulty) => self.set_difficulty(difficulty),
             Command::ListSets => self.list_sets(context),
-            Command::OpenSet(source) => self.open(source),
+            Command::OpenSet(source) => self.open_set(source),
             Command::ChooseSet(set) => self.choose(set, context),
             Command::EndFor(set) => {
                 self.end(context);
@@ -166,7 +160,7 @@ impl Play for BreakoutPlay {
             Command::ComeBack => self.come_back(context),
             Command::OpenEditor => self.open_editor(context),
             Command::EditCopy(index) => {
-                let Some(level) = self.set.levels.level(index).cloned() else { return Vec::new() };
+                let Some(level) = self.set.levels.level(index).cloned() else { return };
                 self.open_editor(context);
                 self.effects
                     .extend(self.editor.handle(editor::Command::Add(Box::new(level)), context));
@@ -178,56 +172,71 @@ impl Play for BreakoutPlay {
             ),
             Command::Edit(command) => self.effects.extend(self.editor.handle(command, context)),
             Command::OfferOtherGame => {
-                self.effects.extend(self.slot.offer_other(run::describe, Command::SwitchGame))
+                self.effects.extend(self.runs.slot.offer_other(run::describe, Command::SwitchGame))
             }
             Command::SwitchGame => self.switch_game(context),
             Command::Table(command) => self.effects.push(command.effect(context, Command::Table)),
         }
-        std::mem::take(&mut self.effects)
     }
 
-    fn notify(&mut self, event: WindowEvent, context: &Context) -> Effects<Self> {
-        match event {
-            WindowEvent::Enter => {
-                self.show_address();
-                if !self.session.is_under_way() {
-                    self.form.offer(context.names);
-                }
-            }
-            WindowEvent::Frame => {
-                if self.shows_editor() {
-                    self.effects.extend(self.editor.poll());
-                } else {
-                    self.advance(context);
-                }
-                self.collect_sets(context);
-            }
-            WindowEvent::Leave | WindowEvent::Close => self.session.pause(),
-            WindowEvent::Exported(export, path) => self.editor.note_export(&export, path),
-            WindowEvent::Join(_) | WindowEvent::Tick => {}
-            WindowEvent::Race(replay) => self.race(Ghost::new(*replay), context),
-            WindowEvent::File(source) if self.shows_editor() && !source.is_text() => {
-                self.editor.open(source)
-            }
-            WindowEvent::File(source) => self.open(source),
-            WindowEvent::Edit(path) => {
+    fn effects(&mut self) -> &mut Effects<Self> {
+        &mut self.effects
+    }
+
+    fn enter(&mut self, context: &Context) {
+        self.show_address();
+        if !self.session.is_under_way() {
+            self.form.offer(context.names);
+        }
+    }
+
+    fn frame(&mut self, context: &Context) {
+        if self.shows_editor() {
+            self.effects.extend(self.editor.poll());
+        } else {
+            self.advance(context);
+        }
+        self.collect_sets(context);
+        self.end_or_save(context);
+    }
+
+    fn leave(&mut self, context: &Context) {
+        self.session.pause();
+        self.end_or_save(context);
+    }
+
+    fn open(&mut self, source: Source, _: &Context) {
+        if self.shows_editor() && !source.is_text() {
+            self.editor.open(source);
+        } else {
+            self.open_set(source);
+        }
+    }
+
+    fn exported(&mut self, export: &Export, path: PathBuf) {
+        self.editor.note_export(export, path);
+    }
+
+    fn follow(&mut self, errand: Errand, context: &Context) {
+        match errand {
+            Errand::Race(replay) => self.race(Ghost::new(*replay), context),
+            Errand::Edit(path) => {
                 self.open_editor(context);
                 if let Some(path) = path {
                     self.editor.open_or_begin(path);
                 }
             }
+            Errand::Join(_) => {}
         }
-        self.end_or_save(context);
-        std::mem::take(&mut self.effects)
     }
 
     fn is_unfinished(&self) -> bool {
-        self.slot.saved().is_some() || self.slot.has_other() || self.level_slot.saved().is_some()
+        self.runs.has_unfinished() || self.level_runs.slot.saved().is_some()
     }
 
     fn has_unfinished_save(places: &Places) -> bool {
-        store::peek::<SavedGames<SavedBreakout>>(places).has_unfinished()
-            || store::peek::<SavedGames<SavedLevel>>(places).has_unfinished()
+        Runs::<SavedBreakout>::has_unfinished_save(places)
+            || Runs::<SavedLevel>::has_unfinished_save(places)
     }
 
     fn focus(&self) -> Focus {
@@ -286,17 +295,14 @@ impl BreakoutPlay {
 
     fn advance(&mut self, context: &Context) {
         let score_before = self.session.game().score();
-        let events = self.session.advance(context);
+        let events = self.session.advance(context, &mut self.effects);
         self.note_journey(events.contains(&breakout::Event::Cleared));
         let game = self.session.game();
         if let Some(ghost) = &mut self.ghost {
-            ghost.keep_up(game.progress.clock);
+            ghost.keep_up(game);
         }
         let mut last_break = None;
         for event in events {
-            if self.session.is_under_way() {
-                self.effects.push(Effect::Sound(sounds::of_event(event, game)));
-            }
             if let breakout::Event::Broke(place, _) = event {
                 last_break = Some(place);
             }
@@ -312,7 +318,7 @@ impl BreakoutPlay {
 
     /// Keeps how far the player has come in the set. A slowed game sets no record.
     fn note_journey(&mut self, has_cleared: bool) {
-        let is_in_set = self.run.is_some() || matches!(self.visit, Some(Visit::Alone(_)));
+        let is_in_set = self.runs.player().is_some() || matches!(self.visit, Some(Visit::Alone(_)));
         let game = self.session.game();
         let level = game.progress.level;
         if !is_in_set || (!has_cleared && level <= self.journey().reached) {

@@ -1,21 +1,17 @@
 //! A game for the table: starting it, keeping it while it is unfinished, and entering its score.
 
+use std::sync::Arc;
+
 use rand::Rng;
 
-use super::{BreakoutPlay, Event, set_title, sounds};
-use crate::games::breakout::{Breakout, Course, Phase};
-use crate::play::replay::Recording;
-use crate::play::{Context, Effect, Ending, Entry, Focus, Stage, Summary};
-use crate::scores::{Name, Score};
-use crate::store::replay::{BreakoutOpening, KeptReplays, Merit, Opening};
-use crate::store::{Change, GameId, SavedBreakout, Set};
+use super::replay::BreakoutStart;
+use super::{BreakoutPlay, Event, Visit, set_title, sounds};
+use crate::games::breakout::{Course, LevelSet, Phase};
+use crate::play::{Context, Effect, Ending, Focus, Play, Stage, Summary};
+use crate::scores::Name;
+use crate::store::replay::KeptReplays;
+use crate::store::{Change, SavedBreakout, SavedLevel, SavedRun, Set};
 use crate::text::counted;
-
-/// Who plays the game under way, and which game it is.
-pub(super) struct Run {
-    id: Option<GameId>,
-    player: Name,
-}
 
 impl BreakoutPlay {
     /// The level on which the last life has just been lost, unless it was the first.
@@ -30,55 +26,34 @@ impl BreakoutPlay {
         if self.set.id.is_none() {
             self.set = Set::built_in();
         }
-        let level = level.min(self.set.levels.count() - 1);
-        let opening = BreakoutOpening {
-            seed: self.seeds.next_u64(),
-            level,
-            difficulty: self.journeys.difficulty,
-            course: Course::ToTheEnd,
-            levels: self.set.levels.clone(),
-        };
-        let game = opening.game();
-        self.session
-            .begin(game, Recording::new(Opening::Breakout(opening), vec![player.to_string()]));
-        self.seat(Run { id: Some(GameId::fresh()), player });
-    }
-
-    pub(super) fn restore(&mut self, saved: SavedBreakout, replays: &KeptReplays) {
-        self.journeys.difficulty = saved.progress.difficulty;
-        self.resume(&saved, Course::ToTheEnd, replays);
-        self.set = saved.set;
-        self.seat(Run { id: saved.id, player: saved.player });
-    }
-
-    /// Puts a saved game on the field, where it waits for its player.
-    pub(super) fn resume(&mut self, saved: &SavedBreakout, course: Course, replays: &KeptReplays) {
-        let mut game = Breakout::resume(self.seeds.next_u64(), saved.progress.clone());
-        game.course = course;
-        if let Some(snapshot) = saved.snapshot.clone() {
-            game.restore(snapshot);
-        }
-        let recording = saved.replay.and_then(|bookmark| Recording::resume(bookmark, replays));
-        self.session.restore(game, saved.was_slowed, recording);
-    }
-
-    /// The game on the field, as it is saved.
-    pub(super) fn as_saved(&self, id: Option<GameId>, player: Name, set: Set) -> SavedBreakout {
-        SavedBreakout {
-            id,
-            player,
-            set,
-            progress: self.session.game().progress.clone(),
-            snapshot: Some(self.session.game().snapshot()),
-            was_slowed: self.session.was_slowed(),
-            replay: self.session.bookmark(),
-        }
-    }
-
-    fn seat(&mut self, run: Run) {
-        self.form.show(0, run.player.as_str(), None);
-        self.run = Some(run);
+        let start = self.start_at(self.set.levels.clone(), level, Course::ToTheEnd);
+        self.session.begin(&start, vec![player.to_string()]);
+        self.runs.begin(player);
         self.announce_beginning();
+    }
+
+    pub(super) fn start_at(
+        &mut self,
+        levels: Arc<LevelSet>,
+        level: usize,
+        course: Course,
+    ) -> BreakoutStart {
+        let seed = self.seeds.next_u64();
+        let level = level.min(levels.count() - 1);
+        BreakoutStart { seed, level, difficulty: self.journeys.difficulty, course, levels }
+    }
+
+    /// Tells whether a game was waiting.
+    pub(super) fn resume_run(&mut self, replays: &KeptReplays) -> bool {
+        let rebuild = |saved: &SavedBreakout| saved.game(self.seeds.next_u64(), Course::ToTheEnd);
+        let Some(saved) = self.runs.resume(&mut self.session, replays, rebuild) else {
+            return false;
+        };
+        self.journeys.difficulty = saved.state.progress.difficulty;
+        self.set = saved.state.set;
+        self.form.show(0, saved.player.as_str(), None);
+        self.announce_beginning();
+        true
     }
 
     pub(super) fn announce_beginning(&mut self) {
@@ -88,16 +63,15 @@ impl BreakoutPlay {
 
     /// Saves the game under way, and takes it out of the field.
     pub(super) fn put_aside(&mut self, context: &Context) {
-        self.session.pause();
-        self.end_or_save(context);
+        self.leave(context);
         self.keep_visit();
-        self.run = None;
+        self.runs.put_aside();
     }
 
     pub(super) fn switch_game(&mut self, context: &Context) {
-        if self.slot.has_other() {
+        if self.runs.slot.has_other() {
             self.put_aside(context);
-            self.slot.switch();
+            self.runs.slot.switch();
             self.come_back(context);
         }
     }
@@ -107,24 +81,31 @@ impl BreakoutPlay {
             self.end(context);
             self.end_visit();
         } else if self.session.take_save_turn(context.now) {
-            let save = match &self.run {
-                Some(Run { id, player }) => self.slot.save_progress(self.as_saved(
-                    id.clone(),
-                    player.clone(),
-                    self.set.clone(),
-                )),
-                None => self.saved_visit().and_then(|level| self.level_slot.save_progress(level)),
+            let game = SavedBreakout::of(self.session.game(), self.set.clone());
+            let saves = match &self.visit {
+                None => self.runs.save(game, &mut self.session),
+                Some(visit) => {
+                    let set = Set { id: None, levels: game.progress.levels.clone() };
+                    let is_shared = matches!(visit, Visit::Shared(_));
+                    let level = SavedLevel { game: SavedBreakout { set, ..game }, is_shared };
+                    self.level_runs.save(level, &mut self.session)
+                }
             };
-            if let Some(save) = save {
-                self.effects.extend(self.session.keep_replay(Merit::Unfinished));
-                self.effects.push(save);
-            }
+            self.effects.extend(saves);
         }
     }
 
     pub(super) fn end(&mut self, context: &Context) {
-        let Some(Run { player, .. }) = self.run.take() else { return };
-        self.session.finish();
+        let table = self.table(context.scores).name;
+        let change = |score| match &self.set.id {
+            Some(set) => Change::RecordForSet(set.clone(), self.journeys.difficulty, score),
+            None => Change::Record(table.clone(), score),
+        };
+        let Some((player, entry)) =
+            self.runs.finish(&mut self.session, &table, change, context, &mut self.effects)
+        else {
+            return;
+        };
         let game = self.session.game();
         let level = format!("level {}", game.level_number());
         let (ending, headline, feat) = match game.phase() {
@@ -136,22 +117,11 @@ impl BreakoutPlay {
             _ => (Ending::Stopped, "Game ended", format!("reached {level}")),
         };
         let result = format!("{player} {feat}, with {}.", counted(game.score() as usize, "point"));
-        let table = self.table(context.scores).name;
-        let score = Score::new(player, game.score());
-        let entry = Entry::judge(context.scores, &table, &score, self.session.was_slowed());
-        if entry.is_sent() {
-            self.effects.push(Effect::Score(match &self.set.id {
-                Some(set) => Change::RecordForSet(set.clone(), game.progress.difficulty, score),
-                None => Change::Record(table, score),
-            }));
-        }
-        self.effects.extend(self.session.keep_replay(entry.merit()));
         let mut summary = Summary::new(ending, headline, result, entry);
         if let Some(level) = self.level_to_continue() {
             summary.detail = format!("Continue from level {}, with the score at zero.", level + 1);
         }
         self.show_summary(summary);
-        self.effects.push(self.slot.save(None));
     }
 
     pub(super) fn show_summary(&mut self, summary: Summary) {
@@ -163,7 +133,8 @@ impl BreakoutPlay {
     }
 }
 
-pub(super) fn describe(SavedBreakout { player, set, progress, .. }: &SavedBreakout) -> String {
+pub(super) fn describe(SavedRun { player, state, .. }: &SavedRun<SavedBreakout>) -> String {
+    let SavedBreakout { set, progress, .. } = state;
     let points = counted(progress.score as usize, "point");
     format!("{player}, on level {} with {points} ({}).", progress.level + 1, set_title(set))
 }

@@ -66,7 +66,7 @@ impl BreakoutPlay {
         self.listing = Some(Job::once(&self.wake, list));
     }
 
-    pub(super) fn open(&mut self, source: Source) {
+    pub(super) fn open_set(&mut self, source: Source) {
         self.reading =
             Some(Job::once(&self.wake, move || Ok((source.name(), imports::levels(&source)?))));
     }

@@ -3,8 +3,8 @@ use crate::action::Action;
 use crate::field::FrameInput;
 use crate::games::breakout::{LevelSet, share};
 use crate::physics::Steer;
-use crate::play::Entry;
 use crate::play::testing::{Player, entry, press};
+use crate::play::{Entry, WindowEvent};
 
 const TWO_LEVELS: &str = include_str!("../../../tests/samples/two-levels.txt");
 
@@ -88,10 +88,10 @@ fn ending_one_windows_game_leaves_the_other_windows() {
     let mut second = started(first.another(), TWO_LEVELS);
     let mut first = started(first, TWO_LEVELS);
     first.notify(WindowEvent::Close);
-    assert!(first.another().play.slot.has_other());
+    assert!(first.another().play.runs.slot.has_other());
     second.send(Command::End);
     let next = first.another().play;
-    assert_eq!((next.session.stage(), next.slot.has_other()), (Stage::Paused, false));
+    assert_eq!((next.session.stage(), next.runs.slot.has_other()), (Stage::Paused, false));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::games::breakout::{Attempt, Level, LevelSet};
 use crate::platform::{Job, Waker};
 
 /// An odd number, so that there is a median.
-const TRIES: u64 = 5;
+const TRIES: usize = 5;
 const STEPS_A_SLICE: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,13 +21,36 @@ pub enum Verdict {
 /// Has the computer play `level` a few times, with the same luck for every level.
 pub(super) fn find(wake: &Waker, level: &Level) -> Job<Verdict> {
     let levels = Arc::new(LevelSet::from(level.clone()));
-    let mut attempt = Attempt::new(0, levels.clone(), 0);
-    let mut times = Vec::new();
-    Job::sliced(wake, move || {
-        times.push((0..STEPS_A_SLICE).find_map(|_| attempt.step())?.cleared_in);
-        attempt = Attempt::new(times.len() as u64, levels.clone(), 0);
-        times.sort_by_key(|time| time.unwrap_or(u32::MAX));
-        let median = times[times.len() / 2];
-        (times.len() as u64 == TRIES).then(|| median.map_or(Verdict::NotCleared, Verdict::Cleared))
-    })
+    let mut tries =
+        Tries { current: Attempt::new(0, levels.clone(), 0), levels, times: Vec::new() };
+    Job::sliced(wake, move || tries.advance())
+}
+
+struct Tries {
+    levels: Arc<LevelSet>,
+    current: Attempt,
+    /// The seconds that each finished try took; none if it did not clear the level.
+    times: Vec<Option<u32>>,
+}
+
+impl Tries {
+    /// Plays a little. Gives the verdict once the last try has ended.
+    fn advance(&mut self) -> Option<Verdict> {
+        for _ in 0..STEPS_A_SLICE {
+            let Some(trial) = self.current.step() else { continue };
+            self.times.push(trial.cleared_in);
+            if self.times.len() == TRIES {
+                return Some(self.verdict());
+            }
+            let seed = self.times.len() as u64;
+            self.current = Attempt::new(seed, self.levels.clone(), 0);
+        }
+        None
+    }
+
+    fn verdict(&mut self) -> Verdict {
+        self.times.sort_by_key(|time| time.unwrap_or(u32::MAX));
+        let median = self.times[TRIES / 2];
+        median.map_or(Verdict::NotCleared, Verdict::Cleared)
+    }
 }

@@ -7,10 +7,11 @@ use rand::Rng;
 use super::{BreakoutPlay, Event, editor};
 use crate::games::breakout::{Breakout, Course, Level, LevelSet, Phase, Progress, Record, share};
 use crate::platform;
-use crate::play::replay::{Ghost, Recording};
+use crate::play::replay::Ghost;
 use crate::play::{Context, Effect, Ending, Entry, Play, Summary};
-use crate::store::replay::{BreakoutOpening, CourseId, KeptReplays, Merit, Opening};
-use crate::store::{GameId, SavedLevel, Set};
+use crate::scores::Name;
+use crate::store::SavedLevel;
+use crate::store::replay::{CourseId, KeptReplays, Merit, ReplayError};
 use crate::text::minutes_and_seconds;
 
 /// One level that is played by itself. It enters no table.
@@ -27,46 +28,47 @@ pub enum Visit {
 
 impl BreakoutPlay {
     /// A race is run on all that the ghost had: its level, its difficulty and its luck.
-    pub(super) fn begin_visit(&mut self, visit: Visit, ghost: Option<Ghost>, context: &Context) {
-        let opening = match (&visit, ghost.as_ref().map(Ghost::opening)) {
-            (_, Some(Opening::Breakout(opening))) => opening.clone(),
-            (Visit::Alone(level), _) => self.opening(self.set.levels.clone(), *level),
-            (Visit::Trial(levels) | Visit::Shared(levels), _) => self.opening(levels.clone(), 0),
+    pub(super) fn begin_visit(
+        &mut self,
+        visit: Visit,
+        ghost: Option<Ghost<Breakout>>,
+        context: &Context,
+    ) {
+        let start = match (&visit, &ghost) {
+            (_, Some(ghost)) => ghost.start.clone(),
+            (Visit::Alone(level), _) => {
+                self.start_at(self.set.levels.clone(), *level, Course::OneLevel)
+            }
+            (Visit::Trial(levels) | Visit::Shared(levels), _) => {
+                self.start_at(levels.clone(), 0, Course::OneLevel)
+            }
             (Visit::Raced, _) => return,
         };
         self.put_aside(context);
-        let game = opening.game();
-        self.session.begin(game, Recording::new(Opening::Breakout(opening), self.form.names()));
+        self.session.begin(&start, self.form.names());
+        // A trial is not saved, since the editor has its level.
+        if !matches!(visit, Visit::Trial(_)) {
+            let typed = self.form.names().first().and_then(|name| name.parse().ok());
+            self.level_runs.begin(typed.unwrap_or_else(Name::guest));
+        }
         self.visit = Some(visit);
         self.ghost = ghost;
         self.announce_beginning();
         self.show_address();
     }
 
-    /// The visit under way, as it is saved. A trial is not, since the editor has its level.
-    pub(super) fn saved_visit(&self) -> Option<SavedLevel> {
-        let is_shared = match self.visit.as_ref()? {
-            Visit::Trial(_) => return None,
-            Visit::Shared(_) => true,
-            Visit::Alone(_) | Visit::Raced => false,
+    pub(super) fn resume_visit(&mut self, replays: &KeptReplays) {
+        let rebuild = |saved: &SavedLevel| saved.game.game(self.seeds.next_u64(), Course::OneLevel);
+        let Some(saved) = self.level_runs.resume(&mut self.session, replays, rebuild) else {
+            return;
         };
-        let id =
-            self.level_slot.saved().map_or(Some(GameId::fresh()), |saved| saved.game.id.clone());
-        let player = self.form.names().first().map_or("Guest", String::as_str).parse().ok()?;
-        let set = Set { id: None, levels: self.session.game().progress.levels.clone() };
-        Some(SavedLevel { game: self.as_saved(id, player, set), is_shared })
-    }
-
-    pub(super) fn restore_visit(&mut self, saved: SavedLevel, replays: &KeptReplays) {
-        let Progress { levels, level, .. } = &saved.game.progress;
-        let visit = if saved.is_shared {
-            Visit::Shared(levels.clone())
+        let Progress { levels, level, .. } = saved.state.game.progress;
+        self.runs.put_aside();
+        self.visit = Some(if saved.state.is_shared {
+            Visit::Shared(levels)
         } else {
-            self.visit_to(levels, *level)
-        };
-        self.run = None;
-        self.visit = Some(visit);
-        self.resume(&saved.game, Course::OneLevel, replays);
+            self.visit_to(&levels, level)
+        });
     }
 
     pub(super) fn is_playing_shared(&self, level: &Level) -> bool {
@@ -93,22 +95,14 @@ impl BreakoutPlay {
         if is_in_set { Visit::Alone(level) } else { Visit::Raced }
     }
 
-    fn opening(&mut self, levels: Arc<LevelSet>, level: usize) -> BreakoutOpening {
-        BreakoutOpening {
-            seed: self.seeds.next_u64(),
-            level: level.min(levels.count() - 1),
-            difficulty: self.journeys.difficulty,
-            course: Course::OneLevel,
-            levels,
+    pub(super) fn race(&mut self, ghost: Result<Ghost<Breakout>, ReplayError>, context: &Context) {
+        match ghost {
+            Ok(ghost) => {
+                let visit = self.visit_to(&ghost.start.levels, ghost.start.level);
+                self.begin_visit(visit, Some(ghost), context);
+            }
+            Err(cause) => self.effects.push(Effect::no_ghost(cause)),
         }
-    }
-
-    pub(super) fn race(&mut self, ghost: Ghost, context: &Context) {
-        let Opening::Breakout(BreakoutOpening { levels, level, .. }) = ghost.opening() else {
-            return;
-        };
-        let visit = self.visit_to(levels, *level);
-        self.begin_visit(visit, Some(ghost), context);
     }
 
     /// What the best run of this visit is kept under. The editor's trials have none.
@@ -121,18 +115,16 @@ impl BreakoutPlay {
     }
 
     pub(super) fn race_best(&mut self, context: &Context) {
-        match self.course().and_then(|course| Ghost::best_on(course, context.replays)) {
-            Some(Ok(ghost)) => self.race(ghost, context),
-            Some(Err(cause)) => self.effects.push(Effect::no_ghost(cause)),
-            None => {}
+        if let Some(ghost) =
+            self.course().and_then(|course| Ghost::best_on(course, context.replays))
+        {
+            self.race(ghost, context);
         }
     }
 
     /// Keeps the replay of a visit in place of its save, whether it has ended or is being left.
     pub(super) fn keep_visit(&mut self) {
-        if self.level_slot.saved().is_some() {
-            self.effects.push(self.level_slot.save(None));
-        }
+        self.effects.extend(self.level_runs.discard());
         match self.visit {
             None => {}
             Some(Visit::Trial(_)) => self.effects.extend(self.session.keep_replay(Merit::None)),
@@ -165,7 +157,7 @@ impl BreakoutPlay {
         let time = minutes_and_seconds(game.level().seconds_for_star());
         summary.detail = format!("Three stars take {time} or less, with no life lost.");
         if let Some(ghost) = self.ghost.as_ref().filter(|_| ending == Ending::Won) {
-            summary.detail = ghost.verdict(game.progress.clock);
+            summary.detail = ghost.compare(game);
         }
         self.show_summary(summary);
     }
@@ -189,9 +181,8 @@ impl BreakoutPlay {
         if self.visit.take().is_none() {
             self.is_editing = false;
         }
-        match self.slot.saved() {
-            Some(saved) if !self.is_editing => self.restore(saved.clone(), context.replays),
-            _ => self.wait(),
+        if self.is_editing || !self.resume_run(context.replays) {
+            self.wait();
         }
         self.show_address();
     }

@@ -1,45 +1,93 @@
 //! What a player can ask of Checkers, and what its screen is told.
 
-use super::{CurrentGame, Hit, MatchCommand, ProblemCommand, StudyCommand};
+use super::{CurrentGame, Hit, ProblemCommand};
 use crate::games::checkers::engine::Level;
-use crate::games::checkers::{Captures, Move, Outcome, Position, Square};
+use crate::games::checkers::terms::Terms;
+use crate::games::checkers::{Captures, Mark, Move, NodeId, Outcome, Position, Square};
 use crate::platform::Source;
+use crate::play::checkers::Placing;
 use crate::play::{FormCommand, Pick, TableCommand};
-use crate::store::CheckersMode;
+use crate::store::ModeChoice;
 
 pub enum Command {
-    SetMode(CheckersMode),
-    PlayAFriend,
+    Switch(Switch),
+    Board(BoardCommand),
+    Game(GameCommand),
+    Study(StudyCommand),
+    Problems(ProblemCommand),
+    Files(FileCommand),
     Form(FormCommand<Level>),
     SetRule(Captures),
+    SetTerms(Terms),
+    Flip,
+    ToggleNumbers,
+    PlayAFriend,
+    /// Goes to where the tables of six pieces are built.
+    ShowTables,
+    /// Shows the wins over this computer level, or between two people.
+    ShowTable(Option<Level>),
+    Table(TableCommand),
+}
+
+/// What leads to another mode, or puts another game on the board.
+pub enum Switch {
+    To(ModeChoice),
     /// Gives up the game that is being played for this one.
-    Replace(Box<CurrentGame>),
-    AskHowToEnd,
-    Declare(Outcome),
-    OfferDraw,
+    Play(Box<CurrentGame>),
     Abandon,
+    /// The same players and ballot, with the colours swapped.
+    SecondGame,
+    /// From the position on the study board, against this level or another person.
+    PlayOn(Option<Level>),
+    /// Copies the board to the study board.
+    StudyBoard,
+    NewStudy,
+    /// Gives up what is on the study board for this.
+    Study(Box<CurrentGame>),
+    /// Adds what is on the study board to My games, and then puts this there.
+    KeepAndStudy(Box<CurrentGame>),
+    BeginPlacing,
+    Place(Placing),
+    FinishPlacing,
+    CancelPlacing,
+    OfferOtherGame,
+    TakeOtherGame,
+}
+
+/// For the board, in whichever mode.
+pub enum BoardCommand {
     Pick(Pick<Square>),
     /// One move or more, such as `11-15`.
     Type(String),
+    /// Shows the position after this many plies.
     GoTo(usize),
     Undo,
     Redo,
     MainLine,
     Hint,
     ToggleReview,
-    /// Goes to where the tables of six pieces are built.
-    ShowTables,
-    Flip,
-    ToggleNumbers,
-    OfferOtherGame,
-    SwitchGame,
-    /// Shows the wins over this computer level, or between two people.
-    ShowTable(Option<Level>),
-    Table(TableCommand),
-    Match(MatchCommand),
-    Study(StudyCommand),
-    Problems(ProblemCommand),
-    Files(FileCommand),
+}
+
+/// The ways to end a game that is being played.
+pub enum GameCommand {
+    AskHowToEnd,
+    Declare(Outcome),
+    OfferDraw,
+}
+
+pub enum StudyCommand {
+    GoTo(NodeId),
+    /// Turns to the next variation at this point, or with -1 to the one before.
+    Choose(isize),
+    Play(Move),
+    Promote,
+    MakeMainLine,
+    AskToDelete,
+    Delete,
+    SetMark(Option<Mark>),
+    SetComment(String),
+    SetTags(Vec<(String, String)>),
+    ToggleAnalysis,
 }
 
 pub enum FileCommand {

@@ -1,81 +1,49 @@
-//! Checkers: a game or a match, a study board, and problems. One of them is on the board at a time.
+//! Checkers: a game or a match, a study board, and problems.
+//!
+//! One [`Mode`] is shown at a time, and owns all that means something only in it. The others wait
+//! in their saves. What outlasts a change of mode is in [`Common`].
 
-mod advice;
+mod board;
 mod collection;
 mod command;
+mod common;
 mod current_game;
 mod engine;
-mod matches;
+mod files;
+mod game;
 mod modes;
 mod moves;
 mod picker;
 mod problems;
-mod seating;
 pub(super) mod sounds;
 mod study;
 #[cfg(test)]
 mod tests;
 
-pub use collection::{Hit, Library, Loading};
-pub use command::{Command, Event, FileCommand};
+pub use board::Board;
+pub use collection::{Collections, Hit, Library, Loading};
+pub use command::{BoardCommand, Command, Event, FileCommand, GameCommand, StudyCommand, Switch};
+pub use common::{Common, table};
 pub use current_game::CurrentGame;
 pub use engine::{LINES, Purpose};
-pub use matches::{MatchCommand, THINKING_TIMES, TIME_CONTROLS};
-pub use moves::HOP_TIME;
+pub use game::GameMode;
+pub use modes::Mode;
+pub use moves::{BoardMode, HOP_TIME, mistyped};
 pub use picker::Picker;
-pub use problems::{Attempt, ProblemCommand};
-pub use seating::table;
-pub use study::{Placing, StudyCommand};
+pub use problems::{ProblemCommand, ProblemMode};
+pub use study::{Placing, StudyMode};
 
-use super::save_slot::SaveSlot;
-use super::{Context, Effect, Effects, Focus, Play, Route, SeatForm, Setup, WindowEvent};
-use crate::Tab;
-use crate::games::checkers::engine::Level;
-use crate::games::checkers::review::Review;
-use crate::games::checkers::{Captures, Move};
+use std::path::PathBuf;
+
+use super::{Context, Effect, Effects, Export, Focus, Pick, Play, Route, Setup};
+use crate::games::checkers::Colour;
 use crate::net::RoomGame;
-use crate::platform::Instant;
-use crate::scores::Name;
-use crate::store::{self, CheckersFile, CheckersMode, CheckersPreferences, Places, SavedCheckers};
-use collection::Collections;
-use engine::EngineRunner;
-use matches::Referee;
-use problems::Trainer;
-use study::Study;
+use crate::platform::{Instant, Source};
+use crate::store::{self, CheckersFile, Places, SavedCheckers};
 
 pub struct CheckersPlay {
-    pub preferences: CheckersPreferences,
-    pub form: SeatForm<Level>,
-    /// The rule of the game that is being played, until another is chosen for the next.
-    pub rule: Captures,
-    /// What the mode has on the board. Only Game and Match can have nothing.
-    pub game: Option<CurrentGame>,
-    pub picker: Picker,
-    pub hint: Option<Move>,
-    pub review: Option<Review>,
-    pub engine: EngineRunner,
-    pub study: Study,
-    pub trainer: Trainer,
-    pub collections: Collections,
-    /// What was last copied, saved or answered.
-    pub news: Option<String>,
-    /// The opponent whose table is shown.
-    pub shown_table: Option<Level>,
-    /// The win that has just been counted: against whom, and whose.
-    pub last_winner: Option<(Option<Level>, Name)>,
-    /// The game has just been won again, after a win that was counted.
-    pub is_win_uncounted: bool,
-    /// The game that is being played, whatever is on the board.
-    played: SaveSlot<SavedCheckers>,
-    referee: Referee,
-    /// After a failure the engine rests until the player does something.
-    has_engine_failed: bool,
-    /// The computer's move once it is found, and the earliest time to make it.
-    reply: Option<Move>,
-    reply_due: Option<Instant>,
-    /// The time of the command or the event that is being handled.
-    now: Instant,
-    effects: Effects<Self>,
+    pub mode: Mode,
+    pub common: Common,
 }
 
 impl Play for CheckersPlay {
@@ -84,101 +52,89 @@ impl Play for CheckersPlay {
 
     fn new(setup: &mut Setup) -> Self {
         let CheckersFile { played, studied, is_to_move_to_study } = setup.load();
-        let played = SaveSlot::new(played);
-        let tables = setup.saves.places().tables.clone();
-        let mut play = Self {
-            preferences: setup.load(),
-            form: SeatForm::new(Tab::Checkers, &["Black", "White"], setup.last_players),
-            rule: Captures::Forced,
-            game: None,
-            picker: Picker::default(),
-            hint: None,
-            review: None,
-            engine: EngineRunner::new(setup.wake.clone(), setup.seed, tables),
-            study: Study::new(SaveSlot::new(studied)),
-            trainer: Trainer::new(setup.load()),
-            collections: Collections::new(setup),
-            news: None,
-            shown_table: None,
-            last_winner: None,
-            is_win_uncounted: false,
-            played,
-            referee: Referee::new(setup.seed),
-            has_engine_failed: false,
-            reply: None,
-            reply_due: None,
-            now: Instant::now(),
-            effects: Vec::new(),
-        };
+        let mut play = Self { mode: Mode::Lobby, common: Common::new(setup, played, studied) };
         play.resume(is_to_move_to_study);
         play
     }
 
-    fn handle(&mut self, command: Command, context: &Context) -> Effects<Self> {
-        self.now = context.now;
-        self.news = None;
-        self.has_engine_failed = false;
-        match command {
-            Command::SetMode(mode) => self.set_mode(mode),
-            Command::PlayAFriend => self.effects.push(Effect::Go(Route::Lobby(RoomGame::Checkers))),
-            Command::Form(_) | Command::SetRule(_) if self.is_under_way() => {}
-            Command::Form(command) => self.fill_in(command),
-            Command::SetRule(rule) => self.rule = rule,
-            Command::Replace(game) => self.seat_players(Some(*game)),
-            Command::AskHowToEnd => self.ask_how_to_end(),
-            Command::Declare(outcome) => self.declare(outcome),
-            Command::OfferDraw => self.offer_draw(),
-            Command::Abandon => self.abandon(),
-            Command::Pick(pick) => self.pick(pick),
-            Command::Type(text) => self.type_moves(&text),
-            Command::GoTo(ply) => self.go_to(ply),
-            Command::Undo => self.step(-1),
-            Command::Redo => self.step(1),
-            Command::MainLine => self.return_to_main_line(),
-            Command::Hint => self.ask_for_hint(),
-            Command::ToggleReview => self.toggle_review(),
-            Command::ShowTables => self.effects.push(Effect::Go(Route::Tables)),
-            Command::Flip => self.flip(),
-            Command::ToggleNumbers => self.prefer(|all| all.shows_numbers = !all.shows_numbers),
-            Command::OfferOtherGame => self.offer_other_game(),
-            Command::SwitchGame => self.switch_game(),
-            Command::ShowTable(opponent) => self.shown_table = opponent,
-            Command::Table(command) => self.effects.push(command.effect(context, Command::Table)),
-            Command::Match(command) => self.handle_match(command),
-            Command::Study(command) => self.handle_study(command),
-            Command::Problems(command) => self.handle_problems(command),
-            Command::Files(command) => self.handle_files(command),
+    fn handle(&mut self, command: Command, context: &Context) {
+        let is_under_way = self.is_under_way();
+        let common = &mut self.common;
+        common.begin_command(context.now);
+        match (command, &mut self.mode) {
+            (Command::Board(BoardCommand::Pick(Pick::Place(square))), Mode::Placing(placing)) => {
+                placing.touch(square);
+            }
+            (Command::Board(command), mode) => {
+                if let Some(mode) = mode.with_board_mut() {
+                    mode.handle_board(command, common);
+                }
+            }
+            (Command::Game(command), Mode::Game(game)) => game.handle(command, common),
+            (Command::Study(command), Mode::Study(study)) => study.handle(command, common),
+            (Command::Game(_) | Command::Study(_), _) => {}
+            (Command::Form(_) | Command::SetRule(_), _) if is_under_way => {}
+            (Command::Form(command), _) => self.fill_in(command),
+            (Command::SetRule(rule), _) => common.rule = rule,
+            (Command::SetTerms(terms), _) => common.prefer(|all| all.terms = terms),
+            (Command::ToggleNumbers, _) => {
+                common.prefer(|all| all.shows_numbers = !all.shows_numbers)
+            }
+            (Command::Flip, Mode::Problem(attempt)) => attempt.near = attempt.near.other(),
+            (Command::Flip, _) => common.prefer(|all| all.near = all.near.other()),
+            (Command::PlayAFriend, _) => {
+                common.effects.push(Effect::Go(Route::Lobby(RoomGame::Checkers)));
+            }
+            (Command::ShowTables, _) => common.effects.push(Effect::Go(Route::Tables)),
+            (Command::ShowTable(opponent), _) => common.shown_table = opponent,
+            (Command::Table(command), _) => {
+                common.effects.push(command.effect(context, Command::Table))
+            }
+            (Command::Switch(switch), _) => self.switch(switch),
+            (Command::Problems(command), _) => self.choose_problem(command),
+            (Command::Files(command), _) => self.handle_files(command),
         }
-        std::mem::take(&mut self.effects)
     }
 
-    fn notify(&mut self, event: WindowEvent, context: &Context) -> Effects<Self> {
-        self.now = context.now;
-        match event {
-            WindowEvent::Enter if self.is_under_way() => {}
-            WindowEvent::Enter => self.form.offer(context.names),
-            WindowEvent::Frame => {
-                self.collect_files(context);
-                self.consult_engine(context.is_covered);
-                self.keep_time(context.is_covered);
-            }
-            // Every change but the running of a clock is saved as it is made.
-            WindowEvent::Leave | WindowEvent::Close => {
-                self.engine.stop();
-                self.pause_clock();
-            }
-            WindowEvent::File(source) => self.handle_files(FileCommand::Open(source)),
-            WindowEvent::Exported(export, path) => self.note_export(&export, path),
-            WindowEvent::Edit(_)
-            | WindowEvent::Race(_)
-            | WindowEvent::Join(_)
-            | WindowEvent::Tick => {}
+    fn effects(&mut self) -> &mut Effects<Self> {
+        &mut self.common.effects
+    }
+
+    fn enter(&mut self, context: &Context) {
+        if !self.is_under_way() {
+            self.common.form.offer(context.names);
         }
-        std::mem::take(&mut self.effects)
+    }
+
+    fn frame(&mut self, context: &Context) {
+        self.common.now = context.now;
+        self.collect_files(context);
+        if let Some(mode) = self.mode.with_board_mut() {
+            mode.consult_engine(&mut self.common, context.is_covered);
+        }
+        if let Mode::Game(game) = &mut self.mode {
+            game.keep_time(&mut self.common, context.is_covered);
+        }
+    }
+
+    /// Every change but the running of a clock is saved as it is made.
+    fn leave(&mut self, context: &Context) {
+        self.common.now = context.now;
+        self.common.engine.stop();
+        self.pause_clock();
+    }
+
+    fn open(&mut self, source: Source, _: &Context) {
+        self.handle_files(FileCommand::Open(source));
+    }
+
+    fn exported(&mut self, export: &Export, path: PathBuf) {
+        self.note_export(export, path);
     }
 
     fn is_unfinished(&self) -> bool {
-        self.played.saved().is_some_and(SavedCheckers::has_play_left) || self.played.has_other()
+        let played = &self.common.played;
+        played.saved().is_some_and(SavedCheckers::has_play_left) || played.has_other()
     }
 
     fn has_unfinished_save(places: &Places) -> bool {
@@ -186,32 +142,41 @@ impl Play for CheckersPlay {
     }
 
     fn focus(&self) -> Focus {
-        if self.game.is_some() || !self.is_playing() { Focus::Canvas } else { self.form.focus() }
+        if let Mode::Lobby = self.mode { self.common.form.focus() } else { Focus::Canvas }
     }
 
     fn next_frame(&self) -> Option<Instant> {
-        self.reply.and(self.reply_due).into_iter().chain(self.next_tick()).min()
+        let reply = self.board().and_then(Board::time_of_reply);
+        let tick = self.game_mode().and_then(|game| game.next_tick(self.common.now));
+        reply.into_iter().chain(tick).min()
     }
 
     /// An analysis has no end to wait for.
     fn is_busy(&self) -> bool {
-        self.collections.is_busy()
-            || self.engine.purpose().is_some_and(|it| it != Purpose::Analysis)
+        self.common.collections.is_busy()
+            || self.common.engine.purpose().is_some_and(|it| it != Purpose::Analysis)
     }
 }
 
 impl CheckersPlay {
-    pub fn mode(&self) -> CheckersMode {
-        self.preferences.mode
+    pub fn board(&self) -> Option<&Board> {
+        self.mode.with_board().map(|mode| mode.board())
     }
 
-    /// Whether the board is that of Game and Match, which share it.
-    pub fn is_playing(&self) -> bool {
-        matches!(self.mode(), CheckersMode::Game | CheckersMode::Match)
+    pub fn game_mode(&self) -> Option<&GameMode> {
+        if let Mode::Game(game) = &self.mode { Some(game) } else { None }
     }
 
     /// Whether the board has a game whose players are still at it.
     pub fn is_under_way(&self) -> bool {
-        self.is_playing() && self.game.as_ref().is_some_and(CurrentGame::is_under_way)
+        self.game_mode().is_some_and(GameMode::is_under_way)
+    }
+
+    /// Whose side of the board is at the bottom. Each problem turns the board for itself.
+    pub fn near(&self) -> Colour {
+        match &self.mode {
+            Mode::Problem(attempt) => attempt.near,
+            _ => self.common.preferences.near,
+        }
     }
 }

@@ -1,161 +1,283 @@
-//! Which board is shown, and where its changes are saved.
+//! The modes, and the ways from one to another.
 
-use super::{CheckersPlay, Command, CurrentGame, Event, Purpose};
-use crate::games::checkers::Colour;
-use crate::play::save_slot::SaveSlot;
-use crate::play::{Effect, Play};
-use crate::store::{
-    CheckersFile, CheckersMode, CheckersPreferences, Origin, SaveRequest, SavedCheckers,
+use rand::seq::IndexedRandom;
+
+use super::common::Slot;
+use super::moves::BoardChange;
+use super::{
+    BoardCommand, BoardMode, CheckersPlay, Command, CurrentGame, Event, GameMode, Placing,
+    ProblemCommand, ProblemMode, StudyMode, Switch,
 };
+use crate::games::checkers::engine::{Ballot, Level, NoProblem};
+use crate::games::checkers::terms::{MatchGame, Opening};
+use crate::games::checkers::{Colour, Position};
+use crate::play::{Effect, Focus, FormCommand, Play, Question};
+use crate::store::SavedCheckers;
+use crate::store::{ModeChoice, Origin};
 use crate::text::counted;
 
-#[derive(Clone, Copy)]
-pub(super) enum Board {
-    Played,
-    Studied,
+pub enum Mode {
+    /// The form for a game or a match, with nothing on the board.
+    Lobby,
+    Game(GameMode),
+    Study(StudyMode),
+    Placing(Placing),
+    Problem(ProblemMode),
+    /// Why the chosen entry is no problem; nothing, if the set has no entry.
+    NoProblem(Option<NoProblem>),
+}
+
+impl Mode {
+    pub fn with_board(&self) -> Option<&(dyn BoardMode + 'static)> {
+        match self {
+            Self::Game(game) => Some(game),
+            Self::Study(study) => Some(study),
+            Self::Problem(attempt) => Some(attempt),
+            Self::Lobby | Self::Placing(_) | Self::NoProblem(_) => None,
+        }
+    }
+
+    pub(super) fn with_board_mut(&mut self) -> Option<&mut (dyn BoardMode + 'static)> {
+        match self {
+            Self::Game(game) => Some(game),
+            Self::Study(study) => Some(study),
+            Self::Problem(attempt) => Some(attempt),
+            Self::Lobby | Self::Placing(_) | Self::NoProblem(_) => None,
+        }
+    }
+
+    fn slot(&self) -> Option<Slot> {
+        match self {
+            Self::Lobby | Self::Game(_) => Some(Slot::Played),
+            Self::Study(_) => Some(Slot::Studied),
+            Self::Placing(_) | Self::Problem(_) | Self::NoProblem(_) => None,
+        }
+    }
 }
 
 impl CheckersPlay {
     /// Goes on where the player left off. A file from before Study may have left off in a game
     /// that belongs there.
     pub(super) fn resume(&mut self, was_studying: bool) {
-        if was_studying {
-            self.prefer(|preferences| preferences.mode = CheckersMode::Study);
-        }
-        self.shown_table = self.form.opponent();
-        self.load_board();
+        self.common.shown_table = self.common.form.opponent();
+        self.load(if was_studying { ModeChoice::Study } else { self.common.preferences.mode });
         if was_studying {
             self.save_board();
         }
     }
 
-    pub(super) fn set_mode(&mut self, mode: CheckersMode) {
-        if mode == self.mode() {
-            return;
-        }
-        self.pause_clock();
-        self.prefer(|preferences| preferences.mode = mode);
-        self.load_board();
-        if self.is_playing() {
-            self.face_the_person();
-        }
-    }
-
-    fn load_board(&mut self) {
-        self.review = None;
-        self.study.placing = None;
-        match self.mode() {
-            CheckersMode::Game | CheckersMode::Match => {
-                self.game = self.played.saved().cloned().map(CurrentGame::new);
-                self.show_own_seats();
-                self.shown_table = self.form.opponent();
+    pub(super) fn switch(&mut self, switch: Switch) {
+        match (switch, &mut self.mode) {
+            (Switch::To(choice), _) if choice == self.common.preferences.mode => {}
+            (Switch::To(choice), _) => {
+                self.load(choice);
+                if choice.is_for_playing() {
+                    self.common.face_the_person();
+                }
             }
-            CheckersMode::Study => self.game = Some(self.study.saved_game()),
-            CheckersMode::Problems => self.set_problem(self.preferences.problem),
-        }
-        self.forget_position();
-    }
-
-    /// Changes a preference. Only what differs is saved, so that another window's changes stay.
-    pub(super) fn prefer(&mut self, change: impl FnOnce(&mut CheckersPreferences)) {
-        let before = self.preferences.clone();
-        change(&mut self.preferences);
-        if self.preferences != before {
-            let after = self.preferences.clone();
-            let save = move |file: &mut CheckersPreferences| file.apply_changes(&before, &after);
-            self.effects.push(Effect::Save(SaveRequest::new(save)));
-        }
-    }
-
-    /// Whose side of the board is at the bottom. Each problem turns the board for itself.
-    pub fn near(&self) -> Colour {
-        if self.mode() == CheckersMode::Problems {
-            self.trainer.near
-        } else {
-            self.preferences.near
-        }
-    }
-
-    pub(super) fn flip(&mut self) {
-        let near = self.near().other();
-        if self.mode() == CheckersMode::Problems {
-            self.trainer.near = near;
-        } else {
-            self.prefer(|preferences| preferences.near = near);
-        }
-    }
-
-    /// Follows every change to the game on the board.
-    pub(super) fn board_changed(&mut self) {
-        self.forget_position();
-        self.show_own_seats();
-        self.save_board();
-    }
-
-    /// Drops what was found out about the position that was on the board.
-    pub(super) fn forget_position(&mut self) {
-        if !matches!(self.engine.purpose(), Some(Purpose::Review(_))) || self.review.is_none() {
-            self.engine.stop();
-        }
-        self.picker.clear();
-        self.hint = None;
-        self.reply = None;
-        self.news = None;
-        self.delay_reply(0);
-        self.study.analysis = None;
-        self.trainer.best = None;
-        self.search_collection();
-        self.effects.push(Effect::Animate(Event::PositionChanged));
-    }
-
-    /// The saved board of the mode. A problem has none.
-    pub(super) fn board(&self) -> Option<Board> {
-        match self.mode() {
-            CheckersMode::Game | CheckersMode::Match => Some(Board::Played),
-            CheckersMode::Study => Some(Board::Studied),
-            CheckersMode::Problems => None,
+            (Switch::Play(game), _) => self.play(Some(*game)),
+            // Giving up a variation leaves the finished game that it came from.
+            (Switch::Abandon, Mode::Game(game)) if game.board.game.is_in_variation() => {
+                <dyn BoardMode>::handle_board(game, BoardCommand::MainLine, &mut self.common);
+            }
+            (Switch::Abandon, Mode::Game(_)) => self.play(None),
+            (Switch::SecondGame, Mode::Game(game)) if let Some(second) = game.second_game() => {
+                self.play(Some(second));
+            }
+            (Switch::PlayOn(opponent), Mode::Study(study))
+                if !study.board.line().moves().is_empty() =>
+            {
+                let game = study.played_on(opponent, &self.common);
+                self.offer_to_play(game);
+            }
+            (Switch::StudyBoard, _) => self.study_board(),
+            (Switch::NewStudy, _) => self.offer_to_study(CurrentGame::at(Position::START)),
+            (Switch::Study(game), _) => self.study(*game),
+            (Switch::KeepAndStudy(game), _) => {
+                self.load(ModeChoice::Study);
+                if let Mode::Study(study) = &mut self.mode
+                    && study.add_to_own_games(&mut self.common)
+                {
+                    self.study(*game);
+                }
+            }
+            (Switch::BeginPlacing, Mode::Study(study)) => {
+                let placing = Placing::new(*study.board.line().position());
+                self.show(Mode::Placing(placing));
+            }
+            (Switch::Place(changed), Mode::Placing(placing)) => *placing = changed,
+            (Switch::FinishPlacing, Mode::Placing(placing)) => match placing.setup.position() {
+                Ok(position) => self.offer_to_study(CurrentGame::at(position)),
+                Err(error) => {
+                    self.common
+                        .effects
+                        .push(Effect::report("That position is impossible", error.to_string()));
+                }
+            },
+            (Switch::CancelPlacing, Mode::Placing(_)) => self.load(ModeChoice::Study),
+            (Switch::OfferOtherGame, mode) if let Some(slot) = mode.slot() => {
+                let take = Command::Switch(Switch::TakeOtherGame);
+                let offer = self.common.slot(slot).offer_other(describe, take);
+                self.common.effects.extend(offer);
+            }
+            (Switch::TakeOtherGame, mode) if let Some(slot) = mode.slot() => {
+                self.take_other_game(slot)
+            }
+            // It was asked of a mode that is no longer shown.
+            _ => {}
         }
     }
 
-    pub(super) fn slot(&mut self, board: Board) -> &mut SaveSlot<SavedCheckers> {
-        match board {
-            Board::Played => &mut self.played,
-            Board::Studied => &mut self.study.slot,
+    /// Shows what waits in the mode that the player has chosen.
+    fn load(&mut self, choice: ModeChoice) {
+        self.pause_clock();
+        let common = &mut self.common;
+        common.prefer(|preferences| preferences.mode = choice);
+        let mode = match choice {
+            ModeChoice::Game | ModeChoice::Match => {
+                let game = common.played.saved().cloned().map(CurrentGame::new);
+                game.map(GameMode::new).map_or(Mode::Lobby, Mode::Game)
+            }
+            ModeChoice::Study => {
+                let game = common.studied.saved().cloned().map(CurrentGame::new);
+                Mode::Study(StudyMode::new(
+                    game.unwrap_or_else(|| CurrentGame::at(Position::START)),
+                ))
+            }
+            ModeChoice::Problems => common.set_problem(common.preferences.problem),
+        };
+        self.show(mode);
+        self.common.shown_table = self.common.form.opponent();
+    }
+
+    fn show(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.common.engine.stop();
+        match self.mode.with_board_mut() {
+            Some(mode) => mode.forget_position(&mut self.common),
+            None => self.common.effects.push(Effect::Animate(Event::PositionChanged)),
         }
     }
 
     pub(super) fn save_board(&mut self) {
-        if let Some(board) = self.board() {
-            self.save(board, self.game.as_ref().map(|game| game.saved().clone()));
+        if let Some(slot) = self.mode.slot() {
+            self.common.save(slot, self.mode.with_board().map(|mode| &mode.board().game));
         }
     }
 
-    pub(super) fn save(&mut self, board: Board, game: Option<SavedCheckers>) {
-        let change = self.slot(board).replace(game);
-        let request = SaveRequest::new(move |file: &mut CheckersFile| match board {
-            Board::Played => change(&mut file.played),
-            Board::Studied => change(&mut file.studied),
-        });
-        self.effects.push(Effect::Save(request));
+    pub(super) fn pause_clock(&mut self) {
+        if let Mode::Game(game) = &mut self.mode
+            && game.clocks.is_some_and(|clocks| clocks.running().is_some())
+        {
+            game.stop_clock(self.common.now);
+            self.save_board();
+        }
     }
 
     /// Whether another window has left something for this mode's board.
     pub fn has_other_game(&self) -> bool {
-        if self.is_playing() { self.played.has_other() } else { self.study.slot.has_other() }
+        match self.mode.slot() {
+            Some(Slot::Played) => self.common.played.has_other(),
+            Some(Slot::Studied) => self.common.studied.has_other(),
+            None => false,
+        }
     }
 
-    pub(super) fn offer_other_game(&mut self) {
-        let offer =
-            self.board().and_then(|it| self.slot(it).offer_other(describe, Command::SwitchGame));
-        self.effects.extend(offer);
-    }
-
-    pub(super) fn switch_game(&mut self) {
+    fn take_other_game(&mut self, slot: Slot) {
         self.pause_clock();
-        if self.board().and_then(|board| self.slot(board).switch()).is_some() {
-            self.load_board();
+        if self.common.slot(slot).switch().is_some() {
+            self.load(self.common.preferences.mode);
             self.save_board();
-            self.effects.push(Effect::Focus(self.focus()));
+            self.common.effects.push(Effect::Focus(self.focus()));
+        }
+    }
+
+    pub(super) fn fill_in(&mut self, command: FormCommand<Level>) {
+        let common = &mut self.common;
+        let computers = common.computers_in_form();
+        let seats = common.form.handle(command, Command::Form, &mut common.effects);
+        if common.computers_in_form() != computers {
+            common.face_the_person();
+        }
+        let Some([black, white]) = seats.as_deref() else { return };
+        let names = [black.to_string(), white.to_string()];
+        let computers = [black.level(), white.level()];
+        if common.preferences.mode != ModeChoice::Match {
+            let game = CurrentGame::started(names, computers, common.rule);
+            return self.offer_to_play(game);
+        }
+        let mut terms = common.preferences.terms;
+        if terms.opening == Opening::Drawn
+            && let Some(ballot) = Ballot::deck().choose(&mut common.rng)
+        {
+            terms.opening = Opening::Ballot(ballot.number);
+        }
+        self.offer_to_play(CurrentGame::of_match(names, computers, MatchGame::first(terms)));
+    }
+
+    /// Begins `game`, but asks first if that would lose one that is being played.
+    fn offer_to_play(&mut self, game: CurrentGame) {
+        if !self.common.played.saved().is_some_and(SavedCheckers::has_play_left) {
+            return self.play(Some(game));
+        }
+        let text = "The game or the match that you are playing is not finished. If you abandon it, you cannot go on with it.";
+        let question = Question::new("A game is under way", text, "Keep it");
+        let abandon = Command::Switch(Switch::Play(Box::new(game)));
+        self.common.effects.push(Effect::Ask(question.choice("Abandon", abandon)));
+    }
+
+    fn play(&mut self, game: Option<CurrentGame>) {
+        if !self.common.preferences.mode.is_for_playing() {
+            self.common.prefer(|preferences| preferences.mode = ModeChoice::Game);
+        }
+        self.show(game.map(GameMode::new).map_or(Mode::Lobby, Mode::Game));
+        self.save_board();
+        self.common.face_the_person();
+        self.common.effects.push(Effect::Focus(self.focus()));
+    }
+
+    fn study_board(&mut self) {
+        let near = self.near();
+        let Some(mode) = self.mode.with_board_mut() else { return };
+        let game = &mode.board().game;
+        let mut copy = CurrentGame::opened(game.tree().without_declarations());
+        copy.go_to_node(game.node());
+        // The analysis there gives as much away as a hint.
+        mode.notice(BoardChange::HintShown, &mut self.common);
+        self.common.prefer(|preferences| preferences.near = near);
+        self.offer_to_study(copy);
+    }
+
+    /// Puts `game` on the study board, but asks first if that would lose the player's work.
+    pub(super) fn offer_to_study(&mut self, game: CurrentGame) {
+        if self.common.studied.saved().is_none_or(|saved| saved.origin != Origin::Explored) {
+            return self.study(game);
+        }
+        let game = Box::new(game);
+        let text = "The study board has moves or notes that are in no file.";
+        let question = Question::new("Keep your study?", text, "Cancel")
+            .choice("Add to My games", Command::Switch(Switch::KeepAndStudy(game.clone())))
+            .choice("Discard", Command::Switch(Switch::Study(game)));
+        self.common.effects.push(Effect::Ask(question));
+    }
+
+    fn study(&mut self, game: CurrentGame) {
+        self.pause_clock();
+        self.common.prefer(|preferences| {
+            preferences.mode = ModeChoice::Study;
+            preferences.game = game.place_in_collection;
+        });
+        self.show(Mode::Study(StudyMode::new(game)));
+        self.save_board();
+        self.common.effects.push(Effect::Focus(Focus::Canvas));
+    }
+
+    pub(super) fn choose_problem(&mut self, command: ProblemCommand) {
+        if self.common.preferences.mode == ModeChoice::Problems {
+            let index = self.common.problem_for(command);
+            let mode = self.common.set_problem(index);
+            self.show(mode);
+            self.common.effects.push(Effect::Focus(Focus::Canvas));
         }
     }
 }

@@ -1,153 +1,270 @@
-//! Making moves and stepping through them.
+//! What every mode with a board does alike: moves, steps, hints and reviews.
 
 use std::time::Duration;
 
-use super::{CheckersPlay, CurrentGame, Event, sounds};
-use crate::games::checkers::{Move, Square, pdn};
-use crate::play::{Effect, Pick};
-use crate::store::CheckersMode;
-use crate::text::capitalised;
+use super::common::Slot;
+use super::engine::{EngineEvent, Report};
+use super::{Board, BoardCommand, Common, Event, Purpose};
+use crate::games::checkers::engine::Review;
+use crate::games::checkers::{Move, pdn};
+use crate::play::Effect;
+use crate::play::checkers::CurrentGame;
 
 /// How long the board takes to show one hop of a move.
 pub const HOP_TIME: Duration = Duration::from_millis(200);
 /// The computer waits this long after a move has been shown, so that its own is seen apart.
 const PAUSE: Duration = Duration::from_millis(350);
 
-impl CheckersPlay {
-    /// The game on the board, if a person may move in it now.
-    pub(super) fn game_to_move_in(&self) -> Option<&CurrentGame> {
-        let is_closed = match self.mode() {
-            CheckersMode::Study => self.study.placing.is_some(),
-            CheckersMode::Problems => !self.trainer.is_open(),
-            // Trying other moves in a match game is for Study.
-            CheckersMode::Game | CheckersMode::Match => {
-                self.leg().is_some() && !self.is_under_way()
-            }
-        };
-        self.game.as_ref().filter(|game| game.is_persons_turn() && !is_closed)
+/// What is particular to one mode's use of its board.
+pub trait BoardMode {
+    fn board(&self) -> &Board;
+
+    fn board_mut(&mut self) -> &mut Board;
+
+    /// None if the board is not saved.
+    fn slot(&self) -> Option<Slot>;
+
+    /// Whether a person may move, when it is a person's turn.
+    fn takes_moves(&self) -> bool {
+        true
     }
 
-    pub(super) fn pick(&mut self, pick: Pick<Square>) {
-        if let (Some(placing), Pick::Place(square)) = (&mut self.study.placing, &pick) {
-            return placing.touch(*square);
+    /// Whether the player may go back and forth.
+    fn can_step(&self) -> bool {
+        true
+    }
+
+    fn can_review(&self) -> bool;
+
+    /// Follows what has been done to the board, before that is saved.
+    fn notice(&mut self, change: BoardChange, common: &mut Common);
+
+    /// Gives the engine, which has nothing else to do, this mode's next search.
+    fn start_search(&mut self, common: &mut Common, is_covered: bool);
+
+    /// Takes what such a search has found.
+    fn take_report(&mut self, purpose: Purpose, report: Report, common: &mut Common);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum BoardChange {
+    /// A move has just been made.
+    Moved,
+    /// The player has gone back or forth.
+    Stepped,
+    HintShown,
+    /// The position may be another now, for any reason.
+    Position,
+}
+
+impl dyn BoardMode {
+    pub fn can_move(&self) -> bool {
+        let game = &self.board().game;
+        self.takes_moves() && game.is_persons_turn() && game.line().outcome().is_none()
+    }
+
+    pub fn can_hint(&self) -> bool {
+        self.can_step() && self.can_move()
+    }
+
+    pub(super) fn handle_board(&mut self, command: BoardCommand, common: &mut Common) {
+        let can_move = self.can_move();
+        let board = self.board_mut();
+        let ply = board.line().ply();
+        match command {
+            BoardCommand::Pick(_) if !can_move => {}
+            BoardCommand::Pick(pick) => {
+                if let Some((mv, hops_shown)) = board.picker.take(board.game.line(), pick) {
+                    self.make_move(mv, hops_shown, common);
+                }
+            }
+            BoardCommand::Type(_) if !can_move => {
+                common.news = Some("No move can be made now.".into())
+            }
+            BoardCommand::Type(text) => self.type_moves(&text, common),
+            BoardCommand::GoTo(ply) => self.go_to(ply, common),
+            BoardCommand::Undo => self.go_to_persons_turn(ply.saturating_sub(1), common),
+            BoardCommand::Redo => self.go_to_persons_turn(ply + 1, common),
+            BoardCommand::MainLine => {
+                board.follow(CurrentGame::return_to_main_line);
+                self.board_changed(common);
+            }
+            BoardCommand::Hint => self.ask_for_hint(common),
+            BoardCommand::ToggleReview => self.toggle_review(common),
         }
-        let Some(line) = self.game_to_move_in().map(|game| game.line().clone()) else { return };
-        if let Some((mv, hops_shown)) = self.picker.take(&line, pick) {
-            self.make_move(mv, hops_shown);
+    }
+
+    /// Follows every change to the game on the board.
+    pub(super) fn board_changed(&mut self, common: &mut Common) {
+        self.forget_position(common);
+        if let Some(slot) = self.slot() {
+            common.save(slot, Some(&self.board().game));
         }
+    }
+
+    /// Follows a change to the game's moves, notes or result, which My games may have to get too.
+    pub(super) fn tree_changed(&mut self, common: &mut Common) {
+        if let Some(slot) = self.slot() {
+            common.keep_if_own(slot, &mut self.board_mut().game);
+        }
+        self.board_changed(common);
+    }
+
+    /// Drops what was found out about the position that was on the board.
+    pub(super) fn forget_position(&mut self, common: &mut Common) {
+        let board = self.board_mut();
+        if board.review.is_none() || !matches!(common.engine.purpose(), Some(Purpose::Review(_))) {
+            common.engine.stop();
+        }
+        common.effects.push(board.forget_position());
+        common.news = None;
+        board.reply_due = Some(common.now + PAUSE);
+        self.notice(BoardChange::Position, common);
     }
 
     /// The moves before a mistyped one are made, and the rest goes back to the player.
-    pub(super) fn type_moves(&mut self, text: &str) {
-        let Some(game) = self.game_to_move_in().filter(|game| !game.line().moves().is_empty())
-        else {
-            self.news = Some("No move can be made now.".into());
-            return;
-        };
-        let mut line = game.line().clone();
-        let first = line.ply();
-        let is_alone = game.saved().computers == [None; 2];
+    fn type_moves(&mut self, text: &str, common: &mut Common) {
+        let game = &self.board().game;
+        let mut typed = game.line().clone();
+        let first = typed.ply();
         let first_ply = game.tree().first_ply();
-        let mistake = pdn::push_moves(text, &mut line).err();
-        if line.ply() > first + 1 && !is_alone {
-            return self.refuse_moves("Type one move at a time.".into(), text);
+        let mistake = pdn::push_moves(text, &mut typed).err();
+        if typed.ply() > first + 1 && game.saved().computers != [None; 2] {
+            return common.effects.extend(mistyped("Type one move at a time".into(), text));
         }
-        for pair in line.plies()[first..=line.ply()].windows(2) {
-            // A move that could not be added has left the board somewhere else.
-            let board = self.game.as_ref().map(|game| *game.line().position());
-            if let Some(mv) = pair[1].mv.filter(|_| board == Some(pair[0].position)) {
-                self.make_move(mv, 0);
+        for mv in typed.line().take(typed.ply()).skip(first) {
+            if !self.make_move(mv, 0, common) {
+                return;
             }
         }
         if let Some((fault, rest)) = mistake {
-            let place = pdn::place_of_ply(first_ply + line.ply());
+            let place = pdn::place_of_ply(first_ply + typed.ply());
             let kept =
-                if line.ply() > first { "\n\nThe moves before it have been made." } else { "" };
-            self.refuse_moves(format!("{place}: {fault}.{kept}"), rest);
+                if typed.ply() > first { ".\n\nThe moves before it have been made" } else { "" };
+            common.effects.extend(mistyped(format!("{place}: {fault}{kept}"), rest));
         }
     }
 
-    fn refuse_moves(&mut self, cause: String, text: &str) {
-        self.effects.push(Effect::report("That move cannot be made", cause));
-        self.effects.push(Effect::Animate(Event::Mistyped(text.into())));
+    /// Tells whether the game had room for it.
+    pub(super) fn make_move(&mut self, mv: Move, hops_shown: usize, common: &mut Common) -> bool {
+        let mut result = Ok(());
+        let is_new = self.board_mut().follow(|game| result = game.play(mv));
+        if let Err(excess) = result {
+            common.effects.push(Effect::refusal("That move cannot be added", excess));
+            self.handle_board(BoardCommand::MainLine, common);
+            return false;
+        }
+        self.notice(BoardChange::Moved, common);
+        if is_new {
+            self.tree_changed(common);
+        } else {
+            self.board_changed(common);
+        }
+        self.show_last_move(hops_shown, common);
+        true
     }
 
-    /// The player has seen the first `hops_shown` hops already, while making them.
-    pub(super) fn make_move(&mut self, mv: Move, hops_shown: usize) {
-        self.press_clock();
-        let Some(game) = &mut self.game else { return };
-        let line_end = game.saved().line_end;
-        if let Err(excess) = game.play(mv) {
-            let text = format!("{}.", capitalised(&excess.to_string()));
-            self.effects.push(Effect::report("That move cannot be added", text));
-            game.return_to_main_line();
-            return self.board_changed();
-        }
-        let has_left_line = game.saved().line_end != line_end;
-        if has_left_line {
-            self.review = None;
-        }
-        match self.mode() {
-            CheckersMode::Game | CheckersMode::Match => self.count_result(),
-            CheckersMode::Study => {}
-            CheckersMode::Problems => self.judge_ending(),
-        }
-        if has_left_line {
-            self.keep_own_game();
-        }
-        self.board_changed();
-        self.show_last_move(hops_shown);
+    fn go_to_persons_turn(&mut self, ply: usize, common: &mut Common) {
+        self.go_to(self.board().game.persons_ply_near(ply), common);
     }
 
-    /// Whether the player may go back and forth. A match game has no taking back.
-    pub fn can_step(&self) -> bool {
-        let is_in_match = self.is_under_way() && self.leg().is_some();
-        !is_in_match && self.study.placing.is_none()
-    }
-
-    pub(super) fn go_to(&mut self, ply: usize) {
-        let can_step = self.can_step();
-        let Some(game) = self.game.as_mut().filter(|_| can_step) else { return };
-        let before = game.line().ply();
-        let after = ply.min(game.line().plies().len() - 1);
-        if after == before {
+    pub(super) fn go_to(&mut self, ply: usize, common: &mut Common) {
+        let line = self.board().line();
+        let before = line.ply();
+        let after = ply.min(line.plies().len() - 1);
+        if after == before || !self.can_step() {
             return;
         }
-        game.go_to(after);
-        self.trainer.withdraw_judgement();
-        self.board_changed();
+        self.board_mut().game.go_to(after);
+        self.notice(BoardChange::Stepped, common);
+        self.board_changed(common);
         if after == before + 1 {
-            self.show_last_move(0);
+            self.show_last_move(0, common);
         }
     }
 
-    /// Undoes or redoes one move of a person.
-    pub(super) fn step(&mut self, plies: isize) {
-        if let Some(game) = &self.game {
-            let ply = game.persons_ply_near(game.line().ply().saturating_add_signed(plies));
-            self.go_to(ply);
+    /// The computer's next move is held back until this one has been shown.
+    fn show_last_move(&mut self, hops_shown: usize, common: &mut Common) {
+        let board = self.board_mut();
+        let hops = board.line().last_move().map_or(0, |mv| mv.route().count() - 1);
+        board.reply_due = Some(common.now + HOP_TIME * hops as u32 + PAUSE);
+        common.effects.extend(board.show_last_move(hops_shown));
+    }
+
+    /// Asking again changes nothing, whether the hint is shown or still looked for.
+    fn ask_for_hint(&self, common: &mut Common) {
+        let is_asked =
+            self.board().hint.is_some() || common.engine.purpose() == Some(Purpose::Hint);
+        if self.can_hint() && !is_asked {
+            common.engine.think(self.board().line(), Purpose::Hint);
         }
     }
 
-    pub(super) fn return_to_main_line(&mut self) {
-        if let Some(game) = &mut self.game {
-            game.return_to_main_line();
-            self.review = None;
-            self.board_changed();
+    fn toggle_review(&mut self, common: &mut Common) {
+        if self.can_review() {
+            let board = self.board_mut();
+            board.review = board.review.is_none().then(|| Review::new(board.line()));
+            common.engine.stop();
         }
     }
 
-    fn show_last_move(&mut self, hops_shown: usize) {
-        let Some(line) = self.game.as_ref().map(|game| game.line()) else { return };
-        let Some(mv) = line.last_move() else { return };
-        let before = line.plies()[line.ply() - 1].position;
-        self.effects.push(Effect::Sound(sounds::of_move(line, mv)));
-        self.effects.push(Effect::Animate(Event::Moved { before, mv, hops_shown }));
-        self.delay_reply(mv.route().count() - 1);
+    /// Takes the engine's answers, makes its move when that is due, and gives it its next task.
+    pub(super) fn consult_engine(&mut self, common: &mut Common, is_covered: bool) {
+        while let Some(event) = common.engine.poll() {
+            match event {
+                EngineEvent::Found(Purpose::Hint, report) => {
+                    self.board_mut().hint = report.analysis.best;
+                    self.notice(BoardChange::HintShown, common);
+                }
+                EngineEvent::Found(Purpose::Review(_), report) => {
+                    self.go_on_reviewing(report, common)
+                }
+                EngineEvent::Found(purpose, report) => self.take_report(purpose, report, common),
+                EngineEvent::Trouble(notice) => common.effects.push(Effect::Report(notice)),
+            }
+        }
+        if common.engine.has_failed {
+            self.board_mut().review = None;
+            return;
+        }
+        if let Some(mv) = self.board().reply {
+            if is_covered || self.board().reply_due.is_some_and(|due| common.now < due) {
+                return;
+            }
+            self.make_move(mv, 0, common);
+        }
+        if common.engine.purpose().is_some() {
+            return;
+        }
+        match self.board().review.as_ref().and_then(Review::wanted) {
+            Some((game, effort)) => common.engine.think(game, Purpose::Review(effort)),
+            None => self.start_search(common, is_covered),
+        }
     }
 
-    /// Holds the computer's next move back until so many hops have been shown.
-    pub(super) fn delay_reply(&mut self, hops: usize) {
-        self.reply_due = Some(self.now + HOP_TIME * hops as u32 + PAUSE);
+    /// After the last position, the review's marks and better lines go into the game.
+    fn go_on_reviewing(&mut self, mut report: Report, common: &mut Common) {
+        let board = self.board_mut();
+        let (Some(review), Some(best)) = (&mut board.review, report.lines.pop()) else {
+            board.review = None;
+            return;
+        };
+        review.record(best);
+        if review.wanted().is_some() {
+            return;
+        }
+        let line_end = board.game.saved().line_end;
+        if board.game.edit(|tree| review.annotate(tree, line_end)).is_ok() {
+            self.tree_changed(common);
+        }
+        common.collect_mistakes(self.board());
     }
+}
+
+/// Says why typed moves cannot be made, and hands `text` back to be mended.
+pub fn mistyped<C>(cause: String, text: &str) -> [Effect<C, Event>; 2] {
+    [
+        Effect::refusal("That move cannot be made", cause),
+        Effect::Animate(Event::Mistyped(text.into())),
+    ]
 }

@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use super::{OnlineGame, Room, RoomEffects, RoomStage};
-use crate::games::checkers::{Colour, Game, GameTree, Move, Outcome, Square, Tags, pdn};
-use crate::net::{Board, Cause, Client, Offer, Presence, Progress, Request, RoomGame, Seat};
+use crate::games::checkers::{
+    Colour, Game, GameTree, Move, NodeId, Outcome, Position, Square, Tags, pdn,
+};
+use crate::net::{BoardState, Cause, Client, Offer, Presence, Progress, Request, RoomGame, Seat};
 use crate::platform::{self, Source};
-use crate::play::checkers::{Event, Picker, sounds};
+use crate::play::checkers::{Board, CurrentGame, Event, mistyped, sounds};
 use crate::play::{Effect, Ending, Pick, Route, Sound, Summary};
 use crate::store::GameId;
 use crate::store::{ID_TAG, MyGames};
-use crate::text::capitalised;
 
 pub enum Command {
     Pick(Pick<Square>),
@@ -25,11 +26,10 @@ pub enum Command {
 }
 
 pub struct OnlineCheckers {
-    pub line: Game,
-    pub picker: Picker,
+    pub board: Board,
     pub near: Colour,
     pub shows_numbers: bool,
-    /// The round that `line` is of.
+    /// The round that is on the board.
     round: Option<u64>,
     /// The game as it was last put in the player's collection.
     kept: Option<GameTree>,
@@ -38,8 +38,7 @@ pub struct OnlineCheckers {
 impl Default for OnlineCheckers {
     fn default() -> Self {
         Self {
-            line: Game::of_routes(&[]),
-            picker: Picker::default(),
+            board: Board::new(CurrentGame::at(Position::START)),
             near: Colour::Black,
             shows_numbers: false,
             round: None,
@@ -48,7 +47,7 @@ impl Default for OnlineCheckers {
     }
 }
 
-fn board(client: &Client) -> Option<&Board> {
+fn board(client: &Client) -> Option<&BoardState> {
     match &client.round()?.progress {
         Progress::Checkers(board) => Some(board),
         Progress::Pong(_) => None,
@@ -66,14 +65,13 @@ impl OnlineGame for OnlineCheckers {
             Command::Pick(pick) => self.pick(pick, client, effects),
             Command::Type(text) => self.type_move(text, client, effects),
             Command::GoTo(ply) => {
-                self.line.go_to(ply);
-                self.picker.clear();
-                effects.push(Effect::Animate(Event::PositionChanged));
+                self.board.game.go_to(ply);
+                effects.push(self.board.forget_position());
             }
             Command::Flip => self.near = self.near.other(),
             Command::ToggleNumbers => self.shows_numbers = !self.shows_numbers,
             Command::Study if client.round().is_some_and(|round| round.verdict.is_some()) => {
-                let pdn = Source::Pasted(self.tree(client).to_string());
+                let pdn = Source::Pasted(self.board.game.tree().to_string());
                 effects.push(Effect::Go(Route::LeaveRoom(Some(pdn))));
             }
             Command::Study => {}
@@ -86,29 +84,31 @@ impl OnlineGame for OnlineCheckers {
             self.near = client.seat.map_or(Colour::Black, |seat| board.colour_of(seat));
             self.kept = None;
         }
-        let mut line = Game::of_routes(&board.moves);
-        let is_same = line.line().eq(self.line.line());
-        let is_one_more = line.ply() == self.line.plies().len();
-        if let Some(outcome) = declared_outcome(client) {
-            line.declare(outcome);
+        let mut game = CurrentGame::opened(tree(round.id, board, client));
+        game.go_to(usize::MAX);
+        self.keep(game.tree(), client, effects);
+        let shown = self.board.line();
+        let is_same = game.line().line().eq(shown.line());
+        let is_one_more = game.line().ply() == shown.plies().len();
+        if is_same && game.line().result() == shown.result() {
+            game.go_to(shown.ply());
+            self.board.game = game;
+            return;
         }
-        if is_same && line.result() == self.line.result() {
-            return self.keep(client, effects);
-        }
-        self.line = line;
-        self.picker.clear();
+        self.board = Board::new(game);
         if !is_same {
-            effects.push(Effect::Animate(Event::PositionChanged));
+            effects.push(self.board.forget_position());
         }
         if is_one_more {
-            self.show_last_move(0, effects);
+            effects.extend(self.board.show_last_move(0));
         }
-        self.keep(client, effects);
     }
 
     fn conclude(&mut self, summary: &mut Summary, client: &Client, _: &mut RoomEffects<Self>) {
         let cause = client.round().and_then(|round| round.verdict).map(|verdict| verdict.cause);
-        if let (Some(Cause::Rules | Cause::Agreed), Some(outcome)) = (cause, self.line.result()) {
+        if let (Some(Cause::Rules | Cause::Agreed), Some(outcome)) =
+            (cause, self.board.line().result())
+        {
             let winner = if outcome.winner().is_some() { summary.result.as_str() } else { "" };
             summary.result = format!("{winner} {outcome}").trim().into();
         }
@@ -134,7 +134,7 @@ fn declared_outcome(client: &Client) -> Option<Outcome> {
 impl OnlineCheckers {
     /// Whether the board shows an earlier position.
     pub fn is_looking_back(&self) -> bool {
-        self.line.ply() + 1 < self.line.plies().len()
+        self.board.line().ply() + 1 < self.board.line().plies().len()
     }
 
     pub fn is_own_turn(&self, client: &Client) -> bool {
@@ -143,10 +143,10 @@ impl OnlineCheckers {
             client.state.players.iter().flatten().all(|it| it.presence == Presence::Here);
         client.is_connected()
             && are_here
-            && client.seat == Some(board.seat_of(self.line.position().turn()))
-            && self.line.ply() == board.moves.len()
+            && client.seat == Some(board.seat_of(self.board.line().position().turn()))
+            && self.board.line().ply() == board.moves.len()
             && !self.is_looking_back()
-            && self.line.outcome().is_none()
+            && self.board.line().outcome().is_none()
     }
 
     fn pick(&mut self, pick: Pick<Square>, client: &Client, effects: &mut RoomEffects<Self>) {
@@ -156,24 +156,23 @@ impl OnlineCheckers {
         if !self.is_own_turn(client) {
             return;
         }
-        if let Some((mv, hops_shown)) = self.picker.take(&self.line, pick) {
+        if let Some((mv, hops_shown)) = self.board.picker.take(self.board.game.line(), pick) {
             self.send_move(mv, hops_shown, client, effects);
         }
     }
 
     fn type_move(&mut self, text: String, client: &Client, effects: &mut RoomEffects<Self>) {
         self.handle(Command::GoTo(usize::MAX), client, effects);
-        let mut typed = self.line.clone();
+        let mut typed = self.board.line().clone();
         let cause = match (pdn::push_moves(&text, &mut typed), typed.last_move()) {
             _ if !self.is_own_turn(client) => "It is not your move".into(),
-            (Err((fault, _)), _) => capitalised(&fault.to_string()),
-            (Ok(()), Some(mv)) if typed.ply() == self.line.ply() + 1 => {
+            (Err((fault, _)), _) => fault.to_string(),
+            (Ok(()), Some(mv)) if typed.ply() == self.board.line().ply() + 1 => {
                 return self.send_move(mv, 0, client, effects);
             }
             (Ok(()), _) => "Type one move at a time".into(),
         };
-        effects.push(Effect::report("That move cannot be made", format!("{cause}.")));
-        effects.push(Effect::Animate(Event::Mistyped(text)));
+        effects.extend(mistyped(cause, &text));
     }
 
     fn send_move(
@@ -183,56 +182,47 @@ impl OnlineCheckers {
         client: &Client,
         effects: &mut RoomEffects<Self>,
     ) {
-        client.send(&Request::Move { ply: self.line.ply(), route: mv.to_string() });
-        self.line.push(mv);
-        self.picker.clear();
-        self.show_last_move(hops_shown, effects);
-    }
-
-    fn show_last_move(&self, hops_shown: usize, effects: &mut RoomEffects<Self>) {
-        let Some(mv) = self.line.last_move() else { return };
-        let before = self.line.plies()[self.line.ply() - 1].position;
-        effects.push(Effect::Sound(sounds::of_move(&self.line, mv)));
-        effects.push(Effect::Animate(Event::Moved { before, mv, hops_shown }));
+        client.send(&Request::Move { ply: self.board.line().ply(), route: mv.to_string() });
+        self.board.picker.clear();
+        // The 40-move rule ends a game long before it could be too large.
+        if self.board.game.play(mv).is_ok() {
+            effects.extend(self.board.show_last_move(hops_shown));
+        }
     }
 
     /// A player's collection has the game after every move, since the server may die at any time.
-    fn keep(&mut self, client: &Client, effects: &mut RoomEffects<Self>) {
-        let has_begun = self.line.plies().len() > 1 || self.kept.is_some();
-        if client.seat.is_none() || !has_begun {
-            return;
+    fn keep(&mut self, tree: &GameTree, client: &Client, effects: &mut RoomEffects<Self>) {
+        let has_begun = tree.main_line_end() != NodeId::ROOT || self.kept.is_some();
+        if client.seat.is_some() && has_begun && self.kept.as_ref() != Some(tree) {
+            effects.extend(MyGames::keeping(self.kept.as_ref(), tree).ok().map(Effect::Save));
+            self.kept = Some(tree.clone());
         }
-        let tree = self.tree(client);
-        if self.kept.as_ref() != Some(&tree) {
-            // The 40-move rule ends a game long before it could be too large.
-            effects.extend(MyGames::keeping(self.kept.as_ref(), &tree).ok().map(Effect::Save));
-            self.kept = Some(tree);
-        }
-    }
-
-    fn tree(&self, client: &Client) -> GameTree {
-        let mut tags = Tags::default();
-        tags.set("Event", "Online game");
-        tags.set("Date", &platform::today());
-        for colour in Colour::BOTH {
-            let name = board(client).and_then(|board| client.name(board.seat_of(colour)));
-            tags.set(&colour.to_string(), name.map_or("?", |name| name.as_str()));
-        }
-        if let Some(control) = board(client).and_then(|board| board.control) {
-            tags.set("TimeControl", &control.tag());
-        }
-        tags.set(ID_TAG, &GameId::numbered(self.round.unwrap_or_default()).to_string());
-        let mut tree = GameTree::of_line(&self.line, tags);
-        if let Some(outcome) = declared_outcome(client) {
-            tree.declare(tree.main_line_end(), outcome);
-        }
-        tree.update_result();
-        tree
     }
 }
 
+/// The game of a round, as the server has it.
+fn tree(round: u64, board: &BoardState, client: &Client) -> GameTree {
+    let mut tags = Tags::default();
+    tags.set("Event", "Online game");
+    tags.set("Date", &platform::today());
+    for colour in Colour::BOTH {
+        let name = client.name(board.seat_of(colour));
+        tags.set(&colour.to_string(), name.map_or("?", |name| name.as_str()));
+    }
+    if let Some(control) = board.control {
+        tags.set("TimeControl", &control.tag());
+    }
+    tags.set(ID_TAG, &GameId::numbered(round).to_string());
+    let mut tree = GameTree::of_line(&Game::of_routes(&board.moves), tags);
+    if let Some(outcome) = declared_outcome(client) {
+        tree.declare(tree.main_line_end(), outcome);
+    }
+    tree.update_result();
+    tree
+}
+
 impl Room<OnlineCheckers> {
-    pub fn board(&self) -> Option<&Board> {
+    pub fn board(&self) -> Option<&BoardState> {
         board(self.client.as_ref()?)
     }
 

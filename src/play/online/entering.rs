@@ -62,7 +62,7 @@ impl<G: OnlineGame> Room<G> {
         match Code::fresh() {
             Ok(code) => {
                 let link = Link { server, game: G::GAME, code };
-                self.enter(link, self.typed_name(), Some(self.terms));
+                self.enter_room(link, self.typed_name(), Some(self.terms));
             }
             Err(error) => {
                 self.effects.push(Effect::report(NO_ROOM, format!("It needs a code, but {error}.")))
@@ -85,7 +85,7 @@ impl<G: OnlineGame> Room<G> {
     pub(super) fn join(&mut self, Invitation { link, name, host }: Invitation) {
         self.return_to_lobby();
         let known = self.earlier_visits(&link.code).find(|(known, _)| known.game == link.game);
-        self.enter(known.map_or(link, |(known, _)| known), name, None);
+        self.enter_room(known.map_or(link, |(known, _)| known), name, None);
         self.host = host;
     }
 
@@ -100,7 +100,7 @@ impl<G: OnlineGame> Room<G> {
     }
 
     /// The secret is saved before the server hears of it, so that a seat is never lost with it.
-    fn enter(&mut self, link: Link, name: Option<Name>, create: Option<NewRoom>) {
+    fn enter_room(&mut self, link: Link, name: Option<Name>, create: Option<NewRoom>) {
         let secret = match Secret::fresh() {
             Ok(secret) => secret,
             Err(error) => {

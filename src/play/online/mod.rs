@@ -15,14 +15,15 @@ pub use stage::RoomStage;
 
 use super::{
     Context, Effect, Effects, Ending, Focus, FormCommand, Play, Question, Route, SeatForm, Setup,
-    Sound, Summary, TableCommand, WindowEvent,
+    Sound, Summary, TableCommand,
 };
 use crate::games::checkers::TimeControl;
 use crate::net::{
     Client, Failure, Invitation, Link, LocalServer, NewRoom, Request, RoomGame, ServerUrl,
     StartServer,
 };
-use crate::platform::{self, Instant, Waker};
+use crate::platform::{self, Instant, Source, Waker};
+use crate::play::Errand;
 use crate::store::RoomVisits;
 use crate::text::capitalised;
 
@@ -115,7 +116,7 @@ impl<G: OnlineGame> Play for Room<G> {
         }
     }
 
-    fn handle(&mut self, command: Self::Command, context: &Context) -> Effects<Self> {
+    fn handle(&mut self, command: Self::Command, context: &Context) {
         self.now = context.now;
         match (command, &self.client) {
             (Command::Form(command), _) => self.fill_in(command, context),
@@ -150,37 +151,41 @@ impl<G: OnlineGame> Play for Room<G> {
                 self.game.handle(command, client, &mut self.effects);
             }
         }
-        std::mem::take(&mut self.effects)
     }
 
-    fn notify(&mut self, event: WindowEvent, context: &Context) -> Effects<Self> {
-        self.now = context.now;
-        match event {
-            WindowEvent::Enter => {
-                self.form.offer(context.names);
-                self.show_address();
-            }
-            WindowEvent::Frame => self.follow_server(context, true),
-            WindowEvent::Tick => {
-                self.follow_server(context, false);
-                self.effects.retain(|effect| !matches!(effect, Effect::Focus(_)));
-            }
-            WindowEvent::Join(invitation) => self.follow_link(invitation),
-            WindowEvent::File(_) => {
-                let text = "Leave the room first, or go to another game.";
-                self.effects.push(Effect::report("No file can be opened here", text));
-            }
-            // A result may have come since the last frame.
-            WindowEvent::Close => {
-                self.follow_server(context, false);
-                self.effects.retain(|it| matches!(it, Effect::Score(_) | Effect::Save(_)));
-            }
-            WindowEvent::Leave
-            | WindowEvent::Edit(_)
-            | WindowEvent::Race(_)
-            | WindowEvent::Exported(..) => {}
+    fn effects(&mut self) -> &mut Effects<Self> {
+        &mut self.effects
+    }
+
+    fn enter(&mut self, context: &Context) {
+        self.form.offer(context.names);
+        self.show_address();
+    }
+
+    fn frame(&mut self, context: &Context) {
+        self.follow_server(context, true);
+    }
+
+    fn tick(&mut self, context: &Context) {
+        self.follow_server(context, false);
+        self.effects.retain(|effect| !matches!(effect, Effect::Focus(_)));
+    }
+
+    /// A result may have come since the last frame.
+    fn close(&mut self, context: &Context) {
+        self.follow_server(context, false);
+        self.effects.retain(|effect| matches!(effect, Effect::Score(_) | Effect::Save(_)));
+    }
+
+    fn open(&mut self, _: Source, _: &Context) {
+        let text = "Leave the room first, or go to another game.";
+        self.effects.push(Effect::report("No file can be opened here", text));
+    }
+
+    fn follow(&mut self, errand: Errand, _: &Context) {
+        if let Errand::Join(invitation) = errand {
+            self.follow_link(invitation);
         }
-        std::mem::take(&mut self.effects)
     }
 
     fn focus(&self) -> Focus {
@@ -221,6 +226,7 @@ impl<G: OnlineGame> Room<G> {
     }
 
     fn follow_server(&mut self, context: &Context, in_sight: bool) {
+        self.now = context.now;
         let focus = self.focus();
         let Some(client) = &mut self.client else { return };
         let was_entering = client.is_entering();

@@ -7,10 +7,10 @@ use crate::field::{Controls, FrameInput};
 use crate::games::pong::{Event, Pong};
 use crate::net::{Cause, Client, Leg, RoomGame, Seat, Verdict};
 use crate::platform::Instant;
+use crate::play::pong::replay::PongStart;
 use crate::play::pong::{result, sounds, steer_alone};
-use crate::play::replay::{Recording, Replayed};
+use crate::play::replay::{Recording, Replayable};
 use crate::play::{Effect, Ending, Sound, Summary};
-use crate::store::replay::{Opening, PongOpening};
 use crate::tape::Packed;
 
 #[derive(Default)]
@@ -68,7 +68,7 @@ impl OnlineGame for OnlinePong {
         }
         let Some((recording, game)) = self.recording.take() else { return };
         summary.detail = result::describe(game.figures);
-        let keep = recording.keep(&Replayed::Pong(game.into()), false, summary.entry.merit());
+        let keep = recording.keep(&game, false, summary.entry.merit());
         effects.extend(keep.map(|keep| Effect::KeepReplay(keep.into())));
     }
 
@@ -86,8 +86,8 @@ fn take_input(controls: &mut Controls) -> Packed {
 }
 
 fn begin_recording(leg: Leg, client: &Client) -> (Recording, Pong) {
-    let opening = PongOpening::Online { seed: leg.id.into(), points: leg.points };
+    let start = PongStart::Online { seed: leg.id.into(), points: leg.points };
     let names = Seat::BOTH.into_iter().filter_map(|seat| client.name(seat));
     let players = names.map(ToString::to_string).collect();
-    (Recording::new(Opening::Pong(opening), players), opening.game())
+    (Recording::new::<Pong>(&start, players), Pong::begin(&start))
 }

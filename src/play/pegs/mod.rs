@@ -17,7 +17,7 @@ pub use editor::{Edit, Editor};
 pub use solver_runner::Purpose;
 
 use super::save_slot::SaveSlot;
-use super::{Context, Effect, Effects, Ending, Focus, Pick, Play, Setup, WindowEvent};
+use super::{Context, Effect, Effects, Ending, Focus, Pick, Play, Setup};
 use crate::games::GameRng;
 use crate::games::pegs::{
     AnyGame, Content, Drawing, Goal, Hole, Jump, Problem, Refusal, Stage, View,
@@ -139,11 +139,13 @@ impl Play for PegsPlay {
         play
     }
 
-    fn handle(&mut self, command: Command, context: &Context) -> Effects<Self> {
+    fn handle(&mut self, command: Command, context: &Context) {
         self.refusal = None;
         let command = match command {
             Command::GiveUpFor(command) => *command,
-            command if self.loses_game(&command) => return vec![self.ask_to_give_up(command)],
+            command if self.loses_game(&command) => {
+                return self.effects.push(self.ask_to_give_up(command));
+            }
             command => command,
         };
         match command {
@@ -179,7 +181,7 @@ impl Play for PegsPlay {
             }
             Command::Edit(edit) => self.edit(edit),
             Command::PlayDrawing => self.play_drawing(),
-            Command::Open(source) => self.open(source),
+            Command::Open(source) => self.open_board(source),
             Command::Save => self.save_board(),
             Command::OfferOtherGame => {
                 let offer = self.state().slot.offer_other(describe, Command::SwitchGame);
@@ -191,36 +193,31 @@ impl Play for PegsPlay {
                 }
             }
         }
-        std::mem::take(&mut self.effects)
     }
 
-    fn notify(&mut self, event: WindowEvent, context: &Context) -> Effects<Self> {
-        match event {
-            WindowEvent::Enter
-            | WindowEvent::Edit(None)
-            | WindowEvent::Race(_)
-            | WindowEvent::Join(_)
-            | WindowEvent::Tick
-            | WindowEvent::Exported(..) => {}
-            WindowEvent::Frame => {
-                self.collect_boards();
-                self.keep_watch();
-                if let Err(failure) = self.solver.poll().and(self.editor.solver.poll()) {
-                    self.report("The search failed", failure);
-                }
-                self.play_solution(context.now);
-                let goal = self.goal();
-                self.best.follow(&self.wake, &self.modes[self.mode.index()].puzzle, goal);
-            }
-            // Every change is saved as it is made.
-            WindowEvent::Leave | WindowEvent::Close => {
-                self.solver.cancel();
-                self.editor.solver.cancel();
-            }
-            WindowEvent::File(source) => self.open(source),
-            WindowEvent::Edit(Some(path)) => self.open(Source::Path(path)),
+    fn effects(&mut self) -> &mut Effects<Self> {
+        &mut self.effects
+    }
+
+    fn frame(&mut self, context: &Context) {
+        self.collect_boards();
+        self.keep_watch();
+        if let Err(failure) = self.solver.poll().and(self.editor.solver.poll()) {
+            self.report("The search failed", failure);
         }
-        std::mem::take(&mut self.effects)
+        self.play_solution(context.now);
+        let goal = self.goal();
+        self.best.follow(&self.wake, &self.modes[self.mode.index()].puzzle, goal);
+    }
+
+    /// Every change is saved as it is made.
+    fn leave(&mut self, _: &Context) {
+        self.solver.cancel();
+        self.editor.solver.cancel();
+    }
+
+    fn open(&mut self, source: Source, _: &Context) {
+        self.open_board(source);
     }
 
     fn is_unfinished(&self) -> bool {

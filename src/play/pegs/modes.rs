@@ -109,7 +109,7 @@ impl PegsPlay {
         }
     }
 
-    pub(super) fn open(&mut self, source: Source) {
+    pub(super) fn open_board(&mut self, source: Source) {
         self.reading = Some(Job::once(&self.wake, move || imports::peg_board(&source)));
     }
 

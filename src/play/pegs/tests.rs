@@ -1,5 +1,6 @@
 use super::*;
 use crate::games::pegs::{Adviser, Board, Square, Verdict, solve};
+use crate::play::WindowEvent;
 use crate::play::testing::Player;
 
 fn pick(player: &mut Player<PegsPlay>, holes: &[u32]) {

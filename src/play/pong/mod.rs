@@ -2,21 +2,22 @@
 
 mod input;
 mod mode;
+pub(super) mod replay;
 pub(super) mod result;
 pub(super) mod sounds;
 #[cfg(test)]
 mod tests;
 
 use rand::{Rng, SeedableRng};
+use replay::PongStart;
 use strum::VariantArray;
 
 pub use input::{paddle_actions, steer_alone};
 pub use mode::Mode;
 
-use super::replay::Recording;
 use super::{
     Context, Control, Effect, Effects, Focus, FormCommand, Play, Route, Seat, SeatForm, Session,
-    Setup, Stage, Summary, TableCommand, WindowEvent,
+    Setup, Stage, Summary, TableCommand,
 };
 use crate::Tab;
 use crate::games::GameRng;
@@ -24,7 +25,6 @@ use crate::games::pong::{Event, Level, Pong, Rival, Side, Sides};
 use crate::net::RoomGame;
 use crate::scores::Name;
 use crate::store::Ladder;
-use crate::store::replay::{Opening, PongOpening};
 
 pub enum Command {
     /// The form of a match for two.
@@ -86,7 +86,7 @@ impl Play for PongPlay {
         }
     }
 
-    fn handle(&mut self, command: Command, context: &Context) -> Effects<Self> {
+    fn handle(&mut self, command: Command, context: &Context) {
         match command {
             Command::Control(control) => self.session.control(control, context.now),
             Command::End => self.end(context),
@@ -102,7 +102,7 @@ impl Play for PongPlay {
             }
             Command::SetMode(mode) => {
                 self.mode = mode;
-                self.offer_names(context);
+                self.enter(context);
                 if self.summary.take().is_some() {
                     self.session.preview(demonstration());
                 }
@@ -110,35 +110,33 @@ impl Play for PongPlay {
             Command::PlayAFriend => self.effects.push(Effect::Go(Route::Lobby(RoomGame::Pong))),
             Command::ChooseRival(rival) => self.chosen_rival = Some(rival),
         }
-        std::mem::take(&mut self.effects)
     }
 
-    fn notify(&mut self, event: WindowEvent, context: &Context) -> Effects<Self> {
-        match event {
-            WindowEvent::Enter => self.offer_names(context),
-            WindowEvent::Frame => {
-                for event in self.session.advance(context) {
-                    if self.session.is_under_way() {
-                        self.effects
-                            .push(Effect::Sound(sounds::of_event(event, self.session.game())));
-                    }
-                    self.effects.push(Effect::Animate(event));
-                }
-                if self.session.has_run_out() {
-                    self.end(context);
-                }
-            }
-            WindowEvent::Race(_)
-            | WindowEvent::Join(_)
-            | WindowEvent::Tick
-            | WindowEvent::Exported(..) => {}
-            WindowEvent::Leave => self.session.pause(),
-            WindowEvent::Close => self.end(context),
-            WindowEvent::File(_) | WindowEvent::Edit(_) => {
-                self.effects.push(Effect::opens_no_files())
-            }
+    fn effects(&mut self) -> &mut Effects<Self> {
+        &mut self.effects
+    }
+
+    fn frame(&mut self, context: &Context) {
+        let events = self.session.advance(context, &mut self.effects);
+        self.effects.extend(events.into_iter().map(Effect::Animate));
+        if self.session.has_run_out() {
+            self.end(context);
         }
-        std::mem::take(&mut self.effects)
+    }
+
+    fn enter(&mut self, context: &Context) {
+        if !self.session.is_under_way() {
+            self.form.offer(context.names);
+            self.solo_form.offer(context.names);
+        }
+    }
+
+    fn leave(&mut self, _: &Context) {
+        self.session.pause();
+    }
+
+    fn close(&mut self, context: &Context) {
+        self.end(context);
     }
 
     fn focus(&self) -> Focus {
@@ -171,13 +169,6 @@ impl PongPlay {
         chosen.or(reached.last().copied()).unwrap_or(Rival::Dozy)
     }
 
-    fn offer_names(&mut self, context: &Context) {
-        if !self.session.is_under_way() {
-            self.form.offer(context.names);
-            self.solo_form.offer(context.names);
-        }
-    }
-
     fn fill_in(&mut self, command: FormCommand<Level>) {
         let opponent = self.form.opponent();
         let seats = self.form.handle(command, Command::Form, &mut self.effects);
@@ -187,7 +178,7 @@ impl PongPlay {
         }
         let Some([left, right]) = seats.as_deref() else { return };
         let seats = Sides { left, right };
-        let opening = PongOpening::Match {
+        let start = PongStart::Match {
             seed: self.seeds.next_u64(),
             left: left.level(),
             right: right.level(),
@@ -195,24 +186,24 @@ impl PongPlay {
         };
         let names = Sides::from_fn(|side| seats[side].to_string());
         let people = Sides::from_fn(|side| seats[side].person().cloned());
-        self.start(opening, Lineup { names, people, rival: None, level });
+        self.start(start, Lineup { names, people, rival: None, level });
     }
 
     fn start_solo(&mut self, player: Name) {
         let seed = self.seeds.next_u64();
         let rival = (self.mode == Mode::Ladder).then(|| self.next_rival());
-        let (opening, opponent) = match rival {
-            Some(rival) => (PongOpening::Ladder { seed, rival }, rival.to_string()),
-            None => (PongOpening::Rally { seed }, "Never misses".into()),
+        let (start, opponent) = match rival {
+            Some(rival) => (PongStart::Ladder { seed, rival }, rival.to_string()),
+            None => (PongStart::Rally { seed }, "Never misses".into()),
         };
         let names = Sides { left: player.to_string(), right: opponent };
         let people = Sides { left: Some(player), right: None };
-        self.start(opening, Lineup { names, people, rival, level: None });
+        self.start(start, Lineup { names, people, rival, level: None });
     }
 
-    fn start(&mut self, opening: PongOpening, lineup: Lineup) {
+    fn start(&mut self, start: PongStart, lineup: Lineup) {
         let players = Side::BOTH.map(|side| lineup.names[side].clone()).into();
-        self.session.begin(opening.game(), Recording::new(Opening::Pong(opening), players));
+        self.session.begin(&start, players);
         self.lineup = Some(lineup);
         self.summary = None;
         self.effects.push(Effect::Focus(Focus::Canvas));

@@ -103,11 +103,8 @@ impl PongPlay {
 
     fn record(&mut self, table: TableName, player: &Name, points: u32, context: &Context) -> Entry {
         let score = Score::new(player.clone(), points);
-        let entry = Entry::judge(context.scores, &table, &score, self.session.was_slowed());
-        if entry.is_sent() {
-            self.effects.push(Effect::Score(Change::Record(table, score)));
-        }
-        entry
+        let change = |score| Change::Record(table.clone(), score);
+        self.session.enter_score(&table, score, change, context, &mut self.effects)
     }
 
     fn count_win(&mut self, table: TableName, winner: &Name, context: &Context) -> Entry {

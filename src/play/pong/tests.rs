@@ -1,7 +1,6 @@
-use super::input::PlayerInput;
 use super::*;
 use crate::action::Action;
-use crate::field::{FrameInput, Script};
+use crate::field::FrameInput;
 use crate::physics::Steer;
 use crate::play::testing::{Player, entry, press};
 
@@ -55,22 +54,6 @@ fn losing_the_keyboard_pauses_and_the_press_that_resumes_does_not_serve() {
     assert_eq!(stage_after(Control::NoKeyboard), (Stage::Paused, false));
     assert_eq!(stage_after(Control::Input(press(Action::Fire))), (Stage::Playing, false));
     assert_eq!(stage_after(Control::Input(press(Action::Fire))), (Stage::Playing, true));
-}
-
-#[test]
-fn a_script_feeds_a_session_as_the_keys_do() {
-    let inputs = [[PlayerInput { serve: true, ..PlayerInput::default() }; 2]; 600];
-    let mut direct = Pong::new(5, Sides::default());
-    let mut player = Player::<PongPlay>::new();
-    player.play.session.begin_with(direct.clone(), Box::new(Script(inputs.into())));
-    for _ in 0..200 {
-        player.send(Command::Control(Control::Input(press(Action::LeftUp))));
-        player.frame();
-    }
-    for input in inputs {
-        crate::field::RealTime::advance(&mut direct, input);
-    }
-    assert_eq!(player.play.session.game(), &direct);
 }
 
 /// Leads the left paddle by the mouse, toward the ball or away from it, until the game is over.

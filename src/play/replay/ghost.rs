@@ -1,61 +1,64 @@
 //! An earlier run of a level or a garden, which keeps pace with the game's own clock.
 
-use super::playback::{Playback, Replayed};
+use std::cmp::Ordering;
+
+use super::playback::start_of;
+use super::{Playback, Replayable};
 use crate::physics::STEPS_PER_SECOND;
-use crate::store::replay::{CourseId, KeptReplays, Opening, Replay, ReplayError};
+use crate::store::replay::{CourseId, KeptReplays, Replay, ReplayError};
+use crate::tape::Tape;
 use crate::text::duration;
 
-pub struct Ghost {
-    replay: Replay,
-    playback: Playback,
+pub struct Ghost<G: Replayable> {
+    pub start: G::Start,
+    tape: Tape,
+    playback: Playback<G>,
 }
 
-impl Ghost {
-    pub fn new(replay: Replay) -> Self {
-        Self { playback: Playback::new(&replay.opening), replay }
+impl<G: Replayable> Ghost<G> {
+    pub fn new(replay: Replay) -> Result<Self, ReplayError> {
+        let start = start_of::<G>(&replay)?;
+        Ok(Self { playback: Playback::new(&start), start, tape: replay.tape })
     }
 
     /// The quickest run of `course` that is kept.
     pub fn best_on(course: CourseId, replays: &KeptReplays) -> Option<Result<Self, ReplayError>> {
-        Some(replays.load(replays.index().best_on(course)?).map(Self::new))
+        Some(replays.load(replays.index().best_on(course)?).and_then(Self::new))
     }
 
-    /// The same ghost, back at its start.
     pub fn restarted(self) -> Self {
-        Self::new(self.replay)
-    }
-
-    pub fn opening(&self) -> &Opening {
-        &self.replay.opening
+        Self { playback: Playback::new(&self.start), ..self }
     }
 
     /// Its game, while it is still under way.
-    pub fn game(&self) -> Option<&Replayed> {
-        (!self.playback.is_at_end(&self.replay.tape)).then_some(&self.playback.game)
+    pub fn game(&self) -> Option<&G> {
+        (!self.playback.is_at_end(&self.tape)).then_some(&self.playback.game)
     }
 
-    /// Plays on until its race has lasted this many steps.
-    pub fn keep_up(&mut self, race_time: u32) {
-        for input in self.replay.tape.inputs_from(self.playback.step) {
-            if self.playback.game.race_time() >= race_time || self.playback.game.is_over() {
+    /// Plays on until its race has lasted as long as that of `rival`.
+    pub fn keep_up(&mut self, rival: &G) {
+        for input in self.tape.inputs_from(self.playback.step) {
+            if self.playback.game.race_time() >= rival.race_time() || self.playback.game.is_over() {
                 break;
             }
-            self.playback.take(input, |_| {});
+            self.playback.take(input);
         }
     }
 
-    /// How a player who has finished in this many steps has done against it.
-    pub fn verdict(&self, race_time: u32) -> String {
-        let end = Playback::end_of(&self.replay).game;
-        let gap = match end.race_time().abs_diff(race_time) {
+    /// How `rival`, which has finished, has done against it.
+    pub fn compare(&self, rival: &G) -> String {
+        let end = Playback::<G>::end_of(&self.start, &self.tape).game;
+        let Some(own_time) = end.finishing_time() else {
+            return "The ghost never finished.".into();
+        };
+        let gap = match own_time.abs_diff(rival.race_time()) {
             steps if steps < STEPS_PER_SECOND / 10 => "a hair".into(),
             steps => duration(steps),
         };
-        match race_time.cmp(&end.race_time()) {
-            _ if !end.has_finished_course() => "The ghost never finished.".into(),
-            std::cmp::Ordering::Less => format!("You beat the ghost by {gap}!"),
-            std::cmp::Ordering::Equal => "A dead heat with the ghost!".into(),
-            std::cmp::Ordering::Greater => format!("The ghost was {gap} quicker."),
+        match rival.race_time().cmp(&own_time) {
+            Ordering::Less => format!("You beat the ghost by {gap}!"),
+            Ordering::Equal => "A dead heat with the ghost!".into(),
+            Ordering::Greater => format!("The ghost was {gap} quicker."),
         }
     }
 }

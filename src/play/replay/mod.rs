@@ -9,6 +9,75 @@ mod timeline;
 pub mod viewer;
 
 pub use ghost::Ghost;
-pub use playback::{Happening, Playback, Replayed};
+pub use playback::{Playback, check};
 pub(super) use recording::Recording;
 pub use timeline::{Mark, Timeline};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::field::{Checksum, RealTime};
+use crate::play::Sound;
+use crate::store::replay::{CourseId, ReplayGame};
+use crate::text::duration;
+
+/// What replays need of a game, besides its inputs.
+pub trait Replayable: RealTime {
+    const GAME: ReplayGame;
+
+    /// All that a game begins with, as its replay holds it.
+    type Start: Clone + Send + Serialize + DeserializeOwned;
+
+    fn begin(start: &Self::Start) -> Self;
+
+    /// Whether a game can begin so. A start that was read from a file may be anything.
+    fn is_possible(_start: &Self::Start) -> bool {
+        true
+    }
+
+    /// What a table would take of it.
+    fn final_score(&self) -> u32;
+
+    /// The checksum of all that moves.
+    fn state(&self) -> u32 {
+        let mut checksum = Checksum::default();
+        self.add_to(&mut checksum);
+        checksum.finish()
+    }
+
+    /// Such as `Pong: Ada 5, Bo 3`, for a game that has ended so.
+    fn title(&self, players: &[String]) -> String;
+
+    /// What the viewer's bar shows of an event.
+    fn mark(event: Self::Event) -> Option<Mark>;
+
+    fn sound(&self, event: Self::Event) -> Option<Sound>;
+
+    /// What its ghost can be raced on: a single level, or a garden of the journey.
+    fn course(_start: &Self::Start) -> Option<CourseId> {
+        None
+    }
+
+    /// The steps that count in a race. Waiting to launch or to set off does not.
+    fn race_time(&self) -> u32 {
+        0
+    }
+
+    /// Its race time, once it has cleared its level or passed its gate.
+    fn finishing_time(&self) -> Option<u32> {
+        None
+    }
+}
+
+/// Such as `Quest: Ada, 400 points`.
+pub(super) fn solo_title(kind: &str, players: &[String], result: &str) -> String {
+    match players.first() {
+        Some(player) => format!("{kind}: {player}, {result}"),
+        None => format!("{kind}: {result}"),
+    }
+}
+
+/// The result of a race, for a title.
+pub(super) fn race_result(game: &impl Replayable) -> String {
+    game.finishing_time().map_or("not finished".into(), duration)
+}

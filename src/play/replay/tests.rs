@@ -7,7 +7,7 @@ use super::viewer::{self, Speed, Viewer};
 use super::*;
 use crate::action::Action;
 use crate::field::{FrameInput, RealTime};
-use crate::games::adventure::Kind;
+use crate::games::adventure::{Adventure, Kind};
 use crate::physics::Steer;
 use crate::platform::Source;
 use crate::play::adventure::{self, AdventurePlay, JourneyCommand};
@@ -30,7 +30,7 @@ const SAMPLES: [(&str, u32); 5] = [
 
 fn verified(text: &str) -> Result<u32, ReplayError> {
     let replay = Replay::read(text)?;
-    Playback::end_of(&replay).verify(&replay).map(|()| replay.score)
+    check(&replay)?.result.map(|()| replay.score)
 }
 
 /// The last game that has ended, if playing it gives what it claims.
@@ -145,12 +145,12 @@ fn gardens_can_be_raced_and_the_same_walk_is_a_dead_heat() {
     for command in [JourneyCommand::Play(0), JourneyCommand::RaceBest] {
         player.send(adventure::Command::Journey(command));
         adventure::tests::walk_to_gate(&mut player, |play| {
-            if let Some(Replayed::Adventure(ghost)) = play.ghost.as_ref().and_then(Ghost::game) {
+            if let Some(ghost) = play.ghost.as_ref().and_then(Ghost::game) {
                 assert_eq!(ghost.hero(), play.session.game().hero());
             }
         });
     }
-    assert!(last_game(&player).opening.course().is_some());
+    assert!(Timeline::<Adventure>::new(last_game(&player)).unwrap().can_be_raced);
     assert_eq!(player.play.summary.unwrap().detail, "A dead heat with the ghost!");
 }
 
@@ -162,10 +162,10 @@ fn levels_of_a_friend_are_raced_with_the_same_luck() {
     let mut player = Player::<BreakoutPlay>::new();
     player.send(breakout::Command::Form(FormCommand::PlayNow));
     play_breakout(&mut player, 10);
-    player.notify(WindowEvent::Race(Box::new(last_game(&friend))));
+    player.notify(WindowEvent::Errand(crate::play::Errand::Race(Box::new(last_game(&friend)))));
     play_breakout(&mut player, 12_000);
     assert_eq!(player.play.summary.as_ref().unwrap().detail, "A dead heat with the ghost!");
-    assert!(player.play.slot.saved().is_some());
+    assert!(player.play.runs.slot.saved().is_some());
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn only_the_last_twenty_games_are_kept() {
 
 #[test]
 fn a_moment_is_the_same_whether_it_is_sought_or_played_to() {
-    let mut player = Player::<Viewer>::new();
+    let mut player = Player::<Viewer<crate::games::breakout::Breakout>>::new();
     player.notify(WindowEvent::File(Source::Upload("a".into(), Some(SAMPLES[1].0.into()))));
     player.send(viewer::Command::SetSpeed(Speed::ALL[5]));
     for _ in 0..10 {
@@ -289,8 +289,9 @@ proptest! {
         if let Some((places, value)) = change {
             replace(&mut file, &places, value);
         }
-        match Replay::read(&signed(serde_json::from_value(file).unwrap())) {
-            Ok(replay) => prop_assert!(Playback::end_of(&replay).is_at_end(&replay.tape)),
+        let text = signed(serde_json::from_value(file).unwrap());
+        match Replay::read(&text).and_then(|replay| Ok((check(&replay)?, replay))) {
+            Ok((end, replay)) => prop_assert!(end.steps <= replay.tape.steps()),
             Err(error) => prop_assert!(!is_sound, "{error}"),
         }
     }

@@ -2,17 +2,14 @@
 
 use std::time::Duration;
 
-use super::playback::{Happening, Playback, Replayed};
-use super::recording;
+use super::Replayable;
+use super::playback::Playback;
 use super::timeline::Timeline;
 use crate::physics::STEPS_PER_SECOND;
 use crate::platform::{Instant, Job, Source, Waker};
 use crate::play::export::Export;
-use crate::play::{
-    Context, Destination, Effect, Effects, Focus, Play, Route, Setup, Sound, WindowEvent,
-    adventure, breakout, pong,
-};
-use crate::store::replay::{Replay, ReplayError, ReplayId};
+use crate::play::{Context, Destination, Effect, Effects, Focus, Play, Route, Setup};
+use crate::store::replay::{Replay, ReplayError, ReplayGame, ReplayId};
 
 /// After a longer frame the replay goes on where it was.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
@@ -62,26 +59,26 @@ pub enum Command {
     Leave,
 }
 
-pub enum Event {
+pub enum Event<E> {
     /// Another replay is shown, or another moment of this one.
     Jumped,
-    Happened(Happening),
+    Happened(E),
 }
 
 /// The replay that is being watched.
-pub struct Showing {
-    pub timeline: Timeline,
+pub struct Showing<G> {
+    pub timeline: Timeline<G>,
     pub title: String,
     /// Which of the kept replays it is.
     pub kept: Option<ReplayId>,
-    pub playback: Playback,
+    pub playback: Playback<G>,
     /// How far the clock is from the last step to the next, from 0 to 1.
     pub blend: f32,
     /// The time of the last frame; none in a pause.
     running_since: Option<Instant>,
 }
 
-impl Showing {
+impl<G> Showing<G> {
     pub fn is_running(&self) -> bool {
         self.running_since.is_some()
     }
@@ -90,13 +87,9 @@ impl Showing {
         self.timeline.replay.tape.steps()
     }
 
-    pub fn can_be_raced(&self) -> bool {
-        self.timeline.replay.opening.course().is_some()
-    }
-
     fn export<C, E>(&self) -> Effect<C, E> {
         let replay = &self.timeline.replay;
-        let name = format!("{}-{}{}", replay.opening.tab().key(), replay.score, Replay::EXTENSION);
+        let name = format!("{}-{}{}", replay.game.tab().key(), replay.score, Replay::EXTENSION);
         let destination = Destination::Ask(Some(name.clone().into()));
         match replay.write() {
             Ok(text) => {
@@ -108,19 +101,26 @@ impl Showing {
     }
 }
 
-pub struct Viewer {
-    pub showing: Option<Showing>,
+/// What a file has turned out to be.
+enum Loaded<G> {
+    Replay(Box<Timeline<G>>),
+    OfOtherGame(ReplayGame),
+}
+
+/// Shows the replays of one game. For one of another, it makes way for that game's viewer.
+pub struct Viewer<G: Replayable> {
+    pub showing: Option<Showing<G>>,
     pub speed: Speed,
-    loading: Option<Job<Result<Timeline, ReplayError>>>,
+    loading: Option<Job<Result<Loaded<G>, ReplayError>>>,
     /// What is being loaded, or was last.
     source: Option<Source>,
     wake: Waker,
     effects: Effects<Self>,
 }
 
-impl Play for Viewer {
+impl<G: Replayable> Play for Viewer<G> {
     type Command = Command;
-    type Event = Event;
+    type Event = Event<G::Event>;
 
     fn new(setup: &mut Setup) -> Self {
         Self {
@@ -133,10 +133,10 @@ impl Play for Viewer {
         }
     }
 
-    fn handle(&mut self, command: Command, context: &Context) -> Effects<Self> {
+    fn handle(&mut self, command: Command, context: &Context) {
         match (command, &mut self.showing) {
-            (Command::Open(source), _) => self.open(source),
-            (Command::OpenKept(id), _) => self.open(context.replays.source(id)),
+            (Command::Open(source), _) => self.open(source, context),
+            (Command::OpenKept(id), _) => self.open(context.replays.source(id), context),
             (Command::SetSpeed(speed), _) => self.speed = speed,
             (Command::Leave, _) => self.effects.push(Effect::Go(Route::Back)),
             (_, None) => {}
@@ -156,19 +156,22 @@ impl Play for Viewer {
             }
             (Command::Save, Some(showing)) => self.effects.push(showing.export()),
         }
-        std::mem::take(&mut self.effects)
     }
 
-    fn notify(&mut self, event: WindowEvent, context: &Context) -> Effects<Self> {
-        match event {
-            WindowEvent::File(source) => self.open(source),
-            WindowEvent::Frame => {
-                self.collect_replay(context);
-                self.advance(context);
-            }
-            _ => {}
-        }
-        std::mem::take(&mut self.effects)
+    fn effects(&mut self) -> &mut Effects<Self> {
+        &mut self.effects
+    }
+
+    fn frame(&mut self, context: &Context) {
+        self.collect_replay(context);
+        self.advance(context);
+    }
+
+    fn open(&mut self, source: Source, _: &Context) {
+        self.source = Some(source.clone());
+        let mut timeline = None;
+        self.loading =
+            Some(Job::sliced(&self.wake, move || load_more(&source, &mut timeline).transpose()));
     }
 
     fn focus(&self) -> Focus {
@@ -184,44 +187,29 @@ impl Play for Viewer {
     }
 }
 
-impl Viewer {
+impl<G: Replayable> Viewer<G> {
     pub fn is_loading(&self) -> bool {
         self.loading.is_some()
-    }
-
-    /// Reads the file, and plays it through a slice at a time.
-    fn open(&mut self, source: Source) {
-        self.source = Some(source.clone());
-        let mut surveyed: Option<Timeline> = None;
-        let slice = move || {
-            let timeline = match &mut surveyed {
-                Some(timeline) => timeline,
-                None => match Replay::open(&source) {
-                    Ok(replay) => surveyed.insert(Timeline::new(replay)),
-                    Err(error) => return Some(Err(error)),
-                },
-            };
-            let verdict = timeline.survey()?;
-            surveyed.take().map(|timeline| verdict.map(|()| timeline))
-        };
-        self.loading = Some(Job::sliced(&self.wake, slice));
     }
 
     fn collect_replay(&mut self, context: &Context) {
         let Some(result) = Job::try_finish(&mut self.loading) else { return };
         let Some(source) = self.source.take() else { return };
         match result {
-            Ok(timeline) => {
+            Ok(Loaded::OfOtherGame(game)) => {
+                self.effects.push(Effect::Go(Route::ViewerOf(game, source)))
+            }
+            Ok(Loaded::Replay(timeline)) => {
                 self.effects.extend([
-                    Effect::Go(Route::Behind(timeline.replay.opening.tab())),
+                    Effect::Go(Route::Behind(G::GAME.tab())),
                     Effect::Animate(Event::Jumped),
                     Effect::Focus(Focus::Canvas),
                 ]);
                 let mut kept = context.replays.index().finished().map(|listing| listing.id);
                 self.showing = Some(Showing {
-                    title: recording::title(&timeline.replay.players, &timeline.end().game),
+                    title: timeline.end().game.title(&timeline.replay.players),
                     playback: timeline.at(0),
-                    timeline,
+                    timeline: *timeline,
                     kept: kept.find(|&id| context.replays.source(id) == source),
                     blend: 0.0,
                     running_since: Some(context.now),
@@ -247,30 +235,34 @@ impl Viewer {
         let time = if context.is_covered { Duration::ZERO } else { context.now - last_frame };
         let rate = self.speed.factor() * STEPS_PER_SECOND as f32;
         let due = showing.blend + time.min(LONGEST_FRAME).as_secs_f32() * rate;
-        let mut happenings = Vec::new();
+        let mut events = Vec::new();
         let tape = &showing.timeline.replay.tape;
         let playback = &mut showing.playback;
-        playback.play_to(playback.step + due as u32, tape, |_, it| happenings.push(it));
+        playback.play_to(playback.step + due as u32, tape, |_, event| events.push(event));
         showing.blend = due.fract();
         showing.running_since = (!playback.is_at_end(tape)).then_some(context.now);
-        for happening in happenings {
+        for event in events {
             if self.speed <= Speed::LOUDEST {
-                self.effects.extend(sound(happening, &playback.game).map(Effect::Sound));
+                self.effects.extend(playback.game.sound(event).map(Effect::Sound));
             }
-            self.effects.push(Effect::Animate(Event::Happened(happening)));
+            self.effects.push(Effect::Animate(Event::Happened(event)));
         }
     }
 }
 
-fn sound(happening: Happening, game: &Replayed) -> Option<Sound> {
-    match (happening, game) {
-        (Happening::Pong(event), Replayed::Pong(game)) => Some(pong::sounds::of_event(event, game)),
-        (Happening::Breakout(event), Replayed::Breakout(game)) => {
-            Some(breakout::sounds::of_event(event, game))
+/// Reads the file into `slot`, or plays a little more of it. Gives it once it is played through.
+fn load_more<G: Replayable>(
+    source: &Source,
+    slot: &mut Option<Timeline<G>>,
+) -> Result<Option<Loaded<G>>, ReplayError> {
+    let Some(timeline) = slot else {
+        let replay = Replay::open(source)?;
+        if replay.game != G::GAME {
+            return Ok(Some(Loaded::OfOtherGame(replay.game)));
         }
-        (Happening::Adventure(event), Replayed::Adventure(game)) => {
-            adventure::sounds::of_event(event, game)
-        }
-        _ => None,
-    }
+        *slot = Some(Timeline::new(replay)?);
+        return Ok(None);
+    };
+    let is_played_through = timeline.survey().transpose()?.is_some();
+    Ok(slot.take_if(|_| is_played_through).map(Box::new).map(Loaded::Replay))
 }

@@ -1,12 +1,13 @@
 //! The file of one replay.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::opening::Opening;
 use crate::platform::{FileError, JobFailed, Mebibytes, Source};
 use crate::tape::{Tape, TapeError};
-use crate::text;
+use crate::{Tab, text};
 
 const FORMAT: &str = "arcade-replay";
 const VERSION: u64 = 1;
@@ -16,10 +17,31 @@ const LARGEST: Mebibytes = Mebibytes(16);
 /// No name or date is longer, whatever a sender has put into it.
 const LONGEST_CAPTION: usize = 160;
 
+/// The games that have replays.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ReplayGame {
+    Pong,
+    Breakout,
+    Adventure,
+}
+
+impl ReplayGame {
+    pub fn tab(self) -> Tab {
+        match self {
+            Self::Pong => Tab::Pong,
+            Self::Breakout => Tab::Breakout,
+            Self::Adventure => Tab::Adventure,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Replay {
-    #[serde(flatten)]
-    pub opening: Opening,
+    pub game: ReplayGame,
+    /// How the game began, which only that game can read.
+    #[serde(rename = "opening")]
+    pub start: Arc<Value>,
     pub date: String,
     /// Their names, from left to right. A game that asks for none may have none.
     pub players: Vec<String>,
@@ -108,7 +130,6 @@ impl Replay {
             text.chars().count() <= LONGEST_CAPTION && !text.contains(char::is_control)
         };
         let is_sound = u64::from(replay.tape.steps()) == steps
-            && replay.opening.is_possible()
             && replay.players.len() <= 2
             && replay.players.iter().chain([&replay.date]).all(is_caption);
         if is_sound { Ok(replay) } else { Err(ReplayError::Altered) }

@@ -2,13 +2,11 @@
 
 mod file;
 mod index;
-mod keeper;
-mod opening;
+mod kept;
 
 #[cfg(test)]
 pub(crate) use file::signed;
-pub use file::{Replay, ReplayError};
-pub(crate) use index::{Bookmark, CourseId, Merit, ReplayId, ReplayIndex, Row};
-pub(crate) use keeper::{Keep, KeptReplays};
-pub use opening::Opening;
-pub(crate) use opening::{AdventureOpening, BreakoutOpening, PongOpening};
+pub use file::{Replay, ReplayError, ReplayGame};
+pub use index::CourseId;
+pub(crate) use index::{Bookmark, Merit, ReplayId, ReplayIndex, Row};
+pub(crate) use kept::{Keep, KeptReplays};

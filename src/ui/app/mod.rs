@@ -30,7 +30,7 @@ use crate::field::SharedField;
 use crate::net::{Invitation, Link};
 use crate::platform::pads::PadEvent;
 use crate::platform::{self, IS_BROWSER, Instant, Source, Waker};
-use crate::play::{Contents, ExportEvent, Focus, Notice, Route, Transferred, WindowEvent};
+use crate::play::{Contents, Errand, ExportEvent, Focus, Notice, Route, Transferred, WindowEvent};
 use crate::store::replay::Replay;
 use crate::store::{Backup, Settings};
 use crate::ui::input::bindings::Bindings;
@@ -97,7 +97,7 @@ impl App {
         match launch.purpose {
             Purpose::Play => {}
             Purpose::Open(path) => app.open(Source::Path(path)),
-            Purpose::Edit(path) => app.notify(WindowEvent::Edit(path)),
+            Purpose::Edit(path) => app.notify(WindowEvent::Errand(Errand::Edit(path))),
             Purpose::Watch(source) => app.go(Route::Viewer(Some(source))),
             Purpose::Join(invitation) => app.join(*invitation),
         }
@@ -195,10 +195,14 @@ impl App {
                     self.notify(WindowEvent::File(source));
                 }
             }
+            Route::ViewerOf(game, source) => {
+                self.tabs.change_viewer(&self.ctx, game, &self.services);
+                self.notify(WindowEvent::File(source));
+            }
             Route::Behind(tab) => self.tabs.show(&self.ctx, tab, &mut self.services),
             Route::Race(replay) => {
-                self.show_tab(replay.opening.tab());
-                self.notify(WindowEvent::Race(replay));
+                self.show_tab(replay.game.tab());
+                self.notify(WindowEvent::Errand(Errand::Race(replay)));
             }
             Route::Back => self.show_tab(self.tabs.before_viewer),
             Route::Tables => self.settings_dialog.open_at_tables(&mut self.services),
@@ -219,7 +223,7 @@ impl App {
 
     fn join(&mut self, invitation: Invitation) {
         self.go(Route::Lobby(invitation.link.game));
-        self.notify(WindowEvent::Join(invitation.into()));
+        self.notify(WindowEvent::Errand(Errand::Join(invitation.into())));
     }
 
     fn follow_link(&mut self, text: &str) {

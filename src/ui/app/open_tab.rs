@@ -62,7 +62,12 @@ struct OpenTab<S: Screen> {
 
 impl<S: Screen> OpenTab<S> {
     fn handle(&mut self, command: CommandOf<S>, now: Instant, services: &mut Services) {
-        for effect in self.play.handle(command, &services.context(now, false)) {
+        self.play.handle(command, &services.context(now, false));
+        self.carry_out_effects(services);
+    }
+
+    fn carry_out_effects(&mut self, services: &mut Services) {
+        for effect in self.play.effects().drain(..) {
             services.carry_out(effect, &mut self.pending);
         }
     }
@@ -81,11 +86,8 @@ impl<S: Screen> AnyTab for OpenTab<S> {
         for command in self.screen.read_input(ui, &canvas, input, &self.play) {
             self.handle(command, clock.now, services);
         }
-        for effect in
-            self.play.notify(WindowEvent::Frame, &services.context(clock.now, input.is_covered))
-        {
-            services.carry_out(effect, &mut self.pending);
-        }
+        self.play.frame(&services.context(clock.now, input.is_covered));
+        self.carry_out_effects(services);
         for event in self.pending.events.drain(..) {
             self.screen.animate(&canvas, event, &self.play);
         }
@@ -135,9 +137,8 @@ impl<S: Screen> AnyTab for OpenTab<S> {
         if matches!(event, WindowEvent::Close) {
             self.pending.questions.clear();
         }
-        for effect in self.play.notify(event, &services.context(Instant::now(), false)) {
-            services.carry_out(effect, &mut self.pending);
-        }
+        event.deliver(&mut self.play, &services.context(Instant::now(), false));
+        self.carry_out_effects(services);
     }
 
     fn help(&self, ui: &mut Ui, keyboard: &Keyboard) {

@@ -13,6 +13,7 @@ use crate::net::{RoomGame, StartServer};
 use crate::platform::{self, Job, Waker};
 use crate::play::{Focus, Setup, WindowEvent};
 use crate::store::Places;
+use crate::store::replay::ReplayGame;
 use crate::ui::screens;
 use crate::{Launch, Tab};
 
@@ -84,10 +85,15 @@ impl Tabs {
         if !self.has_viewer() {
             self.before_viewer = self.shown;
             self.notify_current(WindowEvent::Leave, services);
-            self.viewer = Some(screens::viewer(Open { ctx, setup: &mut self.setup(services) }));
+            // Until it has a replay, any game's viewer will do.
+            self.change_viewer(ctx, ReplayGame::Pong, services);
             services.wanted_focus = Some(Focus::Canvas);
         }
         ctx.request_repaint();
+    }
+
+    pub fn change_viewer(&mut self, ctx: &Context, game: ReplayGame, services: &Services) {
+        self.viewer = Some(screens::viewer(game, Open { ctx, setup: &mut self.setup(services) }));
     }
 
     pub fn close_viewer(&mut self) {

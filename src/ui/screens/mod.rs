@@ -12,8 +12,11 @@ mod screen;
 
 pub use screen::{CommandOf, EventOf, FrameInfo, Screen};
 
+use replay::ReplayScreen;
+
 use crate::Tab;
 use crate::net::RoomGame;
+use crate::store::replay::ReplayGame;
 
 /// Something to be done with a game, whichever it is.
 pub trait WithGame {
@@ -33,7 +36,7 @@ pub fn game<W: WithGame>(tab: Tab, task: W) -> W::Output {
     }
 }
 
-/// The same for a game in a room.
+/// The screen of a game in a room.
 pub fn room<W: WithGame>(game: RoomGame, task: W) -> W::Output {
     match game {
         RoomGame::Pong => task.with::<pong::PongRoomScreen>(),
@@ -42,6 +45,10 @@ pub fn room<W: WithGame>(game: RoomGame, task: W) -> W::Output {
 }
 
 /// The viewer of replays is no game, but is shown as one.
-pub fn viewer<W: WithGame>(task: W) -> W::Output {
-    task.with::<replay::ReplayScreen>()
+pub fn viewer<W: WithGame>(game: ReplayGame, task: W) -> W::Output {
+    match game {
+        ReplayGame::Pong => task.with::<ReplayScreen<pong::Court>>(),
+        ReplayGame::Breakout => task.with::<ReplayScreen<breakout::Arena>>(),
+        ReplayGame::Adventure => task.with::<ReplayScreen<adventure::Garden>>(),
+    }
 }

@@ -4,8 +4,9 @@ use egui::{Align2, Button, Key, Label, Rect, Response, RichText, Sense, Ui, Vec2
 
 use super::screen::FrameInfo;
 use crate::action::Action;
-use crate::field::{FrameInput, RealTime};
+use crate::field::FrameInput;
 use crate::platform::pads::PadButton;
+use crate::play::replay::Replayable;
 use crate::play::{COUNTDOWN, Control, Session, Stage, Summary};
 use crate::store::Percent;
 use crate::ui::input::{Fingers, Input};
@@ -32,11 +33,11 @@ pub struct SessionView {
 }
 
 /// Whether the game runs or is about to, and so has the whole screen and the pointer.
-pub fn is_in_play<G: RealTime>(session: &Session<G>) -> bool {
+pub fn is_in_play<G: Replayable>(session: &Session<G>) -> bool {
     matches!(session.stage(), Stage::Playing | Stage::Resuming(_))
 }
 
-pub fn request<G: RealTime>(
+pub fn request<G: Replayable>(
     input: &Input,
     session: &Session<G>,
     frame_input: FrameInput,
@@ -55,7 +56,7 @@ pub fn request<G: RealTime>(
 }
 
 /// The pause or the countdown, as words at height `y`. What moves is to be painted over them.
-pub fn paint_pause<G: RealTime>(canvas: &Canvas, input: &Input, session: &Session<G>, y: f32) {
+pub fn paint_pause<G: Replayable>(canvas: &Canvas, input: &Input, session: &Session<G>, y: f32) {
     let centre = pos2(canvas.view.center().x, y);
     match session.stage() {
         Stage::Paused => {
@@ -99,7 +100,7 @@ impl SessionView {
     }
 
     /// The title or the ending, over all else. While the game moves, keeps the frames coming.
-    pub fn paint_over<G: RealTime>(
+    pub fn paint_over<G: Replayable>(
         &mut self,
         canvas: &Canvas,
         session: &Session<G>,
@@ -125,7 +126,7 @@ impl SessionView {
 
     /// The button of the title or the ending, which `again` names. While the game has the whole
     /// screen, this is also where Pause is, and where `news` is announced.
-    pub fn overlay<G: RealTime>(
+    pub fn overlay<G: Replayable>(
         &self,
         ui: &mut Ui,
         frame: &FrameInfo,
@@ -174,7 +175,7 @@ fn toggles_pause(ui: &Ui, button: &Response) -> Option<Request> {
 }
 
 /// The strip under the canvas: the result or else `news`, and Pause or else Replays.
-pub fn tools<G: RealTime>(
+pub fn tools<G: Replayable>(
     ui: &mut Ui,
     frame: &FrameInfo,
     session: &Session<G>,
@@ -205,7 +206,7 @@ pub fn tools<G: RealTime>(
     })
 }
 
-pub fn start_and_end<G: RealTime>(
+pub fn start_and_end<G: Replayable>(
     ui: &mut Ui,
     session: &Session<G>,
     noun: &str,

@@ -5,7 +5,7 @@
 
 use egui::scroll_area::ScrollAreaOutput;
 use egui::style::ScrollAnimation;
-use egui::{Align, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
+use egui::{Align, Frame, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use crate::physics::{HEIGHT, WIDTH};
 use crate::ui::paint::{FIELD, Viewport, theme};
@@ -119,6 +119,15 @@ impl Layout {
         matches!(self.arrangement, Arrangement::Column(_))
     }
 
+    /// Puts one row of widgets on a card over the foot of the board.
+    pub fn over_board<R>(&self, ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        let board = self.canvas.transform() * self.board.unwrap_or(FIELD);
+        let place =
+            Rect::from_center_size(board.center_bottom() - vec2(0.0, 34.0), vec2(width, 44.0));
+        let card = Frame::new().fill(theme::palette(ui).card).inner_margin(6.0);
+        card.show(&mut ui.new_child(UiBuilder::new().max_rect(place)), contents).inner
+    }
+
     /// Calls `fill` for each part that is shown, with the room for it.
     pub fn arrange(&self, ui: &mut Ui, mut fill: impl FnMut(&mut Ui, Part)) {
         within(ui, Part::Overlay, self.area, |ui| fill(ui, Part::Overlay));
@@ -211,6 +220,14 @@ pub fn at_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 /// Lays widgets out from left to right in what [`at_right`] has left of a row.
 pub fn at_left<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.with_layout(egui::Layout::left_to_right(Align::Center), contents).inner
+}
+
+/// A box of the full width and this height, which `frame` paints.
+pub fn boxed<R>(ui: &mut Ui, frame: Frame, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let inside = rect - frame.total_margin();
+    ui.painter().add(frame.corner_radius(theme::CORNER).paint(inside));
+    contents(&mut ui.new_child(UiBuilder::new().max_rect(inside)))
 }
 
 /// The height of a row of widgets, which is greater for fingers.

@@ -61,7 +61,7 @@ fn neither_a_file_nor_unsaved_work_is_replaced_unasked() {
     let path = folder.path().join("Set");
     std::fs::write(&path, TWO_LEVELS).unwrap();
     let mut player = Player::<BreakoutPlay>::new();
-    player.notify(WindowEvent::Edit(Some(path.clone())));
+    player.notify(WindowEvent::Errand(crate::play::Errand::Edit(Some(path.clone()))));
     player.frame();
     edit(&mut player, [Command::Delete, Command::New]);
     assert!(player.question.take().is_some() && titles(&player) == ["Pair"]);

@@ -17,7 +17,7 @@ pub struct Loading {
     pub started: Instant,
     percent: Arc<AtomicU8>,
     /// An error is a sentence for the player.
-    pub(super) job: Job<Result<Library, String>>,
+    job: Job<Result<Library, String>>,
 }
 
 impl Loading {
@@ -42,6 +42,13 @@ impl Loading {
             percent,
             job: Job::sliced(wake, move || loader.work().transpose()),
         }
+    }
+
+    /// Empties `slot` when its library has been read, or has failed to be.
+    pub(super) fn finish(slot: &mut Option<Self>) -> Option<Result<Library, String>> {
+        let result = slot.as_mut()?.job.poll()?;
+        *slot = None;
+        Some(result.unwrap_or_else(|failure| Err(failure.to_string())))
     }
 
     /// From 0 to 1.

@@ -1,24 +1,37 @@
-//! Files of games: the open collection, the player's own, and games that come and go.
+//! Files of games: the open collection, and the player's own.
 
-mod exchange;
 mod library;
 mod loading;
 mod own_games;
-mod saving;
 
 use std::path::PathBuf;
 
 pub use library::{Hit, Library};
 pub use loading::Loading;
-pub(super) use own_games::{PLAYED_ON, PLAYED_ON_FROM_HERE};
+pub(super) use own_games::PLAYED_ON;
 
-use super::{CheckersPlay, Event, FileCommand};
-use crate::games::checkers::Findings;
 use crate::platform::{Source, Waker};
-use crate::play::{Context, Destination, Effect, Setup};
-use crate::store::{CheckersMode, LastCollection, MyGames, Stored};
-use exchange::Occasion;
+use crate::play::Setup;
+use crate::store::{LastCollection, MyGames, SaveStore, Stored};
 use own_games::OwnGames;
+
+/// Why a file is read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Occasion {
+    Asked,
+    /// A game has been added to the open collection.
+    Changed,
+    /// It was open when the player last left.
+    Remembered,
+}
+
+/// What the reading of a file has come to.
+pub enum Arrival {
+    Read(Library, Occasion),
+    NoOwnGames,
+    /// A sentence for the player.
+    Failed(String),
+}
 
 pub struct Collections {
     pub open: Option<Library>,
@@ -30,7 +43,7 @@ pub struct Collections {
     pub own: OwnGames,
     own_path: PathBuf,
     /// The games that the last search has found, if it has not found them all.
-    found: Option<Vec<Hit>>,
+    pub(super) found: Option<Vec<Hit>>,
     wake: Waker,
 }
 
@@ -61,8 +74,11 @@ impl Collections {
 
     /// Whether the open collection is the player's own.
     pub fn is_own_open(&self) -> bool {
-        let own = Source::Path(self.own_path.clone());
-        self.open.as_ref().is_some_and(|library| library.source() == &own)
+        self.open.as_ref().is_some_and(|library| self.is_own(library))
+    }
+
+    pub(super) fn is_own(&self, library: &Library) -> bool {
+        matches!(library.source(), Source::Path(path) if *path == self.own_path)
     }
 
     /// What the open collection is called.
@@ -70,48 +86,68 @@ impl Collections {
         let name = self.open.as_ref()?.source().name();
         Some(if self.is_own_open() { "My games".into() } else { format!("{name:.40}") })
     }
-}
+    pub(super) fn load(&mut self, source: Source, occasion: Occasion) {
+        self.loading = Some(Loading::start(&self.wake, source));
+        self.occasion = occasion;
+    }
 
-impl CheckersPlay {
-    pub(super) fn handle_files(&mut self, command: FileCommand) {
-        match command {
-            FileCommand::Open(source) => self.open(source),
-            FileCommand::OpenOwnGames => {
-                self.collections.own.is_stale = true;
-                self.collections.own.is_asked_for = true;
-                self.effects.push(Effect::Animate(Event::LoadingBegan));
-            }
-            FileCommand::CancelLoading => self.collections.loading = None,
-            FileCommand::Choose(hits, index) => self.choose_among(hits, index),
-            FileCommand::StepGame(step) => self.step_game(step),
-            FileCommand::Paste(text) => self.paste(text),
-            FileCommand::CopyGame => self.copy("game", |game| game.tree().to_string()),
-            FileCommand::CopyPosition => {
-                self.copy("position", |game| game.line().position().to_string());
-            }
-            FileCommand::Export => self.export_game(Destination::Ask(None)),
-            FileCommand::ExportCollection => self.export_collection(),
-            FileCommand::AddToCollection => self.add_to_collection(),
-            FileCommand::AddToOwnGames => _ = self.add_to_own_games(),
+    pub(super) fn load_own(&mut self) {
+        self.own.is_stale = true;
+        self.own.is_asked_for = true;
+    }
+
+    pub(super) fn hold(&mut self, library: Library) {
+        self.remembered = None;
+        self.open = Some(library);
+    }
+
+    pub(super) fn poll(&mut self, saves: &SaveStore) -> Option<Arrival> {
+        // A file that has been moved since is simply not open any more.
+        if let Some(Ok(library)) = Loading::finish(&mut self.remembered) {
+            return Some(Arrival::Read(library, Occasion::Remembered));
+        }
+        match Loading::finish(&mut self.loading) {
+            Some(Ok(library)) => Some(Arrival::Read(library, self.occasion)),
+            Some(Err(cause)) => Some(Arrival::Failed(cause)),
+            None => self.poll_own(saves),
         }
     }
 
-    /// Takes the results of reading.
-    pub(super) fn collect_files(&mut self, context: &Context) {
-        self.collect_remembered();
-        self.collect_library();
-        if let Some(text) = self.collections.own.poll(&self.collections.wake, context.saves) {
-            self.take_own_games(text);
+    /// Lists My games once they have been read, if the player has asked for them or has them open.
+    fn poll_own(&mut self, saves: &SaveStore) -> Option<Arrival> {
+        let text = self.own.poll(&self.wake, saves)?;
+        let is_asked_for = std::mem::take(&mut self.own.is_asked_for);
+        let is_shown = self.is_own_open() && self.awaited().is_none();
+        match text {
+            Ok(text) if !text.is_empty() && (is_asked_for || is_shown) => {
+                let source = Source::Path(self.own_path.clone());
+                self.loading = Some(Loading::of_text(&self.wake, source, text));
+                self.occasion = if is_asked_for { Occasion::Asked } else { Occasion::Changed };
+                None
+            }
+            Ok(_) => is_asked_for.then_some(Arrival::NoOwnGames),
+            Err(cause) => is_asked_for.then_some(Arrival::Failed(cause)),
         }
     }
 
-    /// Looks for the study board's position in the open collection.
-    pub(super) fn search_collection(&mut self) {
-        self.study.findings = match (&self.collections.open, &self.game) {
-            (Some(library), Some(game)) if self.mode() == CheckersMode::Study => {
-                library.positions.find(game.line().position())
-            }
-            _ => Findings::default(),
+    /// Where the game with this index stands among those that a search has found, and how many
+    /// those are.
+    pub fn place_among_found(&self, game: Option<usize>) -> Option<(usize, usize)> {
+        let found = self.found.as_ref()?;
+        let place = found.iter().position(|hit| Some(hit.index as usize) == game)?;
+        Some((place, found.len()))
+    }
+
+    /// The game that lies `step` from the one with this index: among those that were found, or else
+    /// in the whole collection.
+    pub fn game_beside(&self, game: Option<usize>, step: isize) -> Option<Hit> {
+        if let Some((place, _)) = self.place_among_found(game) {
+            return self.found.as_ref()?.get(place.checked_add_signed(step)?).copied();
+        }
+        let index = match game {
+            Some(index) => index.checked_add_signed(step)?,
+            None => usize::try_from(step - 1).ok()?,
         };
+        (index < self.open.as_ref()?.count()).then_some(Hit { index: index as u32, ply: None })
     }
 }

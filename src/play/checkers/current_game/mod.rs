@@ -4,7 +4,7 @@ mod players;
 
 use crate::games::checkers::engine::Level;
 use crate::games::checkers::pdn::Oversize;
-use crate::games::checkers::{Colour, Game, GameTree, Move, NodeId, Outcome};
+use crate::games::checkers::{Captures, Colour, Game, GameTree, Move, NodeId, Outcome, Position};
 use crate::play::{Ending, Seat};
 use crate::store::{Origin, SavedCheckers};
 
@@ -33,7 +33,19 @@ impl CurrentGame {
     pub fn opened(tree: GameTree) -> Self {
         let line_end = tree.main_line_end();
         let origin = Origin::Opened;
-        Self::new(SavedCheckers { tree, line_end, ply: 0, origin, computers: [None; 2], leg: None })
+        Self::new(SavedCheckers {
+            tree,
+            line_end,
+            ply: 0,
+            origin,
+            computers: [None; 2],
+            in_match: None,
+        })
+    }
+
+    /// A board with no moves yet.
+    pub fn at(start: Position) -> Self {
+        Self::opened(GameTree::new(start, Captures::Forced))
     }
 
     pub fn saved(&self) -> &SavedCheckers {
@@ -108,7 +120,7 @@ impl CurrentGame {
         if computer_at(ply).is_some() && computer_at(further).is_none() { further } else { ply }
     }
 
-    pub(super) fn go_to(&mut self, ply: usize) {
+    pub(in crate::play) fn go_to(&mut self, ply: usize) {
         self.line.go_to(ply);
         self.saved.ply = self.line.ply();
         self.is_browsing = true;
@@ -200,7 +212,7 @@ impl CurrentGame {
     }
 
     /// Makes a legal move.
-    pub(super) fn play(&mut self, mv: Move) -> Result<(), Oversize> {
+    pub(in crate::play) fn play(&mut self, mv: Move) -> Result<(), Oversize> {
         self.stamp_if_unfinished();
         let ply = self.saved.ply + 1;
         let mut line_end = self.saved.line_end;

@@ -4,17 +4,43 @@ use std::time::Duration;
 
 use super::CurrentGame;
 use crate::games::checkers::engine::{Ballot, Level};
+use crate::games::checkers::terms::{MatchGame, Milliseconds, Opening};
 use crate::games::checkers::{Captures, Colour, GameTree, NodeId, Position};
-use crate::play::checkers::collection::{PLAYED_ON, PLAYED_ON_FROM_HERE};
+use crate::play::checkers::collection::PLAYED_ON;
 use crate::scores::Name;
-use crate::store::ID_TAG;
-use crate::store::{GameId, Leg, Opening, Origin};
+use crate::store::{GameId, Origin};
+use crate::store::{ID_TAG, OWN_TAGS};
 
 impl CurrentGame {
     pub fn started(names: [String; 2], computers: [Option<Level>; 2], rule: Captures) -> Self {
         let mut game = Self::opened(GameTree::new(Position::START, rule));
         game.saved.origin = Origin::Started(GameId::fresh());
         game.seat("Arcade game", names, computers);
+        game
+    }
+
+    /// A game of a match, with its ballot played.
+    pub fn of_match(
+        names: [String; 2],
+        computers: [Option<Level>; 2],
+        in_match: MatchGame,
+    ) -> Self {
+        let mut game = Self::at(Position::START);
+        game.saved.origin = Origin::Started(GameId::fresh());
+        game.saved.in_match = Some(in_match);
+        let ballot = game.ballot();
+        let moves = ballot.into_iter().flat_map(|ballot| ballot.game.line());
+        let end = moves.fold(NodeId::ROOT, |node, mv| game.saved.tree.add_move(node, mv));
+        game.follow(end, usize::MAX);
+        game.seat("Arcade match", names, computers);
+        let tags = &mut game.saved.tree.tags;
+        tags.set("Round", if in_match.first_game.is_none() { "1" } else { "2" });
+        if let Some(clock) = in_match.terms.clock {
+            tags.set("TimeControl", &clock.tag());
+        }
+        if let Some(ballot) = ballot {
+            tags.set("Opening", &ballot.title());
+        }
         game
     }
 
@@ -38,19 +64,23 @@ impl CurrentGame {
         tree.cut_after(here);
         let title = self.tree().tags.title();
         let from = if title.is_empty() { title } else { format!("; before: {title}") };
-        tree.set_comment(here, &format!("{PLAYED_ON_FROM_HERE}{from}"));
+        tree.set_comment(here, &format!("Played on from here{from}"));
         let mut game = Self::opened(tree);
         game.saved.origin = Origin::PlayedOn;
-        game.seat(PLAYED_ON, names, computers);
         game.follow(here, usize::MAX);
+        game.seat(PLAYED_ON, names, computers);
         game
     }
 
+    /// Hands the game to its players, at the position on the board.
     fn seat(&mut self, event: &str, names: [String; 2], computers: [Option<Level>; 2]) {
         let tags = &mut self.saved.tree.tags;
         tags.set("Event", event);
         for (colour, name) in Colour::BOTH.into_iter().zip(names) {
             tags.set(&colour.to_string(), &name);
+            if computers[colour as usize].is_none() {
+                tags.set(&person_tag(colour), &(self.saved.ply + 1).to_string());
+            }
         }
         tags.set("Result", "*");
         self.saved.computers = computers;
@@ -77,30 +107,20 @@ impl CurrentGame {
         }
     }
 
-    /// Makes a game that has just been started one of a match, and plays its ballot.
-    pub(in crate::play::checkers) fn begin_leg(&mut self, leg: Leg) {
-        self.saved.leg = Some(leg);
-        self.saved.tree.tags.set("Event", "Arcade match");
-        self.saved.tree.tags.set("Round", if leg.first_game.is_none() { "1" } else { "2" });
-        if let Some(clock) = leg.terms.clock {
-            self.saved.tree.tags.set("TimeControl", &clock.tag());
-        }
-        let Some(ballot) = self.ballot() else { return };
-        let tree = &mut self.saved.tree;
-        tree.tags.set("Opening", &ballot.title());
-        let end = ballot.game.line().fold(NodeId::ROOT, |node, mv| tree.add_move(node, mv));
-        self.follow(end, usize::MAX);
+    /// The ply from which a person chose this side's moves, if one did so here.
+    pub fn first_ply_of_person(&self, colour: Colour) -> Option<usize> {
+        self.tree().tags.get(&person_tag(colour))?.parse().ok()
     }
 
     /// The ballot that its match is played from.
     pub fn ballot(&self) -> Option<&'static Ballot> {
-        let Opening::Ballot(number) = self.saved.leg?.terms.opening else { return None };
+        let Opening::Ballot(number) = self.saved.in_match?.terms.opening else { return None };
         Ballot::numbered(number)
     }
 
-    pub(in crate::play::checkers) fn set_clock(&mut self, colour: Colour, left: Duration) {
-        if let Some(leg) = &mut self.saved.leg {
-            leg.clocks[colour as usize] = left.into();
+    pub(in crate::play::checkers) fn set_clocks(&mut self, times: [Duration; 2]) {
+        if let Some(in_match) = &mut self.saved.in_match {
+            in_match.clocks = times.map(Milliseconds::from);
         }
     }
 
@@ -114,4 +134,9 @@ impl CurrentGame {
         self.saved.origin = Origin::Counted;
         Some((id, self.name(winner).parse().ok()?))
     }
+}
+
+/// `ArcadeBlackFrom` or `ArcadeWhiteFrom`.
+fn person_tag(colour: Colour) -> String {
+    format!("{OWN_TAGS}{colour}From")
 }

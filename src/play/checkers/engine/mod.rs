@@ -11,8 +11,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::checkers::engine::{Analysis, Effort, Level, Line};
 use crate::games::checkers::{Captures, Game, Position};
-use crate::platform::{JobFailed, Waker, Worker};
+use crate::platform::{Waker, Worker};
+use crate::play::Notice;
 use crate::store::TableFolder;
+use crate::text::counted;
 use messages::{PackedGame, Reply, Request, Search};
 use service::EngineService;
 
@@ -33,7 +35,7 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    fn usual_time(self) -> Option<Duration> {
+    pub(super) fn usual_time(self) -> Option<Duration> {
         let milliseconds = match self {
             Self::Move(_) => 900,
             Self::Hint => 600,
@@ -56,13 +58,12 @@ pub struct Report {
 
 pub enum EngineEvent {
     Found(Purpose, Report),
-    /// What is wrong with the tables that are not used.
-    BadTables(Vec<String>),
-    NoTables,
-    Failed(JobFailed),
+    Trouble(Notice),
 }
 
 pub struct EngineRunner {
+    /// After a failure it is to rest until the player does something.
+    pub(super) has_failed: bool,
     wake: Waker,
     seed: u64,
     table_folder: Option<TableFolder>,
@@ -75,7 +76,15 @@ pub struct EngineRunner {
 
 impl EngineRunner {
     pub fn new(wake: Waker, seed: u64, table_folder: Option<TableFolder>) -> Self {
-        Self { wake, seed, table_folder, worker: None, searches: 0, search: None }
+        Self {
+            has_failed: false,
+            wake,
+            seed,
+            table_folder,
+            worker: None,
+            searches: 0,
+            search: None,
+        }
     }
 
     /// What the search under way is for.
@@ -126,16 +135,37 @@ impl EngineRunner {
                     }
                     return Some(EngineEvent::Found(purpose, report));
                 }
-                Ok(Reply::BadTables(faults)) => return Some(EngineEvent::BadTables(faults)),
-                Ok(Reply::NoTables) => return Some(EngineEvent::NoTables),
+                Ok(Reply::BadTables(faults)) => {
+                    return Some(EngineEvent::Trouble(bad_tables(&faults)));
+                }
+                Ok(Reply::NoTables) => return Some(EngineEvent::Trouble(no_tables())),
                 Err(failure) => {
                     self.worker = None;
                     self.search = None;
-                    return Some(EngineEvent::Failed(failure));
+                    self.has_failed = true;
+                    return Some(EngineEvent::Trouble(Notice::new(
+                        "The search failed",
+                        format!("{failure}."),
+                    )));
                 }
             }
         }
     }
+}
+
+fn bad_tables(faults: &[String]) -> Notice {
+    let text = format!(
+        "{} cannot be trusted, and the computer does without. Settings can build what is missing.\n\n{}.",
+        counted(faults.len(), "table"),
+        faults.first().map_or("", String::as_str),
+    );
+    Notice::new("A table of endings is damaged", text)
+}
+
+fn no_tables() -> Notice {
+    let text = "They could not be fetched, so the computer judges endings by itself. Load the page \
+                again when you are online.";
+    Notice::new("The tables of endings are missing", text)
 }
 
 #[cfg(test)]
@@ -189,8 +219,8 @@ mod tests {
         let mut engine = EngineRunner::new(Arc::new(|| ()), 1, Some(tables));
         let position = game("B:W21-24:B9-12");
         engine.think(&position, Purpose::Move(Level::Easy));
-        let EngineEvent::BadTables(faults) = next_event(&mut engine) else { panic!("no fault") };
-        assert!(faults[0].contains("damaged or cut short"), "{faults:?}");
+        let EngineEvent::Trouble(notice) = next_event(&mut engine) else { panic!("no fault") };
+        assert!(notice.text.contains("damaged or cut short"), "{notice:?}");
         next_report(&mut engine);
         engine.think(&position, Purpose::Move(Level::Easy));
         assert!(next_report(&mut engine).is_final);

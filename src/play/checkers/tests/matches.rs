@@ -1,13 +1,19 @@
 use std::time::Duration;
 
 use super::*;
-use crate::store::{Milliseconds, Opening, Terms};
+use crate::games::checkers::terms::{Milliseconds, Opening, Terms};
+use crate::play::WindowEvent;
+use crate::store::ModeChoice;
 
 fn start_match(opening: Opening, white: Option<Level>) -> Window {
     let mut player = Player::new();
-    player.send(Command::SetMode(CheckersMode::Match));
-    let terms = Terms { opening, clock: Some(TIME_CONTROLS[0]), thinking: Milliseconds(20) };
-    player.send(Command::Match(MatchCommand::SetTerms(terms)));
+    player.send(Command::Switch(Switch::To(ModeChoice::Match)));
+    let terms = Terms {
+        opening,
+        clock: Some(crate::games::checkers::TimeControl::USUAL[0]),
+        thinking: Milliseconds(20),
+    };
+    player.send(Command::SetTerms(terms));
     start(player, white)
 }
 
@@ -15,22 +21,37 @@ fn start_match(opening: Opening, white: Option<Level>) -> Window {
 fn a_drawn_ballot_is_played_from_both_sides_with_no_taking_back() {
     let mut player = start_match(Opening::Drawn, None);
     let ballot = game(&player).line().clone();
-    player.send(Command::Undo);
-    assert!(game(&player).line().ply() == 3 && !player.play.can_hint());
+    player.send(Command::Board(BoardCommand::Undo));
+    assert!(game(&player).line().ply() == 3 && !player.play.mode.with_board().unwrap().can_hint());
     end(&mut player, "White resigns");
     let mut player = player.another();
-    player.send(Command::Match(MatchCommand::SecondGame));
+    player.send(Command::Switch(Switch::SecondGame));
     assert_eq!((game(&player).line(), game(&player).name(Colour::Black)), (&ballot, "Bo".into()));
     end(&mut player, "Agree a draw");
-    assert_eq!((player.play.match_score(), player.play.first_games_result()), (Some([1, 3]), None));
+    assert_eq!(
+        (
+            player.play.game_mode().unwrap().match_score(),
+            player.play.game_mode().unwrap().first_games_result()
+        ),
+        (Some([1, 3]), None)
+    );
 }
 
 #[test]
 fn a_clock_gains_its_increment_rests_out_of_sight_and_loses_the_game() {
     let mut player = start_match(Opening::Free, None);
     let seconds = |player: &Window| {
-        Colour::BOTH
-            .map(|colour| player.play.time_left(colour).unwrap().as_secs_f32().round() as u8)
+        Colour::BOTH.map(|colour| {
+            player
+                .play
+                .game_mode()
+                .unwrap()
+                .clocks
+                .unwrap()
+                .left(colour, player.play.common.now)
+                .as_secs_f32()
+                .round() as u8
+        })
     };
     player.frame();
     player.wait(Duration::from_secs(10));
@@ -51,7 +72,7 @@ fn a_clock_gains_its_increment_rests_out_of_sight_and_loses_the_game() {
 #[test]
 fn in_a_match_the_computer_resigns_a_lost_game() {
     let mut player = Player::new();
-    player.send(Command::SetMode(CheckersMode::Match));
+    player.send(Command::Switch(Switch::To(ModeChoice::Match)));
     seat(&mut player, Colour::Black, "", Some(Level::Hard));
     seat(&mut player, Colour::White, "", Some(Level::Beginner));
     player.send(Command::Form(FormCommand::Start));
@@ -69,11 +90,11 @@ fn the_computer_takes_a_draw_only_when_it_has_nothing_to_play_for() {
     ] {
         let mut player = Player::new();
         paste(&mut player, fen);
-        player.send(Command::Study(StudyCommand::PlayOn(Some(Level::Beginner))));
+        player.send(Command::Switch(Switch::PlayOn(Some(Level::Beginner))));
         end(&mut player, "Offer a draw");
         player.frame();
         match answer {
-            Some(reason) => assert!(player.play.news.unwrap().contains(reason), "{fen}"),
+            Some(reason) => assert!(player.play.common.news.unwrap().contains(reason), "{fen}"),
             None => assert_eq!(game(&player).line().outcome(), Some(Outcome::Agreed), "{fen}"),
         }
     }

@@ -5,9 +5,11 @@ mod study;
 mod two_windows;
 
 use super::*;
-use crate::games::checkers::{Colour, Outcome, pdn};
+use crate::games::checkers::engine::Level;
+use crate::games::checkers::{Captures, Colour, Move, Outcome, pdn};
 use crate::play::testing::{Player, entry};
-use crate::play::{FormCommand, Pick};
+use crate::play::{FormCommand, Pick, WindowEvent};
+use crate::store::ModeChoice;
 
 type Window = Player<CheckersPlay>;
 
@@ -24,14 +26,19 @@ fn start(mut player: Window, white: Option<Level>) -> Window {
 }
 
 fn game(player: &Window) -> &CurrentGame {
-    player.play.game.as_ref().unwrap()
+    &player.play.board().unwrap().game
+}
+
+fn study_mode(player: &Window) -> &StudyMode {
+    let Mode::Study(study) = &player.play.mode else { panic!("no study is shown") };
+    study
 }
 
 fn make(player: &mut Window, mv: Move) {
     let ply = game(player).line().ply();
     for square in mv.route() {
         if game(player).line().ply() == ply {
-            player.send(Command::Pick(Pick::Place(square)));
+            player.send(Command::Board(BoardCommand::Pick(Pick::Place(square))));
         }
     }
 }
@@ -48,7 +55,7 @@ fn paste(player: &mut Window, text: &str) {
 }
 
 fn end(player: &mut Window, how: &str) {
-    player.send(Command::AskHowToEnd);
+    player.send(Command::Game(GameCommand::AskHowToEnd));
     player.answer(how);
 }
 
@@ -77,14 +84,14 @@ fn a_move_tried_in_a_finished_game_is_a_variation_played_by_its_own_seats() {
     play(&mut player, "11-15 23-19 8-11");
     end(&mut player, "Agree a draw");
     seat(&mut player, Colour::Black, "Cy", Some(Level::Hard));
-    player.send(Command::GoTo(1));
+    player.send(Command::Board(BoardCommand::GoTo(1)));
     play(&mut player, "22-18");
     assert_eq!(moves_text(&player), "1. 11-15 23-19 (1... 22-18) 2. 8-11 *");
-    assert_eq!(player.play.form.entries()[0], entry("Black", "Ada", None));
+    assert_eq!(player.play.common.form.entries()[0], entry("Black", "Ada", None));
     let mut player = player.another();
     assert!(player.play.is_under_way());
-    player.send(Command::MainLine);
-    player.send(Command::GoTo(usize::MAX));
+    player.send(Command::Board(BoardCommand::MainLine));
+    player.send(Command::Board(BoardCommand::GoTo(usize::MAX)));
     assert_eq!(game(&player).line().outcome(), Some(Outcome::Agreed));
 }
 
@@ -92,7 +99,7 @@ fn a_move_tried_in_a_finished_game_is_a_variation_played_by_its_own_seats() {
 fn a_move_after_undo_in_a_game_under_way_replaces_the_undone_one() {
     let mut player = start(Player::new(), None);
     play(&mut player, "11-15 23-19");
-    player.send(Command::Undo);
+    player.send(Command::Board(BoardCommand::Undo));
     play(&mut player, "22-18");
     assert_eq!(moves_text(&player), "1. 11-15 22-18 *");
 }
@@ -102,9 +109,9 @@ fn a_win_after_an_undone_loss_to_the_computer_counts() {
     let mut player = start(Player::new(), Some(Level::Beginner));
     play(&mut player, "11-15");
     end(&mut player, "Black resigns");
-    player.send(Command::Undo);
+    player.send(Command::Board(BoardCommand::Undo));
     play(&mut player, "9-14");
-    player.send(Command::Declare(Outcome::Resigned(Colour::White)));
+    player.send(Command::Game(GameCommand::Declare(Outcome::Resigned(Colour::White))));
     assert_eq!(player.table("checkers-beginner"), "Ada 1");
 }
 
@@ -112,10 +119,10 @@ fn a_win_after_an_undone_loss_to_the_computer_counts() {
 fn an_opened_game_keeps_its_main_line_and_its_result() {
     let mut player = Player::new();
     paste(&mut player, "1. 11-15 23-19 1-0");
-    player.send(Command::GoTo(2));
+    player.send(Command::Board(BoardCommand::GoTo(2)));
     play(&mut player, "8-11");
     assert_eq!(moves_text(&player), "1. 11-15 23-19 (1... 23-19 2. 8-11) *");
-    player.send(Command::MainLine);
+    player.send(Command::Board(BoardCommand::MainLine));
     assert_eq!((game(&player).line().ply(), game(&player).tree().tags.result()), (1, Some("1-0")));
 }
 
@@ -134,7 +141,7 @@ fn work_on_the_study_board_is_not_replaced_unasked_and_a_game_under_way_stays() 
     assert_eq!(game(&player.another()).line(), &before);
     player.answer("Discard");
     assert_eq!(moves_text(&player), "1. 11-15 23-19 *");
-    player.send(Command::SetMode(CheckersMode::Game));
+    player.send(Command::Switch(Switch::To(ModeChoice::Game)));
     assert!(player.play.is_under_way() && moves_text(&player) == "1. 11-15 *");
 }
 
@@ -165,23 +172,23 @@ fn play_on_goes_on_from_the_last_move_under_the_new_names_and_the_games_own_rule
     let mut player = Player::new();
     player.send(Command::SetRule(Captures::Optional));
     paste(&mut player, "[White \"Tinsley\"] 1. 10-15 21-17 2. 7-10");
-    player.send(Command::Study(StudyCommand::PlayOn(Some(Level::Easy))));
+    player.send(Command::Switch(Switch::PlayOn(Some(Level::Easy))));
     play(&mut player, "17-13");
     player.frames_until(|player| game(player).line().ply() == 5);
     assert!(moves_text(&player).starts_with("1. 10-15 21-17 2. 7-10 {Played on"));
     assert!(game(&player).tree().tags.title().starts_with("Computer (easy) – White · Arcade"));
-    assert_eq!((player.play.rule, player.play.near()), (Captures::Forced, Colour::White));
+    assert_eq!((player.play.common.rule, player.play.near()), (Captures::Forced, Colour::White));
 }
 
 #[test]
 fn asking_for_a_hint_again_and_again_still_gives_one() {
     let mut player = start(Player::new(), None);
-    while player.play.hint.is_none() {
-        player.send(Command::Hint);
+    while player.play.board().unwrap().hint.is_none() {
+        player.send(Command::Board(BoardCommand::Hint));
         player.notify(WindowEvent::Frame);
     }
-    player.send(Command::Hint);
-    assert_eq!(player.play.engine.purpose(), None);
+    player.send(Command::Board(BoardCommand::Hint));
+    assert_eq!(player.play.common.engine.purpose(), None);
 }
 
 #[test]
@@ -194,7 +201,7 @@ fn games_started_in_two_windows_are_both_kept_and_offered() {
     let mut next = first.another();
     for moves in ["1. 9-13 *", "1. 11-15 *", "1. 9-13 *"] {
         assert_eq!(moves_text(&next), moves);
-        next.send(Command::OfferOtherGame);
+        next.send(Command::Switch(Switch::OfferOtherGame));
         next.answer("Go on with it");
     }
 }
@@ -205,7 +212,7 @@ fn stepping_back_in_a_stale_window_drops_no_newer_move() {
     play(&mut newer, "11-15");
     let mut stale = newer.another();
     play(&mut newer, "23-19 8-11");
-    stale.send(Command::GoTo(0));
+    stale.send(Command::Board(BoardCommand::GoTo(0)));
     let next = newer.another();
     assert_eq!(
         (moves_text(&next), next.play.has_other_game()),
@@ -220,5 +227,5 @@ fn two_windows_keep_each_others_preferences() {
     first.send(Command::ToggleNumbers);
     second.send(Command::Flip);
     let next = first.another().play;
-    assert!(next.preferences.shows_numbers && next.near() == Colour::White);
+    assert!(next.common.preferences.shows_numbers && next.near() == Colour::White);
 }

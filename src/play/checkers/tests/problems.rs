@@ -1,7 +1,8 @@
 use super::*;
 use crate::games::checkers::engine::{Goal, Judgement, Problem};
 use crate::platform::Source;
-use crate::store::ProblemSet;
+use crate::play::WindowEvent;
+use crate::store::{ModeChoice, ProblemSet};
 
 fn problems(player: &mut Window, command: ProblemCommand) {
     player.send(Command::Problems(command));
@@ -9,7 +10,7 @@ fn problems(player: &mut Window, command: ProblemCommand) {
 
 fn solving(pdn: &str) -> Window {
     let mut player = Player::new();
-    player.send(Command::SetMode(CheckersMode::Problems));
+    player.send(Command::Switch(Switch::To(ModeChoice::Problems)));
     player.notify(WindowEvent::File(Source::Upload("book.pdn".into(), Some(pdn.into()))));
     player.frame();
     player
@@ -19,8 +20,13 @@ fn solving(pdn: &str) -> Window {
 fn attempt(player: &mut Window, mv: &str) -> Judgement {
     play(player, mv);
     player.frame();
-    player.frames_until(|player| player.play.reply.is_none());
-    player.play.trainer.attempt().unwrap().judgement.unwrap()
+    player.frames_until(|player| player.play.board().unwrap().reply.is_none());
+    shown_problem(player).judgement.unwrap()
+}
+
+fn shown_problem(player: &Window) -> &ProblemMode {
+    let Mode::Problem(attempt) = &player.play.mode else { panic!("no problem is shown") };
+    attempt
 }
 
 #[test]
@@ -34,9 +40,9 @@ fn a_shot_is_solved_against_the_defence_and_stays_solved() {
     assert_eq!(attempt(&mut player, "9x27"), Judgement::Solved);
     let mut player = player.another();
     player.frame();
-    assert!(player.play.is_solved(0) && player.play.trainer.attempt().is_some());
+    assert!(player.play.common.is_solved(0) && matches!(player.play.mode, Mode::Problem(_)));
     problems(&mut player, ProblemCommand::Next);
-    assert!(matches!(player.play.trainer.attempt, Some(Err(_))));
+    assert!(matches!(player.play.mode, Mode::NoProblem(Some(_))));
 }
 
 #[test]
@@ -45,8 +51,8 @@ fn the_winner_sits_at_the_bottom_and_a_move_that_is_proven_to_draw_is_wrong() {
     assert_eq!(player.play.near(), Colour::White);
     player.frames_until(|player| game(player).line().ply() == 1);
     assert_eq!(attempt(&mut player, "15-11"), Judgement::Wrong);
-    assert!(player.play.game_to_move_in().is_none());
-    player.send(Command::Undo);
+    assert!(!shown_problem(&player).takes_moves());
+    player.send(Command::Board(BoardCommand::Undo));
     assert_eq!(attempt(&mut player, "15-18"), Judgement::Sound);
 }
 
@@ -55,17 +61,16 @@ fn a_reviewed_mistake_is_marked_in_the_game_and_comes_back_as_a_problem() {
     let mut player = start(Player::new(), None);
     play(&mut player, "9-13 24-20 13-17 22x13 11-15");
     end(&mut player, "Black resigns");
-    player.send(Command::ToggleReview);
-    player.frames_until(|player| player.play.review.as_ref().unwrap().wanted().is_none());
+    player.send(Command::Board(BoardCommand::ToggleReview));
+    player.frames_until(|player| {
+        player.play.board().unwrap().review.as_ref().unwrap().wanted().is_none()
+    });
     let mut player = player.another();
     assert!(moves_text(&player).contains("2. 13-17? (2. "));
     assert!(std::fs::read_to_string(player.path("my-games.pdn")).unwrap().contains("13-17?"));
-    player.send(Command::SetMode(CheckersMode::Problems));
+    player.send(Command::Switch(Switch::To(ModeChoice::Problems)));
     problems(&mut player, ProblemCommand::ChooseSet(ProblemSet::Mistakes));
-    assert_eq!(
-        player.play.trainer.attempt().unwrap().problem.task(),
-        "Black to do better than 13-17"
-    );
+    assert_eq!(shown_problem(&player).problem.task(), "Black to do better than 13-17");
     assert!(matches!(attempt(&mut player, "13-17"), Judgement::Doubtful(_) | Judgement::Repeated));
     problems(&mut player, ProblemCommand::TryAgain);
     assert_eq!(attempt(&mut player, "11-15"), Judgement::Solved);
@@ -74,7 +79,7 @@ fn a_reviewed_mistake_is_marked_in_the_game_and_comes_back_as_a_problem() {
 #[test]
 fn arcades_own_problems_are_many_and_distinct_and_their_solutions_end_ahead() {
     let player: Window = Player::new();
-    let set = player.play.problems().unwrap();
+    let set = player.play.common.problem_set().unwrap();
     let mut starts = std::collections::HashSet::new();
     for entry in (0..set.count()).map(|index| set.game(index).unwrap()) {
         let Problem { start, solver, goal } = Problem::of(&entry).unwrap();
@@ -91,10 +96,10 @@ fn arcades_own_problems_are_many_and_distinct_and_their_solutions_end_ahead() {
 #[test]
 fn an_answer_that_was_shown_is_not_counted_on_the_next_try() {
     let mut player = solving("[FEN \"B:W21,23,28,29,30:B4,5,9,13,14\"] 1-0");
-    player.send(Command::Hint);
+    player.send(Command::Board(BoardCommand::Hint));
     player.frame();
     problems(&mut player, ProblemCommand::TryAgain);
     attempt(&mut player, "14-17");
     assert_eq!(attempt(&mut player, "9x27"), Judgement::Solved);
-    assert!(!player.play.is_solved(0));
+    assert!(!player.play.common.is_solved(0));
 }

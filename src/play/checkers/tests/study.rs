@@ -15,11 +15,11 @@ fn studying(pdn: &str) -> Window {
 #[test]
 fn variations_are_added_chosen_promoted_and_deleted() {
     let mut player = studying("11-15 23-19 8-11");
-    player.send(Command::GoTo(1));
-    player.send(Command::Type("22-18 2. 15x22".into()));
-    player.send(Command::GoTo(1));
+    player.send(Command::Board(BoardCommand::GoTo(1)));
+    player.send(Command::Board(BoardCommand::Type("22-18 2. 15x22".into())));
+    player.send(Command::Board(BoardCommand::GoTo(1)));
     study(&mut player, StudyCommand::Choose(1));
-    player.send(Command::Redo);
+    player.send(Command::Board(BoardCommand::Redo));
     assert_eq!(game(&player).line().last_move().unwrap().to_string(), "23-19");
     study(&mut player, StudyCommand::Choose(-1));
     study(&mut player, StudyCommand::Promote);
@@ -46,24 +46,25 @@ fn marks_comments_and_tags_are_saved_and_the_setup_cannot_be_edited() {
 #[test]
 fn typed_moves_are_made_up_to_a_mistake_whose_place_is_named() {
     let mut player = studying("11-15");
-    player.send(Command::Type("22-18 2. 9-14 25-22".into()));
+    player.send(Command::Board(BoardCommand::Type("22-18 2. 9-14 25-22".into())));
     let cause = "Black’s move 2: 9-14 is not legal; the legal moves are 15x22";
     assert!(player.notices[0].starts_with(cause), "{:?}", player.notices);
     assert_eq!(game(&player).line().ply(), 2);
-    player.send(Command::Type("15x22 25x18 1-0".into()));
+    player.send(Command::Board(BoardCommand::Type("15x22 25x18 1-0".into())));
     assert_eq!((game(&player).line().ply(), player.notices.len()), (4, 1));
 }
 
 #[test]
 fn an_impossible_setup_is_explained_and_a_possible_one_is_studied() {
     let mut player = studying("11-15");
-    study(&mut player, StudyCommand::BeginPlacing);
+    player.send(Command::Switch(Switch::BeginPlacing));
     let mut place = |setup: Option<Setup>, colour, number| {
-        let setup = setup.unwrap_or(player.play.study.placing.unwrap().setup);
+        let Mode::Placing(placing) = player.play.mode else { panic!("nothing is being set up") };
+        let setup = setup.unwrap_or(placing.setup);
         let piece = Some(Piece { colour, rank: Rank::King });
-        study(&mut player, StudyCommand::Place(Placing { setup, piece }));
-        player.send(Command::Pick(Pick::Place(Square::new(number).unwrap())));
-        study(&mut player, StudyCommand::FinishPlacing);
+        player.send(Command::Switch(Switch::Place(Placing { setup, piece })));
+        player.send(Command::Board(BoardCommand::Pick(Pick::Place(Square::new(number).unwrap()))));
+        player.send(Command::Switch(Switch::FinishPlacing));
     };
     place(Some(Setup::EMPTY), Colour::Black, 5);
     place(None, Colour::White, 28);
@@ -76,15 +77,18 @@ fn the_analysis_follows_the_board_until_it_is_switched_off() {
     let mut player = studying("11-15");
     for moves in ["23-19", "8-11"] {
         play(&mut player, moves);
-        while player.play.study.analysis.is_none() {
+        while study_mode(&player).analysis.is_none() {
             player.frame();
         }
-        let lines = &player.play.study.analysis.as_ref().unwrap().lines;
+        let lines = &study_mode(&player).analysis.as_ref().unwrap().lines;
         assert!(lines.len() == 3 && game(&player).line().moves().contains(&lines[2].moves[0]));
     }
     study(&mut player, StudyCommand::ToggleAnalysis);
     player.frame();
-    assert!(player.play.engine.purpose().is_none() && !player.another().play.preferences.analyses);
+    assert!(
+        player.play.common.engine.purpose().is_none()
+            && !player.another().play.common.preferences.analyses
+    );
 }
 
 #[test]
@@ -93,7 +97,7 @@ fn the_numbers_and_the_boards_side_are_remembered() {
     player.send(Command::Flip);
     player.send(Command::ToggleNumbers);
     let again = player.another().play;
-    assert!(again.preferences.shows_numbers && again.near() == Colour::White);
+    assert!(again.common.preferences.shows_numbers && again.near() == Colour::White);
 }
 
 #[test]
@@ -108,17 +112,17 @@ fn a_game_that_is_entered_after_its_result_stays_one_line() {
 fn a_result_goes_with_the_end_of_its_line() {
     let result = |player: &Window| game(player).tree().tags.result().map(str::to_owned);
     let mut player = studying("11-15 23-19 (22-18) 8-11 1-0");
-    player.send(Command::GoTo(1));
+    player.send(Command::Board(BoardCommand::GoTo(1)));
     play(&mut player, "22-18");
     study(&mut player, StudyCommand::MakeMainLine);
     assert_eq!(moves_text(&player), "1. 11-15 22-18 (1... 23-19 2. 8-11 {Result: 1-0}) *");
     assert_eq!(result(&player), None);
     let mut player = studying("11-15 23-19 (22-18) 8-11 1-0");
-    player.send(Command::GoTo(1));
+    player.send(Command::Board(BoardCommand::GoTo(1)));
     play(&mut player, "22-18");
     study(&mut player, StudyCommand::Delete);
     assert_eq!(result(&player).as_deref(), Some("1-0"));
-    player.send(Command::GoTo(3));
+    player.send(Command::Board(BoardCommand::GoTo(3)));
     study(&mut player, StudyCommand::Delete);
     assert_eq!((moves_text(&player), result(&player)), ("1. 11-15 23-19 *".into(), None));
 }
@@ -126,7 +130,7 @@ fn a_result_goes_with_the_end_of_its_line() {
 #[test]
 fn a_position_that_is_set_up_in_a_game_is_stepped_through_and_played_on() {
     let mut player = studying("11-15 /FEN \"W:W30:B1\"/ 30-26");
-    player.send(Command::GoTo(2));
+    player.send(Command::Board(BoardCommand::GoTo(2)));
     assert_eq!(game(&player).line().position().to_string(), "W:W30:B1");
     play(&mut player, "30-26 1-6");
     assert_eq!(moves_text(&player.another()), "1. 11-15 /FEN \"W:W30:B1\"/ 1... 30-26 2. 1-6 *");

@@ -9,7 +9,7 @@ use super::*;
 use crate::games::GameRng;
 use crate::games::checkers::NodeId;
 use crate::platform::Source;
-use crate::store::{Backup, ID_TAG};
+use crate::store::{Backup, ID_TAG, ModeChoice};
 
 /// Every move, word of a comment and result in My games, each with its game and its place there.
 fn saved_facts(player: &Window) -> BTreeSet<String> {
@@ -43,15 +43,15 @@ fn import(player: &mut Window, backup: &str) {
 }
 
 fn study_the_game(player: &mut Window) {
-    player.send(Command::SetMode(CheckersMode::Game));
-    player.send(Command::Study(StudyCommand::TakeBoard));
+    player.send(Command::Switch(Switch::To(ModeChoice::Game)));
+    player.send(Command::Switch(Switch::StudyBoard));
     if player.question.is_some() {
         player.answer("Add to My games");
     }
 }
 
 fn add_word(player: &mut Window, ply: usize, word: &str) {
-    player.send(Command::GoTo(ply));
+    player.send(Command::Board(BoardCommand::GoTo(ply)));
     let before = game(player).tree().comment(game(player).node());
     player.send(Command::Study(StudyCommand::SetComment(format!("{before} {word}"))));
 }
@@ -59,9 +59,9 @@ fn add_word(player: &mut Window, ply: usize, word: &str) {
 /// Two windows that both have the game after 11-15 23-19.
 fn two_windows() -> [Window; 2] {
     let mut first: Window = Player::new();
-    first.send(Command::SetMode(CheckersMode::Study));
+    first.send(Command::Switch(Switch::To(ModeChoice::Study)));
     first.send(Command::Study(StudyCommand::ToggleAnalysis));
-    first.send(Command::SetMode(CheckersMode::Game));
+    first.send(Command::Switch(Switch::To(ModeChoice::Game)));
     let mut first = start(first, None);
     play(&mut first, "11-15 23-19");
     let mut second = first.another();
@@ -85,17 +85,17 @@ fn no_order_of_playing_annotating_exporting_and_importing_loses_anything() {
                 }
                 2 => {
                     let loser = *Colour::BOTH.choose(&mut rng).unwrap();
-                    player.send(Command::Declare(Outcome::Resigned(loser)));
+                    player.send(Command::Game(GameCommand::Declare(Outcome::Resigned(loser))));
                 }
                 3 => study_the_game(player),
-                4 | 5 if player.play.mode() == CheckersMode::Study => {
-                    let is_kept = player.play.collections.own.has(game(player).tree());
+                4 | 5 if player.play.common.preferences.mode == ModeChoice::Study => {
+                    let is_kept = player.play.common.collections.own.has(game(player).tree());
                     add_word(player, rng.random_range(0..4), &format!("word{step}"));
                     word = is_kept.then(|| format!(": word{step}"));
                 }
                 6 => backups.push(export(player)),
                 7 => import(player, backups.choose(&mut rng).unwrap()),
-                _ => player.send(Command::SetMode(CheckersMode::Game)),
+                _ => player.send(Command::Switch(Switch::To(ModeChoice::Game))),
             }
             player.frame();
             let now = saved_facts(player);

@@ -22,14 +22,14 @@ use crate::action::Action;
 use crate::games::adventure::{Adventure, Event, Form, GARDENS, Kind, Phase};
 use crate::physics::{CENTRE, Vector};
 use crate::play::adventure::{self, AdventurePlay, Command, JourneyCommand, Mode, Scene};
-use crate::play::replay::{Ghost, Replayed};
+use crate::play::replay::Ghost;
 use crate::play::{FormCommand, Stage, TableCommand};
 use crate::ui::input::{COMMAND, Input, Keyboard};
 use crate::ui::paint::{Canvas, theme, title};
 use crate::ui::widgets::layout::{Needs, Part};
 use crate::ui::widgets::score_table::ScoreTable;
 use crate::ui::widgets::{help, panel, seat_form};
-use garden::Garden;
+pub(super) use garden::Garden;
 
 pub struct AdventureScreen {
     view: SessionView,
@@ -98,7 +98,7 @@ impl Screen for AdventureScreen {
         if play.session.is_under_way() {
             hud::draw(canvas, &self.garden.atlas, game);
         }
-        if let Some(Replayed::Adventure(ghost)) = play.ghost.as_ref().and_then(Ghost::game)
+        if let Some(ghost) = play.ghost.as_ref().and_then(Ghost::game)
             && play.session.is_under_way()
         {
             self.garden.draw_ghost(canvas, ghost);
@@ -250,7 +250,7 @@ fn panel(ui: &mut Ui, frame: &FrameInfo, play: &AdventurePlay) -> Vec<Command> {
     if is_wandering(play) && panel::wide_button(ui, "New garden") {
         commands.push(Command::NewGarden);
     }
-    if panel::other_game(ui, play.slot.has_other()) {
+    if panel::other_game(ui, play.quests.slot.has_other()) {
         commands.push(Command::OfferOtherGame);
     }
     let table = &adventure::table();

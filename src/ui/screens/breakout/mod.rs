@@ -19,14 +19,14 @@ use crate::games::breakout::{Phase, share};
 use crate::physics::{Steer, WIDTH};
 use crate::platform::Source;
 use crate::play::breakout::{BreakoutPlay, Command, Event, Visit};
-use crate::play::replay::{Ghost, Replayed};
+use crate::play::replay::Ghost;
 use crate::play::{FormCommand, Stage, TableCommand};
 use crate::ui::input::follower::{self, Follower};
 use crate::ui::input::{COMMAND, Input, Keyboard, clipboard};
 use crate::ui::paint::{Canvas, theme};
 use crate::ui::widgets::help;
 use crate::ui::widgets::layout::{Needs, Part};
-use arena::Arena;
+pub(super) use arena::Arena;
 use editor::EditorView;
 use map::Map;
 use sets::SetChooser;
@@ -121,7 +121,7 @@ impl Screen for BreakoutScreen {
             self.arena.advise(canvas, input, play.session.game());
         }
         real_time::paint_pause(canvas, input, &play.session, arena::PROMPT_Y);
-        if let Some(Replayed::Breakout(ghost)) = play.ghost.as_ref().and_then(Ghost::game)
+        if let Some(ghost) = play.ghost.as_ref().and_then(Ghost::game)
             && play.session.is_under_way()
         {
             arena::draw_ghost(canvas, ghost, game);

@@ -38,7 +38,7 @@ impl BreakoutScreen {
         if best.is_some() && panel::wide_button(ui, "Race your best") {
             commands.push(Command::RaceBest);
         }
-        if panel::other_game(ui, play.slot.has_other() && play.visit.is_none()) {
+        if panel::other_game(ui, play.runs.slot.has_other() && play.visit.is_none()) {
             commands.push(Command::OfferOtherGame);
         }
         if let Some(Visit::Trial(_) | Visit::Shared(_) | Visit::Raced) = play.visit {
@@ -112,7 +112,7 @@ fn difficulty_menu(ui: &mut Ui, play: &BreakoutPlay) -> Option<Difficulty> {
 fn way_back(ui: &mut Ui, visit: &Visit, play: &BreakoutPlay) -> Option<Command> {
     let label = match visit {
         Visit::Trial(_) => "Back to the editor",
-        _ if play.slot.saved().is_some() => "Back to your game",
+        _ if play.runs.slot.saved().is_some() => "Back to your game",
         _ => "Leave this level",
     };
     let [back] = panel::buttons(ui, [(Button::new(label), true)]);

@@ -2,8 +2,8 @@
 
 use super::problems;
 use crate::games::checkers::{Captures, Game, Move, Outcome};
-use crate::play::checkers::{CheckersPlay, CurrentGame, Picker, Purpose};
-use crate::store::CheckersMode;
+use crate::play::checkers::{Board, BoardMode, CheckersPlay, CurrentGame, Mode, Picker, Purpose};
+use crate::store::ModeChoice;
 
 pub fn verdict(game: &CurrentGame, outcome: Outcome) -> String {
     match outcome.winner() {
@@ -14,55 +14,60 @@ pub fn verdict(game: &CurrentGame, outcome: Outcome) -> String {
 
 /// What to do next, and why.
 pub fn next_step(play: &CheckersPlay) -> String {
-    if play.mode() == CheckersMode::Problems
-        && play.news.is_none()
-        && play.hint.is_none()
-        && let Some(remark) = problems::remark(play)
-    {
-        return remark;
+    if let Some(news) = &play.common.news {
+        return news.clone();
     }
-    let Some(game) = &play.game else {
-        if play.mode() == CheckersMode::Match {
+    let remark = match &play.mode {
+        Mode::Lobby if play.common.preferences.mode == ModeChoice::Match => {
             return "Two games from one opening, with the colours swapped. No hints, and no undo."
                 .into();
         }
-        return "Press Play, open a PDN file, or paste a position.".into();
+        Mode::Lobby => return "Press Play, open a PDN file, or paste a position.".into(),
+        Mode::NoProblem(reason) => return problems::lack(reason.as_ref(), &play.common),
+        Mode::Problem(attempt) if attempt.board.hint.is_none() => {
+            problems::remark(attempt, &play.common)
+        }
+        Mode::Game(_) | Mode::Study(_) | Mode::Placing(_) | Mode::Problem(_) => None,
     };
-    let line = game.line();
+    remark.or_else(|| Some(about_board(play, play.mode.with_board()?))).unwrap_or_default()
+}
+
+fn about_board(play: &CheckersPlay, mode: &dyn BoardMode) -> String {
+    let board = mode.board();
+    let line = board.line();
     let last = match line.last_move() {
         Some(mv) => format!("{} played {mv}. ", line.position().turn().other()),
         None => String::new(),
     };
-    if let Some(news) = &play.news {
-        news.clone()
-    } else if let Some(mv) = play.hint {
+    if let Some(mv) = board.hint {
         format!("The best move is {mv}, along the dots.")
-    } else if let Some((played, better)) = mistake(play, line, line.ply() + 1) {
+    } else if let Some((played, better)) = mistake(board, line.ply() + 1) {
         format!("Here {played} was played, a mistake. Better is {better}, along the dots.")
-    } else if let Some((played, better)) = mistake(play, line, line.ply()) {
+    } else if let Some((played, better)) = mistake(board, line.ply()) {
         format!("{played} was a mistake; {better} was better. Undo shows it.")
     } else if let Some(outcome) = line.outcome() {
-        let note = if play.is_win_uncounted { " This game has counted once already." } else { "" };
-        verdict(game, outcome) + note
-    } else if play.engine.purpose() == Some(Purpose::Hint) {
+        let is_uncounted = play.game_mode().is_some_and(|game| game.is_win_uncounted);
+        let note = if is_uncounted { " This game has counted once already." } else { "" };
+        verdict(&board.game, outcome) + note
+    } else if play.common.engine.purpose() == Some(Purpose::Hint) {
         "Looking for the best move…".into()
-    } else if play.engine.purpose() == Some(Purpose::DrawOffer) {
+    } else if play.common.engine.purpose() == Some(Purpose::DrawOffer) {
         "The computer considers your offer…".into()
-    } else if game.computer_to_move().is_some() {
+    } else if board.game.computer_to_move().is_some() {
         format!("{last}The computer is thinking…")
-    } else if play.leg().is_some() && !play.is_under_way() {
+    } else if !mode.takes_moves() {
         format!("{last}To try other moves, study this game.")
-    } else if game.is_persons_turn() {
-        choice(line, &play.picker, &last)
+    } else if board.game.is_persons_turn() {
+        choice(line, &board.picker, &last)
     } else {
         "It is the computer’s move here. Undo or redo to go on.".into()
     }
 }
 
 /// If the review marks move `ply`: that move, and the better one.
-fn mistake(play: &CheckersPlay, line: &Game, ply: usize) -> Option<(Move, Move)> {
-    let better = play.review.as_ref()?.better_than(ply)?;
-    Some((line.plies().get(ply)?.mv?, better))
+fn mistake(board: &Board, ply: usize) -> Option<(Move, Move)> {
+    let better = board.review.as_ref()?.better_than(ply)?;
+    Some((board.line().plies().get(ply)?.mv?, better))
 }
 
 /// What a person who is to move can do. `last` tells of the move before.

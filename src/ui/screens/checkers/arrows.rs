@@ -4,7 +4,7 @@ use egui::{Color32, Pos2, Shape, Stroke};
 
 use super::scene;
 use crate::games::checkers::{Colour, Move};
-use crate::play::checkers::{CheckersPlay, CurrentGame};
+use crate::play::checkers::StudyMode;
 use crate::ui::paint::theme::rgb;
 use crate::ui::paint::{Canvas, point};
 
@@ -15,19 +15,20 @@ const WIDTHS: [f32; 3] = [9.0, 5.5, 3.5];
 /// A move that scores this much less than the best gets no arrow.
 const NEGLIGIBLE: i32 = 60;
 
-pub fn draw(canvas: &Canvas, play: &CheckersPlay, game: &CurrentGame) {
-    let lines = play.study.analysis.as_ref().map_or(&[][..], |report| &report.lines);
+pub fn draw(canvas: &Canvas, study: &StudyMode, near: Colour) {
+    let game = &study.board.game;
+    let lines = study.analysis.as_ref().map_or(&[][..], |report| &report.lines);
     for (line, width) in lines.iter().zip(WIDTHS).rev() {
         let is_as_good =
             line.proven() == lines[0].proven() && lines[0].score - line.score < NEGLIGIBLE;
         if let Some(&mv) = line.moves.first().filter(|_| is_as_good) {
-            arrow(canvas, mv, play.near(), width, ENGINE.gamma_multiply(0.45 + width / 22.0));
+            arrow(canvas, mv, near, width, ENGINE.gamma_multiply(0.45 + width / 22.0));
         }
     }
     if game.choices_after(game.node()).len() > 1
         && let Some(mv) = game.next_node().and_then(|node| game.tree().move_to(node))
     {
-        arrow(canvas, mv, play.near(), 3.5, BRANCH);
+        arrow(canvas, mv, near, 3.5, BRANCH);
     }
 }
 

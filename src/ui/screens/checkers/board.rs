@@ -6,6 +6,7 @@ use super::gl::Renderer;
 use super::scene::{self, BOARD, CELL, Lifted, Scene};
 use crate::games::checkers::{Captures, Colour, Game, Move, Piece, Position, Rank, Square};
 use crate::physics::Vector;
+use crate::play::checkers;
 use crate::play::checkers::{HOP_TIME, Picker};
 use crate::ui::input::board::{Board, BoardInput};
 use crate::ui::paint::particles::Particles;
@@ -21,6 +22,12 @@ pub struct ShownBoard<'a> {
     pub game: &'a Game,
     pub picker: &'a Picker,
     pub near: Colour,
+}
+
+impl<'a> ShownBoard<'a> {
+    pub fn of(board: &'a checkers::Board, near: Colour) -> Self {
+        Self { game: board.line(), picker: &board.picker, near }
+    }
 }
 
 impl Board for ShownBoard<'_> {

@@ -93,7 +93,7 @@ impl Files {
             }
         });
         commands.extend(opened.map(FileCommand::Open));
-        commands.extend(match play.collections.awaited() {
+        commands.extend(match play.common.collections.awaited() {
             Some(loading) => show_progress(ctx, loading),
             None => self.list.show(ctx, play),
         });

@@ -5,8 +5,10 @@ use egui::{Button, Checkbox, Ui};
 use super::{match_panel, plot, records};
 use crate::games::checkers::Captures;
 use crate::play::FormCommand;
-use crate::play::checkers::{self, CheckersPlay, Command, FileCommand, MatchCommand, StudyCommand};
-use crate::store::CheckersMode;
+use crate::play::checkers::{
+    self, BoardCommand, CheckersPlay, Command, FileCommand, GameCommand, GameMode, Switch,
+};
+use crate::store::ModeChoice;
 use crate::ui::paint::theme;
 use crate::ui::screens::screen::FrameInfo;
 use crate::ui::widgets::panel::{self, StartOrEnd};
@@ -17,34 +19,38 @@ const PLOT: f32 = 84.0;
 
 pub fn form(ui: &mut Ui, play: &CheckersPlay, commands: &mut Vec<Command>) {
     let is_under_way = play.is_under_way();
-    let is_between_games = play.first_games_result().is_some();
-    let edits = seat_form::show(ui, &play.form, !is_under_way, &[theme::palette(ui).text; 2]);
+    let game = play.game_mode();
+    let is_between_games = game.and_then(GameMode::first_games_result).is_some();
+    let edits =
+        seat_form::show(ui, &play.common.form, !is_under_way, &[theme::palette(ui).text; 2]);
     commands.extend(edits.into_iter().map(Command::Form));
-    let is_match = play.mode() == CheckersMode::Match;
-    if play.leg().is_some() && (is_under_way || is_between_games) {
-        match_panel::standing(ui, play);
+    let is_match = play.common.preferences.mode == ModeChoice::Match;
+    if let Some(game) = game.filter(|_| is_under_way || is_between_games)
+        && let Some(in_match) = game.in_match()
+    {
+        match_panel::standing(ui, game, in_match);
     } else if !is_match || is_under_way {
         commands.extend(house_rule(ui, play));
-    } else if play.review.is_none() {
+    } else if game.is_none_or(|game| game.board.review.is_none()) {
         commands.extend(match_panel::terms(ui, play));
     }
     if is_between_games {
         let second = (panel::primary(ui, "Second game"), true);
         let [second, leave] = panel::buttons(ui, [second, (Button::new("Leave the match"), true)]);
-        commands.extend(second.clicked().then_some(Command::Match(MatchCommand::SecondGame)));
-        commands.extend(leave.clicked().then_some(Command::Abandon));
+        commands.extend(second.clicked().then_some(Command::Switch(Switch::SecondGame)));
+        commands.extend(leave.clicked().then_some(Command::Switch(Switch::Abandon)));
         return;
     }
     let noun = if is_match && !is_under_way { "match" } else { "game" };
     match panel::start_and_end(ui, is_under_way, noun) {
         Some(StartOrEnd::Start) => commands.push(Command::Form(FormCommand::Start)),
-        Some(StartOrEnd::End) => commands.push(Command::AskHowToEnd),
+        Some(StartOrEnd::End) => commands.push(Command::Game(GameCommand::AskHowToEnd)),
         None => {}
     }
 }
 
 fn house_rule(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
-    let mut is_optional = play.rule == Captures::Optional;
+    let mut is_optional = play.common.rule == Captures::Optional;
     let house_rule = Checkbox::new(&mut is_optional, "House rule: capturing is optional");
     let is_changed = ui.add_enabled(!play.is_under_way(), house_rule).changed();
     let rule = if is_optional { Captures::Optional } else { Captures::Forced };
@@ -58,35 +64,42 @@ pub fn lower_panel(
     commands: &mut Vec<Command>,
 ) {
     if panel::other_game(ui, play.has_other_game()) {
-        commands.push(Command::OfferOtherGame);
+        commands.push(Command::Switch(Switch::OfferOtherGame));
     }
-    if play.game.is_some() && !play.is_under_way() {
+    let game = play.game_mode();
+    if game.is_some_and(|game| !game.is_under_way()) {
         let buttons = ["Study this game", "My games…"].map(|label| (Button::new(label), true));
         let [study, own_games] = panel::buttons(ui, buttons);
-        commands.extend(study.clicked().then_some(Command::Study(StudyCommand::TakeBoard)));
+        commands.extend(study.clicked().then_some(Command::Switch(Switch::StudyBoard)));
         commands.extend(own_games.clicked().then_some(Command::Files(FileCommand::OpenOwnGames)));
     }
-    if let (Some(game), Some(review)) = (&play.game, &play.review) {
-        return commands.extend(plot::show(ui, PLOT, review, game.line()).map(Command::GoTo));
+    if let Some(board) = play.board()
+        && let Some(review) = &board.review
+    {
+        let ply = plot::show(ui, PLOT, review, board.line());
+        return commands.extend(ply.map(BoardCommand::GoTo).map(Command::Board));
     }
-    let shows_terms = play.mode() == CheckersMode::Match && !play.is_under_way();
-    if shows_terms && play.game.is_none() {
+    let shows_terms = play.common.preferences.mode == ModeChoice::Match && !play.is_under_way();
+    if shows_terms && game.is_none() {
         records::table(ui, play);
     } else {
         records::line(ui, play);
     }
     // The terms of a match leave no room for the wins.
-    if !shows_terms || play.first_games_result().is_some() || frame.layout.is_column() {
+    if !shows_terms
+        || game.and_then(GameMode::first_games_result).is_some()
+        || frame.layout.is_column()
+    {
         wins(ui, frame, play, commands);
     }
 }
 
 fn wins(ui: &mut Ui, frame: &FrameInfo, play: &CheckersPlay, commands: &mut Vec<Command>) {
-    let highlight = match &play.last_winner {
-        Some((opponent, name)) if *opponent == play.shown_table => Some(name),
+    let highlight = match play.game_mode().and_then(|game| game.last_winner.as_ref()) {
+        Some((opponent, name)) if *opponent == play.common.shown_table => Some(name),
         _ => None,
     };
-    let table = &checkers::table(play.shown_table);
+    let table = &checkers::table(play.common.shown_table);
     let scores = ScoreTable {
         heading: "Wins",
         table,
@@ -95,7 +108,9 @@ fn wins(ui: &mut Ui, frame: &FrameInfo, play: &CheckersPlay, commands: &mut Vec<
         highlight,
     };
     let command = scores.show(ui, |ui| {
-        commands.extend(score_table::opponent_menu(ui, play.shown_table).map(Command::ShowTable));
+        commands.extend(
+            score_table::opponent_menu(ui, play.common.shown_table).map(Command::ShowTable),
+        );
     });
     commands.extend(command.map(Command::Table));
 }

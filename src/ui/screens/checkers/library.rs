@@ -4,8 +4,7 @@ use egui::text::LayoutJob;
 use egui::{Button, Context, Key, ScrollArea, Sense, TextEdit, TextStyle, Ui, vec2};
 
 use super::records;
-use crate::play::checkers::{CheckersPlay, FileCommand, Hit, Library};
-use crate::store::CheckersMode;
+use crate::play::checkers::{CheckersPlay, FileCommand, Hit, Library, Mode};
 use crate::text::counted;
 use crate::ui::paint::theme;
 use crate::ui::widgets::dialog::{self, Answer, Dialog};
@@ -42,28 +41,31 @@ impl GameList {
         self.is_open = true;
         self.scope = scope;
         self.search(play);
-        let is_on_board = |hit: &Hit| Some(hit.index as usize) == play.preferences.game;
+        let is_on_board = |hit: &Hit| Some(hit.index as usize) == play.common.preferences.game;
         // The newest of the player's own games is the likeliest to be wanted.
-        let otherwise =
-            if play.collections.is_own_open() { self.matches.len().saturating_sub(1) } else { 0 };
+        let otherwise = if play.common.collections.is_own_open() {
+            self.matches.len().saturating_sub(1)
+        } else {
+            0
+        };
         self.marked = self.matches.iter().position(is_on_board).unwrap_or(otherwise);
     }
 
     fn search(&mut self, play: &CheckersPlay) {
-        let board = play.game.as_ref().filter(|_| self.scope == Scope::Board);
+        let board = play.board().filter(|_| self.scope == Scope::Board);
         let search = |library: &Library| {
-            library.search(&self.query, board.map(|game| game.line().position()))
+            library.search(&self.query, board.map(|board| board.line().position()))
         };
-        self.matches = play.collections.open.as_ref().map(search).unwrap_or_default();
+        self.matches = play.common.collections.open.as_ref().map(search).unwrap_or_default();
         self.marked = 0;
         self.follows_mark = true;
     }
 
     /// Shows the dialog while it is open.
     pub fn show(&mut self, ctx: &Context, play: &CheckersPlay) -> Option<FileCommand> {
-        let library = play.collections.open.as_ref().filter(|_| self.is_open)?;
-        let is_own = play.collections.is_own_open();
-        let name = play.collections.name()?;
+        let library = play.common.collections.open.as_ref().filter(|_| self.is_open)?;
+        let is_own = play.common.collections.is_own_open();
+        let name = play.common.collections.name()?;
         let title = if is_own { name } else { format!("Games in {name}") };
         let choices: &[&str] = if is_own { &["Save a copy…"] } else { &[] };
         let mut chosen = None;
@@ -88,7 +90,7 @@ impl GameList {
         let field = ui.add(field).accessible_name("Search");
         dialog::start_in(&field);
         let mut is_by_board = self.scope == Scope::Board;
-        let is_switched = play.mode() == CheckersMode::Study
+        let is_switched = matches!(play.mode, Mode::Study(_))
             && ui.checkbox(&mut is_by_board, "Only with the position on the board").changed();
         self.scope = if is_by_board { Scope::Board } else { Scope::All };
         let was_marked = self.marked;

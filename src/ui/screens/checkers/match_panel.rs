@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use egui::{Label, RichText, Ui};
 
-use crate::games::checkers::Colour;
 use crate::games::checkers::engine::Ballot;
-use crate::play::checkers::{CheckersPlay, Command, MatchCommand, THINKING_TIMES, TIME_CONTROLS};
-use crate::store::{Opening, Terms};
+use crate::games::checkers::terms::{MatchGame, Opening, THINKING_TIMES, Terms};
+use crate::games::checkers::{Colour, TimeControl};
+use crate::play::checkers::{CheckersPlay, Command, GameMode};
 use crate::ui::paint::theme;
 use crate::ui::widgets::panel;
 
 pub fn terms(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
-    let old = play.preferences.terms;
+    let old = play.common.preferences.terms;
     let mut openings = vec![
         (Opening::Drawn, "Draw one by lot".into()),
         (Opening::Free, "None: a free opening".into()),
@@ -22,11 +22,11 @@ pub fn terms(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
         (Opening::Ballot(ballot.number), format!("{}: {ballot}{name}", ballot.number))
     }));
     let mut clocks = vec![(None, "None".into())];
-    clocks.extend(TIME_CONTROLS.map(|control| (Some(control), control.to_string())));
+    clocks.extend(TimeControl::USUAL.map(|control| (Some(control), control.to_string())));
     let times = THINKING_TIMES.map(|time| {
         (time, format!("Computer thinks up to {} s", Duration::from(time).as_secs_f32()))
     });
-    let has_computer = play.form.opponent().is_some();
+    let has_computer = play.common.form.opponent().is_some();
     let new = Terms {
         opening: panel::menu(ui, "Ballot", "Ballot", true, old.opening, &openings)
             .unwrap_or(old.opening),
@@ -34,26 +34,24 @@ pub fn terms(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
         thinking: panel::menu(ui, "Time", "Thinking time", has_computer, old.thinking, &times)
             .unwrap_or(old.thinking),
     };
-    (new != old).then_some(Command::Match(MatchCommand::SetTerms(new)))
+    (new != old).then_some(Command::SetTerms(new))
 }
 
 /// Such as "Ada 1½, Bo ½", once a game of the match has ended.
-pub fn score(play: &CheckersPlay) -> Option<String> {
-    let halves = play.match_score().filter(|&halves| halves != [0; 2])?;
-    let game = play.game.as_ref()?;
+pub fn score(game: &GameMode) -> Option<String> {
+    let halves = game.match_score().filter(|&halves| halves != [0; 2])?;
     let side = |colour: Colour| {
         let points = ["0", "½", "1", "1½", "2"][usize::from(halves[colour as usize])];
-        format!("{} {points}", game.name(colour))
+        format!("{} {points}", game.board.game.name(colour))
     };
     Some(Colour::BOTH.map(side).join(", "))
 }
 
 /// The ballot, which game of the pair this is, and the score.
-pub fn standing(ui: &mut Ui, play: &CheckersPlay) {
-    let (Some(leg), Some(game)) = (play.leg(), &play.game) else { return };
-    let number = if leg.first_game.is_none() { 1 } else { 2 };
-    let opening = game.ballot().map_or("A free opening".into(), Ballot::title);
-    let score = score(play).map_or(String::new(), |score| format!(" · {score}"));
+pub fn standing(ui: &mut Ui, game: &GameMode, in_match: MatchGame) {
+    let number = if in_match.first_game.is_none() { 1 } else { 2 };
+    let opening = game.board.game.ballot().map_or("A free opening".into(), Ballot::title);
+    let score = score(game).map_or(String::new(), |score| format!(" · {score}"));
     ui.add(Label::new(RichText::new(opening).color(theme::palette(ui).accent)).truncate());
     ui.add(Label::new(RichText::new(format!("Game {number} of 2{score}")).small()).truncate());
 }

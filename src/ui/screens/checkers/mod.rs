@@ -25,10 +25,13 @@ use egui::{Color32, Context, Key, Ui};
 
 use super::screen::{FrameInfo, Screen};
 use crate::action::Action;
-use crate::games::checkers::{Captures, Game, Position};
-use crate::play::checkers::{CheckersPlay, Command, CurrentGame, Event, MatchCommand};
+use crate::games::checkers::{Captures, GameTree, Position};
+use crate::play::checkers::{
+    Board, BoardCommand, CheckersPlay, Command, CurrentGame, Event, GameCommand, GameMode, Mode,
+    Switch,
+};
 use crate::play::{Ending, FormCommand};
-use crate::store::CheckersMode;
+use crate::store::ModeChoice;
 use crate::ui::input::{self, Input, Keyboard};
 use crate::ui::paint::finale::{Card, Finale};
 use crate::ui::paint::{Canvas, scenery, theme, title};
@@ -47,7 +50,7 @@ const PIECES_A_PLACE: u32 = 5;
 
 pub struct CheckersScreen {
     /// What the board shows while there is no game, or a position is being set up.
-    stand_in: Game,
+    stand_in: Board,
     board: BoardView,
     sheet: Sheet,
     study: StudyView,
@@ -59,35 +62,28 @@ pub struct CheckersScreen {
     is_ending_hidden: bool,
 }
 
-fn stand_in(play: &CheckersPlay) -> Game {
-    let position = play.study.placing.map_or(Position::START, |placing| *placing.setup.board());
+fn stand_in(play: &CheckersPlay) -> Board {
+    let position = match play.mode {
+        Mode::Placing(placing) => *placing.setup.board(),
+        _ => Position::START,
+    };
     // Under this rule no piece is framed for having to take.
-    Game::new(position, Captures::Optional)
+    Board::new(CurrentGame::opened(GameTree::new(position, Captures::Optional)))
 }
 
-fn shown_board<'a>(stand_in: &'a Game, play: &'a CheckersPlay) -> ShownBoard<'a> {
-    let game = play.game.as_ref().filter(|_| play.study.placing.is_none());
-    ShownBoard {
-        game: game.map_or(stand_in, CurrentGame::line),
-        picker: &play.picker,
-        near: play.near(),
-    }
+fn shown_board<'a>(stand_in: &'a Board, play: &'a CheckersPlay) -> ShownBoard<'a> {
+    ShownBoard::of(play.board().unwrap_or(stand_in), play.near())
 }
 
 /// What the large button on the board says and does.
 fn play_button(play: &CheckersPlay) -> (&'static str, Command) {
-    match play.game {
-        Some(_) if play.first_games_result().is_some() => {
-            ("Next game", Command::Match(MatchCommand::SecondGame))
+    match play.game_mode() {
+        Some(game) if game.first_games_result().is_some() => {
+            ("Next game", Command::Switch(Switch::SecondGame))
         }
         Some(_) => ("Play again", Command::Form(FormCommand::PlayNow)),
         None => ("Play", Command::Form(FormCommand::PlayNow)),
     }
-}
-
-/// How the game that is being played has ended, while the board shows its last position.
-fn ending(play: &CheckersPlay) -> Option<Ending> {
-    play.game.as_ref().filter(|_| play.is_playing())?.ending()
 }
 
 impl Screen for CheckersScreen {
@@ -125,7 +121,7 @@ impl Screen for CheckersScreen {
         let mut commands: Vec<_> =
             files::clipboard(ui, input).into_iter().map(Command::Files).collect();
         if play.is_under_way() && input.shortcut(Key::E) {
-            commands.push(Command::AskHowToEnd);
+            commands.push(Command::Game(GameCommand::AskHowToEnd));
         }
         let offers_game = self.has_play_button(play) || self.button_beside_board(play).is_some();
         if offers_game && input.canvas_key(Key::Enter) {
@@ -133,23 +129,27 @@ impl Screen for CheckersScreen {
         }
         self.is_ending_hidden |=
             self.finale.is_ready && (canvas.was_pressed() || input.canvas_key(Key::Escape));
-        if play.mode() == CheckersMode::Problems {
+        let shown = shown_board(&self.stand_in, play);
+        if play.common.preferences.mode == ModeChoice::Problems {
             commands.extend(problems::keys(input, play));
         }
-        let Some(game) = &play.game else { return commands };
-        let shown = shown_board(&self.stand_in, play);
-        let is_placing = play.study.placing.is_some();
-        let picks = if play.mode() == CheckersMode::Study && !is_placing {
-            commands.extend(self.study.keys(ui, input, game));
-            self.board.input.read_without_cursor(ui, canvas, input, &shown)
-        } else {
-            self.board.input.read(ui, canvas, input, &shown)
+        let picks = match &play.mode {
+            Mode::Lobby | Mode::NoProblem(_) => return commands,
+            Mode::Study(study) => {
+                commands.extend(self.study.keys(ui, input, &study.board.game));
+                self.board.input.read_without_cursor(ui, canvas, input, &shown)
+            }
+            Mode::Game(_) | Mode::Placing(_) | Mode::Problem(_) => {
+                self.board.input.read(ui, canvas, input, &shown)
+            }
         };
-        commands.extend(picks.into_iter().map(Command::Pick));
-        if !is_placing {
+        let mut for_board: Vec<_> = picks.into_iter().map(BoardCommand::Pick).collect();
+        if let Some(board) = play.board() {
             self.move_field.listen(ui, input);
+            for_board.extend(sheet::ply_by_key(input, board.line()).map(BoardCommand::GoTo));
+            for_board.extend(input.action(Action::Hint).then_some(BoardCommand::Hint));
         }
-        commands.extend(sheet::ply_by_key(input, game.line()).map(Command::GoTo));
+        commands.extend(for_board.into_iter().map(Command::Board));
         commands
     }
 
@@ -174,17 +174,16 @@ impl Screen for CheckersScreen {
         let shown = shown_board(&self.stand_in, play);
         scenery::draw(canvas, (shown.game.position().piece_count() / PIECES_A_PLACE) as usize);
         let canvas = &canvas.part(board::AREA);
-        self.board.draw(canvas, &shown, play.suggestion());
-        if play.preferences.shows_numbers {
+        self.board.draw(canvas, &shown, play.board().and_then(Board::suggestion));
+        if play.common.preferences.shows_numbers {
             board::numbers(canvas, &shown);
         }
-        let is_still = !self.board.is_moving(canvas.clock) && play.study.placing.is_none();
-        match &play.game {
-            Some(game) if play.is_playing() => return self.paint_ending(canvas, game, play),
-            Some(game) if play.mode() == CheckersMode::Study && is_still => {
-                arrows::draw(canvas, play, game)
+        match &play.mode {
+            Mode::Game(game) => return self.paint_ending(canvas, game),
+            Mode::Study(study) if !self.board.is_moving(canvas.clock) => {
+                arrows::draw(canvas, study, play.near())
             }
-            None if play.is_playing() && !self.board.has_failed() => {
+            Mode::Lobby if !self.board.has_failed() => {
                 title::draw(canvas, "Checkers", "Jump, take, and crown your kings")
             }
             _ => {}
@@ -215,42 +214,52 @@ impl Screen for CheckersScreen {
 
 impl CheckersScreen {
     fn has_play_button(&self, play: &CheckersPlay) -> bool {
-        play.is_playing() && (play.game.is_none() || self.finale.is_ready)
+        match play.mode {
+            Mode::Lobby => true,
+            Mode::Game(_) => self.finale.is_ready,
+            _ => false,
+        }
     }
 
     /// Only a win is celebrated over the board. Whoever has not won wants to see the position.
-    fn celebrates(&self, play: &CheckersPlay) -> bool {
-        ending(play) == Some(Ending::Won) && !self.is_ending_hidden && play.review.is_none()
+    fn celebrates(&self, board: &Board) -> bool {
+        board.game.ending() == Some(Ending::Won) && !self.is_ending_hidden && board.review.is_none()
     }
 
     /// The way to the next game, after an ending that has no button on the board.
     fn button_beside_board(&self, play: &CheckersPlay) -> Option<(&'static str, Command)> {
-        (ending(play).is_some() && !self.celebrates(play)).then(|| play_button(play))
+        let board = &play.game_mode()?.board;
+        (board.game.ending().is_some() && !self.celebrates(board)).then(|| play_button(play))
     }
 
     fn overlay(&mut self, ui: &mut Ui, frame: &FrameInfo, play: &CheckersPlay) -> Vec<Command> {
         let mut commands: Vec<_> =
             self.files.dialogs(ui.ctx(), play).into_iter().map(Command::Files).collect();
-        commands.extend(self.study.dialogs.show(ui.ctx()).map(Command::Study));
-        commands.extend(self.move_field.show(ui, frame).map(Command::Type));
+        match play.mode {
+            Mode::Study(_) => commands.extend(self.study.dialogs.show(ui.ctx())),
+            _ => self.study.dialogs = Default::default(),
+        }
+        commands
+            .extend(self.move_field.show(ui, frame).map(BoardCommand::Type).map(Command::Board));
         if self.has_play_button(play) {
             let (label, command) = play_button(play);
-            let key = play.game.as_ref().map(|_| Key::Enter);
+            let key = play.board().map(|_| Key::Enter);
             let is_pressed = panel::canvas_button(ui, frame.layout, frame.input, label, key);
             commands.extend(is_pressed.then_some(command));
         }
         commands
     }
 
-    fn paint_ending(&mut self, canvas: &Canvas, game: &CurrentGame, play: &CheckersPlay) {
-        let is_shown = self.celebrates(play) && !self.board.is_moving(canvas.clock);
+    fn paint_ending(&mut self, canvas: &Canvas, mode: &GameMode) {
+        let game = &mode.board.game;
+        let is_shown = self.celebrates(&mode.board) && !self.board.is_moving(canvas.clock);
         let won = game.line().outcome().and_then(|outcome| Some((outcome, outcome.winner()?)));
         let Some((outcome, winner)) = won.filter(|_| is_shown) else {
             return self.finale.draw(canvas, None);
         };
         let headline = format!("{winner} wins!");
         let result = advice::verdict(game, outcome);
-        let standing = match_panel::score(play).map(|score| format!("The match: {score}"));
+        let standing = match_panel::score(mode).map(|score| format!("The match: {score}"));
         self.finale.draw(
             canvas,
             Some(Card {

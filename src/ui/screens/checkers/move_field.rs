@@ -1,11 +1,9 @@
 //! Typing a move. The field lies on the board, and only while it is used.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Event, Frame, Id, Key, Rect, TextEdit, Ui, UiBuilder, vec2};
+use egui::{Event, Id, Key, TextEdit, Ui};
 
-use super::board;
 use crate::ui::input::Input;
-use crate::ui::paint::theme;
 use crate::ui::screens::screen::FrameInfo;
 use crate::ui::widgets::panel;
 
@@ -54,20 +52,16 @@ impl MoveField {
             return None;
         }
         let id = Id::unique("typed move");
-        let board = frame.layout.canvas.transform() * board::AREA;
-        let place =
-            Rect::from_center_size(board.center_bottom() - vec2(0.0, 34.0), vec2(WIDTH, 44.0));
-        let frame = Frame::new().fill(theme::palette(ui).card).inner_margin(6.0);
-        let mut field = frame.show(&mut ui.new_child(UiBuilder::new().max_rect(place)), |ui| {
+        let mut field = frame.layout.over_board(ui, WIDTH, |ui| {
             let field = TextEdit::singleline(text).id(id).char_limit(LONGEST);
             panel::text_field(ui, field.hint_text("A move such as 11-15, then Enter"), WIDTH)
                 .show(ui)
         });
-        let response = field.inner.response.response.clone().accessible_name("Move");
+        let response = field.response.response.clone().accessible_name("Move");
         if std::mem::take(&mut self.wants_keyboard) {
             let end = CCursorRange::one(CCursor::new(text.chars().count()));
-            field.inner.state.cursor.set_char_range(Some(end));
-            field.inner.state.store(ui.ctx(), id);
+            field.state.cursor.set_char_range(Some(end));
+            field.state.store(ui.ctx(), id);
             response.request_focus();
             ui.ctx().request_repaint();
         } else if !response.has_focus() {

@@ -11,9 +11,10 @@ use super::plate::{self, Plate};
 use super::sheet::{self, Sheet};
 use super::{CheckersScreen, PIECES_A_PLACE, advice};
 use crate::action::Action;
+use crate::games::checkers::TimeControl;
 use crate::net::{Offer, Request};
 use crate::play::Ending;
-use crate::play::checkers::{Event, TIME_CONTROLS};
+use crate::play::checkers::Event;
 use crate::play::online::checkers::{Command as BoardCommand, OnlineCheckers};
 use crate::play::online::{Command, Room, RoomStage};
 use crate::text::counted;
@@ -36,7 +37,7 @@ pub struct CheckersRoomScreen {
 }
 
 fn shown_board(room: &CheckersRoom) -> ShownBoard<'_> {
-    ShownBoard { game: &room.game.line, picker: &room.game.picker, near: room.game.near }
+    ShownBoard::of(&room.game.board, room.game.near)
 }
 
 impl Screen for CheckersRoomScreen {
@@ -71,7 +72,8 @@ impl Screen for CheckersRoomScreen {
             let picks = self.board.input.read(ui, canvas, input, &shown_board(room));
             commands.extend(picks.into_iter().map(BoardCommand::Pick));
             self.move_field.listen(ui, input);
-            commands.extend(sheet::ply_by_key(input, &room.game.line).map(BoardCommand::GoTo));
+            commands
+                .extend(sheet::ply_by_key(input, room.game.board.line()).map(BoardCommand::GoTo));
         }
         commands.into_iter().map(Command::Game).collect()
     }
@@ -128,8 +130,9 @@ impl Screen for CheckersRoomScreen {
                 commands.extend(self.talk(ui, room));
             }
             Part::Sheet => {
-                let ui = &mut plate::beside_board(ui, plates(room));
-                commands.extend(self.moves(ui, ui.max_rect().height(), room));
+                commands.extend(plate::beside_board(ui, plates(room), |ui, height| {
+                    self.moves(ui, height, room)
+                }));
             }
             Part::Tools => commands.extend(tools(ui, frame.input, room).map(Command::Game)),
             Part::Panel => {
@@ -162,7 +165,7 @@ impl Screen for CheckersRoomScreen {
 
 impl CheckersRoomScreen {
     fn moves(&mut self, ui: &mut Ui, height: f32, room: &CheckersRoom) -> Option<RoomCommand> {
-        let ply = self.sheet.moves(&mut sheet::well(ui, height), &room.game.line, None)?;
+        let ply = self.sheet.list(ui, height, &room.game.board)?;
         Some(Command::Game(BoardCommand::GoTo(ply)))
     }
 
@@ -190,7 +193,8 @@ impl CheckersRoomScreen {
 }
 
 fn plates(room: &CheckersRoom) -> [Plate; 2] {
-    let OnlineCheckers { line, near, .. } = &room.game;
+    let OnlineCheckers { board, near, .. } = &room.game;
+    let line = board.line();
     let is_playing = room.board().is_some() && room.summary.is_none();
     [*near, near.other()].map(|colour| {
         let seat = room.board().map(|board| board.seat_of(colour));
@@ -205,7 +209,7 @@ fn plates(room: &CheckersRoom) -> [Plate; 2] {
 }
 
 fn clock_menu(ui: &mut Ui, room: &CheckersRoom) -> Option<RoomCommand> {
-    let clocks = TIME_CONTROLS.map(|clock| (Some(clock), clock.to_string()));
+    let clocks = TimeControl::USUAL.map(|clock| (Some(clock), clock.to_string()));
     let entries: Vec<_> = [(None, "None".into())].into_iter().chain(clocks).collect();
     panel::menu(ui, "Clock", "Clock", true, room.terms.clock, &entries).map(Command::SetClock)
 }
@@ -228,9 +232,12 @@ fn next_step(room: &CheckersRoom) -> String {
         return words::status(room);
     };
     let game = &room.game;
-    let mover = board.seat_of(game.line.position().turn());
-    let last =
-        game.line.last_move().map(|mv| format!("{} played {mv}. ", room.name(mover.other())));
+    let mover = board.seat_of(game.board.line().position().turn());
+    let last = game
+        .board
+        .line()
+        .last_move()
+        .map(|mv| format!("{} played {mv}. ", room.name(mover.other())));
     let last = last.unwrap_or_default();
     match board.offer {
         Some((by, Offer::Draw)) => format!("{last}{} offers a draw.", room.name(by)),
@@ -238,10 +245,12 @@ fn next_step(room: &CheckersRoom) -> String {
         None if game.is_looking_back() => {
             "This is an earlier position. Press the board to go back to the game.".into()
         }
-        None if room.was_declined() && game.picker.route().is_empty() => {
+        None if room.was_declined() && game.board.picker.route().is_empty() => {
             "Your offer was declined.".into()
         }
-        None if game.is_own_turn(client) => advice::choice(&game.line, &game.picker, &last),
+        None if game.is_own_turn(client) => {
+            advice::choice(game.board.line(), &game.board.picker, &last)
+        }
         None => format!("{last}It is {}’s move.", room.name(mover)),
     }
 }

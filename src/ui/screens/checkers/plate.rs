@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Label, Rect, RichText, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{Frame, Label, RichText, Stroke, Ui, Vec2, vec2};
 
 use super::scene;
 use crate::games::checkers::Colour;
@@ -11,7 +11,6 @@ use crate::ui::paint::theme;
 use crate::ui::widgets::layout;
 
 const HEIGHT: f32 = 46.0;
-const GAP: f32 = 6.0;
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);
 
 pub struct Plate {
@@ -22,36 +21,46 @@ pub struct Plate {
     pub time_left: Option<Duration>,
 }
 
-/// Each plate lies at its player's end of the board. Gives the room that is left between them.
-pub fn beside_board(ui: &mut Ui, [near, far]: [Plate; 2]) -> Ui {
-    let area = ui.max_rect();
-    far.show(ui, area.with_max_y(area.top() + HEIGHT));
-    near.show(ui, area.with_min_y(area.bottom() - HEIGHT));
-    ui.new_child(UiBuilder::new().max_rect(area.shrink2(vec2(0.0, HEIGHT + GAP))))
+/// Each plate lies at its player's end of the board. `between` is told the height that is left.
+pub fn beside_board<R>(
+    ui: &mut Ui,
+    [near, far]: [Plate; 2],
+    between: impl FnOnce(&mut Ui, f32) -> R,
+) -> R {
+    let height = ui.available_height() - 2.0 * (HEIGHT + ui.spacing().item_spacing.y);
+    far.show(ui);
+    let result = layout::boxed(ui, Frame::NONE, height, |ui| between(ui, height));
+    near.show(ui);
+    result
 }
 
 pub fn in_a_row(ui: &mut Ui, [near, far]: [Plate; 2]) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-    let (left, right) = row.split_left_right_at_fraction(0.5);
-    near.show(ui, left.with_max_x(left.right() - GAP / 2.0));
-    far.show(ui, right.with_min_x(right.left() + GAP / 2.0));
+    ui.columns_const(|[left, right]| {
+        near.show(left);
+        far.show(right);
+    });
 }
 
 impl Plate {
-    fn show(self, ui: &mut Ui, rect: Rect) {
-        let Self { colour, name, is_to_move, pieces, time_left } = self;
-        let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
-        ui.spacing_mut().interact_size.y = 0.0;
+    fn show(self, ui: &mut Ui) {
         let palette = theme::palette(ui);
-        let edge = if is_to_move { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
-        ui.painter().rect(rect, theme::CORNER, palette.window, edge, StrokeKind::Inside);
-        let (body, trim) = scene::tints(colour);
-        ui.painter().circle(
-            rect.left_center() + vec2(17.0, 0.0),
-            10.0,
-            body,
-            Stroke::new(1.5, trim),
-        );
+        let edge = if self.is_to_move { palette.accent } else { palette.window };
+        let frame = Frame::new().fill(palette.window).stroke((2.0, edge)).inner_margin(2.0);
+        layout::boxed(ui, frame, HEIGHT, |ui| {
+            layout::at_left(ui, |ui| {
+                ui.spacing_mut().item_spacing = vec2(4.0, 0.0);
+                ui.spacing_mut().interact_size.y = 0.0;
+                let (_, disc) = ui.allocate_space(Vec2::splat(26.0));
+                let (body, trim) = scene::tints(self.colour);
+                ui.painter().circle(disc.center(), 10.0, body, Stroke::new(1.5, trim));
+                ui.vertical(|ui| self.words(ui));
+            });
+        });
+    }
+
+    fn words(self, ui: &mut Ui) {
+        let Self { colour, name, is_to_move, pieces, time_left } = self;
+        let palette = theme::palette(ui);
         let detail = if is_to_move {
             let words =
                 if time_left.is_some() { "To move".into() } else { format!("{colour} to move") };
@@ -59,11 +68,9 @@ impl Plate {
         } else {
             RichText::new(counted(pieces as usize, "piece")).weak()
         };
-        let words = rect.shrink(4.0).with_min_x(rect.left() + 34.0);
-        let (upper, lower) = words.split_top_bottom_at_fraction(0.52);
         let name = RichText::new(&name).size(if name.chars().count() > 16 { 13.0 } else { 14.5 });
-        layout::row(ui, upper, |ui| ui.add(Label::new(name).truncate()));
-        layout::row(ui, lower, |ui| {
+        ui.add(Label::new(name).truncate());
+        ui.horizontal(|ui| {
             layout::at_right(ui, |ui| {
                 if let Some(left) = time_left {
                     clock(ui, left, colour);

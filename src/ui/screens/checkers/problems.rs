@@ -3,8 +3,8 @@
 use egui::{Button, Key, Label, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::files::Files;
-use crate::games::checkers::engine::{Goal, Judgement};
-use crate::play::checkers::{Attempt, CheckersPlay, Command, CurrentGame, ProblemCommand};
+use crate::games::checkers::engine::{Goal, Judgement, NoProblem};
+use crate::play::checkers::{CheckersPlay, Command, Common, Mode, ProblemCommand, ProblemMode};
 use crate::store::ProblemSet;
 use crate::ui::input::Input;
 use crate::ui::paint::theme;
@@ -18,13 +18,10 @@ pub struct ProblemsView {
     followed: Option<(ProblemSet, usize)>,
 }
 
-pub fn is_solved(play: &CheckersPlay) -> bool {
-    play.trainer.attempt().is_some_and(|attempt| attempt.judgement == Some(Judgement::Solved))
-}
-
 pub fn keys(input: &Input, play: &CheckersPlay) -> Option<Command> {
-    let before = play.preferences.problem.checked_sub(1).filter(|_| input.plain_key(Key::P));
-    let command = if input.plain_key(Key::N) || (is_solved(play) && input.canvas_key(Key::Enter)) {
+    let is_solved = matches!(&play.mode, Mode::Problem(attempt) if attempt.is_solved());
+    let before = play.common.preferences.problem.checked_sub(1).filter(|_| input.plain_key(Key::P));
+    let command = if input.plain_key(Key::N) || (is_solved && input.canvas_key(Key::Enter)) {
         ProblemCommand::Next
     } else if input.plain_key(Key::R) {
         ProblemCommand::TryAgain
@@ -34,25 +31,26 @@ pub fn keys(input: &Input, play: &CheckersPlay) -> Option<Command> {
     Some(Command::Problems(command))
 }
 
-/// What the trainer has to say, if anything.
-pub fn remark(play: &CheckersPlay) -> Option<String> {
-    let attempt = match &play.trainer.attempt {
-        Some(Ok(attempt)) => attempt,
-        Some(Err(reason)) => return Some(format!("This entry is no problem: {reason}.")),
-        None if play.preferences.problem_set == ProblemSet::Mistakes => {
-            return Some(
-                "Review a game that you have played, and its mistakes come back here.".into(),
-            );
+/// Why there is nothing to solve.
+pub fn lack(reason: Option<&NoProblem>, common: &Common) -> String {
+    match (reason, common.preferences.problem_set) {
+        (Some(reason), _) => format!("This entry is no problem: {reason}."),
+        (None, ProblemSet::Mistakes) => {
+            "Review a game that you have played, and its mistakes come back here.".into()
         }
-        None => return Some("Open a PDN file of problems.".into()),
-    };
-    let Attempt { problem, judgement, is_helped } = attempt;
+        (None, _) => "Open a PDN file of problems.".into(),
+    }
+}
+
+/// What there is to say of the solver's last move, if anything.
+pub fn remark(attempt: &ProblemMode, common: &Common) -> Option<String> {
+    let ProblemMode { problem, board, .. } = attempt;
     let missed = if problem.goal == Goal::Win { "there is no win" } else { "the game is lost" };
-    let has_ended = play.game.as_ref().is_some_and(|game| game.line().outcome().is_some());
-    let is_first_move = play.game.as_ref().is_some_and(|game| game.line().ply() <= 2);
-    Some(match (*judgement)? {
+    let has_ended = board.line().outcome().is_some();
+    let is_first_move = board.line().ply() <= 2;
+    Some(match attempt.judgement? {
         Judgement::Sound => return None,
-        Judgement::Solved if *is_helped => {
+        Judgement::Solved if common.problems.is_given_away(problem) => {
             "Solved, with help. It counts when you solve it alone on another visit.".into()
         }
         Judgement::Solved => "Solved!".into(),
@@ -76,18 +74,20 @@ pub fn remark(play: &CheckersPlay) -> Option<String> {
 }
 
 /// The task, and under it the problem's number and name.
-pub fn heading(ui: &mut Ui, play: &CheckersPlay) {
-    let Some(count) = play.problems().map(|set| set.count()).filter(|&count| count > 0) else {
+pub fn heading(ui: &mut Ui, attempt: Option<&ProblemMode>, common: &Common) {
+    let Some(count) = common.problem_set().map(|set| set.count()).filter(|&count| count > 0) else {
         return;
     };
     let palette = theme::palette(ui);
-    let task = match play.trainer.attempt() {
-        _ if is_solved(play) => RichText::new("You have solved it!").color(palette.gold),
+    let task = match attempt {
+        Some(attempt) if attempt.is_solved() => {
+            RichText::new("You have solved it!").color(palette.gold)
+        }
         Some(attempt) => RichText::new(attempt.problem.task()).color(palette.accent),
         None => RichText::default(),
     };
-    let name = play.game.as_ref().map(CurrentGame::tree).and_then(|tree| tree.tags.get("Event"));
-    let place = format!("{} of {count}", play.preferences.problem + 1);
+    let name = attempt.and_then(|attempt| attempt.board.game.tree().tags.get("Event"));
+    let place = format!("{} of {count}", common.preferences.problem + 1);
     let detail = name.map_or(place.clone(), |name| format!("{place} · {name:.100}"));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -96,29 +96,32 @@ pub fn heading(ui: &mut Ui, play: &CheckersPlay) {
     });
 }
 
-pub fn buttons(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
-    let next = if is_solved(play) { panel::primary(ui, "Next") } else { Button::new("Next") };
-    let again = (
-        Button::new("Try again"),
-        play.game.as_ref().is_some_and(|it| it.line().plies().len() > 1),
-    );
-    let [again, next] = panel::buttons(ui, [again, (next, play.trainer.attempt.is_some())]);
+pub fn buttons(
+    ui: &mut Ui,
+    attempt: Option<&ProblemMode>,
+    common: &Common,
+) -> Option<ProblemCommand> {
+    let is_solved = attempt.is_some_and(ProblemMode::is_solved);
+    let next = if is_solved { panel::primary(ui, "Next") } else { Button::new("Next") };
+    let has_next = common.problem_set().is_some_and(|set| set.count() > 0);
+    let is_begun = attempt.is_some_and(|attempt| attempt.board.has_moves());
+    let [again, next] =
+        panel::buttons(ui, [(Button::new("Try again"), is_begun), (next, has_next)]);
     if again.on_hover_text("R").clicked() {
-        return Some(Command::Problems(ProblemCommand::TryAgain));
+        return Some(ProblemCommand::TryAgain);
     }
-    let next = next.on_hover_text("N: the next that is not solved");
-    next.clicked().then_some(Command::Problems(ProblemCommand::Next))
+    next.on_hover_text("N: the next that is not solved").clicked().then_some(ProblemCommand::Next)
 }
 
-pub fn set_menu(ui: &mut Ui, play: &CheckersPlay, files: &mut Files) -> Option<Command> {
-    let mistakes = format!("My mistakes ({})", play.trainer.sets.mistake_count());
+pub fn set_menu(ui: &mut Ui, common: &Common, files: &mut Files) -> Option<Command> {
+    let mistakes = format!("My mistakes ({})", common.problems.mistake_count());
     let mut sets = vec![
         (Some(ProblemSet::Arcade), "Arcade’s problems".into()),
         (Some(ProblemSet::Mistakes), mistakes),
     ];
-    sets.extend(play.collections.name().map(|name| (Some(ProblemSet::Collection), name)));
+    sets.extend(common.collections.name().map(|name| (Some(ProblemSet::Collection), name)));
     sets.push((None, "Open a file…".into()));
-    let current = Some(play.preferences.problem_set);
+    let current = Some(common.preferences.problem_set);
     let chosen = panel::menu(ui, "Set", "Set of problems", true, current, &sets)?;
     if chosen.is_none() {
         files.ask_to_open();
@@ -128,9 +131,9 @@ pub fn set_menu(ui: &mut Ui, play: &CheckersPlay, files: &mut Files) -> Option<C
 
 impl ProblemsView {
     /// Every problem's number, with the solved ones lit.
-    pub fn list(&mut self, ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
-        let count = play.problems().map(|set| set.count()).filter(|&count| count > 0)?;
-        let solved = (0..count).filter(|&index| play.is_solved(index)).count();
+    pub fn list(&mut self, ui: &mut Ui, common: &Common) -> Option<Command> {
+        let count = common.problem_set().map(|set| set.count()).filter(|&count| count > 0)?;
+        let solved = (0..count).filter(|&index| common.is_solved(index)).count();
         ui.label(RichText::new(format!("{solved} of {count} solved")).small().weak());
         let cell = if theme::is_for_fingers(ui) {
             vec2(theme::FINGER, theme::FINGER)
@@ -147,9 +150,9 @@ impl ProblemsView {
             .id_salt("problems")
             .max_height(height)
             .min_scrolled_height(height);
-        let current = play.preferences.problem;
-        if self.followed.replace((play.preferences.problem_set, current))
-            != Some((play.preferences.problem_set, current))
+        let current = common.preferences.problem;
+        if self.followed.replace((common.preferences.problem_set, current))
+            != Some((common.preferences.problem_set, current))
         {
             let top = (current / columns) as f32 * (cell.y + 1.0);
             list = list.vertical_scroll_offset((top - height / 2.0).max(0.0));
@@ -163,7 +166,7 @@ impl ProblemsView {
                 for row in rows {
                     ui.horizontal(|ui| {
                         for index in row * columns..count.min((row + 1) * columns) {
-                            if number(ui, index, play) {
+                            if number(ui, index, common) {
                                 chosen = Some(Command::Problems(ProblemCommand::Choose(index)));
                             }
                         }
@@ -177,15 +180,15 @@ impl ProblemsView {
 }
 
 /// Tells whether it was clicked. N and P choose by keyboard, so Tab need not visit them all.
-fn number(ui: &mut Ui, index: usize, play: &CheckersPlay) -> bool {
+fn number(ui: &mut Ui, index: usize, common: &Common) -> bool {
     let palette = theme::palette(ui);
     let text = RichText::new((index + 1).to_string()).small();
-    let (button, state) = if play.is_solved(index) {
+    let (button, state) = if common.is_solved(index) {
         (Button::new(text.color(palette.deep)).fill(palette.gold), ", solved")
     } else {
         (Button::new(text), "")
     };
-    let is_current = index == play.preferences.problem;
+    let is_current = index == common.preferences.problem;
     let button = if is_current { button.stroke((2.0, palette.accent)) } else { button };
     let button = ui.add_sized(ui.spacing().interact_size, button.sense(Sense::CLICK));
     button.accessible_name(format!("Problem {}{state}", index + 1)).clicked()

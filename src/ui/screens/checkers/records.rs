@@ -8,7 +8,7 @@ use crate::play::checkers::CheckersPlay;
 use crate::text::capitalised;
 
 pub fn table(ui: &mut Ui, play: &CheckersPlay) {
-    let Some(person) = play.person() else { return };
+    let Some(person) = play.common.people().next() else { return };
     let small = |text: String| RichText::new(text).small();
     ui.label(small(format!("{person} won–drew–lost against")).weak());
     Grid::new("records").min_row_height(0.0).min_col_width(50.0).spacing([6.0, 0.0]).show(
@@ -19,7 +19,7 @@ pub fn table(ui: &mut Ui, play: &CheckersPlay) {
             }
             ui.end_row();
             for &level in Level::VARIANTS {
-                let [lost, drawn, won] = play.collections.own.record(&person, level);
+                let [lost, drawn, won] = play.common.collections.own.record(&person, level);
                 let label = ui.label(small(format!("{won}–{drawn}–{lost}")));
                 label.accessible_name(format!(
                     "Against {level}: {won} won, {drawn} drawn, {lost} lost"
@@ -31,8 +31,10 @@ pub fn table(ui: &mut Ui, play: &CheckersPlay) {
 
 /// Against the level whose table is shown.
 pub fn line(ui: &mut Ui, play: &CheckersPlay) {
-    let (Some(person), Some(level)) = (play.person(), play.shown_table) else { return };
-    let [lost, drawn, won] = play.collections.own.record(&person, level);
+    let (Some(person), Some(level)) = (play.common.people().next(), play.common.shown_table) else {
+        return;
+    };
+    let [lost, drawn, won] = play.common.collections.own.record(&person, level);
     if lost + drawn + won > 0 {
         let text = format!("{person} against {level}: {won} won, {drawn} drawn, {lost} lost");
         ui.add(Label::new(RichText::new(text).small().weak()).truncate());

@@ -1,20 +1,17 @@
 //! The score sheet beside the board: the two players, the moves, Hint and Review.
 
-use egui::{Align, Button, Key, Label, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Frame, Key, Label, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::board::ShownBoard;
-use super::plate::{self, Plate};
+use super::plate::Plate;
 use crate::action::Action;
 use crate::games::checkers::review::Review;
 use crate::games::checkers::{Colour, Game, WrittenMove};
-use crate::play::checkers::{CheckersPlay, Command, CurrentGame, StudyCommand};
-use crate::store::CheckersMode;
+use crate::play::checkers::{Board, BoardCommand, CheckersPlay, Command, Mode, Switch};
 use crate::ui::input::Input;
 use crate::ui::paint::theme;
 use crate::ui::widgets::{layout, panel};
 
-const BUTTONS: f32 = 32.0;
-const GAP: f32 = 6.0;
 const ROW: f32 = 22.0;
 
 #[derive(Default)]
@@ -24,54 +21,26 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Fills `ui` beside the board. Each player's plate lies at that player's end of it.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        input: &Input,
-        play: &CheckersPlay,
-        board: &ShownBoard,
-        again: Option<(&str, Command)>,
-    ) -> Vec<Command> {
-        let mut ui = plate::beside_board(ui, plates(play, board));
-        let between = ui.max_rect();
-        let mut commands = Vec::new();
-        if play.game.is_some() {
-            commands = self.show_moves(&mut ui, between.height() - BUTTONS - GAP, play, board.game);
-            commands.extend(help_buttons(&mut ui, input, play, again));
-        }
-        commands
-    }
-
     /// The moves and, in a variation, the way back from it: together `height` high.
-    pub fn show_moves(
-        &mut self,
-        ui: &mut Ui,
-        height: f32,
-        play: &CheckersPlay,
-        line: &Game,
-    ) -> Vec<Command> {
-        let mut ui = well(ui, height);
-        let mut list = ui.max_rect();
-        let mut commands = Vec::new();
-        if play.game.as_ref().is_some_and(CurrentGame::is_in_variation) {
-            let row = list.with_min_y(list.bottom() - layout::row_height(&ui));
-            list.max.y = row.top() - GAP;
-            if layout::row(&mut ui, row, |ui| panel::wide_button(ui, "Back to the main line")) {
-                commands.push(Command::MainLine);
-            }
-        }
-        let mut list = ui.new_child(UiBuilder::new().max_rect(list));
-        commands.extend(self.moves(&mut list, line, play.review.as_ref()).map(Command::GoTo));
-        commands
+    pub fn show(&mut self, ui: &mut Ui, height: f32, board: &Board) -> Option<BoardCommand> {
+        let is_in_variation = board.game.is_in_variation();
+        let height = if is_in_variation { height - button_row(ui) } else { height };
+        let clicked = self.list(ui, height, board).map(BoardCommand::GoTo);
+        let goes_back = is_in_variation && panel::wide_button(ui, "Back to the main line");
+        clicked.or(goes_back.then_some(BoardCommand::MainLine))
     }
 
-    /// The list of moves. Gives the ply that was clicked.
-    pub fn moves(&mut self, ui: &mut Ui, game: &Game, review: Option<&Review>) -> Option<usize> {
+    /// The moves, in a dark box. Gives the ply that was clicked.
+    pub fn list(&mut self, ui: &mut Ui, height: f32, board: &Board) -> Option<usize> {
+        let well = Frame::new().fill(theme::palette(ui).deep.gamma_multiply(0.7));
+        layout::boxed(ui, well, height, |ui| self.moves(ui, board))
+    }
+    fn moves(&mut self, ui: &mut Ui, board: &Board) -> Option<usize> {
+        let game = board.line();
         let plies = game.plies();
         if plies.len() == 1 {
             let text = RichText::new("The moves will be listed here.").small().weak();
-            ui.place(ui.max_rect(), Label::new(text));
+            ui.centered_and_justified(|ui| ui.label(text));
             return None;
         }
         // A game that White begins has a gap in its first row.
@@ -95,7 +64,7 @@ impl Sheet {
                         let number = RichText::new(format!("{}.", row + 1)).small().weak();
                         ui.add_sized([30.0, row_height], Label::new(number));
                         for ply in [2 * row + 1 - gap, 2 * row + 2 - gap] {
-                            if move_button(ui, game, ply, review) {
+                            if move_button(ui, game, ply, board.review.as_ref()) {
                                 clicked = Some(ply);
                             }
                         }
@@ -107,11 +76,9 @@ impl Sheet {
     }
 }
 
-/// The dark box that the moves are listed in.
-pub fn well(ui: &mut Ui, height: f32) -> Ui {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-    ui.painter().rect_filled(rect, theme::CORNER, theme::palette(ui).deep.gamma_multiply(0.7));
-    ui.new_child(UiBuilder::new().max_rect(rect))
+/// The height that a row of buttons takes, with its gap.
+pub fn button_row(ui: &Ui) -> f32 {
+    layout::row_height(ui).max(32.0) + ui.spacing().item_spacing.y
 }
 
 /// Tells whether it was clicked.
@@ -131,21 +98,22 @@ fn move_button(ui: &mut Ui, game: &Game, ply: usize, review: Option<&Review>) ->
 }
 
 /// The near player's plate, and the far one's.
-pub fn plates(play: &CheckersPlay, board: &ShownBoard) -> [Plate; 2] {
-    let line = board.game;
-    [board.near, board.near.other()].map(|colour| Plate {
+pub fn plates(play: &CheckersPlay, shown: &ShownBoard) -> [Plate; 2] {
+    let position = shown.game.position();
+    let is_going_on = play.board().is_some() && shown.game.outcome().is_none();
+    let clocks = play.game_mode().and_then(|game| game.clocks);
+    let name =
+        |colour: Colour| match (play.board(), play.common.form.entries()[colour as usize].seat()) {
+            (Some(board), _) => board.game.name(colour),
+            (None, Ok(seat)) => seat.to_string(),
+            (None, Err(_)) => colour.to_string(),
+        };
+    [shown.near, shown.near.other()].map(|colour| Plate {
         colour,
-        name: match &play.game {
-            Some(game) => game.name(colour),
-            None => play.form.entries()[colour as usize]
-                .seat()
-                .map_or(colour.to_string(), |it| it.to_string()),
-        },
-        is_to_move: play.game.is_some()
-            && line.outcome().is_none()
-            && line.position().turn() == colour,
-        pieces: line.position().count(colour),
-        time_left: play.time_left(colour),
+        name: name(colour),
+        is_to_move: is_going_on && position.turn() == colour,
+        pieces: position.count(colour),
+        time_left: clocks.map(|clocks| clocks.left(colour, play.common.now)),
     })
 }
 
@@ -167,30 +135,26 @@ pub fn help_buttons(
     play: &CheckersPlay,
     again: Option<(&str, Command)>,
 ) -> Option<Command> {
-    let is_problem = play.mode() == CheckersMode::Problems;
+    let mode = play.mode.with_board()?;
+    let is_problem = matches!(play.mode, Mode::Problem(_));
     let second = if is_problem {
-        (Button::new("Study"), play.game.is_some())
+        (Button::new("Study"), true)
     } else {
-        (Button::new("Review").selected(play.review.is_some()), play.can_review())
+        (Button::new("Review").selected(mode.board().review.is_some()), mode.can_review())
     };
+    let hint = Command::Board(BoardCommand::Hint);
     let (first, key, command) = match again {
         Some((label, command)) => ((panel::primary(ui, label), true), "Enter", command),
-        None => (
-            (Button::new("Hint"), play.can_hint()),
-            input.keyboard.label(Action::Hint),
-            Command::Hint,
-        ),
+        None => ((Button::new("Hint"), mode.can_hint()), input.keyboard.label(Action::Hint), hint),
     };
     let [first, second] = panel::buttons(ui, [first, second]);
     if first.on_hover_text(key).clicked() {
         return Some(command);
     }
-    if input.action(Action::Hint) {
-        return Some(Command::Hint);
-    }
     if is_problem {
         let study = second.on_hover_text("Copy this to the study board");
-        return study.clicked().then_some(Command::Study(StudyCommand::TakeBoard));
+        return study.clicked().then_some(Command::Switch(Switch::StudyBoard));
     }
-    second.on_disabled_hover_text("For a finished game").clicked().then_some(Command::ToggleReview)
+    let review = second.on_disabled_hover_text("For a finished game");
+    review.clicked().then_some(Command::Board(BoardCommand::ToggleReview))
 }

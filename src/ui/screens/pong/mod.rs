@@ -18,7 +18,7 @@ use crate::ui::input::{Input, Keyboard};
 use crate::ui::paint::{Canvas, scenery, theme};
 use crate::ui::widgets::help;
 use crate::ui::widgets::layout::{Needs, Part};
-use court::Court;
+pub(super) use court::Court;
 pub use online::PongRoomScreen;
 
 /// The landscape changes after this many points.

@@ -13,7 +13,7 @@ use crate::ui::widgets::{layout, panel};
 /// The room for the time.
 const TIME: f32 = 100.0;
 
-pub fn show(ui: &mut Ui, showing: &Showing) -> Option<Command> {
+pub fn show<G>(ui: &mut Ui, showing: &Showing<G>) -> Option<Command> {
     let (icon, name) = if showing.is_running() { ("pause", "Pause") } else { ("play", "Play") };
     let width = ui.available_size_before_wrap().x;
     let is_toggled = panel::icon_button(ui, icon, name).on_hover_text("Space").clicked();
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, showing: &Showing) -> Option<Command> {
     is_toggled.then_some(Command::TogglePause)
 }
 
-fn draw_marks(ui: &Ui, slider: Rect, showing: &Showing) {
+fn draw_marks<G>(ui: &Ui, slider: Rect, showing: &Showing<G>) {
     let palette = theme::palette(ui);
     // The handle's middle stays this far from the slider's ends.
     let rail = slider.x_range().shrink(slider.height() / 2.5);

@@ -1,8 +1,8 @@
 //! The viewer of replays.
 
 mod bar;
+mod painter;
 mod panel;
-mod stage;
 
 use egui::{Color32, Context, Key, Ui};
 
@@ -15,29 +15,29 @@ use crate::ui::paint::{Canvas, scenery, title};
 use crate::ui::widgets::file_dialog::FileDialog;
 use crate::ui::widgets::help;
 use crate::ui::widgets::layout::{Needs, Part};
-use stage::Stage;
+use painter::{EventOf, ReplayPainter};
 
 /// How far an arrow key goes.
 const LEAP: u32 = steps(5.0);
 
-pub struct ReplayScreen {
-    stage: Stage,
+pub struct ReplayScreen<P> {
+    painter: P,
     open_dialog: FileDialog,
 }
 
-impl Screen for ReplayScreen {
-    type Play = Viewer;
+impl<P: ReplayPainter> Screen for ReplayScreen<P> {
+    type Play = Viewer<P::Game>;
 
     /// It takes the colour of the game behind it.
     const ACCENT: Color32 = Color32::WHITE;
     const ACTIONS: &[Action] = &[];
     const CANVAS: &str = "Replay";
 
-    fn new(ctx: &Context, _: &Viewer) -> Self {
-        Self { stage: Stage::new(ctx), open_dialog: FileDialog::new("Open a replay") }
+    fn new(ctx: &Context, _: &Self::Play) -> Self {
+        Self { painter: P::new(ctx), open_dialog: FileDialog::new("Open a replay") }
     }
 
-    fn needs(&self, _: &Viewer) -> Needs {
+    fn needs(&self, _: &Self::Play) -> Needs {
         Needs::default()
     }
 
@@ -46,13 +46,13 @@ impl Screen for ReplayScreen {
         _: &Ui,
         canvas: &Canvas,
         input: &Input,
-        viewer: &Viewer,
+        viewer: &Self::Play,
     ) -> Vec<Command> {
         if input.plain_key(Key::Escape) {
             return vec![Command::Leave];
         }
         let Some(showing) = &viewer.showing else { return Vec::new() };
-        self.stage.note(&showing.playback.game);
+        self.painter.look(&showing.playback.game);
         let step = showing.playback.step;
         let keys = [
             (Key::Space, Command::TogglePause),
@@ -70,17 +70,17 @@ impl Screen for ReplayScreen {
         pressed.map(|(_, command)| command).chain(clicked).collect()
     }
 
-    fn animate(&mut self, canvas: &Canvas, event: Event, viewer: &Viewer) {
+    fn animate(&mut self, canvas: &Canvas, event: Event<EventOf<P>>, viewer: &Self::Play) {
         match (event, &viewer.showing) {
-            (Event::Jumped, _) => self.stage.settle(),
-            (Event::Happened(happening), Some(showing)) => {
-                self.stage.react(canvas, happening, &showing.playback.game);
+            (Event::Jumped, _) => self.painter.clear(),
+            (Event::Happened(event), Some(showing)) => {
+                self.painter.show_event(canvas, event, &showing.playback.game);
             }
             (Event::Happened(_), None) => {}
         }
     }
 
-    fn paint(&mut self, canvas: &Canvas, _: &Input, viewer: &Viewer) {
+    fn paint(&mut self, canvas: &Canvas, _: &Input, viewer: &Self::Play) {
         let Some(showing) = &viewer.showing else {
             scenery::draw(canvas, 0);
             let tagline = if viewer.is_loading() {
@@ -90,7 +90,7 @@ impl Screen for ReplayScreen {
             };
             return title::draw(canvas, "Replays", tagline);
         };
-        self.stage.draw(canvas, showing);
+        self.painter.paint(canvas, showing);
         if showing.is_running() {
             canvas.clock.animate();
         }
@@ -101,7 +101,7 @@ impl Screen for ReplayScreen {
         ui: &mut Ui,
         part: Part,
         frame: &FrameInfo,
-        viewer: &Viewer,
+        viewer: &Self::Play,
     ) -> Vec<Command> {
         match (part, &viewer.showing) {
             (Part::Overlay, _) => {
@@ -125,7 +125,7 @@ impl Screen for ReplayScreen {
             ("Left, Right", "Five seconds back, or on"),
             ("Home, End", "The beginning, the end"),
             ("Up, Down", "Faster, slower"),
-            ("Esc", "Back to the game"),
+            ("Esc", "Back to where you were"),
         ];
         help::keys(ui, "Controls", &keys);
     }

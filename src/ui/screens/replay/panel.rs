@@ -3,6 +3,7 @@
 use egui::{Button, Label, RichText, ScrollArea, Ui};
 
 use super::ReplayScreen;
+use super::painter::ReplayPainter;
 use crate::physics::STEPS_PER_SECOND;
 use crate::play::replay::viewer::{Command, Showing, Speed, Viewer};
 use crate::text::minutes_and_seconds;
@@ -10,12 +11,12 @@ use crate::ui::paint::theme;
 use crate::ui::screens::FrameInfo;
 use crate::ui::widgets::{layout, panel};
 
-impl ReplayScreen {
+impl<P: ReplayPainter> ReplayScreen<P> {
     pub(super) fn panel(
         &mut self,
         ui: &mut Ui,
         frame: &FrameInfo,
-        viewer: &Viewer,
+        viewer: &Viewer<P::Game>,
     ) -> Vec<Command> {
         let mut commands = Vec::new();
         if let Some(showing) = &viewer.showing {
@@ -25,17 +26,17 @@ impl ReplayScreen {
                 panel::menu(ui, "Speed", "Speed", true, viewer.speed, &speeds)
                     .map(Command::SetSpeed),
             );
-            if showing.can_be_raced() {
+            if showing.timeline.can_be_raced {
                 let [race] = panel::buttons(ui, [(panel::primary(ui, "Race its ghost"), true)]);
                 commands.extend(race.clicked().then_some(Command::Race));
             }
         }
         commands.extend(self.buttons(ui, viewer));
-        commands.extend(list(ui, frame, viewer));
+        commands.extend(list(ui, frame, viewer.showing.as_ref()));
         commands
     }
 
-    fn buttons(&mut self, ui: &mut Ui, viewer: &Viewer) -> Option<Command> {
+    fn buttons(&mut self, ui: &mut Ui, viewer: &Viewer<P::Game>) -> Option<Command> {
         let buttons = [("Open…", true), ("Save…", viewer.showing.is_some()), ("Back", true)];
         let [open, save, back] =
             panel::buttons(ui, buttons.map(|(label, is_enabled)| (Button::new(label), is_enabled)));
@@ -49,7 +50,7 @@ impl ReplayScreen {
     }
 }
 
-fn heading(ui: &mut Ui, showing: &Showing) {
+fn heading<G>(ui: &mut Ui, showing: &Showing<G>) {
     let replay = &showing.timeline.replay;
     let title = RichText::new(&showing.title).size(16.0).color(theme::palette(ui).accent);
     panel::announce(&ui.add(Label::new(title).wrap()), &showing.title);
@@ -60,7 +61,7 @@ fn heading(ui: &mut Ui, showing: &Showing) {
     );
 }
 
-fn list(ui: &mut Ui, frame: &FrameInfo, viewer: &Viewer) -> Option<Command> {
+fn list<G>(ui: &mut Ui, frame: &FrameInfo, showing: Option<&Showing<G>>) -> Option<Command> {
     ui.add_space(4.0);
     ui.label(RichText::new("Your games").size(16.0));
     if let Some(cause) = &frame.replays.failure {
@@ -75,8 +76,7 @@ fn list(ui: &mut Ui, frame: &FrameInfo, viewer: &Viewer) -> Option<Command> {
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for listing in frame.replays.finished() {
-                let is_shown =
-                    viewer.showing.as_ref().is_some_and(|it| it.kept == Some(listing.id));
+                let is_shown = showing.is_some_and(|it| it.kept == Some(listing.id));
                 let length = minutes_and_seconds(listing.steps / STEPS_PER_SECOND);
                 let button = Button::selectable(is_shown, RichText::new(&listing.title).size(14.0))
                     .right_text(RichText::new(length).small().weak())

@@ -5,7 +5,7 @@ use egui::{Button, Checkbox, Color32, FontId, Rect, RichText, Sense, Stroke, Ui,
 use crate::games::checkers::engine::{CERTAIN, Line, Value, WIN, book_moves};
 use crate::games::checkers::review::DECISIVE;
 use crate::games::checkers::{Colour, Game, Position, WrittenMove};
-use crate::play::checkers::{CheckersPlay, Command, LINES, StudyCommand};
+use crate::play::checkers::{Command, Common, LINES, StudyCommand, StudyMode};
 use crate::ui::paint::theme;
 use crate::ui::screens::checkers::scene::tints;
 use crate::ui::widgets::layout;
@@ -30,10 +30,12 @@ fn for_black(score: i32, turn: Colour) -> i32 {
     if turn == Colour::Black { score } else { -score }
 }
 
-pub fn show(ui: &mut Ui, play: &CheckersPlay, game: &Game) -> Option<Command> {
-    let mut command = heading(ui, play).then_some(StudyCommand::ToggleAnalysis);
-    if play.preferences.analyses {
-        let lines = play.study.analysis.as_ref().map_or(&[][..], |report| &report.lines);
+pub fn show(ui: &mut Ui, study: &StudyMode, common: &Common) -> Option<Command> {
+    let game = study.board.line();
+    let mut command =
+        heading(ui, study, common.preferences.analyses).then_some(StudyCommand::ToggleAnalysis);
+    if common.preferences.analyses {
+        let lines = study.analysis.as_ref().map_or(&[][..], |report| &report.lines);
         bar(ui, lines.first(), game.position().turn());
         // The rows keep their places while the engine has yet to fill them.
         for index in 0..LINES {
@@ -42,7 +44,7 @@ pub fn show(ui: &mut Ui, play: &CheckersPlay, game: &Game) -> Option<Command> {
             }
         }
         command = book(ui, game).or(command);
-        if play.study.analysis.as_ref().is_some_and(|report| report.lacks_tables) {
+        if study.analysis.as_ref().is_some_and(|report| report.lacks_tables) {
             let offer = ui.button(RichText::new("Get six-piece endings…").size(TEXT));
             if offer.on_hover_text("They would tell the result here").clicked() {
                 return Some(Command::ShowTables);
@@ -53,11 +55,10 @@ pub fn show(ui: &mut Ui, play: &CheckersPlay, game: &Game) -> Option<Command> {
 }
 
 /// Tells whether the analysis was switched.
-fn heading(ui: &mut Ui, play: &CheckersPlay) -> bool {
-    let mut is_on = play.preferences.analyses;
+fn heading(ui: &mut Ui, study: &StudyMode, mut is_on: bool) -> bool {
     let row = ui.horizontal(|ui| {
         let switch = ui.add(Checkbox::new(&mut is_on, "Analysis"));
-        let state = match &play.study.analysis {
+        let state = match &study.analysis {
             Some(report) if report.is_final => "finished".into(),
             Some(report) => format!("depth {}", report.analysis.depth),
             None => String::new(),

@@ -5,8 +5,8 @@ use strum::VariantArray;
 
 use crate::games::checkers::engine::Level;
 use crate::games::checkers::pdn::LONGEST_COMMENT;
-use crate::play::checkers::{CurrentGame, StudyCommand};
-use crate::store::ID_TAG;
+use crate::play::checkers::{Command, CurrentGame, StudyCommand, Switch};
+use crate::store::OWN_TAGS;
 use crate::text::capitalised;
 use crate::ui::widgets::dialog::{self, Answer, Dialog};
 use crate::ui::widgets::panel;
@@ -36,7 +36,9 @@ impl Dialogs {
     pub fn edit_tags(&mut self, game: &CurrentGame) {
         let tags = &game.tree().tags;
         let mut names = USUAL_TAGS.to_vec();
-        for (name, _) in tags.editable().filter(|(name, _)| *name != ID_TAG).take(MOST_TAGS) {
+        for (name, _) in
+            tags.editable().filter(|(name, _)| !name.starts_with(OWN_TAGS)).take(MOST_TAGS)
+        {
             if !names.iter().any(|known| known.eq_ignore_ascii_case(name)) {
                 names.push(name);
             }
@@ -49,7 +51,7 @@ impl Dialogs {
         *self = Self::Opponent;
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Option<StudyCommand> {
+    pub fn show(&mut self, ctx: &Context) -> Option<Command> {
         let answer = match self {
             Self::Closed => None,
             Self::Comment(text) => comment(ctx, text),
@@ -57,10 +59,14 @@ impl Dialogs {
             Self::Opponent => opponent(ctx),
         }?;
         match (std::mem::take(self), answer) {
-            (Self::Comment(text), Answer::Choice(_)) => Some(StudyCommand::SetComment(text)),
-            (Self::Tags(rows), Answer::Choice(_)) => Some(StudyCommand::SetTags(rows)),
+            (Self::Comment(text), Answer::Choice(_)) => {
+                Some(Command::Study(StudyCommand::SetComment(text)))
+            }
+            (Self::Tags(rows), Answer::Choice(_)) => {
+                Some(Command::Study(StudyCommand::SetTags(rows)))
+            }
             (Self::Opponent, Answer::Choice(index)) => {
-                Some(StudyCommand::PlayOn(Level::VARIANTS.get(index).copied()))
+                Some(Command::Switch(Switch::PlayOn(Level::VARIANTS.get(index).copied())))
             }
             _ => None,
         }

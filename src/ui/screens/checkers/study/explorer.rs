@@ -3,7 +3,7 @@
 use egui::{Align2, Button, FontId, Label, Rect, RichText, Sense, Ui, vec2};
 
 use crate::games::checkers::{Colour, Continuation, Position, WrittenMove};
-use crate::play::checkers::{CheckersPlay, Command, FileCommand, StudyCommand};
+use crate::play::checkers::{CheckersPlay, Command, FileCommand, StudyCommand, StudyMode};
 use crate::text::counted;
 use crate::ui::paint::theme;
 use crate::ui::screens::checkers::files::Files;
@@ -18,14 +18,18 @@ const COUNT_END: f32 = 88.0;
 
 /// The game before, the list of all, and the next.
 pub fn game_row(ui: &mut Ui, play: &CheckersPlay, files: &mut Files) -> Option<Command> {
-    let (Some(library), Some(name)) = (&play.collections.open, play.collections.name()) else {
+    let (Some(library), Some(name)) =
+        (&play.common.collections.open, play.common.collections.name())
+    else {
         if panel::wide_button(ui, "Open games…") {
             files.ask_to_open();
         }
         return None;
     };
-    let label = match play.preferences.game {
-        _ if let Some((place, found)) = play.place_among_found() => {
+    let label = match play.common.preferences.game {
+        _ if let Some((place, found)) =
+            play.common.collections.place_among_found(play.common.preferences.game) =>
+        {
             format!("{} of {found} found", place + 1)
         }
         Some(index) => format!("{} of {} in {name}", index + 1, library.count()),
@@ -34,7 +38,12 @@ pub fn game_row(ui: &mut Ui, play: &CheckersPlay, files: &mut Files) -> Option<C
     let side = layout::row_height(ui);
     let arrow = |ui: &mut Ui, step: isize, sign: &str, name: &str, key: &str| {
         let button = Button::new(RichText::new(sign).size(18.0)).min_size(vec2(side, side));
-        let button = ui.add_enabled(play.game_at(step).is_some(), button).accessible_name(name);
+        let button = ui
+            .add_enabled(
+                play.common.collections.game_beside(play.common.preferences.game, step).is_some(),
+                button,
+            )
+            .accessible_name(name);
         let is_clicked = button.on_hover_text(format!("{name} ({key})")).clicked();
         is_clicked.then_some(Command::Files(FileCommand::StepGame(step)))
     };
@@ -53,12 +62,12 @@ pub fn game_row(ui: &mut Ui, play: &CheckersPlay, files: &mut Files) -> Option<C
 pub fn show(
     ui: &mut Ui,
     play: &CheckersPlay,
-    position: &Position,
+    study: &StudyMode,
     files: &mut Files,
 ) -> Option<Command> {
-    let findings = &play.study.findings;
+    let findings = &study.findings;
     let small = |text: &str| Label::new(RichText::new(text).size(TEXT).weak()).wrap();
-    if play.collections.open.is_none() {
+    if play.common.collections.open.is_none() {
         ui.add(small("Open a file of games to see what was played from here."));
         return None;
     }
@@ -75,7 +84,7 @@ pub fn show(
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for continuation in &findings.continuations {
-            if row(ui, continuation, position) {
+            if row(ui, continuation, study.board.line().position()) {
                 command = Some(Command::Study(StudyCommand::Play(continuation.mv)));
             }
         }

@@ -14,7 +14,10 @@ use super::move_field::MoveField;
 use super::plot;
 use crate::action::Action;
 use crate::games::checkers::{Mark, NodeId};
-use crate::play::checkers::{CheckersPlay, Command, CurrentGame, FileCommand, StudyCommand};
+use crate::play::checkers::{
+    Board, BoardCommand, BoardMode, CheckersPlay, Command, CurrentGame, FileCommand, StudyCommand,
+    StudyMode, Switch,
+};
 use crate::ui::input::Input;
 use crate::ui::paint::theme;
 use crate::ui::widgets::{layout, panel};
@@ -48,12 +51,11 @@ impl StudyView {
         }
         let struck = |action| input.keyboard.struck(action);
         let keys = [
-            (struck(Action::Left), Command::Undo),
-            (struck(Action::Right), Command::Redo),
+            (struck(Action::Left), Command::Board(BoardCommand::Undo)),
+            (struck(Action::Right), Command::Board(BoardCommand::Redo)),
             (struck(Action::Up), Command::Study(StudyCommand::Choose(-1))),
             (struck(Action::Down), Command::Study(StudyCommand::Choose(1))),
             (input.canvas_key(Key::Delete), Command::Study(StudyCommand::AskToDelete)),
-            (input.action(Action::Hint), Command::Hint),
             (input.plain_key(Key::L), Command::Study(StudyCommand::ToggleAnalysis)),
             (input.plain_key(Key::P), Command::Files(FileCommand::StepGame(-1))),
             (input.plain_key(Key::N), Command::Files(FileCommand::StepGame(1))),
@@ -62,13 +64,8 @@ impl StudyView {
     }
 
     /// The title, the tree, and a review if there is one.
-    pub fn show_game(
-        &mut self,
-        ui: &mut Ui,
-        is_column: bool,
-        play: &CheckersPlay,
-        game: &CurrentGame,
-    ) -> Option<Command> {
+    pub fn show_game(&mut self, ui: &mut Ui, is_column: bool, board: &Board) -> Option<Command> {
+        let game = &board.game;
         let title = game.tree().tags.title();
         if !title.is_empty() {
             let font = TextStyle::Small.resolve(ui.style());
@@ -78,30 +75,33 @@ impl StudyView {
             ui.label(ui.painter().layout_job(job));
         }
         let plotted =
-            play.review.as_ref().and_then(|review| plot::show(ui, PLOT, review, game.line()));
+            board.review.as_ref().and_then(|review| plot::show(ui, PLOT, review, game.line()));
         let height =
             if is_column { TREE_IN_COLUMN } else { ui.available_height() - UNDER_THE_TREE };
         let clicked = self.tree.show(ui, height, game);
-        plotted.map(Command::GoTo).or(clicked.map(|node| Command::Study(StudyCommand::GoTo(node))))
+        plotted
+            .map(|ply| Command::Board(BoardCommand::GoTo(ply)))
+            .or(clicked.map(|node| Command::Study(StudyCommand::GoTo(node))))
     }
 
     pub fn buttons(
         &mut self,
         ui: &mut Ui,
         play: &CheckersPlay,
-        game: &CurrentGame,
+        study: &StudyMode,
         move_field: &mut MoveField,
     ) -> Option<Command> {
-        let review = Button::new("Review").selected(play.review.is_some());
+        let game = &study.board.game;
+        let review = Button::new("Review").selected(study.board.review.is_some());
         let [for_move, for_game, review] = panel::buttons(
             ui,
             [
                 (Button::new("Move…"), true),
                 (Button::new("Game…"), true),
-                (review, play.can_review()),
+                (review, study.can_review()),
             ],
         );
-        let mut command = review.clicked().then_some(Command::ToggleReview);
+        let mut command = review.clicked().then_some(Command::Board(BoardCommand::ToggleReview));
         Popup::menu(&for_move).show(|ui| {
             command = self.move_menu(ui, game, move_field).map(Command::Study);
         });
@@ -150,17 +150,20 @@ impl StudyView {
             self.dialogs.choose_opponent();
         }
         let mut entries = vec![
-            ("Set up a position".into(), Command::Study(StudyCommand::BeginPlacing)),
-            ("New game".into(), Command::Study(StudyCommand::NewBoard)),
+            ("Set up a position".into(), Command::Switch(Switch::BeginPlacing)),
+            ("New game".into(), Command::Switch(Switch::NewStudy)),
         ];
-        if !play.collections.own.has(game.tree()) {
+        if !play.common.collections.own.has(game.tree()) {
             entries.push(("Add to My games".into(), Command::Files(FileCommand::AddToOwnGames)));
         }
-        if let Some(name) = play.collections.name().filter(|_| !play.collections.is_own_open()) {
+        if let Some(name) =
+            play.common.collections.name().filter(|_| !play.common.collections.is_own_open())
+        {
             entries.push((format!("Add to {name}"), Command::Files(FileCommand::AddToCollection)));
         }
         if play.has_other_game() {
-            entries.push(("Another window’s study…".into(), Command::OfferOtherGame));
+            entries
+                .push(("Another window’s study…".into(), Command::Switch(Switch::OfferOtherGame)));
         }
         let mut command = None;
         for (label, chosen) in entries {
@@ -208,7 +211,7 @@ fn marks(ui: &mut Ui, current: Option<Mark>) -> Option<StudyCommand> {
 }
 
 /// Steps for fingers, which have no arrow keys.
-pub fn steps(ui: &mut Ui, game: &CurrentGame) -> Option<Command> {
+pub fn steps(ui: &mut Ui, game: &CurrentGame) -> Option<BoardCommand> {
     let can_go_back = game.line().ply() > 0;
     let can_go_on = game.next_node().is_some();
     let [start, back, on, end] = panel::buttons(
@@ -217,10 +220,10 @@ pub fn steps(ui: &mut Ui, game: &CurrentGame) -> Option<Command> {
             .map(|(label, is_enabled)| (Button::new(label), is_enabled)),
     );
     let steps = [
-        (start, Command::GoTo(0)),
-        (back, Command::Undo),
-        (on, Command::Redo),
-        (end, Command::GoTo(usize::MAX)),
+        (start, BoardCommand::GoTo(0)),
+        (back, BoardCommand::Undo),
+        (on, BoardCommand::Redo),
+        (end, BoardCommand::GoTo(usize::MAX)),
     ];
     steps.into_iter().find_map(|(button, command)| button.clicked().then_some(command))
 }

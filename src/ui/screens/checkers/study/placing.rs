@@ -4,7 +4,7 @@ use egui::{Button, Ui};
 
 use crate::games::checkers::setup::Setup;
 use crate::games::checkers::{Colour, Piece, Position, Rank};
-use crate::play::checkers::{Command, Placing, StudyCommand};
+use crate::play::checkers::{Command, Placing, Switch};
 use crate::ui::widgets::panel;
 
 /// What a click on the board puts there.
@@ -30,8 +30,7 @@ pub fn palette(ui: &mut Ui, placing: Placing) -> Option<Command> {
     if eraser.clicked() {
         piece = None;
     }
-    (piece != placing.piece)
-        .then_some(Command::Study(StudyCommand::Place(Placing { piece, ..placing })))
+    (piece != placing.piece).then_some(Command::Switch(Switch::Place(Placing { piece, ..placing })))
 }
 
 pub fn panel(ui: &mut Ui, placing: Placing) -> Option<Command> {
@@ -61,13 +60,13 @@ pub fn panel(ui: &mut Ui, placing: Placing) -> Option<Command> {
     let [done, cancel] =
         panel::buttons(ui, [(panel::primary(ui, "Done"), true), (Button::new("Cancel"), true)]);
     let command = if done.clicked() {
-        StudyCommand::FinishPlacing
+        Switch::FinishPlacing
     } else if cancel.clicked() {
-        StudyCommand::CancelPlacing
+        Switch::CancelPlacing
     } else if setup != placing.setup {
-        StudyCommand::Place(Placing { setup, ..placing })
+        Switch::Place(Placing { setup, ..placing })
     } else {
         return None;
     };
-    Some(Command::Study(command))
+    Some(Command::Switch(command))
 }

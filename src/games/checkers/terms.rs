@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::checkers::TimeControl;
 use crate::games::checkers::engine::Value;
+use crate::games::checkers::{Clocks, TimeControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Milliseconds(pub u32);
@@ -47,12 +47,32 @@ impl Default for Terms {
     }
 }
 
+pub const THINKING_TIMES: [Milliseconds; 5] = [
+    Milliseconds(200),
+    Milliseconds(1000),
+    Milliseconds(3000),
+    Milliseconds(10_000),
+    Milliseconds(30_000),
+];
+
 /// One game of a match, which is a pair with the colours swapped.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Leg {
+pub struct MatchGame {
     pub terms: Terms,
     /// What Black's clock showed when it last stopped, and White's.
     pub clocks: [Milliseconds; 2],
     /// In the second game: how the first ended for the player who now has Black.
     pub first_game: Option<Value>,
+}
+
+impl MatchGame {
+    /// The first game of a match on these terms.
+    pub fn first(terms: Terms) -> Self {
+        let time = terms.clock.map_or(Duration::ZERO, TimeControl::start);
+        Self { terms, clocks: [time.into(); 2], first_game: None }
+    }
+
+    pub fn stopped_clocks(&self) -> Option<Clocks> {
+        Some(Clocks::showing(self.terms.clock?, self.clocks.map(Duration::from)))
+    }
 }

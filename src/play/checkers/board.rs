@@ -1,0 +1,73 @@
+//! A game as it lies before the player: in play, in study, in a problem or in a room.
+
+use super::{CurrentGame, Event, Picker, sounds};
+use crate::games::checkers::engine::Review;
+use crate::games::checkers::{Game, Move};
+use crate::platform::Instant;
+use crate::play::Effect;
+
+pub struct Board {
+    pub game: CurrentGame,
+    pub picker: Picker,
+    pub hint: Option<Move>,
+    pub review: Option<Review>,
+    /// The computer's move once it is found, and the earliest time to make it.
+    pub(super) reply: Option<Move>,
+    pub(super) reply_due: Option<Instant>,
+}
+
+impl Board {
+    pub fn new(game: CurrentGame) -> Self {
+        let picker = Picker::default();
+        Self { game, picker, hint: None, review: None, reply: None, reply_due: None }
+    }
+
+    /// The line that is followed, at the position on the board.
+    pub fn line(&self) -> &Game {
+        self.game.line()
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.line().plies().len() > 1
+    }
+
+    /// The hint, or the move that the review prefers to the next one.
+    pub fn suggestion(&self) -> Option<Move> {
+        self.hint.or_else(|| self.review.as_ref()?.better_than(self.line().ply() + 1))
+    }
+
+    pub(super) fn time_of_reply(&self) -> Option<Instant> {
+        self.reply.and(self.reply_due)
+    }
+
+    /// Moves about in the game, and tells whether another line is followed then. A review belongs
+    /// to one line, and ends with it.
+    pub(super) fn follow(&mut self, go: impl FnOnce(&mut CurrentGame)) -> bool {
+        let line_end = self.game.saved().line_end;
+        go(&mut self.game);
+        let has_left_line = self.game.saved().line_end != line_end;
+        if has_left_line {
+            self.review = None;
+        }
+        has_left_line
+    }
+
+    /// Drops what belonged to the position that was on the board.
+    pub(in crate::play) fn forget_position<C>(&mut self) -> Effect<C, Event> {
+        self.picker.clear();
+        self.hint = None;
+        self.reply = None;
+        Effect::Animate(Event::PositionChanged)
+    }
+
+    /// The player has seen the first `hops_shown` hops already, while making them.
+    pub(in crate::play) fn show_last_move<C>(&self, hops_shown: usize) -> Vec<Effect<C, Event>> {
+        let line = self.line();
+        let Some(mv) = line.last_move() else { return Vec::new() };
+        let before = line.plies()[line.ply() - 1].position;
+        vec![
+            Effect::Sound(sounds::of_move(line, mv)),
+            Effect::Animate(Event::Moved { before, mv, hops_shown }),
+        ]
+    }
+}

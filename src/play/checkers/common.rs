@@ -1,0 +1,160 @@
+//! What belongs to the tab, and so outlasts every change of mode.
+
+use rand::SeedableRng;
+
+use super::engine::EngineRunner;
+use super::problems::ProblemSets;
+use super::{CheckersPlay, Collections, CurrentGame};
+use crate::Tab;
+use crate::games::GameRng;
+use crate::games::checkers::engine::Level;
+use crate::games::checkers::{Captures, Colour};
+use crate::play::checkers::{CheckersFile, Instant, SavedCheckers};
+use crate::play::save_slot::SaveSlot;
+use crate::play::{Effect, Effects, SeatForm, Setup, Table};
+use crate::scores::{Name, TableName};
+use crate::store::{CheckersPreferences, ID_TAG, MyGames, SavedGames};
+
+pub struct Common {
+    pub preferences: CheckersPreferences,
+    pub form: SeatForm<Level>,
+    /// The rule of the game that is being played, until another is chosen for the next.
+    pub rule: Captures,
+    /// The opponent whose table is shown.
+    pub shown_table: Option<Level>,
+    /// What was last copied, saved or answered.
+    pub news: Option<String>,
+    pub engine: EngineRunner,
+    pub collections: Collections,
+    pub problems: ProblemSets,
+    pub(super) played: SaveSlot<SavedCheckers>,
+    pub(super) studied: SaveSlot<SavedCheckers>,
+    /// It draws the ballots.
+    pub(super) rng: GameRng,
+    /// The time of the command or the frame that is being handled.
+    pub now: Instant,
+    pub(super) effects: Effects<CheckersPlay>,
+}
+
+/// Where a board is saved.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slot {
+    Played,
+    Studied,
+}
+
+/// The table of wins over this level, or between two people.
+pub fn table(opponent: Option<Level>) -> Table {
+    let (name, title) = match opponent {
+        Some(level) => {
+            (format!("checkers-{level}"), format!("Checkers against the {level} computer"))
+        }
+        None => ("checkers".into(), "Checkers between two people".into()),
+    };
+    Table { name: TableName::new(name), title, unit: "Wins" }
+}
+
+impl Common {
+    pub(super) fn new(
+        setup: &mut Setup,
+        played: SavedGames<SavedCheckers>,
+        studied: SavedGames<SavedCheckers>,
+    ) -> Self {
+        let tables = setup.saves.places().tables.clone();
+        Self {
+            preferences: setup.load(),
+            form: SeatForm::new(Tab::Checkers, &["Black", "White"], setup.last_players),
+            rule: Captures::Forced,
+            shown_table: None,
+            news: None,
+            engine: EngineRunner::new(setup.wake.clone(), setup.seed, tables),
+            collections: Collections::new(setup),
+            problems: ProblemSets::new(setup.load()),
+            played: SaveSlot::new(played),
+            studied: SaveSlot::new(studied),
+            rng: GameRng::seed_from_u64(setup.seed),
+            now: Instant::now(),
+            effects: Vec::new(),
+        }
+    }
+
+    pub(super) fn begin_command(&mut self, now: Instant) {
+        self.now = now;
+        self.news = None;
+        self.engine.has_failed = false;
+    }
+
+    /// Changes a preference. Only what differs is saved, so that another window's changes stay.
+    pub(super) fn prefer(&mut self, change: impl FnOnce(&mut CheckersPreferences)) {
+        let before = self.preferences.clone();
+        change(&mut self.preferences);
+        if self.preferences != before {
+            let after = self.preferences.clone();
+            self.effects.push(Effect::save(move |file: &mut CheckersPreferences| {
+                file.apply_changes(&before, &after)
+            }));
+        }
+    }
+
+    pub(super) fn slot(&mut self, slot: Slot) -> &mut SaveSlot<SavedCheckers> {
+        match slot {
+            Slot::Played => &mut self.played,
+            Slot::Studied => &mut self.studied,
+        }
+    }
+
+    pub(super) fn save(&mut self, slot: Slot, game: Option<&CurrentGame>) {
+        let change = self.slot(slot).replace(game.map(|game| game.saved().clone()));
+        self.effects.push(Effect::save(move |file: &mut CheckersFile| match slot {
+            Slot::Played => change(&mut file.played),
+            Slot::Studied => change(&mut file.studied),
+        }));
+    }
+
+    /// Keeps `game` in My games if a person has finished it here, or if it is there already.
+    pub(super) fn keep_if_own(&mut self, slot: Slot, game: &mut CurrentGame) {
+        let is_finished_here = slot == Slot::Played
+            && game.tree().tags.get(ID_TAG).is_some()
+            && game.tree().tags.result().is_some()
+            && game.saved().computers.contains(&None);
+        if is_finished_here || self.collections.own.has(game.tree()) {
+            self.keep(slot, game);
+        }
+    }
+
+    /// Puts `game` into My games, and tells whether it could. This comes before `game` is saved, so
+    /// `slot` still has it as it was before its last change.
+    pub(super) fn keep(&mut self, slot: Slot, game: &mut CurrentGame) -> bool {
+        game.stamp();
+        let base = self.slot(slot).saved().map(|saved| &saved.tree);
+        match MyGames::keeping(base, game.tree()) {
+            Ok(request) => self.effects.push(Effect::Save(request)),
+            Err(excess) => {
+                self.effects.push(Effect::refusal("This game cannot go into My games", excess));
+                return false;
+            }
+        }
+        game.mark_as_filed();
+        self.collections.own.note_added(game.tree());
+        true
+    }
+
+    /// The people in the form. The first is the one whose record is shown.
+    pub fn people(&self) -> impl Iterator<Item = Name> {
+        self.form.entries().iter().filter_map(|entry| entry.seat().ok()?.person().cloned())
+    }
+
+    pub(super) fn computers_in_form(&self) -> [Option<Level>; 2] {
+        Colour::BOTH.map(|colour| self.form.entries()[colour as usize].computer)
+    }
+
+    /// Against the computer, the person sits at the bottom. Otherwise the board stays as it was left.
+    pub(super) fn face_the_person(&mut self) {
+        self.shown_table = self.form.opponent();
+        match self.computers_in_form() {
+            [Some(_), None] => self.prefer(|preferences| preferences.near = Colour::White),
+            [None, Some(_)] => self.prefer(|preferences| preferences.near = Colour::Black),
+            _ => {}
+        }
+    }
+}
