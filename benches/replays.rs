@@ -8,10 +8,10 @@ use arcade::field::RealTime;
 use arcade::games::adventure::Adventure;
 use arcade::games::breakout::Breakout;
 use arcade::games::pong::Pong;
+use arcade::helpers::tape::{Packed, Step, Tape};
 use arcade::physics::{STEPS_PER_SECOND, Steer};
+use arcade::play::replay::{Replayable, Timeline};
 use arcade::store::replay::Replay;
-use arcade::tape::{Packed, Step, Tape};
-use arcade::{Replayable, Timeline};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

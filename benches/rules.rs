@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use arcade::games::breakout::{Breakout, Input};
 use arcade::games::checkers::engine::PositionIndex;
 use arcade::games::checkers::{Captures, Game, Position, pdn, perft};
-use arcade::games::pegs::{Board, Census, solve};
+use arcade::games::pegs::{self, Advice, Adviser, Board, Census, Goal, Hole};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -121,6 +121,12 @@ fn search_by_position(games: &str) -> Result<()> {
     Ok(())
 }
 
+fn is_winnable(board: &Board, empty: Hole, goal: Goal) -> bool {
+    let mut game = pegs::Game::new(board);
+    let adviser = game.pick(empty, &mut ()).ok().and_then(|_| Adviser::new(&game, goal));
+    matches!(adviser.map(Adviser::decide), Some(Advice::Winnable(_)))
+}
+
 fn pegs() -> Result<()> {
     let census = time(21, || {
         assert_eq!(
@@ -130,7 +136,7 @@ fn pegs() -> Result<()> {
     });
     println!("pegs, all 32,767 positions of the triangle: {census:.2?} (limit 5 ms)");
     let english = Board::named("english").context("no such board")?;
-    let home = |hole| time(3, || assert!(solve(english, hole, Some(hole)).is_some()));
+    let home = |hole| time(3, || assert!(is_winnable(english, hole, Goal::Home)));
     println!("pegs, English centre to centre: {:.2?} (limit 200 ms)", home(english.hole(17)?));
     println!(
         "pegs, the slowest English start, ending there: {:.2?}",
@@ -139,7 +145,7 @@ fn pegs() -> Result<()> {
     for name in ["triangle21", "french", "asymmetric", "diamond", "wiegleb"] {
         let board = Board::named(name).context("no such board")?;
         let start = board.suggested_start().unwrap_or(board.hole(1)?);
-        let took = time(5, || assert!(solve(board, start, None).is_some()));
+        let took = time(5, || assert!(is_winnable(board, start, Goal::OnePeg)));
         println!("pegs, {name} from hole {start}: {took:.2?} (limit 1 s)");
     }
     ask(

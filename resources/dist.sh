@@ -12,7 +12,7 @@ mkdir -p "$out/dist/$linux" "$out/dist/$windows"
 cp "$out/release/arcade" "$out/arcade.6" resources/arcade.desktop resources/icon.svg "$out/dist/$linux"
 cp "$out/x86_64-pc-windows-gnu/release/arcade.exe" "$out/dist/$windows"
 for folder in "$linux" "$windows"; do
-    cp -R README.md docs LICENSE resources/licences.txt "$out/dist/$folder"
+    cp -R README.md CHANGELOG.md docs LICENSE resources/licences.txt "$out/dist/$folder"
     # With the site beside it, a desktop that hosts a room can serve a friend's browser.
     cp -R target/web "$out/dist/$folder/site"
 done

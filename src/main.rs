@@ -18,7 +18,7 @@ fn main() -> ExitCode {
     })
 }
 
-fn open_window(launch: arcade::Launch) -> anyhow::Result<()> {
+fn open_window(launch: arcade::play::Launch) -> anyhow::Result<()> {
     let options = eframe::NativeOptions {
         viewport: egui::ViewportBuilder::default()
             .with_app_id("arcade")

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use arcade::RemotePong;
 use arcade::games::pong::{Event, Pong};
+use arcade::helpers::tape::Packed;
 use arcade::net::{Client, Code, Link, NewRoom, RoomGame, Seat, Secret, Verdict};
 use arcade::physics::Steer;
-use arcade::tape::Packed;
+use arcade::play::online::RemotePong;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

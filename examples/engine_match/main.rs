@@ -10,7 +10,7 @@ mod player;
 mod tally;
 
 use anyhow::Result;
-use arcade::games::checkers::engine::{Ballot, Ending, Endings};
+use arcade::games::checkers::engine::{Ballot, Endings, ExactResult};
 use arcade::games::checkers::{Captures, Colour, Game};
 use clap::Parser;
 use rand::SeedableRng;
@@ -40,9 +40,9 @@ fn play(
         let turn = game.position().turn();
         match (game.outcome(), endings.probe(game.position())) {
             (Some(outcome), _) => return Ok(outcome.winner()),
-            (_, Some(Ending::Win(_))) => return Ok(Some(turn)),
-            (_, Some(Ending::Loss(_))) => return Ok(Some(turn.other())),
-            (_, Some(Ending::Draw)) => return Ok(None),
+            (_, Some(ExactResult::Win(_))) => return Ok(Some(turn)),
+            (_, Some(ExactResult::Loss(_))) => return Ok(Some(turn.other())),
+            (_, Some(ExactResult::Draw)) => return Ok(None),
             (None, None) => game.play(players[turn as usize].choose(&game, milliseconds)?)?,
         }
     }

@@ -34,7 +34,8 @@ globalThis.host = {
   randomise: (bytes) => void crypto.getRandomValues(bytes),
   load: storage.load,
   store: storage.store,
-  has_turn_to_save: storage.hasTurn,
+  local_keys: storage.keys,
+  has_lock: storage.hasLock,
   is_storage_blocked: () => storage.isBlocked,
   warn: (text) => console.warn(text),
   pick() {

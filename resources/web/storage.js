@@ -1,4 +1,4 @@
-// The player's files, as entries in the browser's local storage.
+// The player's small files, as entries in the browser's local storage.
 
 // Milliseconds for which the lock is kept: until the page has used it, and after that until the
 // other tabs can see what was written.
@@ -32,6 +32,8 @@ function askToPersist() {
 
 if (!isBlocked && Object.keys(localStorage).some((key) => key.startsWith("arcade/"))) askToPersist();
 
+export const keys = () => (isBlocked ? [] : Object.keys(localStorage));
+
 export function load(key) {
   return isBlocked ? memory.get(key) : localStorage.getItem(key);
 }
@@ -40,26 +42,12 @@ export function load(key) {
 export function store(key, text) {
   if (isBlocked) return void memory.set(key, text);
   if (text === undefined) return localStorage.removeItem(key);
-  put(key, text);
-  if (key === "arcade/highscores.json") askToPersist();
-}
-
-// Replays give way to all else that needs their room, but only if that makes room enough.
-function put(key, text) {
-  const isReplay = (key) => key.startsWith("arcade/replays/");
-  const removed = new Map();
-  for (;;) {
-    try {
-      return localStorage.setItem(key, text);
-    } catch {
-      const replay = Object.keys(localStorage).find(isReplay);
-      if (!replay || isReplay(key)) break;
-      removed.set(replay, localStorage.getItem(replay));
-      localStorage.removeItem(replay);
-    }
+  try {
+    localStorage.setItem(key, text);
+  } catch {
+    throw "the browser’s storage is full";
   }
-  removed.forEach((text, replay) => localStorage.setItem(replay, text));
-  throw "the browser’s storage is full";
+  if (key === "arcade/highscores.json") askToPersist();
 }
 
 // A page on plain http has no locks.
@@ -78,7 +66,7 @@ function releaseAfter(delay) {
 }
 
 /** Whether this tab may save now. If not, it has asked for the lock that all tabs share. */
-export function hasTurn() {
+export function hasLock() {
   if (!canLock) return true;
   if (release) {
     releaseAfter(SETTLING);

@@ -10,9 +10,9 @@ use serde_json::json;
 use super::output::{Output, print};
 use super::progress::Progress;
 use crate::games::breakout::{LevelSet, Trial, try_level};
+use crate::helpers::text::counted;
 use crate::platform::{self, Source};
 use crate::store::imports;
-use crate::text::counted;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

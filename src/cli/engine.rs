@@ -1,18 +1,16 @@
 //! `arcade checkers engine`: a line in, a line out.
 
 use std::io::{self, BufRead, Read, Write};
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use strum::VariantArray;
 
 use super::tables;
-use crate::games::checkers::engine::{
-    Analysis, Builder, Endings, Knowledge, Level, MOST_PIECES, Opponent,
-};
+use crate::games::checkers::engine::{Analysis, Level};
 use crate::games::checkers::{Captures, Game, Position, pdn};
-use crate::platform::{self, Instant, Job, Waker};
+use crate::platform::{self};
+use crate::play::checkers::{EngineService, EngineSettings, Purpose};
 
 const USAGE: &str = "expected: go MILLISECONDS start|FEN [MOVE...]";
 /// Room for the longest game that a PDN file may have.
@@ -40,25 +38,15 @@ pub struct Options {
     book: bool,
 }
 
-struct Player {
-    opponent: Opponent,
-    options: Options,
-    /// The first moves do not wait for the tables of endings, which take a second or two.
-    building: Job<Endings>,
-    knowledge: Knowledge,
-}
-
 pub fn run(options: Options, seed: Option<u64>) -> Result<()> {
-    let wake: Waker = Arc::new(|| ());
-    let mut builder = Builder::new(Captures::Forced);
-    let mut opponent = Opponent::new(seed.unwrap_or_else(platform::entropy));
-    opponent.use_threads(options.threads.into());
-    let mut player = Player {
-        opponent,
-        options,
-        building: Job::sliced(&wake, move || builder.work()),
-        knowledge: Knowledge { endings: None, tables: tables::load() },
+    let mut engine = EngineService::default();
+    engine.settings = EngineSettings {
+        seed: seed.unwrap_or_else(platform::entropy),
+        table_folder: tables::folder(),
+        threads: Some(options.threads.into()),
+        uses_book: options.book,
     };
+    tables::prepare(&mut engine, Captures::Forced);
     let mut input = io::stdin().lock();
     loop {
         let mut line = Vec::new();
@@ -70,36 +58,20 @@ pub fn run(options: Options, seed: Option<u64>) -> Result<()> {
             input.skip_until(b'\n')?;
             continue;
         }
-        let start = Instant::now();
-        let reply = match request(&crate::text::decode(&line)) {
-            Ok((time, game)) => player.reply(&game, start, time),
+        let reply = match request(&crate::helpers::text::decode(&line)) {
+            Ok((time, game)) => reply(
+                engine.search_to_end(&game, Purpose::Move(options.level), Some(time)).analysis,
+            ),
             Err(error) => format!("error {error:#}"),
         };
         writeln!(io::stdout(), "{reply}")?;
     }
 }
 
-impl Player {
-    fn reply(&mut self, game: &Game, start: Instant, time: Duration) -> String {
-        if self.knowledge.endings.is_none() {
-            let position = game.position();
-            let has_choice = position.moves(Captures::Forced).len() > 1;
-            let needs_tables = position.piece_count() as usize <= MOST_PIECES && has_choice;
-            let built =
-                if needs_tables { Some(self.building.wait()) } else { self.building.poll() };
-            self.knowledge.endings = built.and_then(Result::ok).map(Arc::new);
-        }
-        self.opponent.begin(game, self.options.level, &self.knowledge);
-        if self.options.book {
-            self.opponent.consult_book(game, self.options.level);
-        }
-        let finished = self.opponent.think(|| start.elapsed() >= time);
-        match finished.unwrap_or_else(|| self.opponent.best_so_far()) {
-            Analysis { best: Some(best), score, depth, nodes } => {
-                format!("bestmove {best} score {score} depth {depth} nodes {nodes}")
-            }
-            _ => "bestmove none".into(),
-        }
+fn reply(Analysis { best, score, depth, nodes }: Analysis) -> String {
+    match best {
+        Some(best) => format!("bestmove {best} score {score} depth {depth} nodes {nodes}"),
+        None => "bestmove none".into(),
     }
 }
 

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::output::{Output, print, wrong_call};
 use super::pdn_file::PdnFile;
 use crate::games::checkers::{Captures, Findings, Game, Position, PositionIndex, pdn};
-use crate::text::counted;
+use crate::helpers::text::counted;
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]

@@ -22,9 +22,10 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use strum::IntoEnumIterator;
 
+use crate::helpers::Tab;
 use crate::net::{Invitation, ServeOptions, StartServer};
+use crate::play::{Launch, Purpose};
 use crate::store::Places;
-use crate::{Launch, Purpose, Tab};
 use output::Output;
 
 const EXAMPLES: &str = "\
@@ -179,7 +180,7 @@ pub fn parse(start_server: StartServer) -> Request {
         Command::Host(host) => room(host.run(&places, start_server)),
         Command::Join(join) => room(join.run()),
         Command::Serve(serve) => Request::Serve(serve.options()),
-        Command::Licences => task(|| Ok(output::print(crate::licences::TEXT)?)),
+        Command::Licences => task(|| Ok(output::print(crate::helpers::licences::TEXT)?)),
         Command::Scores(output) => task(move || scores::print(places.scores, output)),
     }
 }

@@ -78,7 +78,7 @@ impl Host {
             }
         };
         let link = Link { server, game: self.game, code: Code::fresh()? };
-        if !knock(&link, Some(NewRoom::default()))?.has_site {
+        if !probe_room(&link, Some(NewRoom::default()))?.has_site {
             platform::complain(
                 "the server has no browser version, so the link is for another desktop",
             );
@@ -91,7 +91,7 @@ impl Host {
 impl Join {
     pub fn run(self) -> anyhow::Result<Invitation> {
         let link = self.link.parse().context("that is not a link to a room")?;
-        knock(&link, None)?;
+        probe_room(&link, None)?;
         Ok(Invitation { link, name: self.name, host: None })
     }
 }
@@ -104,7 +104,7 @@ impl Serve {
 }
 
 /// Waits for the server's answer to a visitor who takes no seat.
-fn knock(link: &Link, create: Option<NewRoom>) -> Result<Client, Failure> {
+fn probe_room(link: &Link, create: Option<NewRoom>) -> Result<Client, Failure> {
     let mut client = Client::enter(link.clone(), Vec::new(), None, create, Arc::new(|| ()));
     while client.is_entering() {
         std::thread::sleep(Duration::from_millis(5));

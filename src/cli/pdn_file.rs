@@ -8,9 +8,9 @@ use serde::Serialize;
 use super::output::{Output, print};
 use super::progress::Progress;
 use crate::games::checkers::pdn::{self, ParsedGame};
+use crate::helpers::text::counted;
 use crate::platform::{self, Source};
 use crate::store::imports;
-use crate::text::counted;
 
 pub struct PdnFile {
     name: String,
@@ -69,7 +69,7 @@ impl PdnFile {
         }
     }
 
-    /// The same, and fails if there is one.
+    /// Names the faults in `report`, and fails if there is one.
     pub fn verdict(&self, report: &Report) -> Result<()> {
         self.name_faults(report);
         let failed = report.errors.len();

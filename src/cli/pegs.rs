@@ -9,11 +9,11 @@ use super::output::{Output, print, wrong_call};
 use super::pegs_text;
 use super::progress::Progress;
 use crate::games::pegs::{
-    Adviser, AnyGame, Board, Census, Drawing, Generator, Goal, Hole, Jump, Problem, Stage, Verdict,
+    Advice, Adviser, Board, Census, Drawing, Game, Generator, Goal, Hole, Jump, NextPick, Problem,
 };
+use crate::helpers::text::listed;
 use crate::platform::{self, Source};
 use crate::store::imports;
-use crate::text::listed;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -112,7 +112,7 @@ impl Options {
         }
     }
 
-    fn game(&self, seed: Option<u64>) -> Result<AnyGame> {
+    fn game(&self, seed: Option<u64>) -> Result<Game> {
         Ok(if let Some(problem) = self.puzzle {
             problem.game.clone()
         } else if let Some(path) = &self.file {
@@ -120,7 +120,7 @@ impl Options {
         } else if let Some(pegs) = self.pegs {
             generate(seed, pegs).game()?
         } else {
-            AnyGame::full(self.board.unwrap_or(Board::triangle()))
+            Game::new(self.board.unwrap_or(Board::triangle()))
         })
     }
 }
@@ -135,12 +135,14 @@ fn generate(seed: Option<u64>, pegs: usize) -> Drawing {
 }
 
 impl Solve {
-    fn run(&self, mut game: AnyGame, goal: Goal) -> Result<()> {
-        let hole = |number| game.layout().hole(number).unwrap_or_else(|why| wrong_call(why));
+    fn run(&self, mut game: Game, goal: Goal) -> Result<()> {
+        let hole = |number| game.board().hole(number).unwrap_or_else(|why| wrong_call(why));
         let goal = self.finish.map(hole).map_or(goal, Goal::In);
-        match (game.stage(), self.empty.map(hole)) {
-            (Stage::Remove, Some(empty)) => _ = game.pick(empty, &mut ())?,
-            (Stage::From, Some(_)) => wrong_call("this board has empty holes; leave out --empty"),
+        match (game.next_pick(), self.empty.map(hole)) {
+            (NextPick::Remove, Some(empty)) => _ = game.pick(empty, &mut ())?,
+            (NextPick::From, Some(_)) => {
+                wrong_call("this board has empty holes; leave out --empty")
+            }
             _ => {}
         }
         let Some(adviser) = Adviser::new(&game, goal) else {
@@ -148,28 +150,28 @@ impl Solve {
         };
         let progress = Progress::new();
         progress.show("Searching…");
-        let verdict = adviser.decide();
+        let advice = adviser.decide();
         drop(progress);
-        let census = Census::new(game.layout(), goal.finish(&game));
-        self.print(&verdict, census.map(|census| census.solutions_of(&game)))?;
-        match verdict {
-            Verdict::Winnable(_) => Ok(()),
-            Verdict::Undecided => bail!(
+        let census = Census::new(game.board(), goal.finish(&game));
+        self.print(&advice, census.map(|census| census.solutions_of(&game)))?;
+        match advice {
+            Advice::Winnable(_) => Ok(()),
+            Advice::Undecided => bail!(
                 "undecided: the search reached its limit with no solution, and no proof that there is none"
             ),
-            Verdict::Lost(_) | Verdict::Hopeless => Err(anyhow!(why_not(&game, goal))),
+            Advice::Lost(_) | Advice::Hopeless => Err(anyhow!(why_not(&game, goal))),
         }
     }
 
-    fn print(&self, verdict: &Verdict, solutions: Option<u64>) -> Result<()> {
-        let jumps: &[Jump] = if let Verdict::Winnable(jumps) = verdict { jumps } else { &[] };
+    fn print(&self, advice: &Advice, solutions: Option<u64>) -> Result<()> {
+        let jumps: &[Jump] = if let Advice::Winnable(jumps) = advice { jumps } else { &[] };
         if self.output.json {
             let pairs = jumps.iter().map(|jump| [jump.from, jump.to].map(Hole::number));
             let mut result = json!({ "jumps": pairs.collect::<Vec<_>>() });
             if let Some(count) = solutions {
                 result["solutions"] = count.into();
             }
-            if *verdict == Verdict::Undecided {
+            if *advice == Advice::Undecided {
                 result["undecided"] = true.into();
             }
             return Ok(print(&format!("{result}\n"))?);
@@ -186,14 +188,14 @@ impl Solve {
     }
 }
 
-fn why_not(game: &AnyGame, goal: Goal) -> String {
+fn why_not(game: &Game, goal: Goal) -> String {
     let start = match game.start() {
         Some(empty) => format!("that starts with hole {empty} empty"),
         None => "on this board".into(),
     };
     let end = goal.finish(game).map(|finish| format!(" in hole {finish}")).unwrap_or_default();
     let reason = goal.obstacle(game).map(|reason| format!(": {reason}")).unwrap_or_default();
-    let suggestion = match game.layout().suggested_start() {
+    let suggestion = match game.board().suggested_start() {
         Some(hole) if goal == Goal::OnePeg => format!("; try --empty {hole}"),
         _ => String::new(),
     };

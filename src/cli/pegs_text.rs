@@ -6,9 +6,9 @@ use anyhow::{Result, bail};
 
 use super::progress::Progress;
 use crate::games::pegs::{
-    Adviser, AnyGame, Board, Content, Goal, Hole, Stage, Starts, Verdict, View, WayBack,
+    Advice, Adviser, Board, Content, Game, Goal, Hole, NextPick, Starts, View, WayBack,
 };
-use crate::text::{self, capitalised, counted};
+use crate::helpers::text::{self, capitalised, counted};
 
 const HELP: &str = "\
 Jump a peg over its neighbour into an empty hole, until one peg is left.
@@ -55,16 +55,16 @@ impl Terminal {
     }
 }
 
-pub fn play(mut game: AnyGame, goal: Goal) -> Result<()> {
+pub fn play(mut game: Game, goal: Goal) -> Result<()> {
     let mut input = io::stdin().lock();
     let mut out = io::stdout().lock();
-    let board = game.layout().clone();
+    let board = game.board().clone();
     let holes = vec![Content::Peg; board.holes().len()];
     let mut view = Terminal { board, holes, needs_drawing: true };
     game.introduce(&mut view);
     let finish = goal.finish(&game).map(|hole| format!(", in hole {hole}")).unwrap_or_default();
     writeln!(out, "Pegs: jump until one peg is left{finish}. Type help for the commands.")?;
-    if let Some(hole) = game.layout().suggested_start() {
+    if let Some(hole) = game.board().suggested_start() {
         writeln!(out, "A start that can be won is hole {hole}.")?;
     }
     loop {
@@ -92,24 +92,24 @@ pub fn play(mut game: AnyGame, goal: Goal) -> Result<()> {
     }
 }
 
-fn prompt(game: &AnyGame, goal: Goal) -> String {
+fn prompt(game: &Game, goal: Goal) -> String {
     if game.pegs_left() == 1 && game.is_over() && !goal.is_met(game) {
         return "The last peg is in the wrong hole. Undo, restart or quit> ".into();
     }
     if game.is_over() {
         return format!("No jump is left. {} Undo, restart or quit> ", game.rating());
     }
-    match game.stage() {
-        Stage::Remove => "Peg to remove> ".to_owned(),
-        Stage::From => "Jump, from and to> ".to_owned(),
-        Stage::To(from) => format!("Jump from {from} to> "),
+    match game.next_pick() {
+        NextPick::Remove => "Peg to remove> ".to_owned(),
+        NextPick::From => "Jump, from and to> ".to_owned(),
+        NextPick::To(from) => format!("Jump from {from} to> "),
     }
 }
 
 /// Carries out one line of input, and gives the reply, if there is one.
 fn run_command(
     line: &str,
-    game: &mut AnyGame,
+    game: &mut Game,
     goal: Goal,
     view: &mut Terminal,
 ) -> Result<Option<String>> {
@@ -122,12 +122,12 @@ fn run_command(
         "undo" => game.go_to(step - 1, view),
         "redo" => game.go_to(step + 1, view),
         "restart" => game.go_to(0, view),
-        "hint" => return Ok(Some(hint(game, verdict(game, goal)))),
+        "hint" => return Ok(Some(hint(game, advice(game, goal)))),
         "back" => {
-            let verdict = verdict(game, goal);
-            match verdict.as_ref().and_then(Verdict::way_back) {
+            let advice = advice(game, goal);
+            match advice.as_ref().and_then(Advice::way_back) {
                 Some(step) => game.go_to(step, view),
-                None => return Ok(Some(hint(game, verdict))),
+                None => return Ok(Some(hint(game, advice))),
             }
         }
         "moves" => return Ok(Some(moves(game))),
@@ -137,7 +137,7 @@ fn run_command(
 }
 
 /// Such as `2 moves: 14-5 2-9-7`.
-fn moves(game: &AnyGame) -> String {
+fn moves(game: &Game) -> String {
     let mut played = game.clone();
     played.forget_undone();
     let list: String = played.moves().iter().map(|run| format!(" {run}")).collect();
@@ -145,8 +145,8 @@ fn moves(game: &AnyGame) -> String {
     format!("{}{colon}{list}", counted(played.moves_made(), "move"))
 }
 
-fn pick_or_jump(line: &str, game: &mut AnyGame, view: &mut Terminal) -> Result<()> {
-    let board = game.layout().clone();
+fn pick_or_jump(line: &str, game: &mut Game, view: &mut Terminal) -> Result<()> {
+    let board = game.board().clone();
     match hole_numbers(line).as_deref() {
         Some(&[hole]) => {
             game.pick(board.hole(hole)?, view)?;
@@ -170,35 +170,35 @@ fn hole_numbers(line: &str) -> Option<Vec<u32>> {
     words.map(|word| word.parse().ok()).collect()
 }
 
-fn hint(game: &AnyGame, verdict: Option<Verdict>) -> String {
-    let Some(verdict) = verdict else {
-        return match game.layout().starts {
+fn hint(game: &Game, advice: Option<Advice>) -> String {
+    let Some(advice) = advice else {
+        return match game.board().starts {
             Starts::All => "Remove any peg: every start can be won.".into(),
             Starts::Suggested(hole) => format!("Remove peg {hole}: that start can be won."),
             Starts::Unknown => "Remove a peg first.".into(),
         };
     };
-    match verdict {
-        Verdict::Winnable(jumps) => match jumps.first() {
+    match advice {
+        Advice::Winnable(jumps) => match jumps.first() {
             Some(jump) => format!("This can be won: try {} to {}.", jump.from, jump.to),
             None => "You have won already.".into(),
         },
-        Verdict::Lost(WayBack::Last(_)) => {
+        Advice::Lost(WayBack::Last(_)) => {
             "This can no longer be won. Type back for the last position that could.".into()
         }
-        Verdict::Lost(WayBack::Earlier(_)) => {
+        Advice::Lost(WayBack::Earlier(_)) => {
             "This can no longer be won. Type back for a position that could.".into()
         }
-        Verdict::Lost(WayBack::NotFound) => "This cannot be won. Type restart.".into(),
-        Verdict::Hopeless => "No game from this start can be won.".into(),
-        Verdict::Undecided => {
+        Advice::Lost(WayBack::NotFound) => "This cannot be won. Type restart.".into(),
+        Advice::Hopeless => "No game from this start can be won.".into(),
+        Advice::Undecided => {
             "Not known: the search found no win, and no proof that there is none.".into()
         }
     }
 }
 
 /// Gives nothing before the first peg is removed.
-fn verdict(game: &AnyGame, goal: Goal) -> Option<Verdict> {
+fn advice(game: &Game, goal: Goal) -> Option<Advice> {
     let adviser = Adviser::new(game, goal)?;
     let progress = Progress::new();
     progress.show("Still thinking…");

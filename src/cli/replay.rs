@@ -6,11 +6,11 @@ use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
 use super::output::{Output, print};
-use crate::Tab;
+use crate::helpers::Tab;
+use crate::helpers::text::{counted, minutes_and_seconds};
 use crate::physics::STEPS_PER_SECOND;
 use crate::platform::{self, Source};
 use crate::store::replay::Replay;
-use crate::text::{counted, minutes_and_seconds};
 
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]

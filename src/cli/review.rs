@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -13,19 +12,9 @@ use super::pdn_file::PdnFile;
 use super::progress::Progress;
 use super::tables;
 use crate::games::checkers::Game;
-use crate::games::checkers::engine::{
-    CountedSearch, ENDINGS_AHEAD, Endings, Knowledge, Level, Opponent, Tables,
-};
 use crate::games::checkers::pdn::{self, ParsedGame};
 use crate::games::checkers::review::Review;
-use crate::platform::Instant;
-
-struct Reviewer {
-    seed: u64,
-    /// For a quick search. With none, nodes are counted.
-    time: Option<Duration>,
-    knowledge: Knowledge,
-}
+use crate::play::checkers::{EngineService, EngineSettings, Purpose};
 
 pub fn run(path: PathBuf, time: Option<u32>, output: Output, seed: Option<u64>) -> Result<()> {
     let file = output.refused(PdnFile::read(path))?;
@@ -33,14 +22,19 @@ pub fn run(path: PathBuf, time: Option<u32>, output: Output, seed: Option<u64>) 
     let report = output.refused(file.replay(|_| ()))?;
     let time = time.map(|milliseconds| Duration::from_millis(milliseconds.into()));
     // A review that is to repeat uses only the tables that every machine has.
-    let tables = if time.is_some() { tables::load() } else { Tables::built_in() };
-    let knowledge = Knowledge { endings: None, tables };
-    let mut reviewer = Reviewer { seed: seed.unwrap_or(0), time, knowledge };
+    let table_folder = time.and(tables::folder());
+    let mut engine = EngineService::default();
+    engine.settings = EngineSettings {
+        seed: seed.unwrap_or(0),
+        table_folder,
+        threads: Some(1),
+        uses_book: false,
+    };
     for (number, game) in (1..).zip(pdn::games(&file.text).flatten()) {
         let label = format!("game {number} of {}", report.games);
         let is_playable = !game.fault.as_ref().is_some_and(pdn::Fault::prevents_setup);
         let line = game.tree.line(game.tree.main_line_end());
-        let review = is_playable.then(|| reviewer.review(&line, &label));
+        let review = is_playable.then(|| review(&mut engine, &line, time, &label));
         let text = if output.json {
             json_line(number, &game, review.as_ref())
         } else {
@@ -73,30 +67,19 @@ fn annotated(mut game: ParsedGame, review: Option<&Review>, text: &str) -> Strin
     game.tidy(text)
 }
 
-impl Reviewer {
-    fn review(&mut self, game: &Game, label: &str) -> Review {
-        let progress = Progress::new();
-        let mut opponent = Opponent::new(self.seed);
-        let mut review = Review::new(game);
-        while let Some((game, effort)) = review.wanted() {
-            progress.show(format_args!("{label}: {:.0}%", review.progress() * 100.0));
-            if game.position().piece_count() <= ENDINGS_AHEAD {
-                let endings = &mut self.knowledge.endings;
-                endings.take_if(|endings| endings.rule != game.rule());
-                endings.get_or_insert_with(|| Arc::new(Endings::new(game.rule())));
-            }
-            let best = match self.time {
-                Some(time) => {
-                    let start = Instant::now();
-                    opponent.begin(game, Level::Master, &self.knowledge);
-                    opponent.think(|| start.elapsed() >= time * effort.factor());
-                    opponent.lines().pop()
-                }
-                None => CountedSearch::new(game, effort.factor(), &self.knowledge).finish(),
-            };
-            let Some(best) = best else { break };
-            review.record(best);
-        }
-        review
+/// `time` is for a quick search. With none, nodes are counted.
+fn review(engine: &mut EngineService, game: &Game, time: Option<Duration>, label: &str) -> Review {
+    let progress = Progress::new();
+    let mut review = Review::new(game);
+    tables::prepare(engine, game.rule());
+    while let Some((game, effort)) = review.wanted() {
+        progress.show(format_args!("{label}: {:.0}%", review.progress() * 100.0));
+        let mut report = match time {
+            Some(time) => engine.search_to_end(game, Purpose::Hint, Some(time * effort.factor())),
+            None => engine.search_to_end(game, Purpose::Review(effort), None),
+        };
+        let Some(best) = report.lines.pop() else { break };
+        review.record(best);
     }
+    review
 }

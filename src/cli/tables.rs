@@ -1,5 +1,6 @@
 //! `arcade checkers tables`
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,19 +8,23 @@ use anyhow::{Context, Result, ensure};
 
 use super::output::print;
 use super::progress::Progress;
-use crate::games::checkers::engine::{Census, Material, Tables};
+use crate::games::checkers::Captures;
+use crate::games::checkers::engine::{Material, Tables, Verification};
 use crate::platform::{self, Job, Waker};
+use crate::play::checkers::EngineService;
 use crate::store::{BuildProgress, TableFolder};
 
 const REFRESH: Duration = Duration::from_millis(50);
 
-/// The built-in tables, and the larger ones that are whole. The others are named on standard error.
-pub fn load() -> Tables {
-    let mut tables = Tables::built_in();
-    for fault in TableFolder::find().iter().flat_map(|folder| folder.load_into(&mut tables)) {
+/// Gets the engine ready to play by `rule`. Any damaged table is named on standard error.
+pub fn prepare(engine: &mut EngineService, rule: Captures) {
+    for fault in engine.prepare(rule) {
         platform::complain(format_args!("{fault}; `arcade checkers tables` makes it again"));
     }
-    tables
+}
+
+pub fn folder() -> Option<PathBuf> {
+    TableFolder::find().map(|TableFolder(path)| path)
 }
 
 pub fn build(pieces: u32) -> Result<Tables> {
@@ -51,18 +56,18 @@ pub fn verify(tables: &Tables, pieces: u32) -> Result<()> {
     let mut wrong = 0;
     for materials in Material::up_to(pieces).chunk_by(|a, b| a.pieces() == b.pieces()) {
         let progress = Progress::new();
-        let mut census = Census::default();
+        let mut verification = Verification::default();
         for &material in materials {
             progress.show(format_args!("checking {material}"));
-            census = census + tables.verify(material);
+            verification = verification + tables.verify(material);
         }
         drop(progress);
         let pieces = materials[0].pieces();
         print(&format!(
             "{pieces} pieces: {} positions, {} wrong\n",
-            census.positions, census.wrong
+            verification.positions, verification.wrong
         ))?;
-        wrong += census.wrong;
+        wrong += verification.wrong;
     }
     ensure!(wrong == 0, "{wrong} values do not follow from their successors");
     Ok(())

@@ -2,7 +2,7 @@
 
 use strum::{EnumCount, IntoEnumIterator};
 
-use crate::action::Action;
+use crate::helpers::action::Action;
 use crate::physics::{Steer, Vector};
 
 /// The shortest press lasts this many steps, one frame at 60 Hz, so that a tap shows.

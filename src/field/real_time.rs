@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::controls::Controls;
+use crate::helpers::tape::Step;
 use crate::physics::Body;
-use crate::tape::Step;
 
 /// A game that advances in fixed steps. Nothing changes it but [`RealTime::advance`], so its seed
 /// and its inputs are the whole game.

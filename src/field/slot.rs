@@ -5,7 +5,7 @@ use std::any::Any;
 use super::controls::Controls;
 use super::real_time::RealTime;
 use super::source::InputSource;
-use crate::tape::Step;
+use crate::helpers::tape::Step;
 
 pub struct GameSlot<G: RealTime> {
     pub game: G,

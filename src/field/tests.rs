@@ -1,6 +1,6 @@
 use super::*;
-use crate::action::Action;
 use crate::games::pong::{Event, Pong, Sides};
+use crate::helpers::action::Action;
 
 fn running() -> (Field, Instant) {
     let start = Instant::now();

@@ -7,4 +7,4 @@ pub mod pegs;
 pub mod pong;
 
 /// The source of chance in every game: it gives the same numbers on every machine.
-pub(crate) type GameRng = rand::rngs::Xoshiro256PlusPlus;
+pub type GameRng = rand::rngs::Xoshiro256PlusPlus;

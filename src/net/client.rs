@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use super::Refusal;
 use super::link::{Link, ServerUrl};
 use super::protocol::{Hello, NewRoom, Reply, Request, VERSION};
-use super::refusal::Refusal;
 use super::state::{Player, RoomState, Round, Seat};
 use super::token::Secret;
 use crate::platform::{Instant, Message, Socket, Waker};

@@ -4,11 +4,12 @@ use std::fmt;
 use std::net::SocketAddr;
 use std::str::FromStr;
 
+use http::Uri;
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
 use super::token::Code;
-use crate::Tab;
+use crate::helpers::Tab;
 
 const LONGEST_ADDRESS: usize = 300;
 
@@ -61,25 +62,22 @@ impl FromStr for ServerUrl {
     type Err = LinkError;
 
     fn from_str(text: &str) -> Result<Self, LinkError> {
-        let text = text.trim().split(['?', '#']).next().unwrap_or_default();
-        let (scheme, rest) = text.split_once("://").unwrap_or(("http", text));
-        let scheme = match scheme.to_ascii_lowercase().as_str() {
+        let text = text.trim();
+        let url =
+            if text.contains("://") { text.parse() } else { format!("http://{text}").parse() };
+        let url: Uri = url.map_err(|_| LinkError::Host)?;
+        let scheme = match url.scheme_str().unwrap_or_default().to_ascii_lowercase().as_str() {
             "http" | "ws" => "http",
             "https" | "wss" => "https",
             _ => return Err(LinkError::Scheme),
         };
-        let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
-        let fits_host = |letter: char| letter.is_ascii_alphanumeric() || ".-_:[]".contains(letter);
-        let is_sound = !host.is_empty()
-            && host.chars().all(fits_host)
-            && path.chars().all(|letter| letter.is_ascii_graphic())
-            && text.len() <= LONGEST_ADDRESS;
-        if !is_sound {
+        let host = url.authority().ok_or(LinkError::Host)?.as_str().to_ascii_lowercase();
+        // A user's name before the host could pass for the host.
+        if host.contains('@') || text.len() > LONGEST_ADDRESS {
             return Err(LinkError::Host);
         }
-        let folder = path.trim_end_matches("index.html").trim_end_matches('/');
-        let slash = if folder.is_empty() { "" } else { "/" };
-        Ok(Self(format!("{scheme}://{}/{folder}{slash}", host.to_ascii_lowercase())))
+        let folder = url.path().trim_end_matches("index.html").trim_end_matches('/');
+        Ok(Self(format!("{scheme}://{host}{folder}/")))
     }
 }
 
@@ -131,7 +129,7 @@ impl FromStr for Link {
         Ok(Self {
             server: server.parse()?,
             game: game.parse().map_err(|_| LinkError::Game)?,
-            code: code.parse()?,
+            code: code.parse().map_err(|_| LinkError::Code)?,
         })
     }
 }

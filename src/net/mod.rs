@@ -6,15 +6,13 @@ mod hosting;
 mod link;
 pub mod packet;
 mod protocol;
-mod refusal;
 mod state;
 mod token;
 
 pub use client::{Client, Failure};
 pub use hosting::{Invitation, LocalServer, ServeOptions, StartServer};
 pub use link::{Link, LinkError, RoomGame, ServerUrl};
-pub use protocol::{Hello, LARGEST_MESSAGE, NewRoom, Reply, Request, VERSION};
-pub use refusal::Refusal;
+pub use protocol::{Hello, LARGEST_MESSAGE, NewRoom, Refusal, Reply, Request, VERSION};
 pub use state::{
     BoardState, Cause, Court, Leg, Offer, Player, Presence, Progress, RoomState, Round, Seat,
     Verdict,

@@ -6,7 +6,6 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::link::LinkError;
 use crate::platform::{self, NoRandomness};
 
 /// Without i, l, o and u, which are misread. Each letter carries five bits.
@@ -30,13 +29,17 @@ impl Code {
     }
 }
 
-impl FromStr for Code {
-    type Err = LinkError;
+/// A text that is not 12 to 64 letters and digits.
+#[derive(Debug)]
+pub struct NoCode;
 
-    fn from_str(text: &str) -> Result<Self, LinkError> {
+impl FromStr for Code {
+    type Err = NoCode;
+
+    fn from_str(text: &str) -> Result<Self, NoCode> {
         let is_plain = text.bytes().all(|letter| letter.is_ascii_alphanumeric());
         if !is_plain || !Self::LENGTHS.contains(&text.len()) {
-            return Err(LinkError::Code);
+            return Err(NoCode);
         }
         Ok(Self(text.to_ascii_lowercase()))
     }

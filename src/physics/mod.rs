@@ -6,12 +6,12 @@
 mod ball;
 mod body;
 mod paddle;
-pub(crate) mod sweep;
+pub mod sweep;
 mod vector;
 
 pub use ball::Ball;
 pub use body::{Body, ShapeError};
-pub(crate) use paddle::Rail;
+pub use paddle::Rail;
 pub use paddle::{Paddle, Steer};
 pub use vector::Vector;
 
@@ -23,11 +23,11 @@ pub const HEIGHT: f32 = 400.0;
 pub const STEPS_PER_SECOND: u32 = 240;
 
 /// The middle of the field.
-pub(crate) const CENTRE: Vector = Vector::new(WIDTH / 2.0, HEIGHT / 2.0);
+pub const CENTRE: Vector = Vector::new(WIDTH / 2.0, HEIGHT / 2.0);
 /// The distance covered in one step at speed 1.
-pub(crate) const STRIDE: f32 = 60.0 / STEPS_PER_SECOND as f32;
+pub const STRIDE: f32 = 60.0 / STEPS_PER_SECOND as f32;
 
 /// The number of steps that `seconds` take.
-pub(crate) const fn steps(seconds: f32) -> u32 {
+pub const fn steps(seconds: f32) -> u32 {
     (seconds * STEPS_PER_SECOND as f32) as u32
 }

@@ -19,7 +19,7 @@ pub enum Steer {
 
 /// The line along which a paddle slides.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Rail {
+pub enum Rail {
     Vertical,
     Horizontal,
 }

@@ -2,10 +2,10 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use super::Instant;
+use super::{IS_BROWSER, Instant};
 
 /// Asks the window for a frame.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -21,7 +21,7 @@ const SHARE_OF_A_FRAME: Duration = Duration::from_millis(8);
 #[error("Arcade met a fault of its own")]
 pub struct JobFailed;
 
-/// Work that runs on a thread of its own or, without threads, a little at each poll.
+/// Work that runs on a thread of its own or, in a browser, a little at each poll.
 /// Dropping it cancels the slices that have not begun.
 pub struct Job<T> {
     runner: Runner<T>,
@@ -31,7 +31,7 @@ pub struct Job<T> {
 
 enum Runner<T> {
     Thread(mpsc::Receiver<Result<T, JobFailed>>),
-    Inline(Arc<Mutex<Slice<T>>>),
+    Inline(Slice<T>),
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -43,34 +43,19 @@ impl<T: Send + 'static> Job<T> {
 
     /// Calls `slice` until it gives a result. Each call should take a few milliseconds.
     pub fn sliced(wake: &Waker, slice: impl FnMut() -> Option<T> + Send + 'static) -> Self {
-        let slice = Arc::new(Mutex::new(Box::new(slice) as Slice<T>));
         let cancelled = Arc::new(AtomicBool::new(false));
-        let (sender, receiver) = mpsc::channel();
-        let work = {
-            let slice = slice.clone();
-            let cancelled = cancelled.clone();
-            let wake = wake.clone();
-            move || {
-                if let Some(result) = run(&slice, || !cancelled.load(Ordering::Relaxed))
-                    && sender.send(result).is_ok()
-                {
-                    wake();
-                }
-            }
-        };
-        let runner = match std::thread::Builder::new().name("job".into()).spawn(work) {
-            Ok(_) => Runner::Thread(receiver),
-            Err(_) => {
-                wake();
-                Runner::Inline(slice)
-            }
+        let runner = if IS_BROWSER {
+            wake();
+            Runner::Inline(Box::new(slice))
+        } else {
+            Runner::Thread(spawn(Box::new(slice), cancelled.clone(), wake.clone()))
         };
         Self { runner, cancelled, wake: wake.clone() }
     }
 
     /// The result, if it is ready. It is given once.
     pub fn poll(&mut self) -> Option<Result<T, JobFailed>> {
-        match &self.runner {
+        match &mut self.runner {
             Runner::Thread(receiver) => receiver.try_recv().ok(),
             Runner::Inline(slice) => {
                 (self.wake)();
@@ -82,7 +67,7 @@ impl<T: Send + 'static> Job<T> {
 
     /// Blocks until the result is ready.
     pub fn wait(&mut self) -> Result<T, JobFailed> {
-        let result = match &self.runner {
+        let result = match &mut self.runner {
             Runner::Thread(receiver) => receiver.recv().ok(),
             Runner::Inline(slice) => run(slice, || true),
         };
@@ -104,9 +89,28 @@ impl<T: Send + 'static, E: From<JobFailed> + Send + 'static> Job<Result<T, E>> {
     }
 }
 
+fn spawn<T: Send + 'static>(
+    mut slice: Slice<T>,
+    cancelled: Arc<AtomicBool>,
+    wake: Waker,
+) -> mpsc::Receiver<Result<T, JobFailed>> {
+    let (sender, receiver) = mpsc::channel();
+    let failures = sender.clone();
+    let work = move || {
+        if let Some(result) = run(&mut slice, || !cancelled.load(Ordering::Relaxed))
+            && sender.send(result).is_ok()
+        {
+            wake();
+        }
+    };
+    if std::thread::Builder::new().name("job".into()).spawn(work).is_err() {
+        let _ = failures.send(Err(JobFailed));
+    }
+    receiver
+}
+
 /// Runs slices until one gives a result, or `go_on` says no.
-fn run<T>(slice: &Mutex<Slice<T>>, go_on: impl Fn() -> bool) -> Option<Result<T, JobFailed>> {
-    let mut slice = slice.lock().ok()?;
+fn run<T>(slice: &mut Slice<T>, go_on: impl Fn() -> bool) -> Option<Result<T, JobFailed>> {
     while go_on() {
         match panic::catch_unwind(AssertUnwindSafe(&mut *slice)) {
             Ok(None) => {}

@@ -7,11 +7,12 @@ use std::sync::Arc;
 use super::effect::{Effects, Focus};
 use super::{Effect, Export};
 use crate::field::SharedField;
+use crate::helpers::Percent;
 use crate::net::{Invitation, StartServer};
 use crate::platform::{Instant, Source, Waker};
-use crate::scores::Name;
+use crate::scores::{Name, Scores};
 use crate::store::replay::{KeptReplays, Replay};
-use crate::store::{LastPlayer, Percent, Places, SaveStore, Scores, StoreError, Stored};
+use crate::store::{LastPlayer, Places, SaveStore, StoreError, Stored};
 
 /// One game's type.
 pub trait Play: Sized + 'static {
@@ -62,7 +63,7 @@ pub trait Play: Sized + 'static {
     /// Whether a game waits here for its player.
     fn is_unfinished(&self) -> bool;
 
-    /// The same, by the files alone, for a tab that has not been opened.
+    /// Whether a game waits by the files alone, for a tab that has not been opened.
     fn has_unfinished_save(_places: &Places) -> bool {
         false
     }
@@ -91,7 +92,6 @@ pub enum Errand {
 /// A call to a [`Play`] that is no command of its own, for those who do not know its type.
 pub enum WindowEvent {
     Enter,
-    Frame,
     Tick,
     Leave,
     Close,
@@ -104,7 +104,6 @@ impl WindowEvent {
     pub fn deliver(self, play: &mut impl Play, context: &Context) {
         match self {
             Self::Enter => play.enter(context),
-            Self::Frame => play.frame(context),
             Self::Tick => play.tick(context),
             Self::Leave => play.leave(context),
             Self::Close => play.close(context),

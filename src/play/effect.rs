@@ -2,13 +2,13 @@
 
 use super::Export;
 use super::sound::Sound;
-use crate::Tab;
+use crate::helpers::Tab;
+use crate::helpers::text::capitalised;
 use crate::net::RoomGame;
 use crate::platform::Source;
-use crate::scores::Name;
+use crate::scores::{Change, Name};
 use crate::store::replay::{Keep, Replay, ReplayGame};
-use crate::store::{Change, LastPlayer, SaveRequest, Stored};
-use crate::text::capitalised;
+use crate::store::{LastPlayer, SaveRequest, Stored};
 
 /// `C` is the game's command, and `E` its event.
 pub enum Effect<C, E> {

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::{Notice, Question};
 use crate::games::checkers::GameTree;
+use crate::helpers::text::counted;
 use crate::platform::{self, FileError, IS_BROWSER, Job, JobFailed, Waker, chooser, files};
 use crate::store::collections::{self, AddError};
-use crate::text::counted;
 
 #[derive(PartialEq)]
 pub enum Contents {
@@ -60,7 +60,7 @@ pub enum ExportEvent {
     Failed(Notice),
 }
 
-enum Outcome {
+enum WriteOutcome {
     /// The system's dialog has given this path, or none.
     Browsed(Option<PathBuf>),
     /// The file is there, with so many games if a game is to be saved.
@@ -81,8 +81,8 @@ pub struct Exporter {
     export: Option<Arc<Export>>,
     /// The question about a file that exists, while it waits for its answer.
     pub question: Option<Question<Order>>,
-    browsing: Option<Job<Result<Outcome, ExportError>>>,
-    writing: Option<Job<Result<Outcome, ExportError>>>,
+    browsing: Option<Job<Result<WriteOutcome, ExportError>>>,
+    writing: Option<Job<Result<WriteOutcome, ExportError>>>,
 }
 
 impl Exporter {
@@ -130,9 +130,9 @@ impl Exporter {
     pub fn poll(&mut self) -> Option<ExportEvent> {
         let result = Job::try_finish(&mut self.writing);
         match result.or_else(|| Job::try_finish(&mut self.browsing))? {
-            Ok(Outcome::Browsed(path)) => self.obey(Order::Write(path?)),
-            Ok(Outcome::Exists(path, games)) => self.question = Some(question(path, games)),
-            Ok(Outcome::Written(path)) => {
+            Ok(WriteOutcome::Browsed(path)) => self.obey(Order::Write(path?)),
+            Ok(WriteOutcome::Exists(path, games)) => self.question = Some(question(path, games)),
+            Ok(WriteOutcome::Written(path)) => {
                 return Some(ExportEvent::Written(self.export.take()?, path));
             }
             Err(error) => {
@@ -177,13 +177,15 @@ fn question(path: PathBuf, games: usize) -> Question<Order> {
         .choice("Replace", Order::Replace(path))
 }
 
-fn carry_out(export: &Export, order: Order) -> Result<Outcome, ExportError> {
+fn carry_out(export: &Export, order: Order) -> Result<WriteOutcome, ExportError> {
     let is_own = |path| matches!(&export.destination, Destination::Again(own) if own == path);
     let (path, written) = match (&order, &export.contents) {
-        (Order::Browse, _) => return Ok(Outcome::Browsed(chooser::browse_to_save(&export.name))),
+        (Order::Browse, _) => {
+            return Ok(WriteOutcome::Browsed(chooser::browse_to_save(&export.name)));
+        }
         (Order::Write(path), contents) if path.exists() && !is_own(path) => {
             let games = if let Contents::Game(_) = contents { collections::count(path) } else { 0 };
-            return Ok(Outcome::Exists(path.clone(), games));
+            return Ok(WriteOutcome::Exists(path.clone(), games));
         }
         (Order::Add(path), Contents::Game(game)) => (path, collections::add_to_file(path, game)),
         (Order::Write(path), contents) => (path, write(path, contents)),
@@ -193,7 +195,7 @@ fn carry_out(export: &Export, order: Order) -> Result<Outcome, ExportError> {
         }
     };
     written.map_err(|cause| ExportError::File(path.clone(), cause))?;
-    Ok(Outcome::Written(path.clone()))
+    Ok(WriteOutcome::Written(path.clone()))
 }
 
 fn write(path: &Path, contents: &Contents) -> Result<(), AddError> {

@@ -8,11 +8,11 @@ use anyhow::{Result, bail};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::Tab;
 use crate::field::{Checksum, RealTime};
 use crate::games::adventure::Adventure;
 use crate::games::breakout::{Breakout, LevelSet};
 use crate::games::pong::{Level, Pong, Sides};
+use crate::helpers::Tab;
 
 #[derive(Deserialize)]
 struct Run {

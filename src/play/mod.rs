@@ -12,6 +12,7 @@ mod ending;
 mod export;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub mod fixed_run;
+mod launch;
 pub mod online;
 pub mod pegs;
 mod pick;
@@ -32,6 +33,7 @@ pub use contract::{Context, Errand, Play, Setup, WindowEvent};
 pub use effect::{Effect, Effects, Focus, Notice, Question, Route};
 pub use ending::{Ending, Summary};
 pub use export::{Contents, Destination, Export, ExportEvent, Exporter, Order};
+pub use launch::{Launch, Purpose};
 pub use pick::Pick;
 pub use scoreboard::{Entry, Table, TableCommand};
 pub use seats::{ComputerLevel, FormCommand, Seat, SeatEntry, SeatForm, remembered_names};

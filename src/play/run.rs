@@ -3,9 +3,10 @@
 use super::replay::{Recording, Replayable};
 use super::save_slot::SaveSlot;
 use super::{Context, Effect, Entry, Session, Setup};
-use crate::scores::{Name, Score, TableName};
-use crate::store::replay::{KeptReplays, Merit};
-use crate::store::{self, Change, GameId, Places, RunState, SavedGames, SavedRun};
+use crate::scores::{Change, GameId, Name, Score, TableName};
+use crate::store;
+use crate::store::replay::{KeepReason, KeptReplays};
+use crate::store::{Places, RunState, SavedGames, SavedRun};
 
 /// The runs of one kind. `S` is what is saved of their game.
 pub struct Runs<S> {
@@ -67,7 +68,7 @@ impl<S: RunState> Runs<S> {
         let was_slowed = session.was_slowed();
         let run = SavedRun { id, player, was_slowed, replay: session.bookmark(), state };
         let Some(save) = self.slot.save_progress(run) else { return Vec::new() };
-        session.keep_replay(Merit::Unfinished).into_iter().chain([save]).collect()
+        session.keep_replay(KeepReason::Unfinished).into_iter().chain([save]).collect()
     }
 
     /// Ends the run on the field, and removes its save.
@@ -89,7 +90,7 @@ impl<S: RunState> Runs<S> {
         session.finish();
         let score = Score::new(player.clone(), session.game().final_score());
         let entry = session.enter_score(table, score, change, context, effects);
-        effects.extend(session.keep_replay(entry.merit()));
+        effects.extend(session.keep_replay(entry.reason()));
         effects.extend(self.discard());
         Some((player, entry))
     }

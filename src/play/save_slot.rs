@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::effect::{Effect, Question};
-use crate::store::{GameFile, SaveRequest, SavedGame, SavedGames};
+use crate::store::{GameFile, SavedGame, SavedGames};
 
 pub struct SaveSlot<G> {
     /// This window's game, as it was last loaded or saved.
@@ -63,7 +63,7 @@ impl<G: SavedGame> SaveSlot<G> {
 
 impl<G: GameFile> SaveSlot<G> {
     pub fn save<C, E>(&mut self, game: Option<G>) -> Effect<C, E> {
-        Effect::Save(SaveRequest::new(self.replace(game)))
+        Effect::save(self.replace(game))
     }
 
     /// Saves `game`, unless nothing has happened in it since the last save.

@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::contract::Context;
 use super::effect::{Effect, Question, Route};
-use crate::scores::{Name, Score, TableName};
-use crate::store::replay::{Merit, ReplayId, Row};
-use crate::store::{Change, Scores};
-use crate::text::counted;
+use crate::helpers::text::counted;
+use crate::platform;
+use crate::scores::{Change, GameId, Name, Score, Scores, TableName};
+use crate::store::replay::{KeepReason, ReplayId, Row};
 
 /// The table that a game shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +48,13 @@ impl TableCommand {
         };
         let question = Question::new("Are you sure?", text + " This cannot be undone.", "Cancel");
         Effect::Ask(question.choice(label, wrap(Self::Confirmed(change))))
+    }
+}
+
+impl GameId {
+    /// It stands here because the scores know no clock.
+    pub fn fresh() -> Self {
+        Self::numbered(platform::entropy())
     }
 }
 
@@ -92,9 +99,10 @@ impl Entry {
     }
 
     /// What the game's replay is worth keeping for.
-    pub fn merit(&self) -> Merit {
-        self.row()
-            .map_or(Merit::None, |(table, name, points)| Merit::Row(Row::new(table, name, points)))
+    pub fn reason(&self) -> KeepReason {
+        self.row().map_or(KeepReason::None, |(table, name, points)| {
+            KeepReason::Row(Row::new(table, name, points))
+        })
     }
 
     fn row(&self) -> Option<(&TableName, &Name, u32)> {

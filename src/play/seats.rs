@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 use strum::VariantArray;
 
 use super::effect::{Effect, Focus, Question};
-use crate::Tab;
+use crate::helpers::Tab;
 use crate::scores::{Name, ScoreError};
 use crate::store::LastPlayer;
 

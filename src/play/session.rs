@@ -11,15 +11,15 @@ use super::Entry;
 use super::contract::Context;
 use super::effect::Effect;
 use super::replay::{Recording, Replayable};
-use crate::action::Action;
 use crate::field::{
     Autopilot, Controls, Field, FrameInput, LocalPlayers, Motion, RealTime, SharedField,
 };
+use crate::helpers::Percent;
+use crate::helpers::action::Action;
 use crate::physics::steps;
 use crate::platform::Instant;
-use crate::scores::{Score, TableName};
-use crate::store::replay::{Bookmark, Merit};
-use crate::store::{Change, Percent};
+use crate::scores::{Change, Score, TableName};
+use crate::store::replay::{Bookmark, KeepReason};
 
 /// While it moves, a game that outlasts the window is saved this often.
 const SAVE_EVERY: Duration = Duration::from_secs(2);
@@ -66,8 +66,8 @@ pub struct Session<G: RealTime> {
 
 impl<G: Replayable> Session<G> {
     /// Keeps the replay of the game as it was last seen. A game that is over is kept only once.
-    pub fn keep_replay<C, E>(&mut self, merit: Merit) -> Option<Effect<C, E>> {
-        let keep = self.recording.as_ref()?.keep(&self.game, self.was_slowed, merit);
+    pub fn keep_replay<C, E>(&mut self, reason: KeepReason) -> Option<Effect<C, E>> {
+        let keep = self.recording.as_ref()?.keep(&self.game, self.was_slowed, reason);
         if !self.is_under_way() {
             self.recording = None;
         }
@@ -76,8 +76,8 @@ impl<G: Replayable> Session<G> {
 
     /// Keeps the replay of a level or a garden, which may be its best run. A slowed run sets no time.
     pub fn keep_run<C, E>(&mut self) -> Option<Effect<C, E>> {
-        let merit = self.recording.as_ref()?.merit_as_run(&self.game);
-        self.keep_replay(if self.was_slowed { Merit::None } else { merit })
+        let reason = self.recording.as_ref()?.reason_as_run(&self.game);
+        self.keep_replay(if self.was_slowed { KeepReason::None } else { reason })
     }
     /// The computer plays `preview` until a game begins.
     pub fn new(field: SharedField, preview: G) -> Self {

@@ -40,7 +40,7 @@ impl Instrument {
 }
 
 impl Sound {
-    /// The same, this many steps up the scale, so that it climbs with a run.
+    /// This sound, so many steps up the scale, so that it climbs with a run.
     pub fn climbed(self, steps: u32) -> Self {
         Self { transposed: SCALE[(steps as usize).min(SCALE.len() - 1)], ..self }
     }

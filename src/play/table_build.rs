@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::Notice;
 use crate::games::checkers::engine::{MOST_TABLE_PIECES, Material, Tables};
+use crate::helpers::text::capitalised;
 use crate::platform::{Job, Waker};
 use crate::store::{BuildProgress, TableFault, TableFolder};
-use crate::text::capitalised;
 
 pub enum BuildState {
     /// The folder has not been looked at yet.

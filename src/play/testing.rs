@@ -9,11 +9,12 @@ use super::{
     Context, Effect, ExportEvent, Exporter, Focus, Order, Play, Question, SeatEntry, Setup,
     WindowEvent,
 };
-use crate::action::Action;
 use crate::field::{Field, FrameInput, SharedField};
+use crate::helpers::Percent;
+use crate::helpers::action::Action;
 use crate::platform::{Instant, Waker};
 use crate::scores::TableName;
-use crate::store::{Percent, Places, SaveStore};
+use crate::store::{Places, SaveStore};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 
@@ -106,11 +107,17 @@ impl<G: Play> Player<G> {
     /// Lets one frame pass, and then any background job end.
     pub fn frame(&mut self) {
         self.now += FRAME;
-        self.notify(WindowEvent::Frame);
+        self.poll();
         while self.play.is_busy() {
             std::thread::yield_now();
-            self.notify(WindowEvent::Frame);
+            self.poll();
         }
+    }
+
+    /// A frame in which no time passes.
+    pub fn poll(&mut self) {
+        self.play.frame(&context(self.now, &self.saves, self.speed));
+        self.carry_out_effects();
     }
 
     pub fn wait(&mut self, time: Duration) {

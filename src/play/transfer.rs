@@ -2,7 +2,7 @@
 
 use super::{Contents, Destination, Export, Notice};
 use crate::platform::{Job, Source, Waker};
-use crate::store::{Backup, BackupError, Damage, Places, Unsaved};
+use crate::store::{Backup, BackupError, Damage, Places, Unsaved, Writing};
 
 pub enum Transferred {
     /// The backup is ready to be written.
@@ -18,7 +18,7 @@ pub struct Transfer {
     wake: Waker,
     gathering: Option<Job<Result<String, BackupError>>>,
     reading: Option<Job<Result<(Backup, Vec<Damage>), BackupError>>>,
-    adding: Option<Job<Result<Vec<Damage>, BackupError>>>,
+    adding: Option<Writing<Vec<Damage>, BackupError>>,
 }
 
 impl Transfer {
@@ -52,7 +52,9 @@ impl Transfer {
                 contents: Contents::Backup(text),
                 destination: Destination::Ask(None),
             }),
-            Err(error) => Transferred::Failed(notice("Nothing was exported", format!("{error}."))),
+            Err(error) => {
+                Transferred::Failed(Notice::new("Nothing was exported", format!("{error}.")))
+            }
         })
     }
 
@@ -61,35 +63,33 @@ impl Transfer {
             Some(Ok((backup, damage))) => {
                 let places = self.places.clone();
                 let add = move || Ok([damage, backup.add_to(&places)?].concat());
-                self.adding = Some(Job::once(&self.wake, add));
+                self.adding = Some(Writing::start(&self.wake, add));
             }
             Some(Err(error)) => {
-                return Some(Transferred::Failed(notice(
+                return Some(Transferred::Failed(Notice::new(
                     "Nothing was imported",
                     format!("{error}."),
                 )));
             }
             None => {}
         }
-        Some(Transferred::Imported(match Job::try_finish(&mut self.adding)? {
+        let result = self.adding.as_mut()?.poll()?;
+        self.adding = None;
+        Some(Transferred::Imported(match result {
             Ok(damage) => {
                 let mut text = "Its scores, games and progress were added to yours.".to_owned();
                 text.extend(
                     damage.iter().map(|damage| format!("\n\nLeft out as damaged: {damage}")),
                 );
-                notice("The backup was imported", text)
+                Notice::new("The backup was imported", text)
             }
             Err(error) => {
                 let text = format!(
                     "{error}.\n\nAll that you had is still here. A part of the backup may have been \
                      added, and importing it again adds the rest."
                 );
-                notice("The import stopped", text)
+                Notice::new("The import stopped", text)
             }
         }))
     }
-}
-
-fn notice(title: &str, text: String) -> Notice {
-    Notice { title: title.into(), text }
 }

@@ -11,9 +11,15 @@
 //! ```
 
 mod error;
+mod game_id;
+mod ladder;
 mod name;
 mod table;
+mod tables;
 
 pub use error::{HighScoreError, ScoreError};
+pub use game_id::GameId;
+pub use ladder::Ladder;
 pub use name::Name;
 pub use table::{HighScores, Score, TableName};
+pub use tables::{Change, Scores};

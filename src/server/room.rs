@@ -207,7 +207,7 @@ impl Room {
         let are_here = self.are_both(|it| it.away_since.is_none());
         let is_wanted = self.contest.is_none() || self.are_both(|it| it.wants_rematch);
         if are_here && is_wanted && self.are_both(|it| it.name.is_some()) {
-            self.start(now);
+            self.start();
         }
         match &mut self.contest {
             Some(contest) if are_here && contest.verdict.is_none() => contest.referee.resume(now),
@@ -216,7 +216,7 @@ impl Room {
         }
     }
 
-    fn start(&mut self, now: Instant) {
+    fn start(&mut self) {
         let referee = match self.game {
             RoomGame::Pong => Referee::Pong(PongReferee::default()),
             RoomGame::Checkers => {

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use super::imports::LARGEST_PDN;
 use crate::games::checkers::GameTree;
 use crate::games::checkers::pdn::{self, Oversize, PdnError};
+use crate::helpers::text;
 use crate::platform::FileError;
 use crate::platform::files::{self, Lock};
-use crate::text;
+use crate::store::imports::LARGEST_PDN;
 
 #[derive(Debug, thiserror::Error)]
 pub enum AddError {

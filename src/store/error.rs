@@ -4,8 +4,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use crate::games::checkers::pdn::{Oversize, PdnError};
+use crate::helpers::text::capitalised;
 use crate::platform::{FileError, JobFailed, Mebibytes};
-use crate::text::capitalised;
 
 /// A message names no more flaws than this.
 const FLAWS_SHOWN: usize = 5;
@@ -81,7 +81,7 @@ impl fmt::Display for Damage {
 
 /// Why a file is neither read nor replaced.
 #[derive(Debug, thiserror::Error)]
-pub enum Refusal {
+pub enum FileRefusal {
     #[error(transparent)]
     Games(#[from] PdnError),
     #[error(transparent)]

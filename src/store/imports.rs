@@ -3,15 +3,15 @@
 use crate::games::breakout::share::{self, ShareError};
 use crate::games::breakout::{Level, LevelError, LevelSet};
 use crate::games::pegs::{Drawing, DrawingError};
+use crate::helpers::text;
 use crate::platform::{FileError, JobFailed, Mebibytes, Source};
-use crate::text;
 
 pub const LARGEST_LEVEL_SET: Mebibytes = Mebibytes(16);
 const LARGEST_PEG_BOARD: Mebibytes = Mebibytes(1);
 pub const LARGEST_PDN: Mebibytes = Mebibytes(64);
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum ImportError {
+pub enum ImportError {
     #[error("{0}: {1}")]
     File(String, FileError),
     #[error("{0}, {1}")]
@@ -46,7 +46,7 @@ pub fn levels(source: &Source) -> Result<Levels, ImportError> {
     }
 }
 
-/// The same, with a shared level as a set of one.
+/// A level set, or a shared level as a set of one.
 pub fn level_set(source: &Source) -> Result<LevelSet, ImportError> {
     Ok(match levels(source)? {
         Levels::Set(set) => set,

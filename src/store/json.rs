@@ -1,17 +1,16 @@
 //! Reads JSON a value at a time, so that a bad value costs only itself and is named with its line.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::fmt::Display;
-use std::ops::RangeInclusive;
+use std::fmt::{self, Display};
+use std::ops::{Range, RangeInclusive};
 
-use serde::de::DeserializeOwned;
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use super::error::Flaw;
+use crate::helpers::text;
 use crate::platform::Mebibytes;
-use crate::text;
+use crate::store::error::Flaw;
 
 /// Finding a flaw's line reads the text up to it, so only this many are noted.
 const MOST_FLAWS: usize = 20;
@@ -23,24 +22,37 @@ pub struct Document {
 }
 
 impl Document {
-    /// A value that is not JSON at all, such as `"muted": yes`, is put in quotes. It is then
-    /// one bad value, and no longer makes the whole file unreadable.
     pub fn new(text: &str) -> Self {
+        Self { text: text.into(), flaws: RefCell::default() }
+    }
+
+    /// A value that is not JSON at all, such as `"muted": yes`, is put in quotes. It is then one bad
+    /// value, and no longer makes the whole file unreadable. Every line stays where it was.
+    pub fn repaired(text: &str) -> Self {
         let mut text = text.to_owned();
         for _ in 0..MOST_FLAWS {
             let Err(error) = serde_json::from_str::<&RawValue>(&text) else { break };
             let Some(repaired) = with_value_quoted(&text, error.line()) else { break };
             text = repaired;
         }
-        Self { text, flaws: RefCell::default() }
+        Self::new(&text)
+    }
+
+    /// A piece of the text by itself, where the whole cannot be read.
+    pub fn piece(&self, range: Range<usize>) -> Entry<'_> {
+        Entry { document: self, name: String::new(), text: &self.text[range] }
+    }
+
+    pub fn has_flaws(&self) -> bool {
+        !self.flaws.borrow().is_empty()
     }
 
     /// The outermost object. It is empty if the text is blank, or is no object.
     pub fn root(&self) -> Object<'_> {
-        let mut entries = BTreeMap::new();
+        let mut entries = Vec::new();
         if !self.text.trim().is_empty() {
             match serde_json::from_str(&self.text) {
-                Ok(parsed) => entries = parsed,
+                Ok(Pairs(pairs)) => entries = pairs,
                 Err(error) => self.flaws.borrow_mut().push(error.into()),
             }
         }
@@ -69,7 +81,8 @@ fn with_value_quoted(text: &str, line_number: usize) -> Option<String> {
 
 /// An object whose entries are taken out as they are read.
 pub struct Object<'a> {
-    entries: BTreeMap<String, &'a RawValue>,
+    /// In the order of the file. A key may have been written twice.
+    entries: Vec<(String, &'a RawValue)>,
     whole: Entry<'a>,
 }
 
@@ -88,10 +101,15 @@ impl<'a> Object<'a> {
         None
     }
 
-    /// An entry that may be left out, or be `null`.
+    /// An entry that may be left out, or be `null`. Of two with one key, it is the later.
     pub fn optional(&mut self, key: &str) -> Option<Entry<'a>> {
-        let text = self.entries.remove(key)?.get();
-        (text != "null").then(|| Entry { document: self.whole.document, name: key.into(), text })
+        self.all(key).pop().filter(|entry| entry.text != "null")
+    }
+
+    /// Each entry with this key.
+    pub fn all(&mut self, key: &str) -> Vec<Entry<'a>> {
+        let pairs = self.entries.extract_if(.., |(name, _)| name == key);
+        pairs.map(|pair| self.whole.member(pair)).collect()
     }
 
     /// An entry whose absence is a flaw.
@@ -115,13 +133,14 @@ impl<'a> Object<'a> {
 
     /// The entries of an object that may be left out, in the order of the file.
     pub fn map(&mut self, key: &str) -> Vec<Entry<'a>> {
-        let Some(mut object) = self.optional(key).and_then(|entry| entry.object()) else {
-            return Vec::new();
-        };
-        let keys: Vec<String> = object.entries.keys().cloned().collect();
-        let mut entries: Vec<Entry> = keys.iter().filter_map(|key| object.optional(key)).collect();
-        entries.sort_by_key(|entry| entry.text.as_ptr());
+        let object = self.optional(key).and_then(|entry| entry.object());
+        let mut entries = object.map(Self::into_entries).unwrap_or_default();
+        entries.retain(|entry| entry.text != "null");
         entries
+    }
+
+    pub fn into_entries(self) -> Vec<Entry<'a>> {
+        self.entries.into_iter().map(|pair| self.whole.member(pair)).collect()
     }
 
     /// The entries that nobody has read, which a later version may have written.
@@ -179,19 +198,53 @@ impl<'a> Entry<'a> {
     }
 
     pub fn object(&self) -> Option<Object<'a>> {
-        let entries = serde_json::from_str(self.text).map_err(|_| "it must be an object in { }");
-        Some(Object { entries: self.accept(entries)?, whole: self.part(self.text) })
+        let pairs = serde_json::from_str(self.text).map_err(|_| "it must be an object in { }");
+        let Pairs(entries) = self.accept(pairs)?;
+        Some(Object { entries, whole: self.part(self.text) })
+    }
+
+    /// As [`Entry::parse`], but a value of another kind is no flaw.
+    pub fn peek<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_str(self.text).ok()
+    }
+
+    fn member(&self, (name, value): (String, &'a RawValue)) -> Self {
+        Self { document: self.document, name, text: value.get() }
     }
 
     fn part(&self, text: &'a str) -> Self {
         Self { document: self.document, name: self.name.clone(), text }
     }
 
-    fn note(&self, cause: String) {
+    pub fn note(&self, cause: String) {
         let mut flaws = self.document.flaws.borrow_mut();
         if flaws.len() < MOST_FLAWS {
             flaws.push(Flaw { line: text::line_of(&self.document.text, self.text), cause });
         }
+    }
+}
+
+/// An object's entries, unparsed. Unlike a map, it keeps a key that was written twice.
+struct Pairs<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for Pairs<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Pairs<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object in { }")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(pair) = map.next_entry()? {
+            self.0.push(pair);
+        }
+        Ok(self)
     }
 }
 

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::Folder;
-use super::error::Refusal;
-use super::json::{self, Document, Object};
-use super::stored::{Decoded, Stored, UnknownKeys};
 use crate::platform::Mebibytes;
+use crate::store::Folder;
+use crate::store::error::FileRefusal;
+use crate::store::json::{self, Document, Object};
+use crate::store::stored::{Decoded, Stored, UnknownKeys};
 
 /// The short way to be [`Stored`], which says what each item is for.
 pub trait JsonFile: Sized + Send + 'static {
@@ -36,19 +36,19 @@ impl<T: JsonFile> Stored for T {
     /// A saved game may hold the largest level set that can be opened, several times over.
     const LARGEST: Mebibytes = Mebibytes(160);
 
-    fn decode(text: &str) -> Result<Decoded<Self>, Refusal> {
-        let document = Document::new(text);
+    fn decode(text: &str) -> Result<Decoded<Self>, FileRefusal> {
+        let document = Document::repaired(text);
         let mut root = document.root();
         let version = root.optional("version").and_then(|entry| entry.number(1..=u64::MAX));
         if let Some(version) = version.filter(|&version| version > T::VERSION) {
-            return Err(Refusal::Newer(version));
+            return Err(FileRefusal::Newer(version));
         }
         let value = T::read(&mut root);
         let unknown_keys = root.rest();
         Ok(Decoded { value, flaws: document.into_flaws(), unknown_keys })
     }
 
-    fn encode(&self, unknown_keys: UnknownKeys) -> Result<Option<String>, Refusal> {
+    fn encode(&self, unknown_keys: UnknownKeys) -> Result<Option<String>, FileRefusal> {
         let Some(Value::Object(known_keys)) = self.to_json() else { return Ok(None) };
         let mut file = json!({ "version": T::VERSION });
         for (key, value) in known_keys.into_iter().chain(unknown_keys) {

@@ -5,13 +5,16 @@ use std::any::Any;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::error::{Damage, Refusal};
-use super::replay::ReplayIndex;
-use super::stored::{self, Loaded, Stored};
-use super::{
-    CheckersFile, CheckersPreferences, Draft, GardenRecords, Journeys, Ladder, LastCollection,
-    LastSet, MyGames, Places, PlainSettings, ProblemProgress, RoomVisits, SavedBreakout,
-    SavedGames, SavedLevel, SavedPegs, SavedQuest, SavedRun, ScoreDocument,
+use crate::games::adventure::journey::GardenRecords;
+use crate::games::breakout::Journeys;
+use crate::games::checkers::{CheckersPreferences, ProblemProgress};
+use crate::scores::Ladder;
+use crate::store::error::{Damage, FileRefusal};
+use crate::store::replay::ReplayIndex;
+use crate::store::stored::{self, Loaded, Stored};
+use crate::store::{
+    CheckersFile, Draft, LastCollection, LastSet, MyGames, Places, PlainSettings, RememberedRooms,
+    SavedBreakout, SavedGames, SavedLevel, SavedPegs, SavedQuest, SavedRun, ScoreDocument,
 };
 
 pub const FILES: [StoredFile; 18] = [
@@ -32,14 +35,14 @@ pub const FILES: [StoredFile; 18] = [
     StoredFile::of::<SavedGames<SavedRun<SavedQuest>>>(),
     StoredFile::of::<GardenRecords>(),
     StoredFile::of::<ReplayIndex>(),
-    StoredFile::of::<RoomVisits>().kept_out_of_backups(),
+    StoredFile::of::<RememberedRooms>().kept_out_of_backups(),
 ];
 
 /// A change to a [`Stored`] value, whatever its type.
 pub type AnyChange = Arc<dyn Fn(&mut dyn Any) + Send + Sync>;
-pub type AnyLoaded = Result<Loaded<Box<dyn Any + Send>>, Refusal>;
-type Checked = Result<Option<Damage>, Refusal>;
-type Text = Result<Option<String>, Refusal>;
+pub type AnyLoaded = Result<Loaded<Box<dyn Any + Send>>, FileRefusal>;
+type Checked = Result<Option<Damage>, FileRefusal>;
+type Text = Result<Option<String>, FileRefusal>;
 
 /// A [`Stored`] type, for code that handles them all alike.
 #[derive(Clone, Copy)]

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::TableFolder;
 use crate::platform::files;
+use crate::store::TableFolder;
 
 /// What the names of the files in Arcade's own folders have in them.
 const OWN_ENDINGS: [&str; 4] = [".json", ".pdn", ".replay", ".table"];

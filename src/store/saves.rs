@@ -4,12 +4,13 @@ use std::any::Any;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::error::StoreError;
-use super::list::{self, AnyChange, AnyLoaded, StoredFile};
-use super::replay::{Keep, KeptReplays, ReplayIndex};
-use super::stored::{self, Stored};
-use super::{Change, Places, ScoreDocument, Scores};
-use crate::platform::{Job, JobFailed, Waker};
+use crate::platform::Waker;
+use crate::scores::{Change, Scores};
+use crate::store::error::{FileRefusal, StoreError};
+use crate::store::list::{self, AnyChange, AnyLoaded, StoredFile};
+use crate::store::replay::{Keep, KeptReplays, ReplayIndex};
+use crate::store::stored::{self, Loaded, Stored};
+use crate::store::{Places, ScoreDocument, Writing};
 
 /// A change to make to one file.
 pub struct SaveRequest {
@@ -50,7 +51,7 @@ struct Batch {
 }
 
 struct Saving {
-    job: Job<AnyLoaded>,
+    job: Writing<Loaded<Box<dyn Any + Send>>, FileRefusal>,
     key: Key,
     /// How many of the batch's changes it carries.
     carried: usize,
@@ -221,14 +222,13 @@ impl SaveStore {
         let save = batch.file.save;
         let path = (batch.file.path)(&self.places);
         let changes = batch.changes.clone();
-        let job = Job::once(&self.wake, move || save(&path, &changes));
+        let job = Writing::start(&self.wake, move || save(&path, &changes));
         self.saving = Some(Saving { job, key: key.clone(), carried: batch.changes.len() });
     }
 
-    fn finish(&mut self, result: Result<AnyLoaded, JobFailed>) -> Option<StoreError> {
+    fn finish(&mut self, result: AnyLoaded) -> Option<StoreError> {
         let Saving { key, carried, .. } = self.saving.take()?;
         let batch = self.batches.get_mut(&key)?;
-        let result = result.unwrap_or_else(|failure| Err(failure.into()));
         // A replay that cannot be kept is given up, and the viewer says why.
         let is_replays = batch.file.name == ReplayIndex::NAME;
         if result.is_ok() || is_replays {
@@ -261,7 +261,8 @@ impl SaveStore {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::{Ladder, SavedPegs};
+    use crate::scores::Ladder;
+    use crate::store::SavedPegs;
 
     fn store() -> (tempfile::TempDir, SaveStore) {
         let folder = tempfile::tempdir().unwrap();

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::stored::{self, Loaded};
-use super::{Change, ScoreDocument, Scores};
-use crate::scores::HighScoreError;
+use crate::scores::{Change, HighScoreError, Scores};
+use crate::store::ScoreDocument;
+use crate::store::stored::{self, Loaded};
 
 impl Loaded<ScoreDocument> {
     pub fn scores(&self) -> &Scores {

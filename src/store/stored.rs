@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value};
 
-use super::error::{Damage, Flaw, Refusal};
-use super::{Folder, Places};
+use crate::helpers::text;
 use crate::platform::files::{self, Lock};
 use crate::platform::{FileError, Mebibytes};
-use crate::text;
+use crate::store::error::{Damage, FileRefusal, Flaw};
+use crate::store::{Folder, Places};
 
 /// The top-level keys of a file that this version does not know. They are written again.
 pub type UnknownKeys = Map<String, Value>;
@@ -22,10 +22,10 @@ pub trait Stored: Sized + Send + 'static {
     const LARGEST: Mebibytes;
 
     /// Takes what can be used. A missing file is an empty text.
-    fn decode(text: &str) -> Result<Decoded<Self>, Refusal>;
+    fn decode(text: &str) -> Result<Decoded<Self>, FileRefusal>;
 
     /// None if there is nothing to keep, and the file is to go.
-    fn encode(&self, unknown_keys: UnknownKeys) -> Result<Option<String>, Refusal>;
+    fn encode(&self, unknown_keys: UnknownKeys) -> Result<Option<String>, FileRefusal>;
 
     /// Takes in its like from a backup. Progress is added up, and of two games or two choices the
     /// player's present one stays in front.
@@ -64,13 +64,13 @@ pub fn peek<T: Stored>(places: &Places) -> T {
 }
 
 /// Never writes.
-pub fn read<T: Stored>(path: &Path) -> Result<Loaded<T>, Refusal> {
+pub fn read<T: Stored>(path: &Path) -> Result<Loaded<T>, FileRefusal> {
     let Decoded { value, flaws, .. } = decode(&bytes_of::<T>(path)?)?;
     Ok(Loaded { value, damage: Damage::of(path, flaws) })
 }
 
 /// Reads the file. A damaged one is replaced by what could be read, so that it is reported once.
-pub fn read_and_mend<T: Stored>(path: &Path) -> Result<Loaded<T>, Refusal> {
+pub fn read_and_mend<T: Stored>(path: &Path) -> Result<Loaded<T>, FileRefusal> {
     let loaded = read(path)?;
     Ok(if loaded.damage.is_some() { update(path, |_| ()).unwrap_or(loaded) } else { loaded })
 }
@@ -82,7 +82,10 @@ pub fn read_and_mend<T: Stored>(path: &Path) -> Result<Loaded<T>, Refusal> {
 /// if it is damaged, copy it aside
 /// change what could be read, and write that with the keys that this version does not know
 /// ```
-pub fn update<T: Stored>(path: &Path, change: impl FnOnce(&mut T)) -> Result<Loaded<T>, Refusal> {
+pub fn update<T: Stored>(
+    path: &Path,
+    change: impl FnOnce(&mut T),
+) -> Result<Loaded<T>, FileRefusal> {
     // The player may have named somebody else's file, beside which no lock belongs.
     if T::FOLDER == Folder::Scores {
         read::<T>(path)?;
@@ -96,7 +99,7 @@ pub fn update<T: Stored>(path: &Path, change: impl FnOnce(&mut T)) -> Result<Loa
     }
     change(&mut value);
     match value.encode(unknown_keys)? {
-        Some(text) if text.len() > T::LARGEST.bytes() => return Err(Refusal::Full(T::LARGEST)),
+        Some(text) if text.len() > T::LARGEST.bytes() => return Err(FileRefusal::Full(T::LARGEST)),
         Some(text) => lock.write(text.as_bytes())?,
         None => lock.remove()?,
     }
@@ -107,20 +110,20 @@ pub fn update<T: Stored>(path: &Path, change: impl FnOnce(&mut T)) -> Result<Loa
 pub fn text_after<T: Stored>(
     path: &Path,
     change: impl FnOnce(&mut T),
-) -> Result<Option<String>, Refusal> {
+) -> Result<Option<String>, FileRefusal> {
     let decoded = bytes_of::<T>(path).and_then(|bytes| decode::<T>(&bytes));
     let mut decoded = decoded.unwrap_or_else(|_| Decoded::whole(T::blank()));
     change(&mut decoded.value);
     decoded.value.encode(decoded.unknown_keys)
 }
 
-fn bytes_of<T: Stored>(path: &Path) -> Result<Vec<u8>, Refusal> {
+fn bytes_of<T: Stored>(path: &Path) -> Result<Vec<u8>, FileRefusal> {
     match files::read(path, T::LARGEST) {
         Err(FileError::Missing) => Ok(Vec::new()),
         other => Ok(other?),
     }
 }
 
-fn decode<T: Stored>(bytes: &[u8]) -> Result<Decoded<T>, Refusal> {
+fn decode<T: Stored>(bytes: &[u8]) -> Result<Decoded<T>, FileRefusal> {
     T::decode(&text::decode(bytes))
 }

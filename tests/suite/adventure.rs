@@ -1,5 +1,5 @@
-use arcade::Tab;
 use arcade::games::adventure::{Adventure, Input, Phase};
+use arcade::helpers::Tab;
 use egui::Key;
 
 use crate::sandbox::{Sandbox, sample};

@@ -1,6 +1,6 @@
 //! Playing without filling in a form, and playing again.
 
-use arcade::Tab;
+use arcade::helpers::Tab;
 use egui::Key;
 use egui_kittest::kittest::NodeT;
 

@@ -1,6 +1,6 @@
 //! Taking all of a player's data to another machine, through Settings.
 
-use arcade::Tab;
+use arcade::helpers::Tab;
 use egui::Key;
 
 use crate::pong_screen::{play_to, start};

@@ -1,5 +1,5 @@
-use arcade::Tab;
 use arcade::games::breakout::{Breakout, Input, Phase};
+use arcade::helpers::Tab;
 use arcade::physics::Steer;
 use egui::Key;
 use serde_json::Value;
@@ -23,7 +23,11 @@ fn play_until(window: &mut Window, done: impl Fn(&Breakout) -> bool) -> Breakout
                 break;
             }
             let x = game.balls().next().map_or(0.0, |ball| ball.body().position().x);
-            game.step(Input { steer: Steer::To(x + (step % 50 - 25) as f32), fire: true });
+            game.step(Input {
+                steer: Steer::To(x + (step % 50 - 25) as f32),
+                fire: true,
+                skip_level: false,
+            });
         }
         game.clone()
     });
@@ -222,19 +226,41 @@ fn a_level_is_drawn_by_keys_tried_and_saved() {
 #[test]
 fn no_number_in_a_saved_games_motion_can_break_the_game() {
     let saved: Value = sample("breakout-v1-in-flight.json").parse().unwrap();
-    let motion = saved["motion"].to_string();
-    let numbers =
-        motion.split(|c: char| "[]{}:,".contains(c)).filter(|it| it.parse::<f64>().is_ok());
-    for (number, extreme) in numbers.zip(["4294967295", "0", "-1e39", "1e39"].iter().cycle()) {
-        let sandbox = Sandbox::new();
-        sandbox.write(SAVE, saved.to_string().replace(&motion, &motion.replace(number, extreme)));
-        let window = Window::open(&sandbox, Tab::Breakout);
-        window.field.with(|field| {
-            let Some(game) = field.game::<Breakout>() else { return };
-            for _ in 0..500 {
-                game.step(Input { steer: Steer::Forward, fire: true });
-            }
-            assert!(game.balls().all(|ball| ball.body().position().x <= 600.0), "{number}");
-        });
+    let mut played = 0;
+    for place in places_of_numbers(&saved["motion"], "/motion") {
+        for extreme in ["4294967295", "0", "-1e39", "1e39"] {
+            let mut changed = saved.clone();
+            *changed.pointer_mut(&place).unwrap() = extreme.parse().unwrap();
+            let sandbox = Sandbox::new();
+            sandbox.write(SAVE, changed.to_string());
+            let window = Window::open(&sandbox, Tab::Breakout);
+            let is_played = window.field.with(|field| {
+                let Some(game) = field.game::<Breakout>() else { return false };
+                for _ in 0..500 {
+                    game.step(Input { steer: Steer::Forward, fire: true, skip_level: false });
+                }
+                let is_in_field = |x: f32| (0.0..=600.0).contains(&x);
+                let balls_stay = game.balls().all(|ball| is_in_field(ball.body().position().x));
+                assert!(balls_stay, "{place} = {extreme}");
+                true
+            });
+            assert!(is_played || window.shows(SAVE), "{place} = {extreme} is dropped in silence");
+            played += usize::from(is_played);
+        }
+    }
+    assert!(played >= 20, "only {played} of the changed games were played");
+}
+
+/// The JSON pointer of each number in `value`, which is itself at `place`.
+fn places_of_numbers(value: &Value, place: &str) -> Vec<String> {
+    let inside =
+        |key: &dyn std::fmt::Display, value| places_of_numbers(value, &format!("{place}/{key}"));
+    match value {
+        Value::Number(_) => vec![place.to_owned()],
+        Value::Array(items) => {
+            items.iter().enumerate().flat_map(|(i, it)| inside(&i, it)).collect()
+        }
+        Value::Object(fields) => fields.iter().flat_map(|(key, it)| inside(key, it)).collect(),
+        _ => Vec::new(),
     }
 }

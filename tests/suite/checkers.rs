@@ -1,4 +1,4 @@
-use arcade::Tab;
+use arcade::helpers::Tab;
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
 
@@ -115,7 +115,7 @@ fn a_file_is_searched_stepped_through_played_on_and_saved() {
     window.press(Key::Enter);
     assert!(window.shows("Game 2, Black’s move 2: 9-13 is not legal; the legal moves are"));
     window.click("OK");
-    window.click("2 of 2 in club.pdn");
+    window.click("1 of 1 found");
     window.fill("Search", "ada");
     window.press(Key::Enter);
     window.press(Key::PageDown);

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
-use arcade::Tab;
+use arcade::helpers::Tab;
 use egui::{Event, Key, Modifiers};
 use serde_json::Value;
 

@@ -1,6 +1,6 @@
 //! Every game on a phone, upright and sideways.
 
-use arcade::Tab;
+use arcade::helpers::Tab;
 use egui::{Event, Modifiers, PointerButton, Role, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
 use egui_kittest::kittest::{By, NodeT, Queryable};
 use strum::IntoEnumIterator;
@@ -15,6 +15,8 @@ pub fn assert_fit_for_fingers(window: &Window, screen: Vec2, place: &str) {
     let roles = [Role::Button, Role::ComboBox, Role::CheckBox, Role::TextInput, Role::Slider];
     let targets =
         window.harness.query_all(By::new().predicate(move |it| roles.contains(&it.role())));
+    let targets: Vec<_> = targets.collect();
+    assert!(!targets.is_empty(), "{place} has no control");
     for target in targets {
         let rect = target.rect();
         let label = target.accesskit_node().label();

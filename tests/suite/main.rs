@@ -7,6 +7,7 @@ mod breakout;
 mod checkers;
 mod cli;
 mod joins;
+mod layers;
 mod layouts;
 mod online;
 mod pads;

@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
 use std::time::Duration;
 
-use arcade::Tab;
+use arcade::helpers::Tab;
 use arcade::net::ServeOptions;
 use egui::{Key, Vec2, vec2};
 

@@ -1,7 +1,7 @@
 //! Playing with gamepads alone, whose events are injected.
 
-use arcade::Tab;
 use arcade::games::pong::Pong;
+use arcade::helpers::Tab;
 use arcade::platform::pads::PadButton::{self, *};
 use arcade::platform::pads::{PadChange, PadEvent, PadId};
 

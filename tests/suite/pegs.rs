@@ -1,4 +1,4 @@
-use arcade::Tab;
+use arcade::helpers::Tab;
 use egui::Key;
 
 use crate::sandbox::{Sandbox, sample};

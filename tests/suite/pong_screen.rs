@@ -1,5 +1,5 @@
-use arcade::Tab;
 use arcade::games::pong::{Input, Pong, Sides};
+use arcade::helpers::Tab;
 use egui::Key;
 use egui_kittest::kittest::{NodeT, Queryable};
 
@@ -17,7 +17,7 @@ pub fn play_to(window: &mut Window, left: u32, right: u32) {
     let reaches = |seed| {
         let mut pong = Pong::new(seed, Sides::default());
         while pong.points().left + pong.points().right < left + right {
-            pong.step(Input { serve: true, ..Input::default() });
+            pong.step([Input { serve: true, ..Input::default() }; 2]);
         }
         (pong.points() == Sides { left, right }).then_some(pong)
     };

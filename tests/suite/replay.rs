@@ -1,4 +1,4 @@
-use arcade::Tab;
+use arcade::helpers::Tab;
 use egui::{Key, vec2};
 use serde_json::{Value, json};
 

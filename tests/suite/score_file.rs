@@ -1,8 +1,8 @@
 use std::fs;
 use std::sync::Arc;
 
-use arcade::scores::{HighScoreError, Score, TableName};
-use arcade::store::{Change, SaveStore};
+use arcade::scores::{Change, HighScoreError, Score, TableName};
+use arcade::store::SaveStore;
 
 use crate::sandbox::{Sandbox, sample};
 

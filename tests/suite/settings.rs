@@ -1,5 +1,5 @@
-use arcade::Tab;
 use arcade::games::pong::Pong;
+use arcade::helpers::Tab;
 use egui::Key;
 use egui_kittest::kittest::Queryable;
 use serde_json::Value;
@@ -155,4 +155,20 @@ fn help_and_the_command_give_the_licences() {
     window.press(Key::F1);
     window.click("Licences");
     assert!(window.shows("Permission is hereby granted"));
+}
+
+#[test]
+fn tables_are_built_from_settings_and_what_is_finished_stays_when_the_build_is_stopped() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Checkers);
+    window.click("Settings (F2)");
+    window.click("Data");
+    window.wait_for("It takes about");
+    window.click("Build");
+    assert!(window.shows("You can play meanwhile"));
+    let finished = || std::fs::read_dir(sandbox.path("tables")).map_or(0, Iterator::count);
+    window.wait_until(|_| finished() >= 3);
+    window.click("Stop");
+    window.wait_for("It takes about");
+    assert!(window.is_enabled("Go on") && finished() >= 3);
 }

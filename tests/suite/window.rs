@@ -1,9 +1,10 @@
 //! Drives the window's widgets without a display.
 
 use arcade::field::{Field, RealTime, SharedField};
+use arcade::helpers::Tab;
 use arcade::platform::Instant;
+use arcade::play::{Launch, Purpose};
 use arcade::ui::{App, WINDOW};
-use arcade::{Launch, Purpose, Tab};
 use egui::{
     Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, ViewportCommand, ViewportEvent,
     ViewportId,
@@ -70,13 +71,19 @@ impl Window {
     }
 
     /// Runs frames until `text` shows, for what waits on an animation.
+    #[track_caller]
     pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(|window| window.shows(text));
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         let has_come = |_| {
             self.settle();
             std::thread::sleep(std::time::Duration::from_millis(10));
-            self.shows(text)
+            is_done(self)
         };
-        assert!((0..6000).any(has_come), "{text} never showed");
+        assert!((0..6000).any(has_come), "what was waited for never came");
     }
 
     /// Runs frames until no job has been under way for a few.

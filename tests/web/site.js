@@ -200,6 +200,28 @@ class Player {
     return this.page.evaluate((name) => JSON.parse(localStorage.getItem(`arcade/${name}.json`)), name);
   }
 
+  /** The large files, by their keys. */
+  database() {
+    return this.page.evaluate(async () => {
+      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await answer(indexedDB.open("arcade"));
+      const files = database.transaction("files").objectStore("files");
+      const [keys, texts] = await Promise.all([answer(files.getAllKeys()), answer(files.getAll())]);
+      database.close();
+      return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+    });
+  }
+
+  /** Waits until the large file with this key has what `pattern` matches, and gives its text. */
+  async large(key, pattern) {
+    for (let tries = 0; tries < 600; tries++) {
+      const text = (await this.database())[`arcade/${key}`] ?? "";
+      if (pattern.test(text)) return text;
+      await this.page.waitForTimeout(100);
+    }
+    assert.fail(`${key} never had ${pattern}`);
+  }
+
   picture(name) {
     return this.page.screenshot({ path: path.join(SCREENSHOTS, `${name}.png`) });
   }

@@ -21,11 +21,65 @@ async function loseGraphics(player) {
   await player.frames(8);
 }
 
-scenario("replays give way to a saved game when the storage is full", DESKTOP, async (open) => {
+const sample = (name) => readFileSync(`${import.meta.dirname}/../samples/${name}`, "utf8");
+
+async function finishAGame(player, black) {
+  await player.page.bringToFront();
+  await player.keys(black, "Tab", "Bo", "Enter");
+  await player.keys("Control+e");
+  await player.hears("End the game");
+  await player.keys("Tab", "Enter");
+}
+
+scenario("the large files of an earlier Arcade move from local storage to the database, whole", DESKTOP, async (open) => {
   const player = await open("pegs");
-  await fillStorage(player, "arcade/replays/");
-  await player.click([314, 215]);
-  await player.page.waitForFunction(() => localStorage["arcade/pegs.json"]);
+  const files = {
+    "arcade/my-games.pdn": sample("my-games-v1.pdn"),
+    "arcade/checkers-collection.json": sample("checkers-collection-v1.json"),
+    "arcade/replays/00000000000001.replay": sample("replays/pong-v1.replay"),
+  };
+  await player.page.evaluate((files) => Object.assign(localStorage, files), files);
+  await player.visit();
+  assert.deepEqual(await player.database(), files);
+  assert.deepEqual(await player.page.evaluate((keys) => keys.filter((key) => key in localStorage), Object.keys(files)), []);
+
+  const later = '[Event "From a tab that was still open"] 11-15 *';
+  await player.page.evaluate((text) => localStorage.setItem("arcade/my-games.pdn", text), later);
+  await player.visit();
+  assert.equal((await player.database())["arcade/my-games.pdn"], `${files["arcade/my-games.pdn"]}\n${later}`);
+});
+
+scenario("two tabs each finish a game, and My games has both", DESKTOP, async (open) => {
+  const [first, second] = [await open("checkers"), await open("checkers")];
+  await finishAGame(first, "Al");
+  await first.large("my-games.pdn", /"Al"/);
+  await finishAGame(second, "Cy");
+  await second.large("my-games.pdn", /"Al"[^]*"Cy"/);
+});
+
+scenario("a collection that local storage could not hold is open after a reload", DESKTOP, async (open) => {
+  const player = await open("checkers");
+  await player.keys("l");
+  await player.drop("large.pdn", `[Event "One"] 11-15 {${"x".repeat(60_000)}} *\n`.repeat(100));
+  await player.large("checkers-collection.json", /large\.pdn/);
+  await player.keys("Enter");
+  await player.visit();
+  await player.frames(60);
+  await player.keys("n");
+  await player.page.waitForFunction(() => JSON.parse(localStorage["arcade/checkers-preferences.json"]).game === 1);
+});
+
+scenario("a game that the database refuses is said to be unsaved, and is in a backup", DESKTOP, async (open) => {
+  const player = await open("checkers");
+  await player.page.evaluate(() => {
+    IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
+  });
+  await finishAGame(player, "Al");
+  await player.hears("storage is full");
+  await player.keys("Escape", "F2");
+  await player.click(DATA_PAGE);
+  await player.click(EXPORT_ALL);
+  assert.equal(JSON.parse(await player.downloaded()).files["my-games.pdn"].match(/Black "Al"/g).length, 1);
 });
 
 scenario("full storage gets one message, and play goes on", DESKTOP, async (open) => {
@@ -35,15 +89,6 @@ scenario("full storage gets one message, and play goes on", DESKTOP, async (open
   await player.hears("storage is full");
   await player.keys("Escape", "h");
   await player.hears("This jump still wins");
-});
-
-scenario("a save that replays could not make room for leaves them alone", DESKTOP, async (open) => {
-  const player = await open("pegs");
-  await player.page.evaluate(() => localStorage.setItem("arcade/replays/1.replay", "x"));
-  await fillStorage(player, "other/");
-  await player.click([314, 215]);
-  await player.hears("storage is full");
-  assert.equal(await player.page.evaluate(() => localStorage["arcade/replays/1.replay"]), "x");
 });
 
 scenario("a backup holds the score that the full storage could not", DESKTOP, async (open) => {
@@ -96,15 +141,15 @@ scenario("a tab waits with its save while another has the lock, and the next vis
 });
 
 scenario("the desktop's backup is imported, and all is exported again", DESKTOP, async (open) => {
-  const sample = readFileSync(`${import.meta.dirname}/../samples/backup-v1.json`, "utf8");
+  const backup = sample("backup-v1.json");
   const player = await open("pegs");
-  await player.drop("arcade-backup.json", sample);
+  await player.drop("arcade-backup.json", backup);
   await player.hears("The backup was imported");
   await player.keys("Escape", "F2");
   await player.click(DATA_PAGE);
   await player.picture("desktop-data");
   await player.click(EXPORT_ALL);
-  const [before, after] = [sample, await player.downloaded()].map((text) => JSON.parse(text).files);
+  const [before, after] = [backup, await player.downloaded()].map((text) => JSON.parse(text).files);
   assert.deepEqual(Object.keys(after), Object.keys(before));
   assert.equal(after["highscores.json"], before["highscores.json"]);
 });

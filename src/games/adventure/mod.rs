@@ -1,7 +1,7 @@
 //! Adventure: a girl walks through a garden of flowers, mushrooms, a gold ball and a teddy bear.
 
 mod hero;
-pub(crate) mod journey;
+pub mod journey;
 mod moment;
 mod quest;
 mod skulls;
@@ -10,8 +10,8 @@ mod tests;
 mod world;
 
 pub use hero::{Form, Hero, Spell};
-pub(crate) use moment::Moment;
-pub(crate) use quest::{Checkpoint, GARDENS, LIVES, Quest};
+pub use moment::Moment;
+pub use quest::{Checkpoint, GARDENS, LIVES, Quest};
 pub use world::{Kind, Thing, World};
 
 use crate::physics::{CENTRE, Vector};

@@ -12,7 +12,7 @@ const MOST_THINGS: usize = 200;
 
 /// All that can have changed since the garden's [`Checkpoint`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Moment {
+pub struct Moment {
     walking: bool,
     place: [f32; 2],
     direction: f32,

@@ -3,8 +3,8 @@
 use super::{Adventure, Event, Kind, Phase};
 use crate::physics::{STEPS_PER_SECOND, steps};
 
-pub(crate) const GARDENS: u8 = 10;
-pub(crate) const LIVES: u8 = 3;
+pub const GARDENS: u8 = 10;
+pub const LIVES: u8 = 3;
 /// How long skulls cannot hurt her after she loses a life.
 pub(super) const GRACE: u32 = steps(2.5);
 const FLOWER_POINTS: u32 = 100;
@@ -14,7 +14,7 @@ const POINTS_PER_SECOND: u32 = 20;
 
 /// A quest at the start of a garden.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Checkpoint {
+pub struct Checkpoint {
     pub seed: u64,
     /// From 1.
     pub garden: u8,
@@ -42,7 +42,7 @@ impl Checkpoint {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Quest {
+pub struct Quest {
     pub start: Checkpoint,
     pub score: u32,
     pub lives: u8,

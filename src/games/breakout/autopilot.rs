@@ -14,7 +14,7 @@ const LONGEST_TRIAL: u32 = steps(600.0);
 const TOLERANCE: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Trial {
+pub struct Trial {
     /// The seconds that the level took, if it was cleared.
     pub cleared_in: Option<u32>,
     /// Steps in which a ball was outside the field, inside a brick, or not finite.
@@ -22,7 +22,7 @@ pub(crate) struct Trial {
 }
 
 /// Has the computer play one level.
-pub(crate) fn try_level(seed: u64, levels: &Arc<LevelSet>, level: usize) -> Trial {
+pub fn try_level(seed: u64, levels: &Arc<LevelSet>, level: usize) -> Trial {
     let mut attempt = Attempt::new(seed, levels.clone(), level);
     loop {
         if let Some(trial) = attempt.step() {
@@ -32,7 +32,7 @@ pub(crate) fn try_level(seed: u64, levels: &Arc<LevelSet>, level: usize) -> Tria
 }
 
 /// The computer at play on one level.
-pub(crate) struct Attempt {
+pub struct Attempt {
     game: Breakout,
     rng: GameRng,
     /// The part of the paddle that it hits with, from -1 to 1.
@@ -68,7 +68,7 @@ impl Attempt {
         let offset = self.aim * game.paddle.body.width() / 2.0 + jitter;
         let steer = ball.map_or(Steer::Still, |ball| Steer::To(ball.position().x - offset));
         game.progress.lives = Difficulty::Normal.lives();
-        let events = game.step(Input { steer, fire: true });
+        let events = game.step(Input { steer, fire: true, skip_level: false });
         if events.iter().any(|event| matches!(event, Event::Returned(_))) {
             self.aim = self.rng.random_range(-0.9..0.9);
         }
@@ -87,7 +87,6 @@ fn urgency(ball: &Ball) -> f32 {
 
 impl Breakout {
     /// For the benchmark: adds balls in flight until there are `count`, over a floor.
-    #[doc(hidden)]
     pub fn crowd(&mut self, count: usize) {
         self.effects.start(super::Effect::Floor, 60.0);
         for _ in self.balls.len()..count {

@@ -6,7 +6,7 @@ use crate::physics::steps;
 
 /// Something that lasts for a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
-pub(crate) enum Effect {
+pub enum Effect {
     Slow,
     Fast,
     Big,
@@ -39,7 +39,7 @@ impl Effect {
 
 /// What happens when a bonus is caught.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Gift {
+pub enum Gift {
     Points(u32),
     /// The paddle grows by this many pixels.
     Length(f32),
@@ -55,7 +55,7 @@ pub(crate) enum Gift {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Nature {
+pub enum Nature {
     Good,
     Bad,
     /// It depends on luck, or on what is active.
@@ -63,7 +63,7 @@ pub(crate) enum Nature {
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct BonusRule {
+pub struct BonusRule {
     /// The character in a level file.
     pub symbol: char,
     pub nature: Nature,
@@ -121,7 +121,7 @@ const BONUSES: [BonusRule; 30] = {
 
 /// A row of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Bonus(u8);
+pub struct Bonus(u8);
 
 impl Bonus {
     /// What a brick with no bonus of its own drops under [`Effect::Gold`].
@@ -147,7 +147,7 @@ impl Bonus {
 
 /// The steps that each effect has left.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Effects([u32; Effect::COUNT]);
+pub struct Effects([u32; Effect::COUNT]);
 
 impl Effects {
     pub fn has(&self, effect: Effect) -> bool {

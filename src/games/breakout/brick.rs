@@ -3,12 +3,12 @@
 use crate::physics::steps;
 
 /// How long a regrowing brick must be left alone to regain one hit.
-pub(crate) const HEALING: u32 = steps(4.0);
+pub const HEALING: u32 = steps(4.0);
 const MOST_REGROWN: u8 = 3;
 
 /// How a brick behaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub enum Kind {
     /// One hit. The number picks its colour.
     Plain(u8),
     Strong,
@@ -71,7 +71,7 @@ const BRICKS: [BrickRule; 26] = [
 
 /// A brick in the wall, and the state that it is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Brick {
+pub struct Brick {
     /// An index into `BRICKS`.
     row: u8,
     pub hits_left: u8,

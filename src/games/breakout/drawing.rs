@@ -8,7 +8,7 @@ use super::wall::{COLUMNS, Cell, ROWS};
 use super::{Level, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::VariantArray)]
-pub(crate) enum Tool {
+pub enum Tool {
     Pencil,
     Line,
     Rectangle,
@@ -21,7 +21,7 @@ pub(crate) enum Tool {
 
 /// Bricks and bonuses are two layers. Nothing, in either, is its eraser.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Paint {
+pub enum Paint {
     Brick(Option<Brick>),
     Bonus(Option<Bonus>),
 }
@@ -60,7 +60,7 @@ impl Paint {
 
 /// One use of a tool, from the press to the release.
 #[derive(Clone, Debug)]
-pub(crate) struct Stroke {
+pub struct Stroke {
     pub tool: Tool,
     pub paint: Paint,
     /// Whether it paints the other half of the level too.

@@ -35,7 +35,7 @@ const MOST_IDLE_STEPS: u32 = steps(12.0);
 /// Contacts less than this many pixels apart along the path happen at once.
 const SAME_CONTACT_DISTANCE: f32 = 0.02;
 const MOST_BOUNCES_PER_STEP: usize = 8;
-pub(crate) const FLOOR: Rect =
+pub const FLOOR: Rect =
     Rect { centre: Vector::new(CENTRE.x, 376.0), half: Vector::new(CENTRE.x, 2.0) };
 
 #[derive(Clone, Copy, PartialEq)]

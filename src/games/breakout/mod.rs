@@ -2,32 +2,27 @@
 
 mod assist;
 mod autopilot;
-pub(crate) mod bonus;
-pub(crate) mod brick;
+pub mod bonus;
+pub mod brick;
 mod damage;
 mod difficulty;
-pub(crate) mod drawing;
+pub mod drawing;
 mod drops;
-pub(crate) mod flight;
+pub mod flight;
+mod journey;
 mod level;
-pub(crate) mod reach;
+pub mod reach;
 mod record;
-pub(crate) mod share;
+mod set;
+pub mod share;
 mod snapshot;
 #[cfg(test)]
 mod tests;
-pub(crate) mod wall;
+pub mod wall;
 
 use std::sync::Arc;
 
 use rand::SeedableRng;
-
-pub(crate) use autopilot::{Attempt, Trial, try_level};
-pub use difficulty::Difficulty;
-pub(crate) use level::Tile;
-pub use level::{Level, LevelError, LevelSet, TileError};
-pub(crate) use record::Record;
-pub(crate) use snapshot::Snapshot;
 
 use super::GameRng;
 use crate::physics::{Ball, Body, CENTRE, Paddle, Rail, STRIDE, Steer, Vector, steps};
@@ -35,7 +30,16 @@ use assist::StuckAssist;
 use bonus::{Bonus, Effect, Effects};
 use wall::{Block, Cell, Wall};
 
-pub(crate) const MOST_LIVES: u8 = 9;
+pub use autopilot::{Attempt, Trial, try_level};
+pub use difficulty::Difficulty;
+pub use journey::{Journey, Journeys};
+pub use level::Tile;
+pub use level::{Level, LevelError, LevelSet, TileError};
+pub use record::Record;
+pub use set::{Set, SetId};
+pub use snapshot::Snapshot;
+
+pub const MOST_LIVES: u8 = 9;
 const PADDLE_Y: f32 = 364.0;
 const PADDLE_THICKNESS: f32 = 10.0;
 const PADDLE_SPEED: f32 = 8.0;
@@ -55,6 +59,9 @@ pub struct Input {
     pub steer: Steer,
     /// Launch the ball, fire the gun, or go on to the next level.
     pub fire: bool,
+    /// Takes the next level, if that is on offer.
+    #[serde(default)]
+    pub skip_level: bool,
 }
 
 /// Something that happened in a step.
@@ -116,14 +123,14 @@ pub struct StandingBrick {
 /// How much of its set a game plays.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Course {
+pub enum Course {
     ToTheEnd,
     OneLevel,
 }
 
 /// What lasts when the window closes.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Progress {
+pub struct Progress {
     pub levels: Arc<LevelSet>,
     /// An index into `levels`.
     pub level: usize,
@@ -146,7 +153,7 @@ impl Progress {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct BallInPlay {
+pub struct BallInPlay {
     pub ball: Ball,
     /// While the paddle holds it: where, from -1 at the left end to 1 at the right.
     pub held_at: Option<f32>,
@@ -191,7 +198,7 @@ impl Breakout {
         Self::with_difficulty(seed, levels, Difficulty::Normal)
     }
 
-    /// The same, with the lives, the paddle and the speed of `difficulty`.
+    /// A game at the first level, with the lives, the paddle and the speed of `difficulty`.
     pub fn with_difficulty(seed: u64, levels: Arc<LevelSet>, difficulty: Difficulty) -> Self {
         Self::at_level(seed, levels, 0, difficulty)
     }
@@ -250,6 +257,9 @@ impl Breakout {
 
     /// Plays 1/240 s.
     pub fn step(&mut self, input: Input) -> Vec<Event> {
+        if input.skip_level {
+            self.skip_level();
+        }
         let mut events = Vec::new();
         self.reload = self.reload.saturating_sub(1);
         self.move_paddle(input.steer);

@@ -9,7 +9,7 @@ use super::wall::{Cell, Wall};
 
 /// What shuts a brick in.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Barrier {
+pub enum Barrier {
     /// An energy ball gets through.
     Steel,
     Stone,

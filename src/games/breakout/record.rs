@@ -7,7 +7,7 @@ use crate::physics::STEPS_PER_SECOND;
 const SPARE_SECONDS: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Record {
+pub struct Record {
     pub seconds: u32,
     /// One for clearing it, one for losing no life, and one for speed.
     pub stars: u8,

@@ -4,8 +4,8 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
-use miniz_oxide::inflate::TINFLStatus;
-use miniz_oxide::{deflate, inflate};
+use miniz_oxide::deflate;
+use miniz_oxide::inflate::{self, TINFLStatus};
 
 use super::{Level, LevelSet};
 
@@ -16,7 +16,7 @@ const LONGEST_CAPTION: usize = 100;
 const LONGEST: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub(crate) enum ShareError {
+pub enum ShareError {
     #[error("this shared level is damaged or cut short; copy all of it again")]
     Damaged,
     #[error("this shared level is damaged, or comes from a newer Arcade")]

@@ -15,7 +15,7 @@ use crate::physics::{Ball, Body, HEIGHT, Vector, WIDTH};
 
 /// Times are in steps. A bonus or an effect goes by its character in a level file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Snapshot {
+pub struct Snapshot {
     /// The points for speed, if the level has been cleared.
     cleared: Option<u32>,
     paddle: SavedPaddle,

@@ -8,7 +8,7 @@ use super::wall::Block;
 use super::*;
 
 const MIDDLE: f32 = 321.4;
-const FIRE: Input = Input { steer: Steer::Still, fire: true };
+const FIRE: Input = Input { steer: Steer::Still, fire: true, skip_level: false };
 
 fn cell(column: usize, row: usize) -> Cell {
     Cell::new(column, row).unwrap()
@@ -215,8 +215,11 @@ fn the_place_of_contact_aims_the_ball() {
 #[test]
 fn a_paddle_that_jumps_onto_the_ball_returns_it() {
     let mut game = with_bricks(&[]);
-    let events =
-        game.throw((100.0, 364.0), (1.0, 2.0)).step(Input { steer: Steer::To(100.0), fire: false });
+    let events = game.throw((100.0, 364.0), (1.0, 2.0)).step(Input {
+        steer: Steer::To(100.0),
+        fire: false,
+        skip_level: false,
+    });
     assert!(
         matches!(events[..], [Event::Returned(at)] if at.y == 354.0)
             && game.paddle.place() == 100.0
@@ -360,7 +363,7 @@ fn a_ball_grows_as_soon_as_it_has_room() {
 fn a_sticky_paddle_holds_the_ball() {
     let mut game = with_bricks(&[]);
     game.give('s').throw((310.0, 340.0), (0.0, 1.0)).until_event();
-    game.step(Input { steer: Steer::To(200.0), fire: false });
+    game.step(Input { steer: Steer::To(200.0), fire: false, skip_level: false });
     assert!((game.balls[0].ball.position() - Vector::new(210.0, 354.0)).length() < 0.01);
     assert!(game.step(FIRE) == [Event::Launched] && !game.holds_ball());
 }
@@ -387,11 +390,11 @@ fn the_gun_hits_bricks() {
 #[test]
 fn ice_and_ghost_hinder_the_paddle() {
     let mut game = with_bricks(&[]);
-    game.give('f').step(Input { steer: Steer::To(100.0), fire: false });
+    game.give('f').step(Input { steer: Steer::To(100.0), fire: false, skip_level: false });
     assert_eq!(game.paddle.place(), 300.0);
     game.give('~').wait(1.1);
     let mut moved = game.clone();
-    moved.step(Input { steer: Steer::Back, fire: false });
+    moved.step(Input { steer: Steer::Back, fire: false, skip_level: false });
     assert!(matches!(
         moved.throw((300.0, 340.0), (0.0, 1.0)).until_event()[..],
         [Event::Returned(_)]

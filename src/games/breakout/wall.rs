@@ -8,14 +8,14 @@ use super::brick::{Brick, HEALING};
 use crate::physics::sweep::Rect;
 use crate::physics::{Vector, WIDTH};
 
-pub(crate) const COLUMNS: usize = 14;
-pub(crate) const ROWS: usize = 18;
+pub const COLUMNS: usize = 14;
+pub const ROWS: usize = 18;
 /// The grid spans the field, because levels count on the ball not getting round its sides.
-pub(crate) const CELL: Vector = Vector::new(WIDTH / COLUMNS as f32, 15.0);
+pub const CELL: Vector = Vector::new(WIDTH / COLUMNS as f32, 15.0);
 
 /// A place in the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Cell(u8);
+pub struct Cell(u8);
 
 impl Cell {
     pub fn new(column: usize, row: usize) -> Option<Self> {
@@ -106,13 +106,13 @@ impl Cell {
 
 /// A brick and the bonus that it drops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Block {
+pub struct Block {
     pub brick: Brick,
     pub bonus: Option<Bonus>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Wall([Option<Block>; COLUMNS * ROWS]);
+pub struct Wall([Option<Block>; COLUMNS * ROWS]);
 
 impl Wall {
     pub const EMPTY: Self = Self([None; COLUMNS * ROWS]);

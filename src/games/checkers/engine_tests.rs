@@ -1,9 +1,9 @@
 //! The engine, at fixed depths and node counts: never by the clock.
 
-use super::endings::tests::FORCED;
-use super::engine::*;
 use strum::VariantArray;
 
+use super::engine::*;
+use super::tables::endings::tests::FORCED;
 use super::tables::tests::SMALL;
 use super::tests::game;
 use super::*;

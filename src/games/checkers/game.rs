@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{Captures, Colour, Move, Position};
-use crate::history::History;
+use crate::helpers::history::History;
 
 /// Forty moves by each side.
 pub(super) const QUIET_PLIES: usize = 80;
@@ -16,7 +16,7 @@ pub enum Outcome {
     NoMove(Colour),
     /// This side resigned.
     Resigned(Colour),
-    /// The same position arose for the third time.
+    /// One position arose for the third time.
     Repetition,
     /// Each side made 40 moves with no capture and no man moved.
     FortyMoves,
@@ -46,7 +46,7 @@ impl fmt::Display for Outcome {
             Self::NoMove(loser) => write!(f, "{loser} cannot move."),
             Self::Resigned(loser) => write!(f, "{loser} resigned."),
             Self::OutOfTime(loser) => write!(f, "{loser} ran out of time."),
-            Self::Repetition => write!(f, "The same position arose three times."),
+            Self::Repetition => write!(f, "One position arose three times."),
             Self::FortyMoves => write!(f, "40 moves each, with no capture and no man moved."),
             Self::Agreed => write!(f, "The players agreed a draw."),
         }
@@ -60,7 +60,7 @@ pub struct IllegalMove(Move);
 
 /// A position, and the move that led to it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Ply {
+pub struct Ply {
     pub position: Position,
     pub mv: Option<Move>,
     /// Plies since the last capture or move of a man.

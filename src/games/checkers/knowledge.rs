@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::endings::{Ending, Endings};
 use super::score::{PROVEN, WIN};
+use super::tables::endings::{Endings, ExactResult};
 use super::tables::{Tables, Value};
 use super::{Captures, Position};
 
@@ -50,9 +50,9 @@ impl Knowledge {
     #[inline]
     pub(super) fn exact_score(&self, position: &Position, ply: usize) -> Option<i32> {
         Some(match self.endings.as_ref()?.probe(position)? {
-            Ending::Win(plies) => WIN - ply as i32 - i32::from(plies),
-            Ending::Loss(plies) => ply as i32 + i32::from(plies) - WIN,
-            Ending::Draw => 0,
+            ExactResult::Win(plies) => WIN - ply as i32 - i32::from(plies),
+            ExactResult::Loss(plies) => ply as i32 + i32::from(plies) - WIN,
+            ExactResult::Draw => 0,
         })
     }
 }

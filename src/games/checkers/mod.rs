@@ -10,74 +10,61 @@
 //! ```
 
 mod annotation;
-#[doc(hidden)]
 mod ballot;
-#[doc(hidden)]
 mod book;
 mod clocks;
-#[doc(hidden)]
-mod endings;
 #[cfg(test)]
 mod engine_tests;
-#[doc(hidden)]
 mod evaluation;
 mod fen;
 mod forty_moves;
 mod game;
-#[doc(hidden)]
 mod index;
-#[doc(hidden)]
 mod knowledge;
 mod merge;
 mod moves;
-#[doc(hidden)]
 mod opponent;
-pub(crate) mod outline;
+pub mod outline;
 pub mod pdn;
 mod perft;
 mod position;
-#[doc(hidden)]
+mod preferences;
 mod problem;
-#[doc(hidden)]
-pub(crate) mod review;
-#[doc(hidden)]
+mod progress;
+pub mod review;
 mod score;
-#[doc(hidden)]
 mod search;
-pub(crate) mod setup;
+pub mod setup;
 mod square;
-#[doc(hidden)]
 mod tables;
 mod tags;
-pub(crate) mod terms;
+pub mod terms;
 #[cfg(test)]
 mod tests;
-#[doc(hidden)]
 mod time_control;
 mod tree;
 mod written;
 
-pub(crate) use annotation::Mark;
-pub(crate) use clocks::Clocks;
+pub use annotation::Mark;
+pub use clocks::Clocks;
 pub use fen::FenError;
 pub use game::{Game, IllegalMove, Outcome};
-pub(crate) use index::{Continuation, Findings, PositionIndex, PositionKey};
+pub use index::{Continuation, Findings, PositionIndex, PositionKey};
 pub use moves::{Captures, Move};
 pub use perft::perft;
 pub use position::{Colour, Piece, Position, Rank};
+pub use preferences::{CheckersPreferences, ModeChoice, ProblemSet};
+pub use progress::{Mistake, ProblemProgress};
 pub use square::Square;
-pub(crate) use tags::Tags;
-#[doc(hidden)]
+pub use tags::{ID_TAG, OWN_TAGS, Tags};
 pub use time_control::TimeControl;
-pub(crate) use tree::{GameTree, NodeId, Note, NotePlace};
-pub(crate) use written::WrittenMove;
+pub use tree::{GameTree, NodeId, Note, NotePlace};
+pub use written::WrittenMove;
 
 /// The computer player, for the program, its trainer and its match runner. It is not offered.
-#[doc(hidden)]
 pub mod engine {
     pub use super::ballot::Ballot;
     pub use super::book::{BookMove, book_moves};
-    pub use super::endings::{Builder, Ending, Endings, MOST_PIECES};
     pub use super::evaluation::{INPUTS, Inputs, NARROW, Network, SUMS, UNIT, WIDE};
     pub use super::index::PositionIndex;
     pub use super::knowledge::{ENDINGS_AHEAD, Knowledge};
@@ -86,7 +73,9 @@ pub mod engine {
     pub use super::review::{CountedSearch, Effort, Review};
     pub use super::score::{CERTAIN, PROVEN, WIN};
     pub use super::search::{Analysis, Engine, Line, Task};
+    pub use super::tables::endings::{Endings, ExactResult, MOST_PIECES};
     pub use super::tables::{
-        BUILT_IN_PIECES, Census, MOST_TABLE_PIECES, Material, Table, TableError, Tables, Value,
+        BUILT_IN_PIECES, MOST_TABLE_PIECES, Material, Table, TableError, Tables, Value,
+        Verification,
     };
 }

@@ -102,12 +102,12 @@ impl Position {
         }
     }
 
-    /// The same pieces with the other side to move.
+    /// These pieces with the other side to move.
     pub(super) fn passed(&self) -> Self {
         Self { own: self.rival, rival: self.own, turn: self.turn.other(), ..*self }
     }
 
-    /// The same position from the other side of the board, with the colours swapped.
+    /// This position from the other side of the board, with the colours swapped.
     #[inline(always)]
     pub(super) fn turned_round(&self) -> Self {
         let turn_round = |bits: Bits| bits.reverse_bits() >> 29;

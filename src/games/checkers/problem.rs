@@ -118,46 +118,52 @@ impl Problem {
     ///
     /// ```text
     /// proven to miss the goal: wrong, unless the engine has nothing better
-    /// clearly worse than the best move: doubtful
+    /// the very mistake that was to be bettered, or clearly worse than the best move: doubtful
     /// solved: a better move than the mistake; a gain that clearly wins;
     ///     a draw that has won its piece back, or has been held for long
     /// ```
     pub fn judge(&self, game: &Game, best: &Line, reply: &Line) -> Judgement {
         let played = game.last_move();
         let preferred = best.moves.first().copied().filter(|&mv| Some(mv) != played);
-        let score = -reply.score;
+        // The move's result and its score, for the solver.
         let proven = reply.proven().map(Value::opposite);
+        let score = -reply.score;
         let needed = match self.goal {
             Goal::Improve(_) => best.proven().unwrap_or(Value::Loss),
             Goal::Win | Goal::Draw => self.needed(),
         };
-        if proven.is_some_and(|result| result < needed) {
-            let was_gone =
-                preferred.is_none() || best.proven().is_some_and(|result| result < needed);
-            return if was_gone { Judgement::OutOfReach } else { Judgement::Wrong };
+        let misses_goal = |result: Option<Value>| result.is_some_and(|result| result < needed);
+        if misses_goal(proven) {
+            let has_better = preferred.is_some() && !misses_goal(best.proven());
+            return if has_better { Judgement::Wrong } else { Judgement::OutOfReach };
         }
-        let is_proven_enough =
-            proven.is_some() && (best.proven().is_some() || needed > Value::Loss);
-        let is_worse = !is_proven_enough && best.score.min(2 * CLEAR_LEAD) - score >= NOTICEABLE;
-        let is_same_mistake = played.is_some_and(|mv| self.goal == Goal::Improve(mv));
-        if let Some(preferred) = preferred.filter(|_| is_worse || is_same_mistake) {
-            return Judgement::Doubtful(preferred);
+        if played.is_some_and(|mv| self.goal == Goal::Improve(mv)) {
+            return preferred.map_or(Judgement::Repeated, Judgement::Doubtful);
         }
-        if is_same_mistake {
-            return Judgement::Repeated;
+        // A move that is proven to reach the goal is good, however it scores.
+        let reaches_goal = proven.is_some() && (best.proven().is_some() || needed > Value::Loss);
+        let is_clearly_worse = best.score.min(2 * CLEAR_LEAD) - score >= NOTICEABLE;
+        match preferred {
+            Some(preferred) if is_clearly_worse && !reaches_goal => Judgement::Doubtful(preferred),
+            _ if self.is_solved(game, score, proven.is_some()) => Judgement::Solved,
+            _ => Judgement::Sound,
         }
+    }
+
+    /// Whether the solver, whose last move was sound and scores so much, has done enough.
+    fn is_solved(&self, game: &Game, score: i32, is_proven: bool) -> bool {
         let position = game.position();
-        let has_gained = position.jumpers() == 0 && self.lead(position) > self.lead(&self.start);
-        let is_solved = match self.goal {
+        let lead = self.lead(position);
+        let has_gained = position.jumpers() == 0 && lead > self.lead(&self.start);
+        match self.goal {
             Goal::Improve(_) => true,
-            Goal::Win => has_gained && self.lead(position) > 0 && score >= CLEAR_LEAD,
+            Goal::Win => has_gained && lead > 0 && score >= CLEAR_LEAD,
             Goal::Draw => {
-                let is_safe = proven.is_some() || score > -NOTICEABLE;
-                let is_level = has_gained && self.lead(position) >= 0;
-                is_safe && (is_level || game.ply().div_ceil(2) >= MOVES_TO_HOLD)
+                let is_safe = is_proven || score > -NOTICEABLE;
+                let has_held_long = game.ply().div_ceil(2) >= MOVES_TO_HOLD;
+                is_safe && ((has_gained && lead >= 0) || has_held_long)
             }
-        };
-        if is_solved { Judgement::Solved } else { Judgement::Sound }
+        }
     }
 
     /// How many pieces the solver is ahead.

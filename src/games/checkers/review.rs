@@ -80,7 +80,7 @@ impl CountedSearch {
 }
 
 /// What the review has found out about one position.
-struct Assessment {
+struct Finding {
     /// For the side to move.
     score: i32,
     /// The best play from here.
@@ -91,7 +91,7 @@ struct Assessment {
     is_settled: bool,
 }
 
-impl Assessment {
+impl Finding {
     /// The score for the side that has just moved. A certain result is one ply further from there.
     fn score_of_last_move(&self) -> i32 {
         if self.score.abs() > CERTAIN { self.score.signum() - self.score } else { -self.score }
@@ -99,26 +99,26 @@ impl Assessment {
 }
 
 /// Which search a position waits for.
-enum Stage {
+enum Awaited {
     FirstLook,
     /// The first look has found this line much better than the move that was played.
     DeepAfterMove(Line),
     DeepBeforeMove,
 }
 
-/// It is filled in from the last position backward, so that each assessment has hindsight.
+/// It is filled in from the last position backward, so that each finding has hindsight.
 pub struct Review {
     /// At the position to search next.
     game: Game,
     /// From the last position back.
-    assessments: Vec<Assessment>,
-    stage: Stage,
+    findings: Vec<Finding>,
+    awaited: Awaited,
 }
 
 impl Review {
     pub fn new(game: &Game) -> Self {
         let mut review =
-            Self { game: game.clone(), assessments: Vec::new(), stage: Stage::FirstLook };
+            Self { game: game.clone(), findings: Vec::new(), awaited: Awaited::FirstLook };
         review.game.go_to(usize::MAX);
         // Where the rules have ended the game, there is nothing to search.
         let score = match game.result() {
@@ -128,14 +128,15 @@ impl Review {
                 return review;
             }
         };
-        review.push(Assessment { score, line: Vec::new(), is_mistake: false, is_settled: true });
+        review.push(Finding { score, line: Vec::new(), is_mistake: false, is_settled: true });
         review
     }
 
     /// The game at the position to search next, and how hard; none when all are done.
     pub fn wanted(&self) -> Option<(&Game, Effort)> {
-        let effort = if let Stage::FirstLook = self.stage { Effort::Quick } else { Effort::Deep };
-        (self.assessments.len() < self.game.plies().len()).then_some((&self.game, effort))
+        let effort =
+            if let Awaited::FirstLook = self.awaited { Effort::Quick } else { Effort::Deep };
+        (self.findings.len() < self.game.plies().len()).then_some((&self.game, effort))
     }
 
     /// Whether a move that scores `played` in place of `best` turns a win into less, or a draw into
@@ -148,7 +149,7 @@ impl Review {
 
     /// How much is done, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.assessments.len() as f32 / self.game.plies().len() as f32
+        self.findings.len() as f32 / self.game.plies().len() as f32
     }
 
     /// Takes the best line from the wanted position.
@@ -159,40 +160,40 @@ impl Review {
     /// if the move still looks bad, search deeply the position before it: that has the last word
     /// ```
     pub fn record(&mut self, best: Line) {
-        match std::mem::replace(&mut self.stage, Stage::FirstLook) {
-            Stage::FirstLook => self.weigh(best),
-            Stage::DeepAfterMove(suspicion) => {
-                if let Some(after) = self.assessments.last_mut() {
+        match std::mem::replace(&mut self.awaited, Awaited::FirstLook) {
+            Awaited::FirstLook => self.weigh(best),
+            Awaited::DeepAfterMove(suspicion) => {
+                if let Some(after) = self.findings.last_mut() {
                     after.score = best.score;
                     after.is_settled = true;
                 }
                 self.game.go_to(self.game.ply() - 1);
                 self.weigh(suspicion);
             }
-            Stage::DeepBeforeMove => {
-                let assessment = self.assess(&best);
-                self.push(Assessment { is_settled: true, ..assessment });
+            Awaited::DeepBeforeMove => {
+                let finding = self.assess(&best);
+                self.push(Finding { is_settled: true, ..finding });
             }
         }
     }
 
     /// Accepts a first look, or asks for the deep search that it needs.
     fn weigh(&mut self, best: Line) {
-        let assessment = self.assess(&best);
-        if !assessment.is_mistake {
-            self.push(assessment);
-        } else if self.assessments.last().is_some_and(|after| after.is_settled) {
-            self.stage = Stage::DeepBeforeMove;
+        let finding = self.assess(&best);
+        if !finding.is_mistake {
+            self.push(finding);
+        } else if self.findings.last().is_some_and(|after| after.is_settled) {
+            self.awaited = Awaited::DeepBeforeMove;
         } else {
             self.game.go_to(self.game.ply() + 1);
-            self.stage = Stage::DeepAfterMove(best);
+            self.awaited = Awaited::DeepAfterMove(best);
         }
     }
 
     /// The position after the played move has been assessed already, with more hindsight. That
     /// score stands if the move is the search's choice, or has turned out at least as well.
-    fn assess(&self, best: &Line) -> Assessment {
-        let after = self.assessments.last().map(Assessment::score_of_last_move);
+    fn assess(&self, best: &Line) -> Finding {
+        let after = self.findings.last().map(Finding::score_of_last_move);
         let (score, line, is_mistake) = match self.game.next_move().zip(after) {
             Some((mv, score)) if best.moves.first() == Some(&mv) || score >= best.score => {
                 (score, vec![mv], false)
@@ -202,22 +203,22 @@ impl Review {
             }
             None => (best.score, best.moves.clone(), false),
         };
-        Assessment { score, line, is_mistake, is_settled: score >= PROVEN }
+        Finding { score, line, is_mistake, is_settled: score >= PROVEN }
     }
 
-    fn push(&mut self, assessment: Assessment) {
-        self.assessments.push(assessment);
+    fn push(&mut self, finding: Finding) {
+        self.findings.push(finding);
         self.game.go_to(self.game.ply().saturating_sub(1));
     }
 
-    fn assessment(&self, ply: usize) -> Option<&Assessment> {
+    fn finding(&self, ply: usize) -> Option<&Finding> {
         let from_the_end = (self.game.plies().len() - 1).checked_sub(ply)?;
-        self.assessments.get(from_the_end)
+        self.findings.get(from_the_end)
     }
 
     /// The score for Black after `ply` plies.
     pub fn score(&self, ply: usize) -> Option<i32> {
-        let score = self.assessment(ply)?.score;
+        let score = self.finding(ply)?.score;
         match self.game.plies()[ply].position.turn() {
             Colour::Black => Some(score),
             Colour::White => Some(-score),
@@ -231,7 +232,7 @@ impl Review {
 
     /// If move `ply` turned a win into less, or a draw into a loss: the better move.
     pub fn better_than(&self, ply: usize) -> Option<Move> {
-        let before = self.assessment(ply.checked_sub(1)?)?;
+        let before = self.finding(ply.checked_sub(1)?)?;
         before.line.first().copied().filter(|_| before.is_mistake)
     }
 
@@ -251,7 +252,7 @@ impl Review {
             if tree.child_for(before, better).is_none() {
                 let mut node = tree.add_move(before, better);
                 tree.set_comment(node, "was better");
-                let line = self.assessment(ply - 1).map_or(&[][..], |before| &before.line);
+                let line = self.finding(ply - 1).map_or(&[][..], |before| &before.line);
                 for &mv in line.iter().take(BETTER_PLIES).skip(1) {
                     node = tree.add_move(node, mv);
                 }

@@ -63,7 +63,7 @@ impl fmt::Display for Square {
     }
 }
 
-/// The same set without the gaps: square 1 is bit 0, and square 32 is bit 31.
+/// A set of squares without the gaps: square 1 is bit 0, and square 32 is bit 31.
 #[inline(always)]
 pub(super) fn packed(bits: Bits) -> u32 {
     let eight = |group: u32| (bits >> group) as u32 & 0xFF << (8 * group);

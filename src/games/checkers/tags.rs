@@ -82,3 +82,9 @@ impl Tags {
         parts.join(" · ")
     }
 }
+
+/// How the names of the tags begin that Arcade keeps for itself.
+pub const OWN_TAGS: &str = "Arcade";
+
+/// The tag that tells a game played here from every other.
+pub const ID_TAG: &str = "ArcadeGame";

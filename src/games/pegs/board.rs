@@ -7,7 +7,7 @@ use super::Refusal;
 use super::layouts::{Grid, LAYOUTS, Layout, Place, Starts};
 
 /// A set of holes; hole 1 is bit 0.
-pub(crate) type Pegs = u64;
+pub type Pegs = u64;
 
 static BOARDS: LazyLock<[Board; LAYOUTS.len()]> = LazyLock::new(|| LAYOUTS.map(Board::build));
 
@@ -72,7 +72,7 @@ pub struct Board {
 
 impl Board {
     /// A set of pegs has a bit for each hole.
-    pub(crate) const MOST_HOLES: usize = Pegs::BITS as usize;
+    pub const MOST_HOLES: usize = Pegs::BITS as usize;
 
     /// The triangle of 15 holes.
     pub fn triangle() -> &'static Self {

@@ -1,10 +1,9 @@
 //! Counts the solutions of every position of a small board.
 
-use super::{AnyGame, Board, Hole};
+use super::{Board, Game, Hole};
 
 const MOST_HOLES: usize = 20;
 
-#[doc(hidden)]
 pub struct Census {
     full: usize,
     /// For each set of pegs, how many sequences of jumps win from it.
@@ -53,7 +52,7 @@ impl Census {
     }
 
     /// The solutions from where `game` stands.
-    pub(crate) fn solutions_of(&self, game: &AnyGame) -> u64 {
+    pub(crate) fn solutions_of(&self, game: &Game) -> u64 {
         self.solutions[game.pegs() as usize]
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{AnyGame, Board, Hole};
+use super::{Board, Game, Hole};
 
 /// No row or column is longer than a board that is one line.
 const LONGEST_SIDE: u8 = Board::MOST_HOLES as u8;
@@ -19,16 +19,16 @@ pub struct Square {
 
 /// A square that has a hole.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Cell {
+pub enum Cell {
     Peg,
     Empty,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Drawing(BTreeMap<Square, Cell>);
+pub struct Drawing(BTreeMap<Square, Cell>);
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub(crate) enum DrawingError {
+pub enum DrawingError {
     #[error(
         "line {line}, column {column} has {mark:?}; write o for a peg, . for an empty hole, \
          and a space for no hole"
@@ -73,8 +73,8 @@ impl Drawing {
     }
 
     /// How a game on a square grid was set up.
-    pub fn of(game: &AnyGame) -> Self {
-        let board = game.layout();
+    pub fn of(game: &Game) -> Self {
+        let board = game.board();
         let cell = |hole: Hole| {
             let (x, y) = board.place(hole);
             let has_peg = game.first_pegs() & hole.bit() != 0;
@@ -121,14 +121,14 @@ impl Drawing {
         Square { row: count(|square| square.row), column: count(|square| square.column) }
     }
 
-    /// The same board, in the grid's corner.
+    /// This board, in the grid's corner.
     pub fn trimmed(&self) -> Self {
         let top = self.0.keys().map(|square| square.row).min().unwrap_or(0);
         let left = self.0.keys().map(|square| square.column).min().unwrap_or(0);
         self.moved(|Square { row, column }| Square { row: row - top, column: column - left })
     }
 
-    /// The same board in the middle of a grid with this `side`, or with its own longer one.
+    /// This board in the middle of a grid with this `side`, or with its own longer one.
     pub fn centred(&self, side: u8) -> Self {
         let trimmed = self.trimmed();
         let extent = trimmed.extent();
@@ -154,7 +154,7 @@ impl Drawing {
     }
 
     /// A new game on it. If every hole has a peg, that begins with a removal.
-    pub fn game(&self) -> Result<AnyGame, DrawingError> {
+    pub fn game(&self) -> Result<Game, DrawingError> {
         let trimmed = self.trimmed();
         if trimmed.pegs() == 0 {
             return Err(DrawingError::NoPeg);
@@ -166,7 +166,7 @@ impl Drawing {
         let board = Board::drawn(trimmed.0.keys().map(place).collect());
         let holes = board.holes().zip(trimmed.0.values());
         let pegs = holes.filter(|&(_, &cell)| cell == Cell::Peg).map(|(hole, _)| hole.bit()).sum();
-        Ok(AnyGame::set_up(Arc::new(board), pegs))
+        Ok(Game::set_up(Arc::new(board), pegs))
     }
 
     /// Whether it looks like `o o o`, typed for `ooo`.

@@ -1,11 +1,10 @@
 //! The model: all rules and state, and no user interface.
 
-use std::ops::Deref;
 use std::sync::Arc;
 
 use super::{Board, Hole, Jump, Pegs};
-use crate::history::History;
-use crate::text::counted;
+use crate::helpers::history::History;
+use crate::helpers::text::counted;
 
 /// What is in a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +31,7 @@ impl View for () {
 
 /// What the next pick means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum NextPick {
     /// It removes a peg from the full board.
     Remove,
     /// It chooses the peg to jump.
@@ -70,47 +69,31 @@ pub enum Refusal {
 
 /// The board after one step of a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Snapshot {
+struct Moment {
     pegs: Pegs,
     /// The jump that led here. The full board and the first removal have none.
     jump: Option<Jump>,
 }
 
-/// A game on one board, with undo and redo. `B` is how it holds its board.
+/// A game on one board, with undo and redo.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Game<B = &'static Board> {
-    board: B,
+pub struct Game {
+    board: Arc<Board>,
     /// Step 0 is the board as it was set up. If that is full, step 1 is the removal. Each later
     /// step is a jump.
-    history: History<Snapshot>,
-    stage: Stage,
+    history: History<Moment>,
+    next_pick: NextPick,
 }
-
-/// A game whose board may have been drawn or generated, and is freed with it.
-pub(crate) type AnyGame = Game<Arc<Board>>;
 
 impl Game {
     /// A game with every hole full.
-    pub fn new(board: &'static Board) -> Self {
-        Self::set_up(board, board.full())
-    }
-
-    /// The board.
-    pub fn board(&self) -> &'static Board {
-        self.board
-    }
-}
-
-impl AnyGame {
-    pub(crate) fn full(board: &Board) -> Self {
+    pub fn new(board: &Board) -> Self {
         Self::set_up(Arc::new(board.clone()), board.full())
     }
-}
 
-impl<B: Deref<Target = Board>> Game<B> {
-    pub(super) fn set_up(board: B, pegs: Pegs) -> Self {
-        let stage = if pegs == board.full() { Stage::Remove } else { Stage::From };
-        Self { board, history: History::new(Snapshot { pegs, jump: None }), stage }
+    pub(super) fn set_up(board: Arc<Board>, pegs: Pegs) -> Self {
+        let next_pick = if pegs == board.full() { NextPick::Remove } else { NextPick::From };
+        Self { board, history: History::new(Moment { pegs, jump: None }), next_pick }
     }
 
     /// The state machine. Gives the jump, if this pick made one.
@@ -132,15 +115,15 @@ impl<B: Deref<Target = Board>> Game<B> {
             return Err(Refusal::Over);
         }
         let before = self.contents();
-        self.stage = match (self.stage, self.content(hole)) {
-            (Stage::Remove, _) => {
-                self.history.push(Snapshot { pegs: self.pegs() ^ hole.bit(), jump: None });
-                Stage::From
+        self.next_pick = match (self.next_pick, self.content(hole)) {
+            (NextPick::Remove, _) => {
+                self.history.push(Moment { pegs: self.pegs() ^ hole.bit(), jump: None });
+                NextPick::From
             }
-            (Stage::From, Content::Empty) => return Err(Refusal::NoPeg(hole)),
-            (Stage::To(from), Content::Empty) => return self.jump(from, hole, view).map(Some),
-            (_, Content::Chosen) => Stage::From,
-            (_, Content::Peg) => Stage::To(hole),
+            (NextPick::From, Content::Empty) => return Err(Refusal::NoPeg(hole)),
+            (NextPick::To(from), Content::Empty) => return self.jump(from, hole, view).map(Some),
+            (_, Content::Chosen) => NextPick::From,
+            (_, Content::Peg) => NextPick::To(hole),
         };
         self.notify_changes(&before, view);
         Ok(None)
@@ -153,14 +136,14 @@ impl<B: Deref<Target = Board>> Game<B> {
     pub fn jump(&mut self, from: Hole, to: Hole, view: &mut impl View) -> Result<Jump, Refusal> {
         let jump = self.legal_jump(from, to)?;
         let before = self.contents();
-        self.history.push(Snapshot { pegs: self.pegs() ^ jump.mask(), jump: Some(jump) });
-        self.stage = Stage::From;
+        self.history.push(Moment { pegs: self.pegs() ^ jump.mask(), jump: Some(jump) });
+        self.next_pick = NextPick::From;
         self.notify_changes(&before, view);
         Ok(jump)
     }
 
     fn legal_jump(&self, from: Hole, to: Hole) -> Result<Jump, Refusal> {
-        if self.stage == Stage::Remove {
+        if self.next_pick == NextPick::Remove {
             return Err(Refusal::Full);
         }
         if self.is_over() {
@@ -184,7 +167,8 @@ impl<B: Deref<Target = Board>> Game<B> {
     pub fn go_to(&mut self, step: usize, view: &mut impl View) {
         let before = self.contents();
         self.history.go_to(step);
-        self.stage = if self.step() < self.opening_step() { Stage::Remove } else { Stage::From };
+        self.next_pick =
+            if self.step() < self.opening_step() { NextPick::Remove } else { NextPick::From };
         self.notify_changes(&before, view);
     }
 
@@ -192,14 +176,13 @@ impl<B: Deref<Target = Board>> Game<B> {
         self.history.forget_undone();
     }
 
-    /// The board, for as long as the game lives.
-    pub(crate) fn layout(&self) -> &Board {
+    pub fn board(&self) -> &Board {
         &self.board
     }
 
     /// What the next pick means.
-    pub fn stage(&self) -> Stage {
-        self.stage
+    pub fn next_pick(&self) -> NextPick {
+        self.next_pick
     }
 
     /// How many pegs have been taken off.
@@ -211,7 +194,7 @@ impl<B: Deref<Target = Board>> Game<B> {
     pub fn content(&self, hole: Hole) -> Content {
         if self.pegs() & hole.bit() == 0 {
             Content::Empty
-        } else if self.stage == Stage::To(hole) {
+        } else if self.next_pick == NextPick::To(hole) {
             Content::Chosen
         } else {
             Content::Peg
@@ -225,7 +208,7 @@ impl<B: Deref<Target = Board>> Game<B> {
 
     /// Whether no jump is left.
     pub fn is_over(&self) -> bool {
-        self.stage != Stage::Remove && self.jumps().next().is_none()
+        self.next_pick != NextPick::Remove && self.jumps().next().is_none()
     }
 
     /// How many pegs are on the board.

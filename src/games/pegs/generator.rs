@@ -8,7 +8,7 @@ use super::solver::{Effort, Search, Solver};
 use super::{Cell, Drawing, Pegs, Square};
 use crate::games::GameRng;
 
-pub(crate) struct Generator {
+pub struct Generator {
     rng: GameRng,
     pegs: usize,
     candidate: Option<Candidate>,
@@ -35,7 +35,7 @@ impl Generator {
         let Some(candidate) = &mut self.candidate else {
             let drawing = self.play_backward()?;
             let game = drawing.game().ok()?;
-            let solver = Solver::bounded(game.layout(), None);
+            let solver = Solver::bounded(game.board(), None);
             self.candidate = Some(Candidate { drawing, pegs: game.pegs(), solver });
             return None;
         };

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::classes::Classes;
-use super::{AnyGame, Content, Hole};
-use crate::text::listed;
+use super::{Content, Game, Hole};
+use crate::helpers::text::listed;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Goal {
+pub enum Goal {
     #[default]
     OnePeg,
     /// One peg, in the hole where the game started.
@@ -18,16 +18,16 @@ pub(crate) enum Goal {
 
 /// The position class does not allow the goal. These are the holes in which it allows a finish.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct WrongClass(Vec<Hole>);
+pub struct WrongClass(Vec<Hole>);
 
 impl Goal {
-    pub fn is_met(self, game: &AnyGame) -> bool {
+    pub fn is_met(self, game: &Game) -> bool {
         game.pegs_left() == 1
             && self.finish(game).is_none_or(|finish| game.content(finish) != Content::Empty)
     }
 
     /// The hole in which the last peg must end.
-    pub fn finish(self, game: &AnyGame) -> Option<Hole> {
+    pub fn finish(self, game: &Game) -> Option<Hole> {
         match self {
             Self::OnePeg => None,
             Self::Home => game.start(),
@@ -36,7 +36,7 @@ impl Goal {
     }
 
     /// What can be said against the goal with no search at all.
-    pub fn obstacle(self, game: &AnyGame) -> Option<WrongClass> {
+    pub fn obstacle(self, game: &Game) -> Option<WrongClass> {
         let finishes = Self::possible_finishes(game)?;
         let is_allowed = match self.finish(game) {
             Some(finish) => finishes.contains(&finish),
@@ -47,8 +47,8 @@ impl Goal {
 
     /// The holes in which the position class lets the game end. There is no class before the
     /// first peg is removed.
-    pub fn possible_finishes(game: &AnyGame) -> Option<Vec<Hole>> {
-        let board = game.layout();
+    pub fn possible_finishes(game: &Game) -> Option<Vec<Hole>> {
+        let board = game.board();
         let finishes = Classes::of(board).finishes(board, game.opening()?, None);
         Some(board.holes_in(finishes).collect())
     }

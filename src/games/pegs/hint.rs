@@ -1,10 +1,10 @@
 //! Whether a game can still be won, and if not, where it last could.
 
 use super::solver::{Effort, Search, Solver};
-use super::{AnyGame, Goal, Jump, Pegs};
+use super::{Game, Goal, Jump, Pegs};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Verdict {
+pub enum Advice {
     /// These jumps win from here.
     Winnable(Vec<Jump>),
     Lost(WayBack),
@@ -16,7 +16,7 @@ pub(crate) enum Verdict {
 
 /// A step at which a lost game could still be won.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum WayBack {
+pub enum WayBack {
     /// Every later step is lost.
     Last(usize),
     /// Some later steps are undecided.
@@ -24,8 +24,8 @@ pub(crate) enum WayBack {
     NotFound,
 }
 
-/// Works out a [`Verdict`] a slice at a time.
-pub(crate) struct Adviser {
+/// Works out a [`Advice`] a slice at a time.
+pub struct Adviser {
     solver: Solver,
     /// The game's positions that have not been searched to the end, from step 0 on.
     candidates: Vec<Pegs>,
@@ -37,11 +37,11 @@ pub(crate) struct Adviser {
 
 impl Adviser {
     /// Gives nothing before the first peg is removed.
-    pub fn new(game: &AnyGame, goal: Goal) -> Option<Self> {
+    pub fn new(game: &Game, goal: Goal) -> Option<Self> {
         let past = game.past();
         let opening = *past.get(game.opening_step())?;
         Some(Self {
-            solver: Solver::new(game.layout(), opening, goal.finish(game)),
+            solver: Solver::new(game.board(), opening, goal.finish(game)),
             candidates: past,
             opening_step: game.opening_step(),
             current_step: game.step(),
@@ -49,27 +49,27 @@ impl Adviser {
         })
     }
 
-    /// Searches for one slice, and gives the verdict once it is known.
+    /// Searches for one slice, and gives the advice once it is known.
     ///
     /// ```text
     /// search the current position
-    ///     won or undecided: that is the verdict
+    ///     won or undecided: that is the advice
     ///     lost: search the positions before it, latest first, until one is won
     ///           if all are proved lost, the start was hopeless
     /// ```
-    pub fn think(&mut self) -> Option<Verdict> {
+    pub fn think(&mut self) -> Option<Advice> {
         if self.candidates.len() == self.opening_step {
-            let unexplained = Verdict::Lost(WayBack::NotFound);
-            return Some(if self.is_exact { Verdict::Hopeless } else { unexplained });
+            let unexplained = Advice::Lost(WayBack::NotFound);
+            return Some(if self.is_exact { Advice::Hopeless } else { unexplained });
         }
         let step = self.candidates.len() - 1;
         let is_current = step == self.current_step;
         let effort = if is_current { Effort::Full } else { Effort::Quick };
         match self.solver.search(self.candidates[step], effort) {
-            Search::Won(jumps) if is_current => return Some(Verdict::Winnable(jumps)),
-            Search::Undecided if is_current => return Some(Verdict::Undecided),
-            Search::Won(_) if self.is_exact => return Some(Verdict::Lost(WayBack::Last(step))),
-            Search::Won(_) => return Some(Verdict::Lost(WayBack::Earlier(step))),
+            Search::Won(jumps) if is_current => return Some(Advice::Winnable(jumps)),
+            Search::Undecided if is_current => return Some(Advice::Undecided),
+            Search::Won(_) if self.is_exact => return Some(Advice::Lost(WayBack::Last(step))),
+            Search::Won(_) => return Some(Advice::Lost(WayBack::Earlier(step))),
             Search::Undecided => {
                 self.is_exact = false;
                 self.candidates.truncate(step);
@@ -80,18 +80,18 @@ impl Adviser {
         None
     }
 
-    /// Thinks until there is a verdict.
+    /// Thinks until there is a advice.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn decide(mut self) -> Verdict {
+    pub fn decide(mut self) -> Advice {
         loop {
-            if let Some(verdict) = self.think() {
-                return verdict;
+            if let Some(advice) = self.think() {
+                return advice;
             }
         }
     }
 }
 
-impl Verdict {
+impl Advice {
     /// The step to go back to from a lost game: one that can be won, or else the beginning.
     pub fn way_back(&self) -> Option<usize> {
         match self {

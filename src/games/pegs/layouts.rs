@@ -30,7 +30,7 @@ impl Grid {
 
 /// Which first removals can be played down to one peg.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Starts {
+pub enum Starts {
     All,
     /// The hole with this number can, and perhaps others.
     Suggested(u8),

@@ -28,21 +28,20 @@ mod hint;
 mod layouts;
 mod moves;
 mod problems;
+mod puzzle;
 mod solver;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use board::Pegs;
+pub use board::Pegs;
 pub use board::{Board, Hole, Jump};
-#[doc(hidden)]
 pub use census::Census;
-pub(crate) use drawing::{Cell, Drawing, DrawingError, Square};
-pub(crate) use game::AnyGame;
-pub use game::{Content, Game, Refusal, Stage, View};
-pub(crate) use generator::Generator;
-pub(crate) use goal::Goal;
-pub(crate) use hint::{Adviser, Verdict, WayBack};
-pub(crate) use layouts::Starts;
-pub(crate) use moves::{FewestMoves, published_record};
-pub(crate) use problems::Problem;
-pub use solver::solve;
+pub use drawing::{Cell, Drawing, DrawingError, Square};
+pub use game::{Content, Game, NextPick, Refusal, View};
+pub use generator::Generator;
+pub use goal::Goal;
+pub use hint::{Advice, Adviser, WayBack};
+pub use layouts::Starts;
+pub use moves::{FewestMoves, published_record};
+pub use problems::Problem;
+pub use puzzle::{PegsMode, Puzzle, Solved};

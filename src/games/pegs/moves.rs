@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::{AnyGame, Board, Goal, Hole, Jump, Pegs};
+use super::{Board, Game, Goal, Hole, Jump, Pegs};
 
 /// Positions expanded in one slice: a few milliseconds.
 const SLICE: usize = 5_000;
@@ -14,13 +14,13 @@ const LARGEST_LAYER: usize = 900_000;
 
 /// One peg's run of jumps.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Move {
+pub struct Move {
     pub jumps: Vec<Jump>,
     /// The step of the game after its last jump.
     pub step: usize,
 }
 
-impl AnyGame {
+impl Game {
     /// All moves, including those that redo would bring back.
     pub(crate) fn moves(&self) -> Vec<Move> {
         let line: Vec<Jump> = self.line().collect();
@@ -51,9 +51,9 @@ impl fmt::Display for Move {
 
 /// The fewest moves of a central game that is too large to search here: Bergholt's of 1912, which
 /// Beasley proved shortest, and Bell and Beasley's for Wiegleb's board.
-pub(crate) fn published_record(game: &AnyGame, goal: Goal) -> Option<usize> {
+pub fn published_record(game: &Game, goal: Goal) -> Option<usize> {
     let start = game.start()?.number();
-    match (game.layout().name(), start, goal.finish(game).map(Hole::number)) {
+    match (game.board().name(), start, goal.finish(game).map(Hole::number)) {
         ("english", 17, Some(17)) => Some(18),
         ("wiegleb", 23, Some(23)) => Some(22),
         _ => None,
@@ -64,7 +64,7 @@ pub(crate) fn published_record(game: &AnyGame, goal: Goal) -> Option<usize> {
 type State = (Pegs, Option<Hole>);
 
 /// Finds the fewest moves that win a small game from its opening, a slice at a time.
-pub(crate) struct FewestMoves {
+pub struct FewestMoves {
     board: Board,
     finish: Option<Hole>,
     /// What is left to expand of this layer, each with the fewest moves that reach it.
@@ -75,10 +75,10 @@ pub(crate) struct FewestMoves {
 
 impl FewestMoves {
     /// Gives nothing before the first peg is removed, or if there are too many.
-    pub fn new(game: &AnyGame, goal: Goal) -> Option<Self> {
+    pub fn new(game: &Game, goal: Goal) -> Option<Self> {
         let pegs = game.opening().filter(|pegs| pegs.count_ones() <= MOST_PEGS)?;
         Some(Self {
-            board: game.layout().clone(),
+            board: game.board().clone(),
             finish: goal.finish(game),
             layer: vec![((pegs, None), 0)],
             next: HashMap::new(),

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use super::{AnyGame, Drawing, Hole};
+use super::{Drawing, Game, Hole};
 
 static FIGURES: LazyLock<Vec<Problem>> =
     LazyLock::new(|| read_all(include_str!("../../../resources/pegs-figures.txt")));
@@ -12,10 +12,10 @@ static COURSE: LazyLock<Vec<Problem>> =
     LazyLock::new(|| read_all(include_str!("../../../resources/pegs-course.txt")));
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Problem {
+pub struct Problem {
     /// Progress is kept under it.
     pub title: &'static str,
-    pub game: AnyGame,
+    pub game: Game,
     pub finish: Hole,
     pub fewest_moves: usize,
 }
@@ -36,7 +36,7 @@ impl Problem {
         let game = rows.parse::<Drawing>().ok()?.game().ok()?;
         Some(Self {
             title: fields.next()?,
-            finish: game.layout().hole(fields.next()?.parse().ok()?).ok()?,
+            finish: game.board().hole(fields.next()?.parse().ok()?).ok()?,
             fewest_moves: fields.next()?.parse().ok()?,
             game,
         })

@@ -15,13 +15,13 @@ fn hole(number: u32) -> Hole {
     Board::named("wiegleb").unwrap().hole(number).unwrap()
 }
 
-fn started(board: &Board, empty: Hole) -> AnyGame {
-    let mut game = AnyGame::full(board);
+fn started(board: &Board, empty: Hole) -> Game {
+    let mut game = Game::new(board);
     game.pick(empty, &mut ()).unwrap();
     game
 }
 
-fn drawn(text: &str) -> AnyGame {
+fn drawn(text: &str) -> Game {
     text.parse::<Drawing>().unwrap().game().unwrap()
 }
 
@@ -33,22 +33,22 @@ fn searched(mut solver: Solver, pegs: Pegs, effort: Effort) -> Search {
     finished(|| Some(solver.search(pegs, effort)).filter(|it| *it != Search::Unfinished))
 }
 
-fn after(picks: &[u32]) -> AnyGame {
-    let mut game = AnyGame::full(Board::triangle());
+fn after(picks: &[u32]) -> Game {
+    let mut game = Game::new(Board::triangle());
     picks.iter().for_each(|&number| _ = game.pick(hole(number), &mut ()).unwrap());
     game
 }
 
-fn verdict(game: &AnyGame, goal: Goal) -> Verdict {
+fn advice(game: &Game, goal: Goal) -> Advice {
     Adviser::new(game, goal).unwrap().decide()
 }
 
-fn assert_winnable(game: &AnyGame, goal: Goal) {
-    let Verdict::Winnable(jumps) = verdict(game, goal) else { panic!("{game:?}") };
+fn assert_winnable(game: &Game, goal: Goal) {
+    let Advice::Winnable(jumps) = advice(game, goal) else { panic!("{game:?}") };
     assert_wins(game.clone(), &jumps, goal.finish(game));
 }
 
-fn assert_wins(mut game: AnyGame, jumps: &[Jump], finish: Option<Hole>) {
+fn assert_wins(mut game: Game, jumps: &[Jump], finish: Option<Hole>) {
     jumps.iter().for_each(|jump| _ = game.jump(jump.from, jump.to, &mut ()).unwrap());
     assert!(
         game.pegs_left() == 1 && finish.is_none_or(|finish| game.content(finish) == Content::Peg)
@@ -59,17 +59,17 @@ fn assert_wins(mut game: AnyGame, jumps: &[Jump], finish: Option<Hole>) {
 fn picks_walk_the_state_machine_and_the_view_hears_each_hole() {
     use Content::*;
     let mut game = after(&[]);
-    for (pick, stage, changes) in [
-        (5, Stage::From, &[(5, Empty)][..]),
-        (12, Stage::To(hole(12)), &[(12, Chosen)]),
-        (12, Stage::From, &[(12, Peg)]),
-        (1, Stage::To(hole(1)), &[(1, Chosen)]),
-        (14, Stage::To(hole(14)), &[(1, Peg), (14, Chosen)]),
-        (5, Stage::From, &[(5, Peg), (9, Empty), (14, Empty)]),
+    for (pick, next_pick, changes) in [
+        (5, NextPick::From, &[(5, Empty)][..]),
+        (12, NextPick::To(hole(12)), &[(12, Chosen)]),
+        (12, NextPick::From, &[(12, Peg)]),
+        (1, NextPick::To(hole(1)), &[(1, Chosen)]),
+        (14, NextPick::To(hole(14)), &[(1, Peg), (14, Chosen)]),
+        (5, NextPick::From, &[(5, Peg), (9, Empty), (14, Empty)]),
     ] {
         let mut heard = Vec::new();
         game.pick(hole(pick), &mut heard).unwrap();
-        assert_eq!((game.stage(), &heard[..]), (stage, changes));
+        assert_eq!((game.next_pick(), &heard[..]), (next_pick, changes));
     }
     let mut heard = Vec::new();
     game.go_to(1, &mut heard);
@@ -116,6 +116,18 @@ fn the_triangles_solutions_match_the_reference_and_replay() {
     }
 }
 
+/// The jumps that win the game which starts with only `empty` empty.
+fn solve(board: &Board, empty: Hole, finish: Option<Hole>) -> Option<Vec<Jump>> {
+    let pegs = board.full() & !empty.bit();
+    match searched(Solver::new(board, pegs, finish), pegs, Effort::Full) {
+        Search::Won(jumps) => Some(jumps),
+        other => {
+            assert_eq!(other, Search::Lost);
+            None
+        }
+    }
+}
+
 #[test]
 fn the_search_and_the_census_agree_on_how_many_positions_can_be_won() {
     let board = Board::triangle();
@@ -133,10 +145,10 @@ fn the_search_and_the_census_agree_on_how_many_positions_can_be_won() {
 #[test]
 fn the_english_centre_game_is_solved_and_an_impossible_finish_is_seen() {
     let game = started(Board::named("english").unwrap(), hole(17));
-    assert_eq!(solve(game.layout(), hole(17), Some(hole(1))), None);
+    assert_eq!(solve(game.board(), hole(17), Some(hole(1))), None);
     assert_wins(
         game.clone(),
-        &solve(game.layout(), hole(17), Some(hole(17))).unwrap(),
+        &solve(game.board(), hole(17), Some(hole(17))).unwrap(),
         Some(hole(17)),
     );
 }
@@ -148,12 +160,12 @@ fn a_lost_game_is_traced_to_the_last_step_that_could_be_won() {
         let (mut game, mut last_winnable) = (after(&[start]), 1);
         while let Some(jump) = game.jumps().choose(&mut rng) {
             game.jump(jump.from, jump.to, &mut ()).unwrap();
-            match verdict(&game, Goal::OnePeg) {
-                Verdict::Winnable(jumps) => {
+            match advice(&game, Goal::OnePeg) {
+                Advice::Winnable(jumps) => {
                     assert_wins(game.clone(), &jumps, None);
                     last_winnable = game.step();
                 }
-                lost => assert_eq!(lost, Verdict::Lost(WayBack::Last(last_winnable))),
+                lost => assert_eq!(lost, Advice::Lost(WayBack::Last(last_winnable))),
             }
         }
         assert_eq!(game.pick(hole(1), &mut ()), Err(Refusal::Over));
@@ -163,7 +175,7 @@ fn a_lost_game_is_traced_to_the_last_step_that_could_be_won() {
 #[test]
 fn only_the_three_inner_starts_cannot_finish_at_home() {
     let hopeless =
-        (1..=15).filter(|&start| verdict(&after(&[start]), Goal::Home) == Verdict::Hopeless);
+        (1..=15).filter(|&start| advice(&after(&[start]), Goal::Home) == Advice::Hopeless);
     assert_eq!(hopeless.collect::<Vec<_>>(), [5, 8, 9]);
 }
 
@@ -184,7 +196,7 @@ fn the_position_class_refuses_two_central_games_and_names_the_finishes_of_a_thir
     for (name, centre) in [("french", 19), ("diamond", 21)] {
         let game = started(Board::named(name).unwrap(), hole(centre));
         assert!(Goal::OnePeg.obstacle(&game).unwrap().to_string().contains("no lone peg"));
-        assert_eq!(verdict(&game, Goal::OnePeg), Verdict::Hopeless);
+        assert_eq!(advice(&game, Goal::OnePeg), Advice::Hopeless);
     }
     let game = started(Board::named("english").unwrap(), hole(17));
     let reason = Goal::In(hole(1)).obstacle(&game).unwrap().to_string();
@@ -209,7 +221,7 @@ fn a_game_lost_on_a_large_board_goes_back_to_a_step_that_can_be_won() {
     while let Some(jump) = game.jumps().choose(&mut rng) {
         game.jump(jump.from, jump.to, &mut ()).unwrap();
     }
-    game.go_to(verdict(&game, Goal::OnePeg).way_back().unwrap(), &mut ());
+    game.go_to(advice(&game, Goal::OnePeg).way_back().unwrap(), &mut ());
     assert_winnable(&game, Goal::OnePeg);
 }
 

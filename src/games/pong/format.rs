@@ -16,7 +16,7 @@ const RALLY_SHORTEST: f32 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Format {
+pub enum Format {
     /// It goes on until the players end it.
     Open,
     /// The first to this many points wins, with a lead of two.
@@ -26,7 +26,7 @@ pub(crate) enum Format {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Figures {
+pub struct Figures {
     /// The returns of both sides since the serve.
     pub rally: u32,
     pub longest_rally: u32,
@@ -116,7 +116,7 @@ mod tests {
     fn played_out(mut pong: Pong, level: Level) -> Pong {
         pong.computers.left = Some(Computer::new(Side::Left, level.style(), pong.rng.clone()));
         while pong.winner().is_none() {
-            pong.step(Input { serve: true, ..Input::default() });
+            pong.step([Input { serve: true, ..Input::default() }; 2]);
         }
         pong
     }
@@ -138,7 +138,9 @@ mod tests {
                 "{left} to {right}"
             );
         }
-        assert!(!pong.step(Input { serve: true, ..Input::default() }).contains(&Event::Served));
+        assert!(
+            !pong.step([Input { serve: true, ..Input::default() }; 2]).contains(&Event::Served)
+        );
     }
 
     #[test]

@@ -10,15 +10,15 @@ mod tests;
 
 use rand::SeedableRng;
 
-pub(crate) use format::{Figures, Format};
-pub use side::{Side, Sides};
-pub use style::Level;
-pub(crate) use style::Rival;
-
 use super::GameRng;
 use crate::physics::{Ball, Body, CENTRE, Paddle, Rail, Steer, Vector};
 use computer::Computer;
 use style::Style;
+
+pub use format::{Figures, Format};
+pub use side::{Side, Sides};
+pub use style::Level;
+pub use style::Rival;
 
 const BALL_RADIUS: f32 = 7.0;
 const PADDLE_WIDTH: f32 = 12.0;
@@ -27,11 +27,11 @@ const PADDLE_SPEED: f32 = 6.0;
 /// From an edge of the field to a paddle's centre. The ball cannot get behind a paddle.
 const PADDLE_INSET: f32 = BALL_RADIUS + PADDLE_WIDTH / 2.0;
 
-/// What the players ask for in one step.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// What one player asks for in one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Input {
-    /// How each paddle is steered. The computer's side is ignored.
-    pub steer: Sides<Steer>,
+    /// It is ignored on the computer's side.
+    pub steer: Steer,
     /// Whether to serve. It does nothing while the ball moves.
     pub serve: bool,
 }
@@ -88,18 +88,18 @@ impl Pong {
         }
     }
 
-    /// Plays 1/240 s.
-    pub fn step(&mut self, input: Input) -> Vec<Event> {
+    /// Plays 1/240 s, with the left player's input and the right player's.
+    pub fn step(&mut self, inputs: [Input; 2]) -> Vec<Event> {
         let mut events = Vec::new();
         self.ball.body.begin_step();
-        if input.serve && !self.in_rally() && self.winner().is_none() {
+        if inputs.iter().any(|input| input.serve) && !self.in_rally() && self.winner().is_none() {
             self.figures.rally = 0;
             self.serve();
             events.push(Event::Served);
         }
         for side in Side::BOTH {
             let other_paddle = self.paddles[side.other()].place();
-            let (steer, speed) = match (&mut self.computers[side], input.steer[side]) {
+            let (steer, speed) = match (&mut self.computers[side], inputs[side as usize].steer) {
                 (Some(computer), _) => {
                     (computer.steer(&self.ball, other_paddle), computer.style.paddle_speed)
                 }
@@ -139,13 +139,14 @@ impl Pong {
         Side::BOTH.into_iter().find(|&side| self.points[side] > self.points[side.other()])
     }
 
-    /// Whether a step with `input` would change nothing.
-    pub(crate) fn is_still(&self, input: Input) -> bool {
+    /// Whether a step with `inputs` would change nothing.
+    pub(crate) fn is_still(&self, inputs: [Input; 2]) -> bool {
         let rests = |side: Side| {
             let paddle = &self.paddles[side];
-            let steer = self.computers[side].as_ref().map_or(input.steer[side], Computer::rest);
-            paddle.next_place(steer, PADDLE_SPEED) == paddle.place()
+            let input = inputs[side as usize];
+            let steer = self.computers[side].as_ref().map_or(input.steer, Computer::rest);
+            !input.serve && paddle.next_place(steer, PADDLE_SPEED) == paddle.place()
         };
-        !self.in_rally() && !input.serve && Side::BOTH.into_iter().all(rests)
+        !self.in_rally() && Side::BOTH.into_iter().all(rests)
     }
 }

@@ -26,7 +26,7 @@ pub enum Level {
     Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray, Serialize, Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Rival {
+pub enum Rival {
     Dozy,
     Puppy,
     Giant,

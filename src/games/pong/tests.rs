@@ -4,8 +4,12 @@ use super::rally::{FLATTEST, STEEPEST};
 use super::*;
 use crate::physics::{HEIGHT, WIDTH};
 
-const SERVE: Input =
-    Input { steer: Sides { left: Steer::Still, right: Steer::Still }, serve: true };
+const STILL: [Input; 2] = [Input { steer: Steer::Still, serve: false }; 2];
+const SERVE: [Input; 2] = serving(STILL);
+
+const fn serving([left, right]: [Input; 2]) -> [Input; 2] {
+    [Input { serve: true, ..left }, right]
+}
 
 fn rally(at: (f32, f32), velocity: (f32, f32)) -> Pong {
     let mut pong = Pong::new(1, Sides::default());
@@ -14,11 +18,11 @@ fn rally(at: (f32, f32), velocity: (f32, f32)) -> Pong {
     pong
 }
 
-fn steering(left: Steer, right: Steer) -> Input {
-    Input { steer: Sides { left, right }, serve: false }
+fn steering(left: Steer, right: Steer) -> [Input; 2] {
+    [left, right].map(|steer| Input { steer, serve: false })
 }
 
-fn next_event(pong: &mut Pong, input: Input) -> Event {
+fn next_event(pong: &mut Pong, input: [Input; 2]) -> Event {
     (0..2000).find_map(|_| pong.step(input).first().copied()).unwrap()
 }
 
@@ -46,7 +50,7 @@ fn serving_does_nothing_while_the_ball_moves() {
     let (mut pressed, mut plain) =
         (rally((100.0, 100.0), (4.0, 1.0)), rally((100.0, 100.0), (4.0, 1.0)));
     pressed.step(SERVE);
-    plain.step(Input::default());
+    plain.step(STILL);
     assert_eq!(pressed, plain);
 }
 
@@ -65,7 +69,7 @@ fn both_paddles_move_at_once_before_a_serve_and_stop_at_the_walls() {
 fn ball_bounces_off_the_top_and_bottom_walls() {
     for (y, down) in [(20.0, -3.0), (380.0, 3.0)] {
         let mut pong = rally((300.0, y), (4.0, down));
-        assert!(matches!(next_event(&mut pong, Input::default()), Event::Wall(_)));
+        assert!(matches!(next_event(&mut pong, STILL), Event::Wall(_)));
         assert!((pong.ball.body.velocity() - Vector::new(4.0, -down)).length() < 1e-4);
     }
 }
@@ -74,9 +78,7 @@ fn ball_bounces_off_the_top_and_bottom_walls() {
 fn a_missed_ball_stops_at_the_edge_and_the_other_side_scores() {
     for (across, scorer, x) in [(-5.0, Side::Right, 7.0), (5.0, Side::Left, 593.0)] {
         let mut pong = rally((300.0, 20.0), (across, 0.6));
-        assert!(
-            matches!(next_event(&mut pong, Input::default()), Event::Point(s, _) if s == scorer)
-        );
+        assert!(matches!(next_event(&mut pong, STILL), Event::Point(s, _) if s == scorer));
         assert!((pong.ball.position().x - x).abs() < 1e-3 && !pong.in_rally());
         assert_eq!((pong.points[scorer], pong.points[scorer.other()]), (1, 0));
         assert_eq!(pong.leader(), Some(scorer));
@@ -88,7 +90,7 @@ fn a_paddle_reverses_the_ball_at_a_speed_left_to_chance() {
     let speeds = [1, 2].map(|seed| {
         let mut pong =
             Pong { rng: GameRng::seed_from_u64(seed), ..rally((60.0, 195.0), (-6.0, 1.0)) };
-        assert!(matches!(next_event(&mut pong, Input::default()), Event::Returned(Side::Left, _)));
+        assert!(matches!(next_event(&mut pong, STILL), Event::Returned(Side::Left, _)));
         assert!(pong.ball.body.velocity().x > 0.0);
         pong.ball.body.speed()
     });
@@ -99,7 +101,7 @@ fn a_paddle_reverses_the_ball_at_a_speed_left_to_chance() {
 fn the_place_of_contact_aims_the_return() {
     let angles = [170.0, 200.0, 225.0].map(|y| {
         let mut pong = rally((30.0, y), (-6.0, 1.0));
-        next_event(&mut pong, Input::default());
+        next_event(&mut pong, STILL);
         pong.ball.body.direction()
     });
     assert!(angles[0] < 0.0 && 0.0 < angles[1] && angles[1] < angles[2], "{angles:?}");
@@ -142,7 +144,7 @@ fn over_a_million_steps_the_ball_stays_in_the_field_and_out_of_the_paddles() {
             offset = rng.random_range(-60.0..60.0);
         }
         let (before, chase) = (pong.ball, Steer::Toward(pong.ball.position().y + offset));
-        let events = pong.step(Input { serve: true, ..steering(chase, chase) });
+        let events = pong.step(serving(steering(chase, chase)));
         assert_sound(&pong);
         if !events.contains(&Event::Served) {
             assert!((pong.ball.position() - before.position()).length() < 6.0, "{pong:?}");
@@ -166,7 +168,7 @@ fn a_match_cloned_in_mid_rally_stays_the_same() {
 
 fn winner_to_eleven(mut pong: Pong, mut left: impl FnMut(&Pong) -> Steer) -> Side {
     while pong.points.left.max(pong.points.right) < 11 {
-        pong.step(Input { serve: true, ..steering(left(&pong), Steer::Still) });
+        pong.step(serving(steering(left(&pong), Steer::Still)));
     }
     pong.leader().unwrap()
 }

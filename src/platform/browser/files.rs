@@ -1,10 +1,11 @@
-//! Files as entries in the browser's local storage, with the path as the key.
+//! Files as entries in the browser's local storage or its database, with the path as the key.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use wasm_bindgen::JsValue;
 
+use super::database;
 use crate::platform::{FileError, Mebibytes};
 
 pub fn data_folder() -> PathBuf {
@@ -44,17 +45,26 @@ fn refusal(reason: JsValue) -> FileError {
     io::Error::other(reason.as_string().unwrap_or_default()).into()
 }
 
-/// The storage is smaller than any limit.
+/// Only Arcade writes here, and never past a limit.
 pub fn read(path: &Path, _limit: Mebibytes) -> Result<Vec<u8>, FileError> {
-    super::load(&path.to_string_lossy())
-        .map_err(refusal)?
-        .map(String::into_bytes)
-        .ok_or(FileError::Missing)
+    let key = path.to_string_lossy();
+    let text = database::read(&key).map_or_else(|| super::load(&key).map_err(refusal), Ok)?;
+    text.map(String::into_bytes).ok_or(FileError::Missing)
 }
 
 fn put(path: &Path, bytes: Option<&[u8]>) -> Result<(), FileError> {
-    super::store(&path.to_string_lossy(), bytes.map(String::from_utf8_lossy).as_deref())
-        .map_err(refusal)
+    let key = path.to_string_lossy();
+    let text = bytes.map(String::from_utf8_lossy);
+    if database::write(&key, text.as_deref()) {
+        return Ok(());
+    }
+    super::store(&key, text.as_deref()).map_err(refusal)
+}
+
+/// How the writes since the last call have ended. None while the database has yet to say.
+pub fn confirmation() -> Option<Result<(), FileError>> {
+    let is_written = database::take_outcome()?;
+    Some(if is_written { Ok(()) } else { Err(refusal("the browser’s storage is full".into())) })
 }
 
 /// A page cannot wait for a lock. It starts a save only when [`super::has_turn_to_save`].

@@ -2,6 +2,7 @@
 
 pub mod audio;
 pub mod chooser;
+pub mod database;
 pub mod files;
 mod socket;
 mod worker;
@@ -19,6 +20,9 @@ extern "C" {
     fn store(key: &str, text: Option<&str>) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
     fn randomise(bytes: &mut [u8]) -> Result<(), JsValue>;
+    fn local_keys() -> Vec<String>;
+    /// Whether this tab has the lock that all tabs share. If not, it has asked for it.
+    fn has_lock() -> bool;
     fn pick();
     fn play_sound(samples: &[f32], rate: u32);
     fn download(name: &str, bytes: &[u8]);
@@ -31,8 +35,6 @@ extern "C" {
     pub fn show_room(fragment: &str);
     /// Whether the browser keeps nothing for this page. Files then last until it is closed.
     pub fn is_storage_blocked() -> bool;
-    /// Whether this tab has the lock that all tabs share. If not, it has asked for it.
-    pub fn has_turn_to_save() -> bool;
     /// Puts `text` on the clipboard, or else shows it for the player to copy.
     pub fn copy(text: &str);
     /// Reads the clipboard, and sends it to the canvas as a paste.
@@ -46,6 +48,11 @@ extern "C" {
     pub fn can_fill_screen() -> bool;
     /// Whether fingers are the main way to point.
     pub fn is_touch_screen() -> bool;
+}
+
+/// Whether a save may begin. If not, it soon may.
+pub fn has_turn_to_save() -> bool {
+    has_lock() && database::is_up_to_date()
 }
 
 pub fn complain(message: impl std::fmt::Display) {

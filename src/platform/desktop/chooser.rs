@@ -15,7 +15,7 @@ pub fn browse(title: &str) -> Option<Source> {
     rfd::FileDialog::new().set_title(title).pick_file().map(Source::Path)
 }
 
-/// The same for a file to save. The dialog itself asks before a file is replaced.
+/// The system's dialog for a file to save. The dialog itself asks before a file is replaced.
 pub fn browse_to_save(name: &str) -> Option<PathBuf> {
     rfd::FileDialog::new().set_file_name(name).save_file()
 }

@@ -69,6 +69,11 @@ pub fn write_unlocked(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     write(path, bytes)
 }
 
+/// A write is on the disk when it returns, so there is nothing to wait for.
+pub fn confirmation() -> Option<Result<(), FileError>> {
+    Some(Ok(()))
+}
+
 /// Reads an ordinary file.
 pub fn read(path: &Path, limit: Mebibytes) -> Result<Vec<u8>, FileError> {
     // Look before opening: opening a pipe would wait for ever.

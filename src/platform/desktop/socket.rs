@@ -7,7 +7,8 @@ use anyhow::{Context, bail};
 use futures_util::{SinkExt, StreamExt};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::{self, protocol::WebSocketConfig};
+use tokio_tungstenite::tungstenite;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
 use crate::platform::message::MOST_UNREAD;
 use crate::platform::{Closed, Message, Waker};
@@ -16,12 +17,12 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// Enough for the longest game of Checkers that the rules allow.
 const LARGEST: usize = 256 << 10;
 
-type Arrival = Result<Message, Closed>;
+type Received = Result<Message, Closed>;
 
 /// What has been sent is still delivered after it is dropped.
 pub struct Socket {
     outbox: UnboundedSender<Message>,
-    inbox: Receiver<Arrival>,
+    inbox: Receiver<Received>,
 }
 
 impl Socket {
@@ -58,7 +59,7 @@ impl Socket {
 fn run(
     url: &str,
     departures: UnboundedReceiver<Message>,
-    arrivals: &SyncSender<Arrival>,
+    arrivals: &SyncSender<Received>,
     wake: &Waker,
 ) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -68,7 +69,7 @@ fn run(
 async fn converse(
     url: &str,
     mut departures: UnboundedReceiver<Message>,
-    arrivals: &SyncSender<Arrival>,
+    arrivals: &SyncSender<Received>,
     wake: &Waker,
 ) -> anyhow::Result<()> {
     let config = WebSocketConfig::default()

@@ -38,7 +38,7 @@ pub enum PadChange {
     Released(PadButton),
     /// The left stick, from -1 at the left to 1 at the right.
     StickX(f32),
-    /// The same from the top to the bottom.
+    /// From -1 at the top to 1 at the bottom.
     StickY(f32),
 }
 

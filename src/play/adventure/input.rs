@@ -1,10 +1,10 @@
 //! What the player asks for in a step of Adventure.
 
-use crate::action::Action;
 use crate::field::{Checksum, Controls, RealTime};
 use crate::games::adventure::{Adventure, Event, Form, Input, Kind, Phase, Turn};
+use crate::helpers::action::Action;
+use crate::helpers::tape::{Packed, Step};
 use crate::physics::Steer;
-use crate::tape::{Packed, Step};
 
 /// A stick that is tilted this far says which way she is to walk.
 const POINTING: f32 = 0.3;

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use super::replay::AdventureStart;
 use super::{AdventurePlay, Mode, sounds};
-use crate::games::adventure::journey::{Plan, Record, gardens};
+use crate::games::adventure::journey::{GardenRecords, Plan, Record, gardens};
 use crate::games::adventure::{Adventure, Phase};
+use crate::helpers::text::duration;
 use crate::play::replay::Ghost;
 use crate::play::{Context, Effect, Ending, Entry, Focus, Summary};
 use crate::store::replay::{CourseId, ReplayError};
-use crate::store::{GardenRecords, SaveRequest};
-use crate::text::duration;
 
 /// A picture of the story.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -217,7 +216,7 @@ impl AdventurePlay {
         self.journey.records.note(&plan.title, record);
         let title = plan.title.clone();
         let change = move |file: &mut GardenRecords| file.note(&title, record);
-        self.effects.push(Effect::Save(SaveRequest::new(change)));
+        self.effects.push(Effect::save(change));
     }
 }
 

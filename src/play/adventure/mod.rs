@@ -8,9 +8,6 @@ pub(super) mod sounds;
 pub(super) mod tests;
 
 use rand::{Rng, SeedableRng};
-use replay::AdventureStart;
-
-pub use journey::{Journey, JourneyCommand, Page, Scene};
 
 use super::replay::Ghost;
 use super::run::Runs;
@@ -18,13 +15,16 @@ use super::{
     Context, Control, Effect, Effects, Ending, Errand, Focus, FormCommand, Play, Seat, SeatForm,
     Session, Setup, Stage, Summary, Table, TableCommand,
 };
-use crate::Tab;
 use crate::games::GameRng;
 use crate::games::adventure::{Adventure, Event, Phase};
-use crate::scores::TableName;
+use crate::helpers::Tab;
+use crate::helpers::text::counted;
+use crate::scores::{Change, TableName};
 use crate::store::replay::KeptReplays;
-use crate::store::{Change, Places, SavedQuest, SavedRun};
-use crate::text::counted;
+use crate::store::{Places, SavedQuest, SavedRun};
+use replay::AdventureStart;
+
+pub use journey::{Journey, JourneyCommand, Page, Scene};
 
 /// The seed of the garden that is shown before a game.
 const PREVIEW: u64 = 2;

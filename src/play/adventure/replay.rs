@@ -8,10 +8,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::sounds;
 use crate::games::adventure::journey::Plan;
 use crate::games::adventure::{Adventure, Event, Phase};
+use crate::helpers::text::counted;
 use crate::play::Sound;
 use crate::play::replay::{Mark, Replayable, race_result, solo_title};
 use crate::store::replay::{CourseId, ReplayGame};
-use crate::text::counted;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "mode", rename_all = "lowercase")]

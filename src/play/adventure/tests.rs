@@ -1,8 +1,8 @@
 use super::*;
-use crate::action::Action;
 use crate::field::FrameInput;
 use crate::games::adventure::Kind;
 use crate::games::adventure::journey::bot::{self, Aim};
+use crate::helpers::action::Action;
 use crate::play::WindowEvent;
 use crate::play::testing::{Player, entry, press};
 

@@ -1,24 +1,20 @@
 //! Breakout: the level set, a game for the table or a single level, and the editor.
 
+mod assessment;
 pub mod editor;
 mod input;
 mod replay;
 mod run;
 mod sets;
+mod single_level;
 pub(super) mod sounds;
 #[cfg(test)]
 mod tests;
-mod verdict;
-mod visit;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use rand::SeedableRng;
-
-pub use sets::{Listing, set_title};
-pub use verdict::Verdict;
-pub use visit::Visit;
 
 use super::replay::Ghost;
 use super::run::Runs;
@@ -26,15 +22,18 @@ use super::{
     Context, Control, Effect, Effects, Errand, Export, Focus, FormCommand, Play, Seat, SeatForm,
     Session, Setup, Stage, Summary, Table, TableCommand,
 };
-use crate::Tab;
 use crate::games::GameRng;
-use crate::games::breakout::{self, Breakout, Difficulty, Phase};
+use crate::games::breakout::{self, Breakout, Difficulty, Journey, Journeys, Phase, Set};
+use crate::helpers::Tab;
 use crate::physics::Vector;
 use crate::platform::{Job, Source, Waker};
-use crate::store::{
-    Journey, Journeys, LastSet, Places, SaveRequest, SavedBreakout, SavedLevel, Scores, Set,
-};
+use crate::scores::Scores;
+use crate::store::{LastSet, Places, SavedBreakout, SavedLevel};
 use editor::Editor;
+
+pub use assessment::Assessment;
+pub use sets::{Listing, set_title};
+pub use single_level::SingleLevel;
 
 pub enum Command {
     Form(FormCommand),
@@ -86,7 +85,7 @@ pub struct BreakoutPlay {
     /// The game for the table. It waits during a single level, and while the editor is open.
     pub runs: Runs<SavedBreakout>,
     /// The single level that is being played, or has just been.
-    pub visit: Option<Visit>,
+    pub single: Option<SingleLevel>,
     level_runs: Runs<SavedLevel>,
     pub ghost: Option<Ghost<Breakout>>,
     pub editor: Editor,
@@ -112,7 +111,7 @@ impl Play for BreakoutPlay {
             journeys: setup.load(),
             summary: None,
             runs: Runs::new(setup),
-            visit: None,
+            single: None,
             level_runs: Runs::new(setup),
             ghost: None,
             editor: Editor::new(setup),
@@ -125,15 +124,15 @@ impl Play for BreakoutPlay {
             effects: Vec::new(),
         };
         play.resume_run(setup.replays);
-        play.resume_visit(setup.replays);
+        play.resume_single(setup.replays);
         play
     }
 
     fn handle(&mut self, command: Command, context: &Context) {
         match command {
-            Command::Again if let Some(visit) = self.visit.clone() => {
+            Command::Again if let Some(single) = self.single.clone() => {
                 let ghost = self.ghost.take().map(Ghost::restarted);
-                self.begin_visit(visit, ghost, context)
+                self.begin_single(single, ghost, context)
             }
             Command::Form(_) | Command::SetDifficulty(_) | Command::Again if !self.is_free() => {}
             Command::Form(command) => self.fill_in(command, 0),
@@ -141,7 +140,7 @@ impl Play for BreakoutPlay {
             Command::Again => {
                 self.fill_in(FormCommand::PlayNow, self.level_to_continue().unwrap_or(0))
             }
-            Command::AskToEnd | Command::End if self.visit.is_some() => self.come_back(context),
+            Command::AskToEnd | Command::End if self.single.is_some() => self.come_back(context),
             Command::AskToEnd => self.effects.push(Effect::ask_to_end(Command::End)),
             Command::End => self.end(context),
             Command::SetDifficulty(difficulty) => self.set_difficulty(difficulty),
@@ -153,7 +152,7 @@ impl Play for BreakoutPlay {
                 self.choose(set, context);
             }
             Command::PlayAlone(level) if level <= self.journey().reached => {
-                self.begin_visit(Visit::Alone(level), None, context)
+                self.begin_single(SingleLevel::InSet(level), None, context)
             }
             Command::PlayAlone(_) => {}
             Command::RaceBest => self.race_best(context),
@@ -165,8 +164,8 @@ impl Play for BreakoutPlay {
                 self.effects
                     .extend(self.editor.handle(editor::Command::Add(Box::new(level)), context));
             }
-            Command::TryDraft => self.begin_visit(
-                Visit::Trial(Arc::new(self.editor.level().clone().into())),
+            Command::TryDraft => self.begin_single(
+                SingleLevel::Trial(Arc::new(self.editor.level().clone().into())),
                 None,
                 context,
             ),
@@ -256,12 +255,12 @@ impl Play for BreakoutPlay {
 
 impl BreakoutPlay {
     pub fn shows_editor(&self) -> bool {
-        self.is_editing && self.visit.is_none()
+        self.is_editing && self.single.is_none()
     }
 
     /// Whether a new game for the table can begin.
     pub fn is_free(&self) -> bool {
-        !self.session.is_under_way() && self.visit.is_none() && !self.is_editing
+        !self.session.is_under_way() && self.single.is_none() && !self.is_editing
     }
 
     pub fn journey(&self) -> &Journey {
@@ -288,9 +287,7 @@ impl BreakoutPlay {
 
     fn set_difficulty(&mut self, difficulty: Difficulty) {
         self.journeys.difficulty = difficulty;
-        self.effects.push(Effect::Save(SaveRequest::new(move |file: &mut Journeys| {
-            file.difficulty = difficulty
-        })));
+        self.effects.push(Effect::save(move |file: &mut Journeys| file.difficulty = difficulty));
     }
 
     fn advance(&mut self, context: &Context) {
@@ -318,7 +315,8 @@ impl BreakoutPlay {
 
     /// Keeps how far the player has come in the set. A slowed game sets no record.
     fn note_journey(&mut self, has_cleared: bool) {
-        let is_in_set = self.runs.player().is_some() || matches!(self.visit, Some(Visit::Alone(_)));
+        let is_in_set =
+            self.runs.player().is_some() || matches!(self.single, Some(SingleLevel::InSet(_)));
         let game = self.session.game();
         let level = game.progress.level;
         if !is_in_set || (!has_cleared && level <= self.journey().reached) {
@@ -331,8 +329,6 @@ impl BreakoutPlay {
         }
         let set = self.set.id.clone();
         self.journeys.merge(set.as_ref(), &news);
-        self.effects.push(Effect::Save(SaveRequest::new(move |file: &mut Journeys| {
-            file.merge(set.as_ref(), &news)
-        })));
+        self.effects.push(Effect::save(move |file: &mut Journeys| file.merge(set.as_ref(), &news)));
     }
 }

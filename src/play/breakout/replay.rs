@@ -8,12 +8,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::sounds;
 use crate::field::Checksum;
 use crate::games::breakout::{Breakout, Course, Difficulty, Event, LevelSet, Phase};
+use crate::helpers::text::counted;
+use crate::helpers::zipped;
 use crate::play::Sound;
 use crate::play::replay::{Mark, Replayable, race_result, solo_title};
 use crate::store::imports::LARGEST_LEVEL_SET;
 use crate::store::replay::{CourseId, ReplayGame};
-use crate::text::counted;
-use crate::zipped;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BreakoutStart {

@@ -5,20 +5,20 @@ use std::sync::Arc;
 use rand::Rng;
 
 use super::replay::BreakoutStart;
-use super::{BreakoutPlay, Event, Visit, set_title, sounds};
-use crate::games::breakout::{Course, LevelSet, Phase};
+use super::{BreakoutPlay, Event, SingleLevel, set_title, sounds};
+use crate::games::breakout::{Course, LevelSet, Phase, Set};
+use crate::helpers::text::counted;
 use crate::play::{Context, Effect, Ending, Focus, Play, Stage, Summary};
-use crate::scores::Name;
+use crate::scores::{Change, Name};
 use crate::store::replay::KeptReplays;
-use crate::store::{Change, SavedBreakout, SavedLevel, SavedRun, Set};
-use crate::text::counted;
+use crate::store::{SavedBreakout, SavedLevel, SavedRun};
 
 impl BreakoutPlay {
     /// The level on which the last life has just been lost, unless it was the first.
     pub fn level_to_continue(&self) -> Option<usize> {
         let game = self.session.game();
         let is_lost = self.session.stage() == Stage::Over && game.phase() == Phase::Lost;
-        (is_lost && self.visit.is_none() && game.progress.level > 0).then_some(game.progress.level)
+        (is_lost && self.single.is_none() && game.progress.level > 0).then_some(game.progress.level)
     }
 
     pub(super) fn start(&mut self, player: Name, level: usize) {
@@ -64,7 +64,7 @@ impl BreakoutPlay {
     /// Saves the game under way, and takes it out of the field.
     pub(super) fn put_aside(&mut self, context: &Context) {
         self.leave(context);
-        self.keep_visit();
+        self.keep_single();
         self.runs.put_aside();
     }
 
@@ -79,14 +79,14 @@ impl BreakoutPlay {
     pub(super) fn end_or_save(&mut self, context: &Context) {
         if self.session.has_run_out() {
             self.end(context);
-            self.end_visit();
+            self.end_single();
         } else if self.session.take_save_turn(context.now) {
             let game = SavedBreakout::of(self.session.game(), self.set.clone());
-            let saves = match &self.visit {
+            let saves = match &self.single {
                 None => self.runs.save(game, &mut self.session),
-                Some(visit) => {
+                Some(single) => {
                     let set = Set { id: None, levels: game.progress.levels.clone() };
-                    let is_shared = matches!(visit, Visit::Shared(_));
+                    let is_shared = matches!(single, SingleLevel::Shared(_));
                     let level = SavedLevel { game: SavedBreakout { set, ..game }, is_shared };
                     self.level_runs.save(level, &mut self.session)
                 }

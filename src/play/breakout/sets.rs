@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{BreakoutPlay, Command, Visit};
-use crate::games::breakout::{Level, LevelSet};
+use super::{BreakoutPlay, Command, SingleLevel};
+use crate::games::breakout::{Level, LevelSet, Set};
+use crate::helpers::text::counted;
 use crate::platform::{Job, Source, chooser};
 use crate::play::{Context, Effect, Question};
+use crate::store::LastSet;
 use crate::store::imports::{self, ImportError, Levels};
-use crate::store::{LastSet, SaveRequest, Set};
-use crate::text::counted;
 
 /// A file's name, and what it holds.
 pub(super) type Opened = Result<(String, Levels), ImportError>;
@@ -81,27 +81,27 @@ impl BreakoutPlay {
                 let set = Set::from_file(name, levels);
                 self.choose(set.clone(), context);
                 let remember = move |sets: &mut LastSet| sets.remember(&set);
-                self.effects.push(Effect::Save(SaveRequest::new(remember)));
+                self.effects.push(Effect::save(remember));
             }
             // A page that is loaded again has the link of the level that it has saved.
             Ok((_, Levels::Shared(level))) if self.is_playing_shared(&level) => {}
-            Ok((_, Levels::Shared(level))) => {
-                self.begin_visit(Visit::Shared(Arc::new(LevelSet::from(*level))), None, context)
-            }
+            Ok((_, Levels::Shared(level))) => self.begin_single(
+                SingleLevel::Shared(Arc::new(LevelSet::from(*level))),
+                None,
+                context,
+            ),
             Err(error) => self.effects.push(cannot_open(error)),
         }
     }
 
     pub(super) fn choose(&mut self, set: Set, context: &Context) {
-        while self.visit.is_some() || self.is_editing {
+        while self.single.is_some() || self.is_editing {
             self.come_back(context);
         }
         if !self.session.is_under_way() {
             self.set = set.clone();
             self.wait();
-            self.effects.push(Effect::Save(SaveRequest::new(move |last: &mut LastSet| {
-                last.chosen = set.clone()
-            })));
+            self.effects.push(Effect::save(move |last: &mut LastSet| last.chosen = set.clone()));
         } else if set.id != self.set.id {
             let text = format!(
                 "To play “{}”, this game must end. Your score so far will count.",

@@ -1,7 +1,7 @@
 use super::*;
-use crate::action::Action;
 use crate::field::FrameInput;
 use crate::games::breakout::{LevelSet, share};
+use crate::helpers::action::Action;
 use crate::physics::Steer;
 use crate::play::testing::{Player, entry, press};
 use crate::play::{Entry, WindowEvent};
@@ -111,7 +111,7 @@ fn each_difficulty_has_a_table_that_no_sets_name_can_lead_to() {
 fn a_level_that_was_reached_is_played_alone_for_a_record_and_no_table() {
     let mut player = started(Player::new(), TWO_LEVELS);
     player.send(Command::PlayAlone(1));
-    assert!(player.play.visit.is_none(), "it has not been reached");
+    assert!(player.play.single.is_none(), "it has not been reached");
     player.send(Command::PlayAlone(0));
     win(&mut player);
     assert_eq!(player.table("breakout-Tiny"), "");
@@ -147,7 +147,11 @@ fn a_game_that_is_closed_in_mid_flight_goes_on_exactly_as_it_would_have() {
     assert!(!games[0].drops.is_empty());
     for game in &mut games {
         for step in 0..300 {
-            game.step(breakout::Input { steer: Steer::To(step as f32), fire: true });
+            game.step(breakout::Input {
+                steer: Steer::To(step as f32),
+                fire: true,
+                skip_level: false,
+            });
         }
     }
     assert!(games[0] == games[1]);
@@ -176,7 +180,7 @@ fn a_single_level_outlasts_the_window_and_the_game_still_waits_behind_it() {
     player.notify(WindowEvent::Close);
     let score = player.play.session.game().score();
     let mut next = player.another();
-    assert!(matches!(next.play.visit, Some(Visit::Alone(0))));
+    assert!(matches!(next.play.single, Some(SingleLevel::InSet(0))));
     assert_eq!(
         (next.play.session.stage(), next.play.session.game().score()),
         (Stage::Paused, score)
@@ -184,7 +188,7 @@ fn a_single_level_outlasts_the_window_and_the_game_still_waits_behind_it() {
     win(&mut next);
     assert!(next.play.journey().records.contains_key(&0) && next.table("breakout-Tiny").is_empty());
     let last = next.another().play;
-    assert!(last.visit.is_none() && last.session.stage() == Stage::Paused);
+    assert!(last.single.is_none() && last.session.stage() == Stage::Paused);
 }
 
 #[test]

@@ -3,11 +3,10 @@
 use super::{CurrentGame, Hit, ProblemCommand};
 use crate::games::checkers::engine::Level;
 use crate::games::checkers::terms::Terms;
-use crate::games::checkers::{Captures, Mark, Move, NodeId, Outcome, Position, Square};
+use crate::games::checkers::{Captures, Mark, ModeChoice, Move, NodeId, Outcome, Position, Square};
 use crate::platform::Source;
 use crate::play::checkers::Placing;
 use crate::play::{FormCommand, Pick, TableCommand};
-use crate::store::ModeChoice;
 
 pub enum Command {
     Switch(Switch),
@@ -35,7 +34,7 @@ pub enum Switch {
     /// Gives up the game that is being played for this one.
     Play(Box<CurrentGame>),
     Abandon,
-    /// The same players and ballot, with the colours swapped.
+    /// Begins the second game of the match.
     SecondGame,
     /// From the position on the study board, against this level or another person.
     PlayOn(Option<Level>),

@@ -5,15 +5,15 @@ use rand::SeedableRng;
 use super::engine::EngineRunner;
 use super::problems::ProblemSets;
 use super::{CheckersPlay, Collections, CurrentGame};
-use crate::Tab;
 use crate::games::GameRng;
 use crate::games::checkers::engine::Level;
-use crate::games::checkers::{Captures, Colour};
+use crate::games::checkers::{Captures, CheckersPreferences, Colour, ID_TAG};
+use crate::helpers::Tab;
 use crate::play::checkers::{CheckersFile, Instant, SavedCheckers};
 use crate::play::save_slot::SaveSlot;
 use crate::play::{Effect, Effects, SeatForm, Setup, Table};
 use crate::scores::{Name, TableName};
-use crate::store::{CheckersPreferences, ID_TAG, MyGames, SavedGames};
+use crate::store::{MyGames, SavedGames};
 
 pub struct Common {
     pub preferences: CheckersPreferences,

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use super::collection::{Arrival, Occasion};
 use super::{CheckersPlay, CurrentGame, Event, FileCommand, Hit, Library, Mode, ProblemCommand};
-use crate::games::checkers::Position;
 use crate::games::checkers::pdn::ParsedGame;
 use crate::games::checkers::setup::Setup;
+use crate::games::checkers::{ModeChoice, Position, ProblemSet};
 use crate::platform::Source;
 use crate::play::{Contents, Context, Destination, Effect, Export};
+use crate::store::LastCollection;
 use crate::store::collections::{self, AddError};
 use crate::store::imports::LARGEST_PDN;
-use crate::store::{LastCollection, ModeChoice, ProblemSet};
 
 const SAVE_TITLE: &str = "Save the game as PDN";
 const BAD_POSITION: &str = "That position cannot be used";
@@ -124,7 +124,6 @@ impl CheckersPlay {
     fn hold_and_remember(&mut self, library: Library) {
         let source = match library.source() {
             Source::Path(_) => Some(library.source().clone()),
-            _ if library.size() > LastCollection::LARGEST_TEXT => None,
             other => {
                 Some(Source::Upload(other.name(), other.read(LARGEST_PDN).ok().map(Vec::from)))
             }

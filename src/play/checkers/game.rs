@@ -13,8 +13,8 @@ use crate::games::checkers::terms::MatchGame;
 use crate::games::checkers::{Clocks, Colour, Outcome};
 use crate::platform::Instant;
 use crate::play::{Effect, Ending, Focus, Question};
-use crate::scores::Name;
-use crate::store::{Change, Origin};
+use crate::scores::{Change, Name};
+use crate::store::Origin;
 
 /// The computer spends at most this part of its clock on a move.
 const SHARE_OF_THE_CLOCK: u32 = 20;
@@ -137,7 +137,7 @@ impl GameMode {
         Some([for_black, for_white])
     }
 
-    /// The same players and ballot, with the colours swapped.
+    /// A game of these players from this ballot, with the colours swapped.
     pub(super) fn second_game(&self) -> Option<CurrentGame> {
         let first_game = Some(self.first_games_result()?.opposite());
         let swapped = [Colour::White, Colour::Black];

@@ -25,7 +25,7 @@ pub use collection::{Collections, Hit, Library, Loading};
 pub use command::{BoardCommand, Command, Event, FileCommand, GameCommand, StudyCommand, Switch};
 pub use common::{Common, table};
 pub use current_game::CurrentGame;
-pub use engine::{LINES, Purpose};
+pub use engine::{EngineService, EngineSettings, LINES, Purpose};
 pub use game::GameMode;
 pub use modes::Mode;
 pub use moves::{BoardMode, HOP_TIME, mistyped};

@@ -10,11 +10,10 @@ use super::{
 };
 use crate::games::checkers::engine::{Ballot, Level, NoProblem};
 use crate::games::checkers::terms::{MatchGame, Opening};
-use crate::games::checkers::{Colour, Position};
+use crate::games::checkers::{Colour, ModeChoice, Position};
+use crate::helpers::text::counted;
 use crate::play::{Effect, Focus, FormCommand, Play, Question};
-use crate::store::SavedCheckers;
-use crate::store::{ModeChoice, Origin};
-use crate::text::counted;
+use crate::store::{Origin, SavedCheckers};
 
 pub enum Mode {
     /// The form for a game or a match, with nothing on the board.

@@ -7,8 +7,8 @@ use super::{Board, BoardMode, Command, Common, CurrentGame, Purpose, StudyComman
 use crate::games::checkers::engine::Level;
 use crate::games::checkers::setup::Setup;
 use crate::games::checkers::{Colour, Findings, GameTree, NodeId, Piece, Position, Rank, Square};
+use crate::helpers::text::counted;
 use crate::play::{Effect, Focus, Question, Seat};
-use crate::text::counted;
 
 pub struct StudyMode {
     pub board: Board,

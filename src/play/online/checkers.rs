@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::{OnlineGame, Room, RoomEffects, RoomStage};
 use crate::games::checkers::{
-    Colour, Game, GameTree, Move, NodeId, Outcome, Position, Square, Tags, pdn,
+    Colour, Game, GameTree, ID_TAG, Move, NodeId, Outcome, Position, Square, Tags, pdn,
 };
 use crate::net::{BoardState, Cause, Client, Offer, Presence, Progress, Request, RoomGame, Seat};
 use crate::platform::{self, Source};
 use crate::play::checkers::{Board, CurrentGame, Event, mistyped, sounds};
 use crate::play::{Effect, Ending, Pick, Route, Sound, Summary};
-use crate::store::GameId;
-use crate::store::{ID_TAG, MyGames};
+use crate::scores::GameId;
+use crate::store::MyGames;
 
 pub enum Command {
     Pick(Pick<Square>),

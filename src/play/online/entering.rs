@@ -5,7 +5,7 @@ use crate::net::{Client, Code, Invitation, Link, NewRoom, Request, Secret, Serve
 use crate::platform;
 use crate::play::{Context, Effect, Focus, FormCommand, Question};
 use crate::scores::Name;
-use crate::store::{RoomVisit, RoomVisits, SaveRequest};
+use crate::store::{RememberedRoom, RememberedRooms};
 
 const NO_ROOM: &str = "No room can be made";
 
@@ -84,14 +84,14 @@ impl<G: OnlineGame> Room<G> {
     /// server that it was on then.
     pub(super) fn join(&mut self, Invitation { link, name, host }: Invitation) {
         self.return_to_lobby();
-        let known = self.earlier_visits(&link.code).find(|(known, _)| known.game == link.game);
+        let known = self.earlier_seats(&link.code).find(|(known, _)| known.game == link.game);
         self.enter_room(known.map_or(link, |(known, _)| known), name, None);
         self.host = host;
     }
 
-    fn earlier_visits(&self, code: &Code) -> impl Iterator<Item = (Link, Secret)> {
+    fn earlier_seats(&self, code: &Code) -> impl Iterator<Item = (Link, Secret)> {
         let read =
-            |visit: &RoomVisit| Some((visit.link.parse().ok()?, Secret(visit.secret.clone())));
+            |visit: &RememberedRoom| Some((visit.link.parse().ok()?, Secret(visit.secret.clone())));
         self.visits
             .0
             .iter()
@@ -108,11 +108,11 @@ impl<G: OnlineGame> Room<G> {
                 return self.effects.push(Effect::report("The room cannot be entered", text));
             }
         };
-        let visit = RoomVisit { secret: secret.0, link: link.to_string() };
+        let visit = RememberedRoom { secret: secret.0, link: link.to_string() };
         self.visits.add(visit.clone());
-        let remember = move |visits: &mut RoomVisits| visits.add(visit.clone());
-        self.effects.push(Effect::Save(SaveRequest::new(remember)));
-        let of_this_room = self.earlier_visits(&link.code).filter(|(known, _)| *known == link);
+        let remember = move |visits: &mut RememberedRooms| visits.add(visit.clone());
+        self.effects.push(Effect::save(remember));
+        let of_this_room = self.earlier_seats(&link.code).filter(|(known, _)| *known == link);
         let secrets = of_this_room.map(|(_, secret)| secret).collect();
         self.client = Some(Client::enter(link, secrets, name, create, self.wake.clone()));
         self.effects.push(Effect::Focus(Focus::Canvas));

@@ -18,14 +18,14 @@ use super::{
     Sound, Summary, TableCommand,
 };
 use crate::games::checkers::TimeControl;
+use crate::helpers::text::capitalised;
 use crate::net::{
     Client, Failure, Invitation, Link, LocalServer, NewRoom, Request, RoomGame, ServerUrl,
     StartServer,
 };
 use crate::platform::{self, Instant, Source, Waker};
 use crate::play::Errand;
-use crate::store::RoomVisits;
-use crate::text::capitalised;
+use crate::store::RememberedRooms;
 
 pub type RoomEffects<G> =
     Vec<Effect<Command<<G as OnlineGame>::Command>, <G as OnlineGame>::Event>>;
@@ -88,7 +88,7 @@ pub struct Room<G: OnlineGame> {
     concluded: Option<u64>,
     host: Option<LocalServer>,
     start_server: Option<StartServer>,
-    visits: RoomVisits,
+    visits: RememberedRooms,
     wake: Waker,
     effects: RoomEffects<G>,
 }

@@ -2,16 +2,16 @@
 
 use super::rollback::STEPS_A_FRAME;
 use super::{OnlineGame, RemotePong, RoomEffects};
-use crate::action::Action;
 use crate::field::{Controls, FrameInput};
 use crate::games::pong::{Event, Pong};
+use crate::helpers::action::Action;
+use crate::helpers::tape::Packed;
 use crate::net::{Cause, Client, Leg, RoomGame, Seat, Verdict};
 use crate::platform::Instant;
 use crate::play::pong::replay::PongStart;
 use crate::play::pong::{result, sounds, steer_alone};
 use crate::play::replay::{Recording, Replayable};
 use crate::play::{Effect, Ending, Sound, Summary};
-use crate::tape::Packed;
 
 #[derive(Default)]
 pub struct OnlinePong {
@@ -68,7 +68,7 @@ impl OnlineGame for OnlinePong {
         }
         let Some((recording, game)) = self.recording.take() else { return };
         summary.detail = result::describe(game.figures);
-        let keep = recording.keep(&game, false, summary.entry.merit());
+        let keep = recording.keep(&game, false, summary.entry.reason());
         effects.extend(keep.map(|keep| Effect::KeepReplay(keep.into())));
     }
 

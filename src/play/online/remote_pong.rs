@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use super::rollback::{Breakdown, Confirmed, Rollback};
 use crate::games::pong::{Event, Pong};
+use crate::helpers::tape::Packed;
 use crate::net::{Client, Court, Leg, Progress, Request, Seat};
 use crate::platform::Instant;
-use crate::tape::Packed;
 
-#[doc(hidden)]
 #[derive(Default)]
 pub struct RemotePong {
     rollback: Option<Rollback>,
@@ -25,7 +24,6 @@ fn court(client: &Client) -> Court {
     }
 }
 
-#[doc(hidden)]
 impl RemotePong {
     /// The score that both players have agreed.
     pub fn points(client: &Client) -> [u32; 2] {

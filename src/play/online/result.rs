@@ -3,8 +3,7 @@
 use super::{OnlineGame, Room};
 use crate::net::{Cause, RoomGame, Round, Verdict};
 use crate::play::{Context, Effect, Ending, Entry, Summary, Table};
-use crate::scores::TableName;
-use crate::store::{Change, GameId};
+use crate::scores::{Change, GameId, TableName};
 
 pub fn table(game: RoomGame) -> Table {
     let title = format!("{} with friends elsewhere", game.tab());

@@ -16,10 +16,10 @@ use ggrs::{
 
 use crate::field::{Checksum, RealTime};
 use crate::games::pong::{Event, Pong};
+use crate::helpers::tape::{Packed, Step};
 use crate::net::{Leg, Seat, packet};
 use crate::physics::STEPS_PER_SECOND;
 use crate::platform::Instant;
-use crate::tape::{Packed, Step};
 
 pub const STEPS_A_FRAME: u32 = 4;
 const FRAME: Duration =

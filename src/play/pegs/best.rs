@@ -1,8 +1,7 @@
 //! The fewest moves in which the game on the board can be won, where that is known.
 
-use crate::games::pegs::{FewestMoves, Goal, Hole, Pegs, published_record};
+use crate::games::pegs::{FewestMoves, Goal, Hole, Pegs, Puzzle, published_record};
 use crate::platform::{Job, Waker};
-use crate::store::Puzzle;
 
 #[derive(Default)]
 pub struct Best {

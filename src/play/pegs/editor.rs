@@ -2,7 +2,7 @@
 
 use super::solver_runner::{Purpose, SolverRunner};
 use crate::games::pegs::{Cell, Drawing, DrawingError, Goal, Square};
-use crate::history::History;
+use crate::helpers::history::History;
 use crate::platform::Waker;
 
 /// The grid's side, unless a board from a file needs more.

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::{PegsPlay, Purpose, Relay};
-use crate::games::pegs::{Goal, Jump, Starts};
+use crate::games::pegs::{Goal, Jump, PegsMode, Starts};
 use crate::platform::Instant;
-use crate::store::PegsMode;
 
 /// A solution takes this long over each jump.
 const SOLUTION_PACE: Duration = Duration::from_millis(670);

@@ -13,21 +13,23 @@ use std::fmt::Display;
 
 use rand::SeedableRng;
 
-pub use editor::{Edit, Editor};
-pub use solver_runner::Purpose;
-
 use super::save_slot::SaveSlot;
 use super::{Context, Effect, Effects, Ending, Focus, Pick, Play, Setup};
 use crate::games::GameRng;
 use crate::games::pegs::{
-    AnyGame, Content, Drawing, Goal, Hole, Jump, Problem, Refusal, Stage, View,
+    Content, Drawing, Game, Goal, Hole, Jump, NextPick, PegsMode, Problem, Puzzle, Refusal, Solved,
+    View,
 };
 use crate::platform::{Instant, Job, Source, Waker};
+use crate::store;
 use crate::store::imports::ImportError;
-use crate::store::{self, PegsMode, Places, Puzzle, SaveRequest, SavedGame, SavedPegs, Solved};
+use crate::store::{Places, SavedGame, SavedPegs};
 use best::Best;
 use modes::ModeState;
 use solver_runner::SolverRunner;
+
+pub use editor::{Edit, Editor};
+pub use solver_runner::Purpose;
 
 pub enum Command {
     Pick(Pick<Hole>),
@@ -252,7 +254,7 @@ impl PegsPlay {
         &mut self.modes[self.mode.index()]
     }
 
-    pub fn game(&self) -> &AnyGame {
+    pub fn game(&self) -> &Game {
         &self.state().puzzle.game
     }
 
@@ -267,7 +269,7 @@ impl PegsPlay {
 
     /// Where the chosen peg can go.
     pub fn landings(&self) -> Vec<Hole> {
-        let is_chosen = |jump: &Jump| self.game().stage() == Stage::To(jump.from);
+        let is_chosen = |jump: &Jump| self.game().next_pick() == NextPick::To(jump.from);
         self.game().jumps().filter(is_chosen).map(|jump| jump.to).collect()
     }
 
@@ -281,10 +283,10 @@ impl PegsPlay {
     }
 
     fn pick(&mut self, pick: Pick<Hole>, now: Instant) {
-        let stage = self.game().stage();
-        let hole = match (pick, stage) {
-            (Pick::Place(hole), _) | (Pick::Cancel, Stage::To(hole)) => hole,
-            (Pick::Drop { from, to }, Stage::To(chosen))
+        let next_pick = self.game().next_pick();
+        let hole = match (pick, next_pick) {
+            (Pick::Place(hole), _) | (Pick::Cancel, NextPick::To(hole)) => hole,
+            (Pick::Drop { from, to }, NextPick::To(chosen))
                 if from == chosen && self.game().content(to) == Content::Empty =>
             {
                 to
@@ -301,7 +303,7 @@ impl PegsPlay {
             }
             Ok(None) => {
                 self.effects.push(Effect::Sound(sounds::PICK));
-                if stage == Stage::Remove {
+                if next_pick == NextPick::Remove {
                     puzzle.was_helped = false;
                     puzzle.watched_from = None;
                     self.position_changed(None, now);
@@ -399,7 +401,7 @@ impl PegsPlay {
     }
 
     fn save(&mut self, change: impl Fn(&mut SavedPegs) + Send + Sync + 'static) {
-        self.effects.push(Effect::Save(SaveRequest::new(change)));
+        self.effects.push(Effect::save(change));
     }
 
     fn report(&mut self, title: &str, cause: impl Display) {
@@ -410,6 +412,6 @@ impl PegsPlay {
 fn describe(Puzzle { game, problem, .. }: &Puzzle) -> String {
     match problem {
         Some(problem) => format!("{}, with {}.", problem.title, game.tally()),
-        None => format!("The {} board, with {}.", game.layout().name(), game.tally()),
+        None => format!("The {} board, with {}.", game.board().name(), game.tally()),
     }
 }

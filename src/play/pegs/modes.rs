@@ -3,12 +3,12 @@
 use rand::RngExt;
 
 use super::{Best, Command, Edit, Event, PegsPlay};
-use crate::games::pegs::{AnyGame, Board, Drawing, Generator, Problem};
+use crate::games::pegs::{Board, Drawing, Game, Generator, PegsMode, Problem, Puzzle, Solved};
+use crate::helpers::text::counted;
 use crate::platform::{Job, Source};
 use crate::play::save_slot::SaveSlot;
 use crate::play::{Effect, Export, Question};
-use crate::store::{PegsMode, Puzzle, SavedGame, Solved, imports};
-use crate::text::counted;
+use crate::store::{SavedGame, imports};
 
 pub struct ModeState {
     pub puzzle: Puzzle,
@@ -22,9 +22,9 @@ pub struct ModeState {
 pub(super) fn first_puzzle(mode: PegsMode) -> Puzzle {
     let figure = Problem::figures().first().map(|figure| figure.game.clone());
     match (mode, mode.problems().first()) {
-        (PegsMode::Board(board), _) => Puzzle::new(mode, AnyGame::full(board)),
+        (PegsMode::Board(board), _) => Puzzle::new(mode, Game::new(board)),
         (_, Some(problem)) => Puzzle::of_problem(mode, problem),
-        (_, None) => Puzzle::new(mode, figure.unwrap_or_else(|| AnyGame::full(Board::triangle()))),
+        (_, None) => Puzzle::new(mode, figure.unwrap_or_else(|| Game::new(Board::triangle()))),
     }
 }
 

@@ -1,9 +1,9 @@
 //! Runs the solver in the background for hints, solutions and the indicator.
 
-use crate::games::pegs::{Adviser, AnyGame, Goal, Jump, Verdict};
+use crate::games::pegs::{Advice, Adviser, Game, Goal, Jump};
 use crate::platform::{Job, JobFailed, Waker};
 
-/// Why a verdict is wanted.
+/// Why a advice is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     /// Only to say so if the start makes the goal impossible.
@@ -16,19 +16,19 @@ pub enum Purpose {
 pub struct SolverRunner {
     wake: Waker,
     pub purpose: Option<Purpose>,
-    /// The verdict on the position on the board.
-    pub verdict: Option<Verdict>,
-    job: Option<Job<Verdict>>,
+    /// The advice on the position on the board.
+    pub advice: Option<Advice>,
+    job: Option<Job<Advice>>,
 }
 
 impl SolverRunner {
     pub(super) fn new(wake: Waker) -> Self {
-        Self { wake, purpose: None, verdict: None, job: None }
+        Self { wake, purpose: None, advice: None, job: None }
     }
 
-    pub(super) fn ask(&mut self, game: &AnyGame, goal: Goal, purpose: Purpose) {
+    pub(super) fn ask(&mut self, game: &Game, goal: Goal, purpose: Purpose) {
         self.purpose = Some(purpose);
-        if self.verdict.is_none()
+        if self.advice.is_none()
             && self.job.is_none()
             && let Some(mut adviser) = Adviser::new(game, goal)
         {
@@ -39,11 +39,11 @@ impl SolverRunner {
     /// The position has changed, by `jump` if by one. A jump of the known solution keeps the rest
     /// of it valid, and no jump saves a lost game.
     pub(super) fn position_changed(&mut self, jump: Option<Jump>) {
-        self.verdict = match (self.verdict.take(), jump) {
-            (Some(Verdict::Winnable(jumps)), Some(jump)) if jumps.first() == Some(&jump) => {
-                Some(Verdict::Winnable(jumps[1..].to_vec()))
+        self.advice = match (self.advice.take(), jump) {
+            (Some(Advice::Winnable(jumps)), Some(jump)) if jumps.first() == Some(&jump) => {
+                Some(Advice::Winnable(jumps[1..].to_vec()))
             }
-            (lost @ Some(Verdict::Lost(_) | Verdict::Hopeless), Some(_)) => lost,
+            (lost @ Some(Advice::Lost(_) | Advice::Hopeless), Some(_)) => lost,
             _ => None,
         };
         self.cancel();
@@ -56,7 +56,7 @@ impl SolverRunner {
 
     pub(super) fn poll(&mut self) -> Result<(), JobFailed> {
         if let Some(result) = Job::finish(&mut self.job) {
-            self.verdict = Some(result?);
+            self.advice = Some(result?);
         }
         Ok(())
     }
@@ -73,8 +73,8 @@ impl SolverRunner {
 
     /// The winning jump, if `purpose` is what was asked for.
     pub fn next_jump(&self, purpose: Purpose) -> Option<Jump> {
-        match &self.verdict {
-            Some(Verdict::Winnable(jumps)) if self.purpose == Some(purpose) => {
+        match &self.advice {
+            Some(Advice::Winnable(jumps)) if self.purpose == Some(purpose) => {
                 jumps.first().copied()
             }
             _ => None,
@@ -83,6 +83,6 @@ impl SolverRunner {
 
     /// The step to offer going back to.
     pub fn way_back(&self) -> Option<usize> {
-        self.purpose.and(self.verdict.as_ref())?.way_back()
+        self.purpose.and(self.advice.as_ref())?.way_back()
     }
 }

@@ -1,11 +1,11 @@
 use super::*;
-use crate::games::pegs::{Adviser, Board, Square, Verdict, solve};
+use crate::games::pegs::{Advice, Adviser, Board, Square};
 use crate::play::WindowEvent;
 use crate::play::testing::Player;
 
 fn pick(player: &mut Player<PegsPlay>, holes: &[u32]) {
     for &number in holes {
-        let hole = player.play.game().layout().hole(number).unwrap();
+        let hole = player.play.game().board().hole(number).unwrap();
         player.send(Command::Pick(Pick::Place(hole)));
         player.frame();
     }
@@ -17,19 +17,16 @@ fn show(board: &str) -> Command {
 
 /// Plays to the goal by hand.
 fn win(player: &mut Player<PegsPlay>) {
-    let verdict = Adviser::new(player.play.game(), player.play.goal()).unwrap().decide();
-    let Verdict::Winnable(jumps) = verdict else { panic!("{verdict:?}") };
+    let advice = Adviser::new(player.play.game(), player.play.goal()).unwrap().decide();
+    let Advice::Winnable(jumps) = advice else { panic!("{advice:?}") };
     for jump in jumps {
         pick(player, &[jump.from.number().into(), jump.to.number().into()]);
     }
 }
 
 fn solve_from(player: &mut Player<PegsPlay>, start: u32) {
-    let board = Board::triangle();
     pick(player, &[start]);
-    for jump in solve(board, board.hole(start).unwrap(), None).unwrap() {
-        pick(player, &[jump.from.number().into(), jump.to.number().into()]);
-    }
+    win(player);
 }
 
 #[test]
@@ -139,7 +136,7 @@ fn a_drawing_is_judged_after_each_change_is_kept_and_can_be_played() {
             player.send(Command::Edit(Edit::Cycle(Square { row: 4, column })));
         }
         player.frame();
-        matches!(player.play.editor.solver.verdict, Some(Verdict::Winnable(_)))
+        matches!(player.play.editor.solver.advice, Some(Advice::Winnable(_)))
     };
     assert_eq!(
         [cycle(&[3, 4, 5, 5]), cycle(&[6]), cycle(&[2, 2, 7, 7, 7, 6, 6])],

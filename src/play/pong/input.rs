@@ -1,18 +1,10 @@
 //! What each player asks for in a step of Pong.
 
-use serde::{Deserialize, Serialize};
-
-use crate::action::Action;
 use crate::field::{Checksum, Controls, RealTime};
-use crate::games::pong::{Event, Input, Pong, Side, Sides};
+use crate::games::pong::{Event, Input, Pong, Side};
+use crate::helpers::action::Action;
+use crate::helpers::tape::{Packed, Step};
 use crate::physics::{CENTRE, Steer};
-use crate::tape::{Packed, Step};
-
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct PlayerInput {
-    pub steer: Steer,
-    pub serve: bool,
-}
 
 /// The actions that move a side's paddle up and down.
 pub fn paddle_actions(side: Side) -> [Action; 2] {
@@ -36,16 +28,9 @@ pub fn steer_alone(controls: &Controls) -> Option<Steer> {
     by_side.or(controls.steer(Action::Up, Action::Down)).or(Some(controls.mouse))
 }
 
-fn combined([left, right]: [PlayerInput; 2]) -> Input {
-    Input {
-        steer: Sides { left: left.steer, right: right.steer },
-        serve: left.serve || right.serve,
-    }
-}
-
 impl RealTime for Pong {
     /// The left player's, and the right player's.
-    type Input = [PlayerInput; 2];
+    type Input = [Input; 2];
     type Event = Event;
 
     fn read_controls(&self, controls: &Controls) -> Self::Input {
@@ -55,10 +40,7 @@ impl RealTime for Pong {
             } else {
                 steer(side, controls)
             };
-            PlayerInput {
-                steer: steer.unwrap_or_default(),
-                serve: controls.went_down(Action::Fire),
-            }
+            Input { steer: steer.unwrap_or_default(), serve: controls.went_down(Action::Fire) }
         })
     }
 
@@ -67,20 +49,20 @@ impl RealTime for Pong {
     }
 
     fn unpack(step: Step) -> Self::Input {
-        step.map(|player| PlayerInput { steer: player.steer(), serve: player.button() })
+        step.map(|player| Input { steer: player.steer(), serve: player.button() })
     }
 
     /// Both paddles of a demonstration belong to the computer, so it only has to serve.
     fn autopilot(&self) -> Self::Input {
-        [PlayerInput { steer: Steer::Still, serve: true }; 2]
+        [Input { steer: Steer::Still, serve: true }; 2]
     }
 
     fn advance(&mut self, input: Self::Input) -> Vec<Event> {
-        self.step(combined(input))
+        self.step(input)
     }
 
     fn rests(&self, input: Self::Input) -> bool {
-        self.is_still(combined(input))
+        self.is_still(input)
     }
 
     fn is_over(&self) -> bool {

@@ -9,22 +9,21 @@ pub(super) mod sounds;
 mod tests;
 
 use rand::{Rng, SeedableRng};
-use replay::PongStart;
 use strum::VariantArray;
-
-pub use input::{paddle_actions, steer_alone};
-pub use mode::Mode;
 
 use super::{
     Context, Control, Effect, Effects, Focus, FormCommand, Play, Route, Seat, SeatForm, Session,
     Setup, Stage, Summary, TableCommand,
 };
-use crate::Tab;
 use crate::games::GameRng;
 use crate::games::pong::{Event, Level, Pong, Rival, Side, Sides};
+use crate::helpers::Tab;
 use crate::net::RoomGame;
-use crate::scores::Name;
-use crate::store::Ladder;
+use crate::scores::{Ladder, Name};
+use replay::PongStart;
+
+pub use input::{paddle_actions, steer_alone};
+pub use mode::Mode;
 
 pub enum Command {
     /// The form of a match for two.

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::sounds;
 use crate::games::pong::{Event, Format, Level, Pong, Rival, Sides};
+use crate::helpers::text::counted;
 use crate::play::Sound;
 use crate::play::replay::{Mark, Replayable, solo_title};
 use crate::store::replay::ReplayGame;
-use crate::text::counted;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(tag = "mode", rename_all = "lowercase")]

@@ -4,10 +4,9 @@ use strum::VariantArray;
 
 use super::{Lineup, Mode, PongPlay, sounds};
 use crate::games::pong::{Figures, Rival, Side};
+use crate::helpers::text::counted;
 use crate::play::{Context, Effect, Ending, Entry, Focus, Summary};
-use crate::scores::{Name, Score, TableName};
-use crate::store::{Change, GameId, Ladder, SaveRequest};
-use crate::text::counted;
+use crate::scores::{Change, GameId, Ladder, Name, Score, TableName};
 
 /// A court is as long as a tennis court, 23.77 m. This is a unit of speed on it, in km/h.
 const KILOMETRES_AN_HOUR: f32 = 23.77 / crate::physics::WIDTH * 60.0 * 3.6;
@@ -37,7 +36,7 @@ impl PongPlay {
             Effect::Sound(sounds::of_ending(summary.ending)),
             Effect::Focus(Focus::Canvas),
         ]);
-        self.effects.extend(self.session.keep_replay(summary.entry.merit()));
+        self.effects.extend(self.session.keep_replay(summary.entry.reason()));
         self.summary = Some(summary);
     }
 
@@ -91,9 +90,7 @@ impl PongPlay {
         let beaten = rival as u8 + 1;
         let climber = player.clone();
         self.ladder.climb(player, beaten);
-        self.effects.push(Effect::Save(SaveRequest::new(move |it: &mut Ladder| {
-            it.climb(&climber, beaten)
-        })));
+        self.effects.push(Effect::save(move |it: &mut Ladder| it.climb(&climber, beaten)));
         self.chosen_rival = Rival::VARIANTS.get(usize::from(beaten)).copied();
         let headline = if self.chosen_rival.is_some() { "One rung up!" } else { "Champion!" };
         let entry = self.record(Mode::Ladder.table(None).name, player, beaten.into(), context);

@@ -1,6 +1,6 @@
 use super::*;
-use crate::action::Action;
 use crate::field::FrameInput;
+use crate::helpers::action::Action;
 use crate::physics::Steer;
 use crate::play::testing::{Player, entry, press};
 

@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 
 use super::playback::start_of;
 use super::{Playback, Replayable};
+use crate::helpers::tape::Tape;
+use crate::helpers::text::duration;
 use crate::physics::STEPS_PER_SECOND;
 use crate::store::replay::{CourseId, KeptReplays, Replay, ReplayError};
-use crate::tape::Tape;
-use crate::text::duration;
 
 pub struct Ghost<G: Replayable> {
     pub start: G::Start,

@@ -17,9 +17,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::field::{Checksum, RealTime};
+use crate::helpers::text::duration;
 use crate::play::Sound;
-use crate::store::replay::{CourseId, ReplayGame};
-use crate::text::duration;
+
+// What screens are shown of the replays that are kept.
+pub use crate::store::replay::{CourseId, ReplayGame, ReplayIndex};
 
 /// What replays need of a game, besides its inputs.
 pub trait Replayable: RealTime {

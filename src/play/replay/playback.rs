@@ -4,8 +4,8 @@ use super::Replayable;
 use crate::games::adventure::Adventure;
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
+use crate::helpers::tape::{Step, Tape};
 use crate::store::replay::{Replay, ReplayError, ReplayGame};
-use crate::tape::{Step, Tape};
 
 #[derive(Clone)]
 pub struct Playback<G> {

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::Replayable;
 use super::playback::start_of;
+use crate::helpers::tape::{Step, Tape};
 use crate::platform;
-use crate::store::replay::{Bookmark, CourseId, Keep, KeptReplays, Merit, Replay, ReplayId};
-use crate::tape::{Step, Tape};
+use crate::store::replay::{Bookmark, CourseId, Keep, KeepReason, KeptReplays, Replay, ReplayId};
 
 pub struct Recording {
     id: ReplayId,
@@ -51,7 +51,7 @@ impl Recording {
     }
 
     /// The replay up to `game`, unless it has grown too long to be played.
-    pub fn keep<G: Replayable>(&self, game: &G, slowed: bool, merit: Merit) -> Option<Keep> {
+    pub fn keep<G: Replayable>(&self, game: &G, slowed: bool, reason: KeepReason) -> Option<Keep> {
         let replay = Replay {
             game: G::GAME,
             start: self.start.clone(),
@@ -63,13 +63,13 @@ impl Recording {
             tape: self.tape.clone(),
         };
         let title = game.title(&self.players);
-        let keep = Keep { id: self.id, replaces: self.replaces, title, merit, replay };
+        let keep = Keep { id: self.id, replaces: self.replaces, title, reason, replay };
         (self.tape.steps() <= Tape::MOST_STEPS).then_some(keep)
     }
 
     /// What `game` is worth keeping for, as a run of its course.
-    pub fn merit_as_run(&self, game: &impl Replayable) -> Merit {
+    pub fn reason_as_run(&self, game: &impl Replayable) -> KeepReason {
         let run = self.course.zip(game.finishing_time());
-        run.map_or(Merit::None, |(course, time)| Merit::Run(course, time))
+        run.map_or(KeepReason::None, |(course, time)| KeepReason::Run(course, time))
     }
 }

@@ -5,9 +5,10 @@ use serde_json::{Map, Value, json};
 
 use super::viewer::{self, Speed, Viewer};
 use super::*;
-use crate::action::Action;
 use crate::field::{FrameInput, RealTime};
 use crate::games::adventure::{Adventure, Kind};
+use crate::helpers::action::Action;
+use crate::helpers::zipped;
 use crate::physics::Steer;
 use crate::platform::Source;
 use crate::play::adventure::{self, AdventurePlay, JourneyCommand};
@@ -17,7 +18,6 @@ use crate::play::testing::{Player, press};
 use crate::play::{Control, FormCommand, Play, WindowEvent};
 use crate::scores::{Score, TableName};
 use crate::store::replay::{Replay, ReplayError, signed};
-use crate::zipped;
 
 /// A replay of each mode as the first release with replays wrote it, and its score.
 const SAMPLES: [(&str, u32); 5] = [
@@ -47,7 +47,7 @@ fn last_game<G: Play>(player: &Player<G>) -> Replay {
 /// The mouse follows the ball, to places that a replay cannot hold exactly.
 fn play_breakout(player: &mut Player<BreakoutPlay>, frames: u32) {
     for _ in 0..frames {
-        let mouse = match player.play.session.game().autopilot().input.steer {
+        let mouse = match player.play.session.game().autopilot().steer {
             Steer::Toward(place) => Steer::To(place),
             other => other,
         };

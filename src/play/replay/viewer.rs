@@ -102,7 +102,7 @@ impl<G> Showing<G> {
 }
 
 /// What a file has turned out to be.
-enum Loaded<G> {
+enum OpenedFile<G> {
     Replay(Box<Timeline<G>>),
     OfOtherGame(ReplayGame),
 }
@@ -111,7 +111,7 @@ enum Loaded<G> {
 pub struct Viewer<G: Replayable> {
     pub showing: Option<Showing<G>>,
     pub speed: Speed,
-    loading: Option<Job<Result<Loaded<G>, ReplayError>>>,
+    loading: Option<Job<Result<OpenedFile<G>, ReplayError>>>,
     /// What is being loaded, or was last.
     source: Option<Source>,
     wake: Waker,
@@ -196,10 +196,10 @@ impl<G: Replayable> Viewer<G> {
         let Some(result) = Job::try_finish(&mut self.loading) else { return };
         let Some(source) = self.source.take() else { return };
         match result {
-            Ok(Loaded::OfOtherGame(game)) => {
+            Ok(OpenedFile::OfOtherGame(game)) => {
                 self.effects.push(Effect::Go(Route::ViewerOf(game, source)))
             }
-            Ok(Loaded::Replay(timeline)) => {
+            Ok(OpenedFile::Replay(timeline)) => {
                 self.effects.extend([
                     Effect::Go(Route::Behind(G::GAME.tab())),
                     Effect::Animate(Event::Jumped),
@@ -254,15 +254,15 @@ impl<G: Replayable> Viewer<G> {
 fn load_more<G: Replayable>(
     source: &Source,
     slot: &mut Option<Timeline<G>>,
-) -> Result<Option<Loaded<G>>, ReplayError> {
+) -> Result<Option<OpenedFile<G>>, ReplayError> {
     let Some(timeline) = slot else {
         let replay = Replay::open(source)?;
         if replay.game != G::GAME {
-            return Ok(Some(Loaded::OfOtherGame(replay.game)));
+            return Ok(Some(OpenedFile::OfOtherGame(replay.game)));
         }
         *slot = Some(Timeline::new(replay)?);
         return Ok(None);
     };
     let is_played_through = timeline.survey().transpose()?.is_some();
-    Ok(slot.take_if(|_| is_played_through).map(Box::new).map(Loaded::Replay))
+    Ok(slot.take_if(|_| is_played_through).map(Box::new).map(OpenedFile::Replay))
 }

@@ -8,13 +8,13 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::error::{Damage, Refusal};
-use super::list::{FILES, StoredFile};
-use super::replay::{Replay, ReplayError, ReplayIndex};
-use super::saves::Unsaved;
-use super::{Places, Stored, stored};
+use crate::helpers::text;
 use crate::platform::{self, FileError, JobFailed, Mebibytes, Source, files};
-use crate::text;
+use crate::store::error::{Damage, FileRefusal};
+use crate::store::list::{FILES, StoredFile};
+use crate::store::replay::{Replay, ReplayError, ReplayIndex};
+use crate::store::saves::Unsaved;
+use crate::store::{Places, Stored, stored};
 
 const FORMAT: &str = "arcade-backup";
 const VERSION: u64 = 1;
@@ -23,17 +23,19 @@ const LARGEST: Mebibytes = Mebibytes(64);
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
     #[error("{0}: {1}")]
-    File(String, Refusal),
+    File(String, FileRefusal),
     #[error("{0}: {1}")]
     Replay(String, ReplayError),
     #[error("{0} is no backup of Arcade, or it is cut short")]
     NoBackup(String),
     #[error(transparent)]
+    Storage(#[from] FileError),
+    #[error(transparent)]
     Job(#[from] JobFailed),
 }
 
 /// Names the file that an error is about.
-fn about<E: Into<Refusal>>(file: impl ToString) -> impl FnOnce(E) -> BackupError {
+fn about<E: Into<FileRefusal>>(file: impl ToString) -> impl FnOnce(E) -> BackupError {
     move |cause| BackupError::File(file.to_string(), cause.into())
 }
 
@@ -54,7 +56,11 @@ fn backed_up_files() -> impl Iterator<Item = StoredFile> {
 }
 
 /// What the file has, or would have if its unsaved changes could be saved.
-fn text_of(file: StoredFile, path: &Path, unsaved: &Unsaved) -> Result<Option<String>, Refusal> {
+fn text_of(
+    file: StoredFile,
+    path: &Path,
+    unsaved: &Unsaved,
+) -> Result<Option<String>, FileRefusal> {
     if let (Some(changed), changes) = unsaved.to(file.name) {
         return (changed.text_after)(path, &changes);
     }
@@ -85,7 +91,7 @@ impl Backup {
         }
         let mut size = backup.to_text().len();
         if size > LARGEST.bytes() {
-            return Err(about("The backup")(Refusal::Full(LARGEST)));
+            return Err(about("The backup")(FileRefusal::Full(LARGEST)));
         }
         for id in stored::peek::<ReplayIndex>(places).ids() {
             let path = id.path(places);
@@ -111,7 +117,7 @@ impl Backup {
         let backup = backup.filter(|backup| backup.format == FORMAT);
         let backup = backup.ok_or_else(|| BackupError::NoBackup(source.to_string()))?;
         if backup.version > VERSION {
-            return Err(about(source)(Refusal::Newer(backup.version)));
+            return Err(about(source)(FileRefusal::Newer(backup.version)));
         }
         let mut damage = Vec::new();
         for (file, text) in backup.stored_files() {
@@ -144,7 +150,7 @@ impl Backup {
         Ok(damage)
     }
 
-    fn add_replays(&self, list: &str, places: &Places) -> Result<Option<Damage>, Refusal> {
+    fn add_replays(&self, list: &str, places: &Places) -> Result<Option<Damage>, FileRefusal> {
         let mut imported = ReplayIndex::decode(list)?.value;
         let add = |own: &mut ReplayIndex| {
             imported.unpack(own, places, |path| self.files.get(&name_of(path)));

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use crate::helpers::tape::{Tape, TapeError};
+use crate::helpers::{Tab, text};
 use crate::platform::{FileError, JobFailed, Mebibytes, Source};
-use crate::tape::{Tape, TapeError};
-use crate::{Tab, text};
 
 const FORMAT: &str = "arcade-replay";
 const VERSION: u64 = 1;
@@ -164,7 +164,7 @@ fn fields_of(text: &str) -> Result<Map<String, Value>, ReplayError> {
 }
 
 /// The text of `file`, with its checksum.
-pub(crate) fn signed(mut file: Map<String, Value>) -> String {
+pub fn signed(mut file: Map<String, Value>) -> String {
     file.insert("checksum".into(), checksum(&file).into());
     format!("{:#}\n", Value::from(file))
 }

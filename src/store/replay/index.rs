@@ -8,16 +8,16 @@ use serde_json::{Value, json};
 use super::file::Replay;
 use crate::games::adventure::journey::Plan;
 use crate::games::breakout::{Difficulty, LevelSet};
-use crate::platform::{self, IS_BROWSER, Mebibytes, files};
-use crate::scores::{Name, Score, TableName};
+use crate::platform::{self, Mebibytes, files};
+use crate::scores::{Name, Score, Scores, TableName};
 use crate::store::json::Object;
-use crate::store::{JsonFile, Places, Scores};
+use crate::store::{JsonFile, Places};
 
 /// How many of the last games are kept, and how many of those that wait to be resumed.
 const RECENT: usize = 20;
 const UNFINISHED: usize = 8;
 /// All replays together are never larger.
-const CAP: Mebibytes = Mebibytes(if IS_BROWSER { 2 } else { 100 });
+const CAP: Mebibytes = Mebibytes(100);
 
 /// A number, so that no stored text can lead to a file elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,7 +85,7 @@ impl Row {
 /// What a replay may be kept for, besides being one of the last.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Merit {
+pub enum KeepReason {
     None,
     /// Its game is saved, and will go on.
     Unfinished,
@@ -101,7 +101,8 @@ pub struct Listing {
     pub date: String,
     pub steps: u32,
     pub(super) bytes: usize,
-    pub(super) merit: Merit,
+    #[serde(rename = "merit")]
+    pub(super) reason: KeepReason,
     /// The score file that its row is in.
     pub(super) scores: String,
 }
@@ -116,7 +117,7 @@ pub struct ReplayIndex {
 
 impl ReplayIndex {
     pub fn finished(&self) -> impl Iterator<Item = &Listing> {
-        self.listings.iter().filter(|listing| listing.merit != Merit::Unfinished)
+        self.listings.iter().filter(|listing| listing.reason != KeepReason::Unfinished)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = ReplayId> {
@@ -152,20 +153,20 @@ impl ReplayIndex {
     pub fn has_rows_of(&self, table: &TableName) -> bool {
         self.listings
             .iter()
-            .any(|it| matches!(&it.merit, Merit::Row(row) if row.table == table.as_str()))
+            .any(|it| matches!(&it.reason, KeepReason::Row(row) if row.table == table.as_str()))
     }
 
     /// The game that made this row.
     pub fn behind(&self, table: &TableName, score: &Score) -> Option<ReplayId> {
         let is_behind =
-            |it: &&Listing| matches!(&it.merit, Merit::Row(row) if row.is(table, score));
+            |it: &&Listing| matches!(&it.reason, KeepReason::Row(row) if row.is(table, score));
         Some(self.listings.iter().find(is_behind)?.id)
     }
 
     /// The quickest run of this course.
     pub fn best_on(&self, course: CourseId) -> Option<ReplayId> {
-        let runs = self.listings.iter().filter_map(|listing| match listing.merit {
-            Merit::Run(its_course, steps) if its_course == course => Some((steps, listing.id)),
+        let runs = self.listings.iter().filter_map(|listing| match listing.reason {
+            KeepReason::Run(its_course, steps) if its_course == course => Some((steps, listing.id)),
             _ => None,
         });
         Some(runs.min_by_key(|&(steps, _)| steps)?.1)
@@ -176,19 +177,19 @@ impl ReplayIndex {
     ///
     /// ```text
     /// keep the last games, the games that wait, those behind rows that stand, and the best runs
-    /// while they are larger than the cap, take out the oldest of the least worth
+    /// while they are larger than the cap, take out the oldest of the least priority
     /// ```
     pub(super) fn prune(&mut self, scores: Option<(&str, &Scores)>) -> Vec<ReplayId> {
-        let mut ranked: Vec<(Worth, &Listing)> = Vec::new();
+        let mut ranked: Vec<(Priority, &Listing)> = Vec::new();
         for (place, listing) in self.listings.iter().enumerate() {
-            ranked.push((self.worth(listing, &self.listings[..place], scores), listing));
+            ranked.push((self.priority(listing, &self.listings[..place], scores), listing));
         }
-        // The sort is stable, so within one worth the newest stays first.
-        ranked.sort_by_key(|&(worth, _)| std::cmp::Reverse(worth));
+        // The sort is stable, so within one priority the newest stays first.
+        ranked.sort_by_key(|&(priority, _)| std::cmp::Reverse(priority));
         let mut room = CAP.bytes();
         let mut gone = Vec::new();
-        for (worth, listing) in ranked {
-            if worth == Worth::Nothing || listing.bytes > room {
+        for (priority, listing) in ranked {
+            if priority == Priority::Nothing || listing.bytes > room {
                 gone.push(listing.id);
             } else {
                 room -= listing.bytes;
@@ -198,34 +199,37 @@ impl ReplayIndex {
         gone
     }
 
-    fn worth(
+    fn priority(
         &self,
         listing: &Listing,
         newer: &[Listing],
         scores: Option<(&str, &Scores)>,
-    ) -> Worth {
+    ) -> Priority {
         let stands = |row: &Row| {
-            let is_repeated =
-                newer.iter().any(|it| (&it.merit, &it.scores) == (&listing.merit, &listing.scores));
+            let is_repeated = newer
+                .iter()
+                .any(|it| (&it.reason, &it.scores) == (&listing.reason, &listing.scores));
             let is_gone = scores
                 .is_some_and(|(file, scores)| file == listing.scores && !row.stands_in(scores));
             !is_repeated && !is_gone
         };
-        let unfinished = newer.iter().filter(|it| it.merit == Merit::Unfinished).count();
-        match &listing.merit {
-            Merit::Unfinished if unfinished < UNFINISHED => Worth::Unfinished,
-            Merit::Unfinished => Worth::Nothing,
-            Merit::Row(row) if stands(row) => Worth::Row,
-            Merit::Run(course, _) if self.best_on(*course) == Some(listing.id) => Worth::BestRun,
-            _ if newer.len() - unfinished < RECENT => Worth::Recent,
-            _ => Worth::Nothing,
+        let unfinished = newer.iter().filter(|it| it.reason == KeepReason::Unfinished).count();
+        match &listing.reason {
+            KeepReason::Unfinished if unfinished < UNFINISHED => Priority::Unfinished,
+            KeepReason::Unfinished => Priority::Nothing,
+            KeepReason::Row(row) if stands(row) => Priority::Row,
+            KeepReason::Run(course, _) if self.best_on(*course) == Some(listing.id) => {
+                Priority::BestRun
+            }
+            _ if newer.len() - unfinished < RECENT => Priority::Recent,
+            _ => Priority::Nothing,
         }
     }
 }
 
 /// From the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Worth {
+enum Priority {
     Nothing,
     Recent,
     BestRun,
@@ -257,31 +261,32 @@ impl JsonFile for ReplayIndex {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::Change;
+    use crate::scores::Change;
 
     /// The first is the newest, and each has its place as its id.
-    fn index_of(merits: impl IntoIterator<Item = (Merit, usize)>) -> ReplayIndex {
-        let listing = |(id, (merit, bytes))| Listing {
+    fn index_of(merits: impl IntoIterator<Item = (KeepReason, usize)>) -> ReplayIndex {
+        let listing = |(id, (reason, bytes))| Listing {
             id: ReplayId(id),
             title: String::new(),
             date: String::new(),
             steps: 1,
             bytes,
-            merit,
+            reason,
             scores: "scores".into(),
         };
         ReplayIndex { listings: (0..).zip(merits).map(listing).collect(), failure: None }
     }
 
-    fn row(points: u32) -> Merit {
-        Merit::Row(Row::new(&TableName::new("pong"), &"ada".parse().unwrap(), points))
+    fn row(points: u32) -> KeepReason {
+        KeepReason::Row(Row::new(&TableName::new("pong"), &"ada".parse().unwrap(), points))
     }
 
     #[test]
     fn past_the_last_twenty_only_standing_rows_best_runs_and_waiting_games_stay() {
-        let runs = [9, 7].map(|steps| Merit::Run(CourseId(1), steps));
-        let old = [Merit::None, row(5), row(3), Merit::Unfinished].into_iter().chain(runs);
-        let index = index_of(vec![Merit::None; 20].into_iter().chain(old).map(|it| (it, 1)));
+        let runs = [9, 7].map(|steps| KeepReason::Run(CourseId(1), steps));
+        let old =
+            [KeepReason::None, row(5), row(3), KeepReason::Unfinished].into_iter().chain(runs);
+        let index = index_of(vec![KeepReason::None; 20].into_iter().chain(old).map(|it| (it, 1)));
         let mut scores = Scores::default();
         scores
             .apply(&Change::Record(TableName::new("pong"), Score::new("Ada".parse().unwrap(), 5)));
@@ -292,7 +297,8 @@ mod tests {
     #[test]
     fn at_the_cap_a_row_outlasts_a_newer_game() {
         let third = CAP.bytes() / 3;
-        let mut index = index_of([Merit::None, Merit::None, row(5), row(3)].map(|it| (it, third)));
+        let mut index =
+            index_of([KeepReason::None, KeepReason::None, row(5), row(3)].map(|it| (it, third)));
         assert_eq!(index.prune(None), [ReplayId(1)]);
     }
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::file::{Replay, ReplayError};
-use super::index::{Listing, Merit, ReplayId, ReplayIndex};
+use super::index::{KeepReason, Listing, ReplayId, ReplayIndex};
 use crate::platform::{Source, files};
-use crate::store::error::Refusal;
+use crate::store::error::FileRefusal;
 use crate::store::{Places, ScoreFile};
 
 /// A replay to be kept.
@@ -15,7 +15,7 @@ pub struct Keep {
     /// The replay that it goes on from.
     pub replaces: Option<ReplayId>,
     pub title: String,
-    pub merit: Merit,
+    pub reason: KeepReason,
     pub replay: Replay,
 }
 
@@ -54,15 +54,16 @@ impl KeptReplays {
         let places = self.places.clone();
         move |index| {
             index.failure = write(&places, &keep, index).err().map(|cause| cause.to_string());
-            // A browser removes replays by itself when anything else needs their room.
-            index.listings.retain(|listing| files::exists(&listing.id.path(&places)));
+            if !files::exists(&keep.id.path(&places)) {
+                index.listings.retain(|listing| listing.id != keep.id);
+            }
         }
     }
 
     /// Takes the list as it is after so many replays have been tried.
     pub(in crate::store) fn take_in(
         &mut self,
-        list: Result<Option<Box<ReplayIndex>>, Refusal>,
+        list: Result<Option<Box<ReplayIndex>>, FileRefusal>,
         tried: usize,
     ) {
         self.unwritten.drain(..tried);
@@ -83,9 +84,9 @@ impl KeptReplays {
 /// only then remove the replay that it goes on from
 /// ```
 fn write(places: &Places, keep: &Keep, index: &mut ReplayIndex) -> Result<(), ReplayError> {
-    let Keep { id, replaces, title, merit, replay } = keep.clone();
+    let Keep { id, replaces, title, reason, replay } = keep.clone();
     let text = replay.write()?;
-    let is_finished = merit != Merit::Unfinished;
+    let is_finished = reason != KeepReason::Unfinished;
     let score_file = places.scores.display().to_string();
     let loaded = is_finished.then(|| ScoreFile(places.scores.clone()).load().ok()).flatten();
     let steps = replay.tape.steps();
@@ -94,7 +95,7 @@ fn write(places: &Places, keep: &Keep, index: &mut ReplayIndex) -> Result<(), Re
         let scores = score_file.clone();
         index.listings.insert(
             0,
-            Listing { id, title, date: replay.date, steps, bytes: text.len(), merit, scores },
+            Listing { id, title, date: replay.date, steps, bytes: text.len(), reason, scores },
         );
     }
     for gone in index.prune(loaded.as_ref().map(|it| (score_file.as_str(), it.scores()))) {

@@ -5,8 +5,8 @@ mod index;
 mod kept;
 
 #[cfg(test)]
-pub(crate) use file::signed;
+pub use file::signed;
 pub use file::{Replay, ReplayError, ReplayGame};
 pub use index::CourseId;
-pub(crate) use index::{Bookmark, Merit, ReplayId, ReplayIndex, Row};
-pub(crate) use kept::{Keep, KeptReplays};
+pub use index::{Bookmark, KeepReason, ReplayId, ReplayIndex, Row};
+pub use kept::{Keep, KeptReplays};

@@ -2,8 +2,9 @@
 
 use egui::{Context, CursorGrab, Rect, Vec2, ViewportCommand};
 
+use crate::helpers::Percent;
 use crate::platform::{self, IS_BROWSER};
-use crate::store::{Percent, Settings};
+use crate::store::Settings;
 use crate::ui::paint::theme::{self, Density};
 use crate::ui::widgets::layout::{Device, Needs, WINDOW};
 

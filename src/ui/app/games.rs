@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use egui::Color32;
 use strum::IntoEnumIterator;
 
-use crate::Tab;
-use crate::action::Action;
+use crate::helpers::Tab;
+use crate::helpers::action::Action;
 use crate::play::Play;
 use crate::store::Places;
 use crate::ui::screens::{self, Screen, WithGame};

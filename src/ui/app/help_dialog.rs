@@ -3,7 +3,7 @@
 use egui::{CollapsingHeader, Context, Key, RichText, TextStyle, TextWrapMode, Ui, vec2};
 use strum::IntoEnumIterator;
 
-use crate::Tab;
+use crate::helpers::Tab;
 use crate::platform::pads::HAS_PADS;
 use crate::ui::input::COMMAND;
 use crate::ui::widgets::dialog::{Answer, Dialog};
@@ -58,7 +58,7 @@ fn page(
 
 fn licences(ui: &mut Ui) {
     ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
-    for (index, notice) in crate::licences::notices().enumerate() {
+    for (index, notice) in crate::helpers::licences::notices().enumerate() {
         // A header does not wrap its own text.
         let font = TextStyle::Body.resolve(ui.style());
         let width = ui.available_width() - 2.0 * ui.spacing().indent;

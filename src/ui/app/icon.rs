@@ -1,7 +1,7 @@
 use egui::{Color32, IconData};
 
 use super::games;
-use crate::Tab;
+use crate::helpers::Tab;
 use crate::ui::paint::theme::{Contrast, Palette};
 
 /// Two paddles and a ball with its trail.

@@ -20,17 +20,17 @@ mod window;
 
 use std::sync::Arc;
 
+use egui::mutex::Mutex;
 use egui::{Color32, Context, Event, Key, RawInput, Ui};
 
-pub use icon::icon;
-#[cfg(not(target_arch = "wasm32"))]
-pub use window::run;
-
 use crate::field::SharedField;
+use crate::helpers::Tab;
 use crate::net::{Invitation, Link};
 use crate::platform::pads::PadEvent;
 use crate::platform::{self, IS_BROWSER, Instant, Source, Waker};
-use crate::play::{Contents, Errand, ExportEvent, Focus, Notice, Route, Transferred, WindowEvent};
+use crate::play::{
+    Contents, Errand, ExportEvent, Focus, Launch, Notice, Purpose, Route, Transferred, WindowEvent,
+};
 use crate::store::replay::Replay;
 use crate::store::{Backup, Settings};
 use crate::ui::input::bindings::Bindings;
@@ -41,16 +41,18 @@ use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::file_dialog::SaveDialog;
 use crate::ui::widgets::layout::{Layout, Needs};
 use crate::ui::widgets::seat_form;
-use crate::{Launch, Purpose, Tab};
 use closing::Closing;
 use display::Display;
-use egui::mutex::Mutex;
 use help_dialog::Help;
 use pacer::Pacer;
 use services::Services;
 use settings::{DataRequest, SettingsDialog};
 use strip::{Click, Strip};
 use tabs::Tabs;
+
+pub use icon::icon;
+#[cfg(not(target_arch = "wasm32"))]
+pub use window::run;
 
 pub struct App {
     ctx: Context,
@@ -113,7 +115,7 @@ impl App {
         self.display = Display::new(ctx);
         self.dressed_for = None;
         self.tabs.all().for_each(|tab| tab.renew_screen(ctx));
-        self.dress();
+        self.apply_theme();
     }
 
     /// Whether a load, a save or a search is under way.
@@ -129,7 +131,7 @@ impl App {
     fn show_tab(&mut self, tab: Tab) {
         self.tabs.close_viewer();
         self.tabs.show(&self.ctx, tab, &mut self.services);
-        self.dress();
+        self.apply_theme();
     }
 
     /// A backup is imported, a replay goes to the viewer, and any other file to what is shown.
@@ -241,7 +243,7 @@ impl App {
     }
 
     /// Hands out the colours, the keys and the speed, if the game or the settings have changed.
-    fn dress(&mut self) {
+    fn apply_theme(&mut self) {
         let settings = self.services.settings();
         let tab = self.tabs.shown;
         if self
@@ -432,7 +434,7 @@ impl eframe::App for App {
         if let Some(route) = self.services.route.take() {
             self.go(route);
         }
-        self.dress();
+        self.apply_theme();
         self.settle_input(&layout);
         self.services.sound_out();
         if let Some(text) = self.services.copied.take() {

@@ -10,14 +10,14 @@ use web_sys::HtmlCanvasElement;
 
 use super::App;
 use crate::field::{Field, SharedField};
+use crate::helpers::Tab;
 use crate::net::Link;
 use crate::platform::pads::{self, PadEvent};
 use crate::platform::{self, Instant, Source};
-use crate::play::replay::Playback;
-use crate::play::{WindowEvent, fixed_run};
+use crate::play::replay::check;
+use crate::play::{Launch, Purpose, WindowEvent, fixed_run};
 use crate::store::Places;
 use crate::store::replay::Replay;
-use crate::{Launch, Purpose, Tab};
 
 /// The app as eframe has it. The page has it too, and keeps it when the graphics are lost.
 struct Shared(Rc<RefCell<App>>);
@@ -77,6 +77,9 @@ impl Page {
 impl Page {
     /// There is no thread here: each frame advances the field itself.
     pub async fn start(canvas: HtmlCanvasElement, game: String) -> Result<Page, JsValue> {
+        if let Err(error) = platform::database::open().await {
+            platform::complain(format_args!("all is kept in local storage, since {error}"));
+        }
         let launch = Launch {
             speaker: platform::audio::play,
             tab: game.parse().unwrap_or(Tab::Pong),
@@ -109,10 +112,10 @@ impl Page {
         fixed_run::checksum(run).map_err(|error| error.to_string())
     }
 
-    /// The same for replays.
+    /// Lets the browser tests see that a replay gives the score here that it gave on the desktop.
     pub fn verify(replay: &str) -> Result<u32, String> {
         let replay = Replay::read(replay).map_err(|error| error.to_string())?;
-        Playback::end_of(&replay).verify(&replay).map_err(|error| error.to_string())?;
+        check(&replay).and_then(|end| end.result).map_err(|error| error.to_string())?;
         Ok(replay.score)
     }
 

@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 
 use super::settings_file::SettingsFile;
 use super::synth;
-use crate::Launch;
 use crate::platform::{self, Instant, Waker};
 use crate::play::{
-    self, Effect, Exporter, Focus, Notice, Question, Route, Sound, TableBuild, Transfer,
+    self, Effect, Exporter, Focus, Launch, Notice, Question, Route, Sound, TableBuild, Transfer,
 };
 use crate::scores::Name;
 use crate::store::{SaveRequest, SaveStore, Settings, StoreError};

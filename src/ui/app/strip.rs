@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use egui::{Button, ComboBox, Key, Pos2, Rect, RichText, Sense, Ui, vec2};
 use strum::IntoEnumIterator;
 
-use crate::Tab;
+use crate::helpers::Tab;
 use crate::platform;
 use crate::platform::pads::PadButton;
 use crate::ui::input::{COMMAND, Input};

@@ -9,13 +9,13 @@ use super::games;
 use super::open_tab::{AnyTab, Open};
 use super::services::Services;
 use crate::field::SharedField;
+use crate::helpers::Tab;
 use crate::net::{RoomGame, StartServer};
 use crate::platform::{self, Job, Waker};
-use crate::play::{Focus, Setup, WindowEvent};
+use crate::play::{Focus, Launch, Setup, WindowEvent};
 use crate::store::Places;
 use crate::store::replay::ReplayGame;
 use crate::ui::screens;
-use crate::{Launch, Tab};
 
 pub struct Tabs {
     pub shown: Tab,

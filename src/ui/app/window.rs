@@ -5,7 +5,8 @@ use std::sync::atomic::Ordering;
 
 use super::App;
 use crate::field::SharedField;
-use crate::{Launch, platform};
+use crate::platform;
+use crate::play::Launch;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -22,13 +23,9 @@ pub fn run(
     field: SharedField,
     launch: Launch,
 ) -> Result<(), WindowError> {
-    // winit panics where a system library is missing. Until the window is open, that is a message.
-    let mut usual_hook = Some(panic::take_hook());
-    panic::set_hook(Box::new(|_| ()));
+    let mut has_opened = false;
     let create = |creation: &eframe::CreationContext| {
-        if let Some(hook) = usual_hook.take() {
-            panic::set_hook(hook);
-        }
+        has_opened = true;
         let app = App::new(&creation.egui_ctx, field, launch);
         platform::pads::watch(app.pad_inlet());
         let terminated = app.closing.terminated.clone();
@@ -41,11 +38,10 @@ pub fn run(
     };
     let open = AssertUnwindSafe(|| eframe::run_native("Arcade", options, Box::new(create)));
     let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    // winit panics where a system library is missing.
     match panic::catch_unwind(open) {
         Ok(Ok(())) => Ok(()),
-        Ok(Err(eframe::Error::WinitEventLoop(_))) if usual_hook.is_some() => {
-            Err(WindowError::NoDisplay)
-        }
+        Ok(Err(eframe::Error::WinitEventLoop(_))) if !has_opened => Err(WindowError::NoDisplay),
         Ok(Err(eframe::Error::NoGlutinConfigs(_, cause))) => {
             Err(WindowError::NoOpenGl(one_line(&cause.to_string())))
         }
@@ -53,13 +49,7 @@ pub fn run(
             Err(WindowError::NoOpenGl(one_line(&error.to_string())))
         }
         Ok(Err(error)) => Err(WindowError::Other(one_line(&error.to_string()))),
-        Err(cause) if usual_hook.is_none() => panic::resume_unwind(cause),
-        Err(cause) => {
-            let cause = cause
-                .downcast_ref::<String>()
-                .map(String::as_str)
-                .or(cause.downcast_ref().copied());
-            Err(WindowError::Other(one_line(cause.unwrap_or("the window system failed"))))
-        }
+        Err(cause) if has_opened => panic::resume_unwind(cause),
+        Err(_) => Err(WindowError::Other("the window system failed, as it says above".into())),
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::Key;
 
-use crate::action::Action;
+use crate::helpers::action::Action;
 
 /// These work the window itself.
 const RESERVED: [Key; 10] = [

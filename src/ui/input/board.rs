@@ -3,7 +3,7 @@
 use egui::{Event, Key, PointerButton, Rect, Ui, Vec2};
 
 use super::state::Input;
-use crate::action::Action;
+use crate::helpers::action::Action;
 use crate::physics::Vector;
 use crate::play::Pick;
 use crate::ui::paint::{Canvas, point};
@@ -80,7 +80,7 @@ impl<P: Copy + PartialEq> BoardInput<P> {
         picks
     }
 
-    /// The same, where the arrow keys have another use.
+    /// The picks of the pointer alone, where the arrow keys have another use.
     pub fn read_without_cursor(
         &mut self,
         ui: &Ui,

@@ -6,7 +6,7 @@ use egui::{Event, Key, Modifiers};
 use strum::IntoEnumIterator;
 
 use super::bindings::Bindings;
-use crate::action::Action;
+use crate::helpers::action::Action;
 
 /// Where the text that a key types stands among the events.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,7 +3,7 @@
 use egui::{Context, Event, FocusDirection, Key, Modifiers};
 
 use super::bindings::Bindings;
-use crate::action::Action;
+use crate::helpers::action::Action;
 use crate::platform::pads::PadButton;
 
 /// What the buttons are working.

@@ -7,7 +7,7 @@ use egui::{Context, Event, Key};
 use super::keyboard::{Keyboard, Shift, TextOrder};
 use super::pad_keys::{self, Target};
 use super::pads::Pads;
-use crate::action::Action;
+use crate::helpers::action::Action;
 use crate::platform::pads::PadButton;
 use crate::platform::{self, IS_BROWSER, Instant};
 use crate::ui::paint::canvas;
@@ -189,7 +189,7 @@ impl Input {
         self.shortcut_shift(key).is_some()
     }
 
-    /// The same, and whether Shift was down with them.
+    /// If Ctrl and `key` were pressed, whether Shift was down with them.
     pub fn shortcut_shift(&self, key: Key) -> Option<Shift> {
         if self.is_covered { None } else { self.keyboard.pressed_with_command(key) }
     }

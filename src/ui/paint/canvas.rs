@@ -84,7 +84,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// The same canvas, with only `view` of the field in sight.
+    /// This canvas, with only `view` of the field in sight.
     pub fn part(&self, view: Rect) -> Self {
         Self {
             view,

@@ -12,11 +12,10 @@ mod screen;
 
 pub use screen::{CommandOf, EventOf, FrameInfo, Screen};
 
-use replay::ReplayScreen;
-
-use crate::Tab;
+use crate::helpers::Tab;
 use crate::net::RoomGame;
-use crate::store::replay::ReplayGame;
+use crate::play::replay::ReplayGame;
+use replay::ReplayScreen;
 
 /// Something to be done with a game, whichever it is.
 pub trait WithGame {

@@ -3,12 +3,12 @@
 use egui::{Align2, Button, Key, Label, Rect, Response, RichText, Sense, Ui, Vec2, pos2, vec2};
 
 use super::screen::FrameInfo;
-use crate::action::Action;
 use crate::field::FrameInput;
+use crate::helpers::Percent;
+use crate::helpers::action::Action;
 use crate::platform::pads::PadButton;
 use crate::play::replay::Replayable;
 use crate::play::{COUNTDOWN, Control, Session, Stage, Summary};
-use crate::store::Percent;
 use crate::ui::input::{Fingers, Input};
 use crate::ui::paint::finale::{Card, Finale};
 use crate::ui::paint::{Canvas, canvas, theme, title};

@@ -2,10 +2,11 @@
 
 use egui::{Color32, Context, Ui};
 
-use crate::action::Action;
+use crate::helpers::Percent;
+use crate::helpers::action::Action;
 use crate::play::Play;
-use crate::store::replay::ReplayIndex;
-use crate::store::{Percent, Scores};
+use crate::play::replay::ReplayIndex;
+use crate::scores::Scores;
 use crate::ui::input::{Input, Keyboard};
 use crate::ui::paint::Canvas;
 use crate::ui::widgets::layout::{Layout, Needs, Part};

@@ -2,7 +2,7 @@
 
 use egui::{Label, Pos2, RichText, Sense, Ui, vec2};
 
-use crate::action::Action;
+use crate::helpers::action::Action;
 use crate::ui::input::Keyboard;
 use crate::ui::paint::theme;
 

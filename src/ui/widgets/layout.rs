@@ -163,10 +163,10 @@ impl Layout {
     }
 }
 
-type Places = (Viewport, Option<Rect>, Arrangement);
+type Placement = (Viewport, Option<Rect>, Arrangement);
 
 /// The ordinary window, in the middle of `area`.
-fn fixed(area: Rect) -> Places {
+fn fixed(area: Rect) -> Placement {
     let all = Rect::from_min_size((area.center() - WINDOW / 2.0).max(area.min).floor(), WINDOW);
     let inside = all.shrink(MARGIN).with_min_y(all.top() + STRIP);
     let canvas = Rect::from_min_size(inside.min, FIELD.size());
@@ -177,7 +177,7 @@ fn fixed(area: Rect) -> Places {
 }
 
 /// The tabs, then the canvas at the full width if that leaves room, then the column.
-fn upright(area: Rect, view: Rect) -> Places {
+fn upright(area: Rect, view: Rect) -> Placement {
     let top = area.top() + STRIP + 6.0;
     let height =
         (area.width() / view.aspect_ratio()).min(area.bottom() - top - NARROW_COLUMN / 2.0);
@@ -187,7 +187,7 @@ fn upright(area: Rect, view: Rect) -> Places {
 }
 
 /// The canvas at the full height if that leaves room, and beside it the tabs over the column.
-fn sideways(area: Rect, view: Rect, least_column: f32) -> Places {
+fn sideways(area: Rect, view: Rect, least_column: f32) -> Placement {
     let width = (area.height() * view.aspect_ratio()).min(area.width() - least_column);
     let canvas = fitted(view, area.with_max_x(area.left() + width.max(1.0)));
     let side = area.with_min_x(canvas.rect.right() + 6.0);

@@ -194,7 +194,7 @@ pub fn tool(ui: &mut Ui, is_enabled: bool, label: &str, key: Key) -> bool {
     button.on_hover_text(format!("{COMMAND}+{}", key.name())).clicked()
 }
 
-/// The same, pressed also by Ctrl and `key`.
+/// A button of the tools' row that Ctrl and `key` press too.
 pub fn tool_with_key(ui: &mut Ui, input: &Input, is_enabled: bool, label: &str, key: Key) -> bool {
     tool(ui, is_enabled, label, key) || (is_enabled && input.shortcut(key))
 }

@@ -4,10 +4,9 @@ use egui::{Align, Button, ComboBox, Id, Label, RichText, Ui, Vec2, vec2};
 use egui_extras::{Column, TableBuilder, TableRow};
 
 use super::{layout, panel};
+use crate::play::replay::ReplayIndex;
 use crate::play::{ComputerLevel, Table, TableCommand};
-use crate::scores::{Name, Score};
-use crate::store::Scores;
-use crate::store::replay::ReplayIndex;
+use crate::scores::{Name, Score, Scores};
 use crate::ui::paint::{block_letters, theme};
 
 const HEADER: f32 = 20.0;

@@ -2,10 +2,9 @@
 
 use egui::{Color32, ComboBox, Id, Key, Rect, RichText, TextEdit, Ui, vec2};
 
-use super::layout;
-use super::panel;
+use super::{layout, panel};
+use crate::helpers::text::capitalised;
 use crate::play::{ComputerLevel, FormCommand, SeatEntry, SeatForm};
-use crate::text::capitalised;
 
 const MENU_WIDTH: f32 = 112.0;
 /// Far more than a name may have, so that the message can say how long it is.

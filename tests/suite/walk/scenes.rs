@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use arcade::Tab;
+use arcade::helpers::Tab;
 use egui::accesskit::Role;
 use strum::IntoEnumIterator;
 

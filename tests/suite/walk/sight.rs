@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
+use arcade::games::adventure::Adventure;
 use egui::accesskit::{Role, Toggled};
 use egui::epaint::{ClippedShape, Shape, TextShape};
 use egui::{Id, Rect};
@@ -11,7 +12,6 @@ use egui_kittest::kittest::{By, NodeT, Queryable};
 use super::scenes::Visit;
 use crate::pointer::bounds;
 use crate::window::Window;
-use arcade::games::adventure::Adventure;
 
 const ROLES: [Role; 6] = [
     Role::Button,

@@ -5,6 +5,7 @@ mod attempt;
 pub mod bot;
 mod ground;
 mod plan;
+mod records;
 #[cfg(test)]
 mod tests;
 
@@ -37,3 +38,5 @@ fn texts() -> impl Iterator<Item = String> {
         blocks.map(|block| block.join("\n")).collect::<Vec<_>>()
     })
 }
+
+pub use records::GardenRecords;

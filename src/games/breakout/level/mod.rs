@@ -5,11 +5,11 @@ mod text;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-pub use text::LevelError;
-
 use super::bonus::Bonus;
 use super::brick::Brick;
 use super::wall::{Block, COLUMNS, Cell, ROWS, Wall};
+
+pub use text::LevelError;
 
 const BUILT_IN: &str = include_str!("../../../../resources/levels.txt");
 
@@ -30,7 +30,7 @@ pub enum TileError {
 
 /// What a level has in one cell. A bonus with no brick is for a brick that grows there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tile {
+pub struct Tile {
     pub brick: Option<Brick>,
     pub bonus: Option<Bonus>,
 }

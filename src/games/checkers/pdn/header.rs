@@ -3,7 +3,7 @@
 use super::tokens::DASHES;
 use super::{Fault, resolve};
 use crate::games::checkers::{Captures, FenError, Position, Tags, WrittenMove};
-use crate::text;
+use crate::helpers::text;
 
 pub const LETTER_VARIANTS: &str = "Russian draughts or another game whose squares have letters";
 

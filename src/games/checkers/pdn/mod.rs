@@ -28,17 +28,18 @@ mod write;
 
 use std::ops::Range;
 
-pub use error::PdnError;
-pub(crate) use error::{Fault, LONGEST_COMMENT, Oversize};
-pub use record::{Record, read};
-pub(crate) use resolve::{one_move, push_moves};
-
 use super::{Colour, GameTree};
-use reader::{Limits, Reader};
+use crate::games::checkers::pdn::reader::SizeLimits;
+use reader::Reader;
+
+pub use error::PdnError;
+pub use error::{Fault, LONGEST_COMMENT, Oversize};
+pub use record::{Record, read};
+pub use resolve::{one_move, push_moves};
 
 /// One game of a file.
 #[derive(Clone, Debug)]
-pub(crate) struct ParsedGame {
+pub struct ParsedGame {
     pub tree: GameTree,
     /// How many plies of the main line are legal.
     pub plies: usize,
@@ -84,13 +85,13 @@ pub(crate) fn games(text: &str) -> impl Iterator<Item = Result<ParsedGame, PdnEr
 
 /// The one game that Arcade itself saved as `text`, however large it has grown.
 pub(crate) fn saved_game(text: &str) -> Result<ParsedGame, PdnError> {
-    let game = Reader::new(text, 0, Limits::Ignored).game()?;
+    let game = Reader::new(text, 0, SizeLimits::Ignored).game()?;
     game.map(build::game).ok_or(PdnError::NoGames)
 }
 
 /// A place between two games of a text, for reading that is done a little at a time.
 #[derive(Default)]
-pub(crate) struct Games {
+pub struct Games {
     offset: usize,
     has_ended: bool,
 }
@@ -105,7 +106,7 @@ impl Games {
         if self.has_ended {
             return None;
         }
-        let game = match Reader::new(text, self.offset, Limits::Enforced).game() {
+        let game = match Reader::new(text, self.offset, SizeLimits::Enforced).game() {
             _ if self.offset == 0 && is_binary(text) => Some(Err(PdnError::NoGames)),
             Ok(Some(game)) => Some(Ok(build::game(game))),
             Ok(None) if self.offset == 0 => Some(Err(PdnError::NoGames)),

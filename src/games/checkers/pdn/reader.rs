@@ -7,13 +7,13 @@ use super::header;
 use super::items::{Item, Line, comment, is_square};
 use super::tokens::{Gap, Kind, Token, Tokens, starts_with_tag};
 use crate::games::checkers::{FenError, Note, Tags};
-use crate::text;
+use crate::helpers::text;
 
 /// A repeated tag is looked for among this many, so that reading stays linear.
 const TAGS_COMPARED: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Limits {
+pub enum SizeLimits {
     Enforced,
     Ignored,
 }
@@ -36,7 +36,7 @@ impl RawGame {
 
 pub struct Reader<'a> {
     tokens: Tokens<'a>,
-    limits: Limits,
+    limits: SizeLimits,
     game: RawGame,
     /// Whether the game's result has been read.
     has_ended: bool,
@@ -49,7 +49,7 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str, offset: usize, limits: Limits) -> Self {
+    pub fn new(text: &'a str, offset: usize, limits: SizeLimits) -> Self {
         Self {
             tokens: Tokens { text, offset },
             limits,
@@ -375,8 +375,8 @@ impl<'a> Reader<'a> {
     /// Reports that a limit is passed at `token`, if limits apply.
     fn refuse(&self, error: fn(usize) -> PdnError, token: &Token) -> Result<(), PdnError> {
         match self.limits {
-            Limits::Enforced => Err(error(text::line_at(self.tokens.text, token.start))),
-            Limits::Ignored => Ok(()),
+            SizeLimits::Enforced => Err(error(text::line_at(self.tokens.text, token.start))),
+            SizeLimits::Ignored => Ok(()),
         }
     }
 }

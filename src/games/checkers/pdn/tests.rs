@@ -278,7 +278,7 @@ fn random_bytes_are_no_pdn() {
     for seed in 0..50 {
         let mut rng = crate::games::GameRng::seed_from_u64(seed);
         let bytes: Vec<u8> = (0..20_000).map(|_| rng.random()).collect();
-        let text = crate::text::decode(&bytes);
+        let text = crate::helpers::text::decode(&bytes);
         assert_eq!(games(&text).next().unwrap().err(), Some(PdnError::NoGames), "{seed}");
     }
 }

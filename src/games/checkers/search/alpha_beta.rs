@@ -123,7 +123,7 @@ impl Engine {
         (score >= beta + margin).then(|| lowered(score, margin))
     }
 
-    /// The same by a shallow search, which is made only if the estimate gives it a chance.
+    /// A cut-off by a shallow search, which is made only if the estimate gives it a chance.
     fn score_by_probcut(
         &mut self,
         node: Node,

@@ -1,6 +1,7 @@
 //! Which table a position belongs to, and its place there.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::MOST_TABLE_PIECES;
 use crate::games::checkers::square::{Bits, CHOOSE, squares};
@@ -32,14 +33,14 @@ impl Army {
 
 /// Some pieces of one kind, and the run of squares on which they can stand.
 #[derive(Clone, Copy)]
-pub(super) struct Squad {
+pub(super) struct PieceGroup {
     count: usize,
     /// How many squares come before the first, and how many there are.
     skipped: usize,
     squares: usize,
 }
 
-impl Squad {
+impl PieceGroup {
     /// In how many ways they can be placed.
     pub fn ways(self) -> usize {
         CHOOSE[self.count][self.squares]
@@ -112,21 +113,21 @@ impl Material {
     }
 
     /// Black's men and White's. No man stands on its far row.
-    pub(super) fn men(self) -> [Squad; 2] {
+    pub(super) fn men(self) -> [PieceGroup; 2] {
         [
-            Squad { count: self.black.men() as usize, skipped: 0, squares: 28 },
-            Squad { count: self.white.men() as usize, skipped: 4, squares: 28 },
+            PieceGroup { count: self.black.men() as usize, skipped: 0, squares: 28 },
+            PieceGroup { count: self.white.men() as usize, skipped: 4, squares: 28 },
         ]
     }
 
-    pub(super) fn kings(self) -> [Squad; 2] {
-        let squad = |army: Army| Squad { count: army.kings as usize, skipped: 0, squares: 32 };
-        [squad(self.black), squad(self.white)]
+    pub(super) fn kings(self) -> [PieceGroup; 2] {
+        let group = |army: Army| PieceGroup { count: army.kings as usize, skipped: 0, squares: 32 };
+        [group(self.black), group(self.white)]
     }
 
     /// How many indexes there are for one side to move. Some would put two pieces on one square.
     pub fn size(self) -> usize {
-        self.men().into_iter().chain(self.kings()).map(Squad::ways).product()
+        self.men().into_iter().chain(self.kings()).map(PieceGroup::ways).product()
     }
 
     /// With equal armies, Black to move tells all.
@@ -138,15 +139,28 @@ impl Material {
         self.stored_turns().len() * self.size()
     }
 
+    /// The position of each stored index, in their order; none where two pieces would share a square.
+    pub(super) fn positions(self) -> impl Iterator<Item = Option<Position>> {
+        let [black_men, white_men] = self.men().map(PieceGroup::placements);
+        let [black_kings, white_kings] = self.kings().map(PieceGroup::placements);
+        let men: Arc<[_]> = pairs(&black_men, &white_men).collect();
+        let kings: Arc<[_]> = pairs(&black_kings, &white_kings).collect();
+        let turns = self.stored_turns().iter().copied();
+        let men = turns.flat_map(move |turn| each(men.clone()).map(move |men| (men, turn)));
+        men.flat_map(move |(men, turn)| {
+            each(kings.clone()).map(move |kings| set_up(men, kings, turn))
+        })
+    }
+
     /// Its digits are the side to move, and the placements of the men and then of the kings.
     #[inline(always)]
     pub(super) fn index(self, position: &Position) -> usize {
         let mut index = position.turn as usize;
-        for (squads, of_this_rank) in
+        for (groups, of_this_rank) in
             [(self.men(), !position.kings), (self.kings(), position.kings)]
         {
-            for (squad, colour) in squads.into_iter().zip(Colour::BOTH) {
-                index = index * squad.ways() + squad.rank(position.pieces(colour) & of_this_rank);
+            for (group, colour) in groups.into_iter().zip(Colour::BOTH) {
+                index = index * group.ways() + group.rank(position.pieces(colour) & of_this_rank);
             }
         }
         index
@@ -172,4 +186,12 @@ pub(super) fn set_up(men: [Bits; 2], kings: [Bits; 2], turn: Colour) -> Option<P
         kings: all_kings,
         turn,
     })
+}
+
+fn each(placements: Arc<[[Bits; 2]]>) -> impl Iterator<Item = [Bits; 2]> {
+    (0..placements.len()).map(move |index| placements[index])
+}
+
+pub(super) fn pairs(black: &[Bits], white: &[Bits]) -> impl Iterator<Item = [Bits; 2]> {
+    black.iter().flat_map(move |&black| white.iter().map(move |&white| [black, white]))
 }

@@ -2,19 +2,22 @@
 //!
 //! There is one table for each [`Material`]. The tables know nothing of the 40-move rule.
 
+pub(super) mod endings;
 mod material;
 mod runs;
 mod solver;
 #[cfg(test)]
-pub(crate) mod tests;
+pub mod tests;
 mod verify;
 
 use std::sync::Arc;
 
 use super::{Captures, Position};
+use runs::RunLengths;
+use solver::{Plies, Task};
+
 pub use material::Material;
-use runs::Runs;
-pub use verify::Census;
+pub use verify::Verification;
 
 /// The most pieces that a table has.
 pub const MOST_TABLE_PIECES: u32 = 6;
@@ -37,7 +40,19 @@ pub enum Value {
 impl Value {
     const ALL: [Self; 3] = [Self::Loss, Self::Draw, Self::Win];
 
-    /// The same result, for the other side.
+    fn of(plies: Plies) -> Self {
+        match plies {
+            Plies::DRAW => Self::Draw,
+            _ if plies.is_loss() => Self::Loss,
+            _ => Self::Win,
+        }
+    }
+
+    fn as_plies(self) -> Plies {
+        [Plies::LOST, Plies::DRAW, Plies::QUICKEST_WIN][self as usize]
+    }
+
+    /// What it is for the other side.
     pub fn opposite(self) -> Self {
         Self::ALL[2 - self as usize]
     }
@@ -54,10 +69,29 @@ pub enum TableError {
 /// The values of one material's positions, except those in which the side to move can capture.
 pub struct Table {
     material: Material,
-    runs: Runs,
+    runs: RunLengths,
 }
 
 impl Table {
+    /// Solves `material` on every core. `go_on` is told of the indexes done since it was last asked.
+    /// Nothing comes of it if that says no, or if `known` lacks a table that is needed.
+    pub fn solve(
+        material: Material,
+        known: &Tables,
+        go_on: impl Fn(usize) -> bool + Sync,
+    ) -> Option<Self> {
+        let known = |position: &Position| match position.own {
+            0 => Some(Plies::LOST),
+            _ => known.probe(position).map(Value::as_plies),
+        };
+        let results =
+            Task { material, rule: Captures::Forced, counts_plies: false, known }.solve(go_on)?;
+        let values = results.zip(material.positions()).map(|(plies, position)| {
+            position.filter(|position| position.jumpers() == 0).map(|_| Value::of(plies))
+        });
+        Some(Self { material, runs: RunLengths::encode(values, material.stored_size())? })
+    }
+
     fn header(material: Material) -> String {
         format!("Arcade checkers table, version {VERSION}, {material}\n")
     }
@@ -79,7 +113,7 @@ impl Table {
         if crc32fast::hash(codes).to_le_bytes() != *checksum {
             return Err(TableError::Damaged);
         }
-        let runs = Runs::from_codes(codes.to_vec(), material.stored_size());
+        let runs = RunLengths::from_codes(codes.to_vec(), material.stored_size());
         Ok(Self { material, runs: runs.ok_or(TableError::Damaged)? })
     }
 }
@@ -177,8 +211,7 @@ impl Tables {
             if best == Value::Win {
                 return;
             }
-            let after = position.after(mv);
-            match if after.own == 0 { Some(Value::Loss) } else { self.probe(&after) } {
+            match self.probe(&position.after(mv)) {
                 Some(value) => best = best.max(value.opposite()),
                 None => is_complete = false,
             }

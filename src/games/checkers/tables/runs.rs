@@ -21,21 +21,20 @@ const LENGTHS: [u32; 256] = {
     lengths
 };
 
-pub struct Runs {
+pub struct RunLengths {
     codes: Vec<u8>,
     /// Where in the row each block of runs begins.
     starts: Vec<u32>,
 }
 
-impl Runs {
+impl RunLengths {
     /// A value of `None` will never be asked for, so it may join either of its neighbours.
     ///
     /// ```text
     /// at each change of value: until the last wanted place of the old value is covered,
     ///     add the longest run that stops short of the new value
     /// ```
-    pub fn encode(values: impl ExactSizeIterator<Item = Option<Value>>) -> Option<Self> {
-        let size = values.len();
+    pub fn encode(values: impl Iterator<Item = Option<Value>>, size: usize) -> Option<Self> {
         let mut codes = Vec::new();
         let mut covered = 0;
         let mut cover = |value: Value, wanted: usize, limit: usize| {

@@ -1,51 +1,95 @@
-//! Works out a table, from those that its captures and crownings lead to.
+//! Solves the positions of one material backward from the ends (retrograde analysis). The exact
+//! endings and the tables of win, loss and draw both come from here.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use rayon::prelude::*;
 
-use super::material::{Squad, set_up};
-use super::runs::Runs;
-use super::{Material, Table, Tables, Value};
+use super::Material;
+use super::material::{PieceGroup, pairs, set_up};
 use crate::games::checkers::square::{BOARD, Bits, neighbours, squares};
 use crate::games::checkers::{Captures, Colour, Move, Position, Square};
 
-/// What is known of one position, in a byte.
-#[derive(Clone, Copy)]
-struct Cell(u8);
+/// What best play leads to, for the side to move: the plies to the end. An odd number wins, and an
+/// even one loses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Plies(pub u8);
 
-impl Cell {
-    /// Without this bit, the byte counts the moves that are not yet known to lose.
-    const DECIDED: u8 = 64;
-    /// With this bit, the table leaves the position out.
-    const UNSTORED: u8 = 128;
-    const IMPOSSIBLE: Self = Self::unstored(Value::Draw);
+impl Plies {
+    pub const LOST: Self = Self(0);
+    pub const QUICKEST_WIN: Self = Self(1);
+    /// Also what is not solved yet, since all that is never solved is a draw.
+    pub const DRAW: Self = Self(u8::MAX);
 
-    const fn decided(value: Value) -> Self {
-        Self(Self::DECIDED | value as u8)
+    pub fn is_loss(self) -> bool {
+        self.0.is_multiple_of(2)
     }
+}
 
-    const fn unstored(value: Value) -> Self {
-        Self(Self::UNSTORED | Self::decided(value).0)
-    }
+pub struct Task<K> {
+    pub material: Material,
+    pub rule: Captures,
+    /// Without it, every loss is [`Plies::LOST`] and every win [`Plies::QUICKEST_WIN`]. That is faster.
+    pub counts_plies: bool,
+    /// Looks up a position of another material, which a capture or a crowning leads to.
+    pub known: K,
+}
 
-    fn with_open_moves(count: u8) -> Self {
-        if count == 0 { Self::decided(Value::Loss) } else { Self(count) }
+impl<K: Fn(&Position) -> Option<Plies> + Sync> Task<K> {
+    /// The result of each index of the material, worked out on every core. `go_on` is told of the
+    /// indexes done since it was last asked. Nothing comes of it if that says no, or if `known` lacks
+    /// a position.
+    ///
+    /// ```text
+    /// men never go back, so take their placements from the most advanced to the least
+    /// those that are equally advanced do not lead to each other, and are solved side by side
+    /// ```
+    pub fn solve(
+        self,
+        go_on: impl Fn(usize) -> bool + Sync,
+    ) -> Option<impl Iterator<Item = Plies>> {
+        let material = self.material;
+        let unsolved = std::iter::repeat_with(|| AtomicU8::new(Plies::DRAW.0));
+        let solver = Solver {
+            task: self,
+            kings: material.kings().map(PieceGroup::placements),
+            results: unsolved.take(2 * material.size()).collect(),
+        };
+        let [black_men, white_men] = material.men().map(PieceGroup::placements);
+        let mut rounds = Vec::new();
+        for black in by_advance(black_men, Colour::Black) {
+            for white in by_advance(white_men.clone(), Colour::White) {
+                rounds.push([black.clone(), white]);
+            }
+        }
+        let advance = |[black, white]: &[Advance; 2]| black.rows + white.rows;
+        rounds.sort_by_key(|round| Reverse(advance(round)));
+        for rounds in rounds.chunk_by(|a, b| advance(a) == advance(b)) {
+            let pairs = rounds.iter().flat_map(|[black, white]| pairs(&black.men, &white.men));
+            pairs.collect::<Vec<_>>().into_par_iter().try_for_each(|men| {
+                solver.solve_kings(men)?;
+                go_on(solver.king_placements()).then_some(())
+            })?;
+        }
+        let stored = solver.results.into_iter().take(material.stored_size());
+        Some(stored.map(|result| Plies(result.into_inner())))
     }
+}
 
-    fn open_moves(self) -> Option<u8> {
-        (self.0 & Self::DECIDED == 0).then_some(self.0)
-    }
+/// The placements of one side's men that have gone so many rows in all.
+#[derive(Clone)]
+struct Advance {
+    rows: usize,
+    men: Vec<Bits>,
+}
 
-    /// What is never decided is a draw.
-    fn value(self) -> Value {
-        if self.open_moves().is_some() { Value::Draw } else { Value::ALL[usize::from(self.0 & 3)] }
-    }
-
-    fn stored_value(self) -> Option<Value> {
-        (self.0 & Self::UNSTORED == 0).then(|| self.value())
-    }
+fn by_advance(mut placements: Vec<Bits>, colour: Colour) -> Vec<Advance> {
+    let rows = |men: &Bits| squares(*men).map(|square| square.seen_by(colour) / 4).sum();
+    placements.sort_by_key(rows);
+    let advance = |men: &[Bits]| Advance { rows: rows(&men[0]), men: men.to_vec() };
+    placements.chunk_by(|a, b| rows(a) == rows(b)).map(advance).collect()
 }
 
 /// A step of a man that the other men allow.
@@ -55,125 +99,92 @@ struct ManMove {
     leads_to: Option<usize>,
 }
 
-struct Solver<'a> {
-    material: Material,
-    known: &'a Tables,
+/// What is known so far about the moves of one position.
+#[derive(Clone, Copy)]
+struct Tally {
+    /// The moves that are not known to lose. With none, there is no more to learn.
+    open_moves: u8,
+    /// Among the other moves.
+    slowest_loss: Plies,
+}
+
+impl Tally {
+    const CLOSED: Self = Self { open_moves: 0, slowest_loss: Plies::LOST };
+}
+
+struct Solver<K> {
+    task: Task<K>,
     /// Every placement of Black's kings, and of White's.
     kings: [Vec<Bits>; 2],
-    /// Only one thread writes the cells of one placement of the men, so no order is needed.
-    cells: Vec<AtomicU8>,
+    /// Only one thread writes the results of one placement of the men, so no order is needed.
+    results: Vec<AtomicU8>,
 }
 
-impl Table {
-    /// Solves `material` on every core. `go_on` is told of the indexes done since it was last
-    /// asked. Nothing comes of it if that says no, or if `known` lacks a table that is needed.
-    ///
-    /// ```text
-    /// men never go back, so take their placements from the most advanced to the least
-    /// those that are equally advanced do not lead to each other, and are solved side by side
-    /// ```
-    pub fn solve(
-        material: Material,
-        known: &Tables,
-        go_on: impl Fn(usize) -> bool + Sync,
-    ) -> Option<Self> {
-        let unsolved = || AtomicU8::new(Cell::IMPOSSIBLE.0);
-        let solver = Solver {
-            material,
-            known,
-            kings: material.kings().map(Squad::placements),
-            cells: std::iter::repeat_with(unsolved).take(2 * material.size()).collect(),
-        };
-        let [black_men, white_men] = material.men().map(Squad::placements);
-        let mut stages = Vec::new();
-        for black in by_advance(black_men, Colour::Black) {
-            for white in by_advance(white_men.clone(), Colour::White) {
-                stages.push([black.clone(), white]);
-            }
-        }
-        let advance = |[black, white]: &[Stage; 2]| black.advance + white.advance;
-        stages.sort_by_key(|stage| Reverse(advance(stage)));
-        for stages in stages.chunk_by(|a, b| advance(a) == advance(b)) {
-            let pairs = stages.iter().flat_map(|[black, white]| pairs(&black.men, &white.men));
-            pairs.collect::<Vec<_>>().into_par_iter().try_for_each(|men| {
-                solver.solve_kings(men)?;
-                go_on(solver.kings[0].len() * solver.kings[1].len()).then_some(())
-            })?;
-        }
-        let stored = solver.cells.into_iter().take(material.stored_size());
-        let runs = Runs::encode(stored.map(|cell| Cell(cell.into_inner()).stored_value()))?;
-        Some(Self { material, runs })
-    }
-}
-
-/// The placements of one side's men that have gone `advance` rows in all.
-#[derive(Clone)]
-struct Stage {
-    advance: usize,
-    men: Vec<Bits>,
-}
-
-fn by_advance(mut placements: Vec<Bits>, colour: Colour) -> Vec<Stage> {
-    let advance = |men: &Bits| squares(*men).map(|square| square.seen_by(colour) / 4).sum();
-    placements.sort_by_key(advance);
-    let stage = |men: &[Bits]| Stage { advance: advance(&men[0]), men: men.to_vec() };
-    placements.chunk_by(|a, b| advance(a) == advance(b)).map(stage).collect()
-}
-
-pub(super) fn pairs(black: &[Bits], white: &[Bits]) -> impl Iterator<Item = [Bits; 2]> {
-    black.iter().flat_map(move |&black| white.iter().map(move |&white| [black, white]))
-}
-
-impl Solver<'_> {
-    fn get(&self, index: usize) -> Cell {
-        Cell(self.cells[index].load(Ordering::Relaxed))
+impl<K: Fn(&Position) -> Option<Plies>> Solver<K> {
+    fn king_placements(&self) -> usize {
+        self.kings[0].len() * self.kings[1].len()
     }
 
-    fn set(&self, index: usize, cell: Cell) {
-        self.cells[index].store(cell.0, Ordering::Relaxed);
+    fn result(&self, index: usize) -> Plies {
+        Plies(self.results[index].load(Ordering::Relaxed))
     }
 
-    /// Solves the positions that have these men, by retrograde analysis of the kings' moves.
+    /// The result of a move, for its player, that leads to a position that is won or lost.
+    fn before(&self, after: Plies) -> Plies {
+        Plies(if self.task.counts_plies { after.0 + 1 } else { 1 - after.0 })
+    }
+
+    /// Solves the positions that have these men. Each is known by its side to move and its offset,
+    /// which numbers the placements of the kings.
     ///
     /// ```text
     /// survey each position: its captures and men's moves are known; count its kings' moves
-    /// for each position that is won or lost, take back each king's move that leads to it:
+    /// settle the positions in order of their plies, and take back each king's move that leads there:
     ///     before a lost position comes a won one
     ///     before a won position, one move fewer is open; with none left, that is lost
     /// ```
     fn solve_kings(&self, men: [Bits; 2]) -> Option<()> {
         let Some(men_alone) = set_up(men, [0, 0], Colour::Black) else { return Some(()) };
         let sides = [men_alone, men_alone.passed()];
-        let firsts = sides.map(|side| self.material.index(&side));
-        // The side to move and the kings' index, of positions whose moves are yet to be taken back.
-        let mut waiting = Vec::new();
+        let firsts = sides.map(|side| self.task.material.index(&side));
+        let mut tallies = sides.map(|_| vec![Tally::CLOSED; self.king_placements()]);
+        let mut waiting = BTreeMap::<Plies, Vec<(Colour, u32)>>::new();
         for side in sides {
             let man_moves = self.man_moves(&side);
             for (offset, kings) in pairs(&self.kings[0], &self.kings[1]).enumerate() {
                 let Some(position) = set_up(men, kings, side.turn) else { continue };
-                let cell = self.survey(&position, offset, &man_moves)?;
-                self.set(firsts[side.turn as usize] + offset, cell);
-                if cell.value() != Value::Draw {
-                    waiting.push((side.turn, offset as u32));
+                let (tally, result) = self.survey(&position, offset, &man_moves)?;
+                tallies[side.turn as usize][offset] = tally;
+                if result != Plies::DRAW {
+                    waiting.entry(result).or_default().push((side.turn, offset as u32));
                 }
             }
         }
-        while let Some((turn, offset)) = waiting.pop() {
-            let is_lost = self.get(firsts[turn as usize] + offset as usize).value() == Value::Loss;
-            let mover = turn.other();
-            self.each_predecessor(men, mover, offset as usize, |before| {
-                let index = firsts[mover as usize] + before;
-                let Some(open) = self.get(index).open_moves() else { return };
-                let cell = if is_lost {
-                    Cell::decided(Value::Win)
-                } else {
-                    Cell::with_open_moves(open - 1)
-                };
-                self.set(index, cell);
-                if cell.open_moves().is_none() {
-                    waiting.push((mover, before as u32));
+        while let Some((result, positions)) = waiting.pop_first() {
+            for (turn, offset) in positions {
+                let index = firsts[turn as usize] + offset as usize;
+                if self.result(index) != Plies::DRAW {
+                    continue;
                 }
-            });
+                self.results[index].store(result.0, Ordering::Relaxed);
+                let mover = turn.other();
+                self.each_predecessor(men, mover, offset as usize, |offset| {
+                    let tally = &mut tallies[mover as usize][offset];
+                    if tally.open_moves == 0 {
+                        return;
+                    }
+                    let earlier = if result.is_loss() {
+                        tally.open_moves = 0;
+                        self.before(result)
+                    } else {
+                        tally.open_moves -= 1;
+                        self.before(result).max(tally.slowest_loss)
+                    };
+                    if tally.open_moves == 0 {
+                        waiting.entry(earlier).or_default().push((mover, offset as u32));
+                    }
+                });
+            }
         }
         Some(())
     }
@@ -183,43 +194,65 @@ impl Solver<'_> {
         men_alone.each_move(Captures::Optional, |mv| {
             if !mv.is_capture() {
                 let after = men_alone.after(mv);
-                let leads_to = (after.kings == 0).then(|| self.material.index(&after));
+                let leads_to = (after.kings == 0).then(|| self.task.material.index(&after));
                 moves.push(ManMove { mv, leads_to });
             }
         });
-        // Crownings are slower to look up, and are not needed once another move wins.
+        // Crownings are slower to look up, and are not needed once another move wins at once.
         moves.sort_by_key(|mv| mv.leads_to.is_none());
         moves
     }
 
-    fn survey(&self, position: &Position, offset: usize, man_moves: &[ManMove]) -> Option<Cell> {
-        if position.jumpers() != 0 {
-            return self.known.best_capture(position).map(Cell::unstored);
-        }
-        let mut open = 0;
-        for &ManMove { mv, leads_to } in man_moves {
-            if mv.to().bit() & position.kings != 0 {
-                continue;
+    /// Weighs all moves but the kings' steps. Gives the tally, and the result that they come to; that is
+    /// a draw while there is none yet. A king's step may still find a quicker win.
+    fn survey(
+        &self,
+        position: &Position,
+        offset: usize,
+        man_moves: &[ManMove],
+    ) -> Option<(Tally, Plies)> {
+        let mut tally = Tally::CLOSED;
+        let mut quickest_win = Plies::DRAW;
+        let mut is_complete = true;
+        let mut weigh = |mv: Move, leads_to: Option<usize>| {
+            if quickest_win == Plies::QUICKEST_WIN {
+                return;
             }
-            let rival_value = match leads_to {
-                Some(first) => self.get(first + offset).value(),
-                None => self.known.probe(&position.after(mv))?,
+            let after = match leads_to {
+                Some(first) => Some(self.result(first + offset)),
+                None => (self.task.known)(&position.after(mv)),
             };
-            match rival_value {
-                Value::Loss => return Some(Cell::decided(Value::Win)),
-                // Nothing will ever close this move.
-                Value::Draw => open += 1,
-                Value::Win => {}
+            match after {
+                None => is_complete = false,
+                // Nothing will ever close a move that draws or wins.
+                Some(Plies::DRAW) => tally.open_moves += 1,
+                Some(after) if after.is_loss() => {
+                    tally.open_moves += 1;
+                    quickest_win = quickest_win.min(self.before(after));
+                }
+                Some(after) => tally.slowest_loss = tally.slowest_loss.max(self.before(after)),
+            }
+        };
+        let can_capture = position.jumpers() != 0;
+        if can_capture {
+            position.each_move(Captures::Forced, |mv| weigh(mv, None));
+        }
+        let may_step = !can_capture || self.task.rule == Captures::Optional;
+        if may_step {
+            for step in man_moves.iter().filter(|step| step.mv.to().bit() & position.kings == 0) {
+                weigh(step.mv, step.leads_to);
+            }
+            let empty = BOARD & !(position.own | position.rival);
+            for king in squares(position.own & position.kings) {
+                tally.open_moves += (neighbours(king.bit()) & empty).count_ones() as u8;
             }
         }
-        let empty = BOARD & !(position.own | position.rival);
-        for king in squares(position.own & position.kings) {
-            open += (neighbours(king.bit()) & empty).count_ones() as u8;
-        }
-        Some(Cell::with_open_moves(open))
+        let result = if tally.open_moves == 0 { tally.slowest_loss } else { quickest_win };
+        let has_more_to_learn = may_step && quickest_win != Plies::QUICKEST_WIN;
+        is_complete.then_some((if has_more_to_learn { tally } else { Tally::CLOSED }, result))
     }
 
-    /// The kings' indexes from which a step of one of `mover`'s leads to `offset`.
+    /// The offsets from which a step of one of `mover`'s kings leads to `offset`.
     fn each_predecessor(
         &self,
         men: [Bits; 2],
@@ -232,11 +265,11 @@ impl Solver<'_> {
         let kings = [self.kings[0][ranks[0]], self.kings[1][ranks[1]]];
         let empty = BOARD & !(men[0] | men[1] | kings[0] | kings[1]);
         let mover = mover as usize;
-        let squad = self.material.kings()[mover];
+        let group = self.task.material.kings()[mover];
         let others = offset - ranks[mover] * strides[mover];
         for to in squares(kings[mover]).map(Square::bit) {
             for from in squares(neighbours(to) & empty).map(Square::bit) {
-                visit(others + squad.rank(kings[mover] ^ to ^ from) * strides[mover]);
+                visit(others + group.rank(kings[mover] ^ to ^ from) * strides[mover]);
             }
         }
     }

@@ -2,13 +2,12 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 
-use super::material::{Squad, set_up};
-use super::solver::pairs;
+use super::material::{PieceGroup, pairs, set_up};
 use super::*;
 use crate::games::checkers::Colour;
-use crate::games::checkers::endings::Ending;
-use crate::games::checkers::endings::tests::FORCED;
 use crate::games::checkers::square::CHOOSE;
+use crate::games::checkers::tables::endings::ExactResult;
+use crate::games::checkers::tables::endings::tests::FORCED;
 
 fn solve(materials: impl IntoIterator<Item = Material>, mut tables: Tables) -> Tables {
     for material in materials {
@@ -35,27 +34,30 @@ fn the_values_agree_with_their_successors_and_the_counts_with_chinooks() {
         2 * (0..=pieces).map(ways).sum::<usize>() as u64
     };
     for (pieces, published) in [(2, 6_972), (3, 261_224), (4, 7_092_774)] {
-        let census = Material::up_to(pieces)
+        let verification = Material::up_to(pieces)
             .into_iter()
             .filter(|material| material.pieces() == pieces)
-            .fold(Census::default(), |sum, material| sum + SMALL.verify(material));
-        assert_eq!(census, Census { positions: published - one_sided(pieces as usize), wrong: 0 });
+            .fold(Verification::default(), |sum, material| sum + SMALL.verify(material));
+        assert_eq!(
+            verification,
+            Verification { positions: published - one_sided(pieces as usize), wrong: 0 }
+        );
     }
 }
 
 #[test]
 fn the_values_are_those_of_the_endings_that_count_plies() {
     for material in Material::up_to(4) {
-        let [black_men, white_men] = material.men().map(Squad::placements);
-        let [black_kings, white_kings] = material.kings().map(Squad::placements);
+        let [black_men, white_men] = material.men().map(PieceGroup::placements);
+        let [black_kings, white_kings] = material.kings().map(PieceGroup::placements);
         let all = pairs(&black_men, &white_men)
             .flat_map(|men| pairs(&black_kings, &white_kings).map(move |kings| (men, kings)));
         for (men, kings) in all.step_by(7) {
             for position in Colour::BOTH.into_iter().filter_map(|turn| set_up(men, kings, turn)) {
                 let value = match FORCED.probe(&position).unwrap() {
-                    Ending::Win(_) => Value::Win,
-                    Ending::Loss(_) => Value::Loss,
-                    Ending::Draw => Value::Draw,
+                    ExactResult::Win(_) => Value::Win,
+                    ExactResult::Loss(_) => Value::Loss,
+                    ExactResult::Draw => Value::Draw,
                 };
                 assert_eq!(SMALL.probe(&position), Some(value), "{position}");
                 assert_eq!(SMALL.probe(&position.turned_round()), Some(value), "{position}");
@@ -78,7 +80,10 @@ fn verifying_notices_a_wrong_table() {
     let material = named("2k0m-1k0m");
     let all_drawn = std::iter::repeat_n(Some(Value::Draw), material.stored_size());
     let mut tables = solve(Material::up_to(2), Tables::default());
-    tables.insert(Table { material, runs: Runs::encode(all_drawn).unwrap() });
+    tables.insert(Table {
+        material,
+        runs: RunLengths::encode(all_drawn, material.stored_size()).unwrap(),
+    });
     assert!(tables.verify(material).wrong > 0);
 }
 
@@ -118,7 +123,7 @@ proptest! {
             .into_iter()
             .flat_map(|(kind, length)| std::iter::repeat_n(Value::ALL.get(kind).copied(), length))
             .collect();
-        let encoded = Runs::encode(values.iter().copied()).unwrap();
+        let encoded = RunLengths::encode(values.iter().copied(), values.len()).unwrap();
         for (index, value) in values.into_iter().enumerate() {
             prop_assert!(value.is_none_or(|value| encoded.get(index) == value));
         }

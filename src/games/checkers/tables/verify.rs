@@ -4,20 +4,19 @@ use std::ops::Add;
 
 use rayon::prelude::*;
 
-use super::material::{Squad, set_up};
-use super::solver::pairs;
+use super::material::{PieceGroup, pairs, set_up};
 use super::{Material, Tables, Value};
 use crate::games::checkers::{Captures, Position};
 
 /// Positions are counted with Black to move, so each of a table's counts once, whoever is to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Census {
+pub struct Verification {
     pub positions: u64,
     /// Those whose value is not the best that their moves lead to.
     pub wrong: u64,
 }
 
-impl Add for Census {
+impl Add for Verification {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -27,22 +26,22 @@ impl Add for Census {
 
 impl Tables {
     /// Compares each value of one table with those of its successors.
-    pub fn verify(&self, material: Material) -> Census {
-        let [black_men, white_men] = material.men().map(Squad::placements);
-        let [black_kings, white_kings] = material.kings().map(Squad::placements);
-        let census_of = |men| {
-            let mut census = Census::default();
+    pub fn verify(&self, material: Material) -> Verification {
+        let [black_men, white_men] = material.men().map(PieceGroup::placements);
+        let [black_kings, white_kings] = material.kings().map(PieceGroup::placements);
+        let verify_men = |men| {
+            let mut verification = Verification::default();
             for &turn in material.stored_turns() {
                 let positions = pairs(&black_kings, &white_kings);
                 for position in positions.filter_map(|kings| set_up(men, kings, turn)) {
-                    census.positions += 1;
-                    census.wrong += u64::from(!self.is_consistent(&position));
+                    verification.positions += 1;
+                    verification.wrong += u64::from(!self.is_consistent(&position));
                 }
             }
-            census
+            verification
         };
         let men: Vec<_> = pairs(&black_men, &white_men).collect();
-        men.into_par_iter().map(census_of).reduce(Census::default, Census::add)
+        men.into_par_iter().map(verify_men).reduce(Verification::default, Verification::add)
     }
 
     fn is_consistent(&self, position: &Position) -> bool {

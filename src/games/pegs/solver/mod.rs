@@ -9,21 +9,6 @@ use beam::Beam;
 pub(super) use beam::Effort;
 use depth_first::{DepthFirst, MOST_PIVOTS};
 
-/// The jumps that win the game which starts with only `empty` empty, ending in `finish` if that is
-/// given. Gives nothing if there are none. On a board of more than 33 holes the search is bounded,
-/// so there nothing means only that it found none.
-pub fn solve(board: &Board, empty: Hole, finish: Option<Hole>) -> Option<Vec<Jump>> {
-    let pegs = board.full() & !empty.bit();
-    let mut solver = Solver::new(board, pegs, finish);
-    loop {
-        match solver.search(pegs, Effort::Full) {
-            Search::Won(jumps) => return Some(jumps),
-            Search::Lost | Search::Undecided => return None,
-            Search::Unfinished => {}
-        }
-    }
-}
-
 #[derive(Debug, PartialEq)]
 pub(super) enum Search {
     Won(Vec<Jump>),

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use super::{Command, Editor};
 use crate::games::breakout::Level;
+use crate::helpers::text::counted;
 use crate::platform::{FileError, Job, Source};
 use crate::play::breakout::{self, sets};
 use crate::play::export::Destination;
 use crate::play::{Contents, Effect, Export, Question};
 use crate::store::Draft;
 use crate::store::imports::{self, ImportError};
-use crate::text::counted;
 
 pub(super) type Opened = Result<Draft, ImportError>;
 

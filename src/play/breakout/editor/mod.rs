@@ -1,4 +1,4 @@
-//! The level editor: a set of levels with undo, the tools, and the computer's verdict.
+//! The level editor: a set of levels with undo, the tools, and the computer's assessment.
 
 mod files;
 #[cfg(test)]
@@ -8,17 +8,17 @@ use std::borrow::Cow;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::verdict::{self, Verdict};
+use super::assessment::{self, Assessment};
 use super::{BreakoutPlay, Event};
 use crate::games::breakout::brick::Brick;
 use crate::games::breakout::drawing::{self, Paint, Stroke, Tool};
 use crate::games::breakout::wall::Cell;
 use crate::games::breakout::{Level, LevelSet, share};
-use crate::history::History;
+use crate::helpers::history::History;
 use crate::platform::{self, Job, Source, Waker};
 use crate::play::save_slot::SaveSlot;
 use crate::play::{Context, Effect, Effects, Setup};
-use crate::store::{Draft, SaveRequest};
+use crate::store::Draft;
 
 pub enum Command {
     SetTool(Tool),
@@ -67,7 +67,7 @@ pub struct Editor {
     pub paint: Paint,
     pub is_mirrored: bool,
     pub stroke: Option<Stroke>,
-    pub verdict: Verdict,
+    pub assessment: Assessment,
     /// The index of the level that is being drawn.
     pub shown: usize,
     /// The file that the levels came from, or were last saved to.
@@ -78,9 +78,9 @@ pub struct Editor {
     filed: Option<Arc<LevelSet>>,
     /// A file that the editor has just written itself is saved again without a question.
     has_written_file: bool,
-    /// The level that the verdict is about.
+    /// The level that the assessment is about.
     judged: Option<Level>,
-    judging: Option<Job<Verdict>>,
+    judging: Option<Job<Assessment>>,
     reading: Option<Job<files::Opened>>,
     wake: Waker,
     effects: Effects<BreakoutPlay>,
@@ -95,7 +95,7 @@ impl Editor {
             paint: Paint::Brick(Brick::all().next()),
             is_mirrored: false,
             stroke: None,
-            verdict: Verdict::NothingToBreak,
+            assessment: Assessment::NothingToBreak,
             shown: 0,
             file: None,
             slot,
@@ -188,13 +188,13 @@ impl Editor {
         self.keep();
         let level = self.level().renamed("", "");
         if self.judged.as_ref() != Some(&level) {
-            self.judging = level.has_targets().then(|| verdict::find(&self.wake, &level));
-            self.verdict =
-                if level.has_targets() { Verdict::Trying } else { Verdict::NothingToBreak };
+            self.judging = level.has_targets().then(|| assessment::find(&self.wake, &level));
+            self.assessment =
+                if level.has_targets() { Assessment::Trying } else { Assessment::NothingToBreak };
             self.judged = Some(level);
         }
-        if let Some(verdict) = Job::finish(&mut self.judging) {
-            self.verdict = verdict.unwrap_or(Verdict::NotCleared);
+        if let Some(assessment) = Job::finish(&mut self.judging) {
+            self.assessment = assessment.unwrap_or(Assessment::NotCleared);
         }
         std::mem::take(&mut self.effects)
     }
@@ -211,7 +211,7 @@ impl Editor {
             None => !draft.is_changed && draft.file.is_none(),
         };
         if !is_kept {
-            self.effects.push(Effect::Save(SaveRequest::new(self.slot.replace(Some(draft)))));
+            self.effects.push(Effect::save(self.slot.replace(Some(draft))));
         }
     }
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::play::breakout::{self, Visit};
+use crate::play::breakout::{self, SingleLevel};
 use crate::play::testing::Player;
 use crate::play::{FormCommand, Order, Stage, WindowEvent};
 
@@ -32,14 +32,14 @@ fn titles(player: &Player<BreakoutPlay>) -> Vec<&str> {
 fn the_verdict_follows_each_stroke_and_its_undo() {
     let mut player = editing();
     draw_row(&mut player, 'd', 3);
-    let open = player.play.editor.verdict;
-    assert!(matches!(open, Verdict::Cleared(10..=120)), "{open:?}");
+    let open = player.play.editor.assessment;
+    assert!(matches!(open, Assessment::Cleared(10..=120)), "{open:?}");
     draw_row(&mut player, 'E', 6);
-    assert_eq!(player.play.editor.verdict, Verdict::NotCleared);
+    assert_eq!(player.play.editor.assessment, Assessment::NotCleared);
     edit(&mut player, [Command::Undo]);
-    assert_eq!(player.play.editor.verdict, open);
+    assert_eq!(player.play.editor.assessment, open);
     edit(&mut player, [Command::Undo]);
-    assert_eq!(player.play.editor.verdict, Verdict::NothingToBreak);
+    assert_eq!(player.play.editor.assessment, Assessment::NothingToBreak);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_game_waits_through_the_editor_and_a_trial() {
     player.send(breakout::Command::Form(FormCommand::PlayNow));
     player.send(breakout::Command::EditCopy(4));
     player.send(breakout::Command::TryDraft);
-    assert!(matches!(player.play.visit, Some(Visit::Trial(_))));
+    assert!(matches!(player.play.single, Some(SingleLevel::Trial(_))));
     assert_eq!(player.play.session.game().level().title(), "Umbrellas");
     player.send(breakout::Command::ComeBack);
     assert!(player.play.shows_editor());

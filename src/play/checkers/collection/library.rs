@@ -6,7 +6,7 @@ use crate::platform::Source;
 
 /// Where one game's text and title end. Each begins where the one before it ends.
 #[derive(Clone, Copy, Default)]
-struct Listing {
+struct Bounds {
     text_end: u32,
     title_end: u32,
 }
@@ -17,7 +17,7 @@ pub struct Library {
     text: String,
     /// All the titles, one after another.
     titles: String,
-    listings: Vec<Listing>,
+    listings: Vec<Bounds>,
     pub positions: PositionIndex,
 }
 
@@ -54,7 +54,7 @@ impl Library {
     fn list(&mut self, game: &ParsedGame, text_end: usize) {
         self.titles += &game.tree.tags.title();
         let title_end = self.titles.len() as u32;
-        self.listings.push(Listing { text_end: text_end as u32, title_end });
+        self.listings.push(Bounds { text_end: text_end as u32, title_end });
         self.positions.add(game);
     }
 
@@ -119,7 +119,7 @@ impl Library {
         Some(&self.text[before.text_end as usize..this.text_end as usize])
     }
 
-    fn bounds(&self, index: usize) -> Option<(Listing, Listing)> {
+    fn bounds(&self, index: usize) -> Option<(Bounds, Bounds)> {
         let this = *self.listings.get(index)?;
         Some((self.listings[..index].last().copied().unwrap_or_default(), this))
     }

@@ -6,14 +6,14 @@ mod own_games;
 
 use std::path::PathBuf;
 
-pub use library::{Hit, Library};
-pub use loading::Loading;
-pub(super) use own_games::PLAYED_ON;
-
 use crate::platform::{Source, Waker};
 use crate::play::Setup;
 use crate::store::{LastCollection, MyGames, SaveStore, Stored};
 use own_games::OwnGames;
+
+pub use library::{Hit, Library};
+pub use loading::Loading;
+pub(super) use own_games::PLAYED_ON;
 
 /// Why a file is read.
 #[derive(Clone, Copy, PartialEq)]

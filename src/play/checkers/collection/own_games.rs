@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 use crate::games::checkers::engine::{Level, Value};
-use crate::games::checkers::{Colour, GameTree, Tags};
+use crate::games::checkers::{Colour, GameTree, ID_TAG, Tags};
 use crate::platform::{Job, Waker};
 use crate::play::Seat;
 use crate::scores::Name;
-use crate::store::{ID_TAG, MyGames, SaveStore};
+use crate::store::{MyGames, SaveStore};
 
 /// A finished game of a person against the computer.
 struct Encounter {
@@ -20,20 +20,20 @@ struct Encounter {
 
 /// What the file had when it was last read.
 #[derive(Default)]
-struct Contents {
+struct Tally {
     ids: HashSet<String>,
     encounters: Vec<Encounter>,
 }
 
 #[derive(Default)]
 pub struct OwnGames {
-    contents: Contents,
+    contents: Tally,
     /// Whether the file has changed since.
     pub(super) is_stale: bool,
     /// Whether the player waits for the list of the games.
     pub(super) is_asked_for: bool,
     /// It gives the text of the games too.
-    reading: Option<Job<Result<(Contents, String), String>>>,
+    reading: Option<Job<Result<(Tally, String), String>>>,
 }
 
 /// The level that played a side, by its name.
@@ -81,7 +81,7 @@ impl OwnGames {
                 let ids =
                     games.tags().filter_map(|tags| tags.get(ID_TAG)).map(str::to_owned).collect();
                 let encounters = games.tags().filter_map(encounter_in).collect();
-                Ok((Contents { ids, encounters }, games.to_pdn()))
+                Ok((Tally { ids, encounters }, games.to_pdn()))
             }));
         }
         let read = Job::finish(&mut self.reading).filter(|_| !self.is_stale)?;

@@ -5,11 +5,10 @@ use std::time::Duration;
 use super::CurrentGame;
 use crate::games::checkers::engine::{Ballot, Level};
 use crate::games::checkers::terms::{MatchGame, Milliseconds, Opening};
-use crate::games::checkers::{Captures, Colour, GameTree, NodeId, Position};
+use crate::games::checkers::{Captures, Colour, GameTree, ID_TAG, NodeId, OWN_TAGS, Position};
 use crate::play::checkers::collection::PLAYED_ON;
-use crate::scores::Name;
-use crate::store::{GameId, Origin};
-use crate::store::{ID_TAG, OWN_TAGS};
+use crate::scores::{GameId, Name};
+use crate::store::Origin;
 
 impl CurrentGame {
     pub fn started(names: [String; 2], computers: [Option<Level>; 2], rule: Captures) -> Self {

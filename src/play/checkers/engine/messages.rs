@@ -24,8 +24,17 @@ pub struct Search {
     pub purpose: Purpose,
     /// With none, it goes on until it is stopped or has nothing more to learn.
     pub time: Option<Duration>,
+    pub settings: EngineSettings,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct EngineSettings {
     pub seed: u64,
+    /// Where the tables of six pieces may be.
     pub table_folder: Option<PathBuf>,
+    /// With none, it depends on the purpose.
+    pub threads: Option<usize>,
+    pub uses_book: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -11,12 +11,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::checkers::engine::{Analysis, Effort, Level, Line};
 use crate::games::checkers::{Captures, Game, Position};
+use crate::helpers::text::counted;
 use crate::platform::{Waker, Worker};
 use crate::play::Notice;
 use crate::store::TableFolder;
-use crate::text::counted;
 use messages::{PackedGame, Reply, Request, Search};
-use service::EngineService;
+
+pub use messages::EngineSettings;
+pub use service::EngineService;
 
 /// How many of the best moves an analysis follows.
 pub const LINES: usize = 3;
@@ -65,35 +67,28 @@ pub struct EngineRunner {
     /// After a failure it is to rest until the player does something.
     pub(super) has_failed: bool,
     wake: Waker,
-    seed: u64,
-    table_folder: Option<TableFolder>,
-    /// It is started by the first search. What it learns holds for one rule only.
-    worker: Option<(Captures, Worker<EngineService>)>,
+    settings: EngineSettings,
+    /// It is started by the first search.
+    worker: Option<Worker<EngineService>>,
     /// How many searches have been asked for. Replies to all but the last come too late.
     searches: u64,
-    search: Option<(Purpose, Position)>,
+    search: Option<(Purpose, Position, Captures)>,
 }
 
 impl EngineRunner {
     pub fn new(wake: Waker, seed: u64, table_folder: Option<TableFolder>) -> Self {
-        Self {
-            has_failed: false,
-            wake,
-            seed,
-            table_folder,
-            worker: None,
-            searches: 0,
-            search: None,
-        }
+        let table_folder = table_folder.map(|TableFolder(path)| path);
+        let settings = EngineSettings { seed, table_folder, threads: None, uses_book: true };
+        Self { has_failed: false, wake, settings, worker: None, searches: 0, search: None }
     }
 
     /// What the search under way is for.
     pub fn purpose(&self) -> Option<Purpose> {
-        self.search.map(|(purpose, _)| purpose)
+        self.search.map(|(purpose, ..)| purpose)
     }
 
     pub fn stop(&mut self) {
-        if let Some(((_, worker), _)) = self.worker.as_ref().zip(self.search.take()) {
+        if let Some((worker, _)) = self.worker.as_ref().zip(self.search.take()) {
             worker.send(Request::Stop);
         }
     }
@@ -104,32 +99,29 @@ impl EngineRunner {
     }
 
     pub fn think_for(&mut self, game: &Game, purpose: Purpose, time: Option<Duration>) {
-        self.worker.take_if(|(rule, _)| *rule != game.rule());
-        let (_, worker) =
-            self.worker.get_or_insert_with(|| (game.rule(), Worker::start(&self.wake)));
+        let worker = self.worker.get_or_insert_with(|| Worker::start(&self.wake));
         self.searches += 1;
-        self.search = Some((purpose, *game.position()));
+        self.search = Some((purpose, *game.position(), game.rule()));
         worker.send(Request::Search(Search {
             number: self.searches,
             game: PackedGame::new(game),
             purpose,
             time,
-            seed: self.seed,
-            table_folder: self.table_folder.clone().map(|TableFolder(path)| path),
+            settings: self.settings.clone(),
         }));
     }
 
     /// The oldest news that has not been taken.
     pub fn poll(&mut self) -> Option<EngineEvent> {
         loop {
-            let (rule, worker) = self.worker.as_ref()?;
-            match worker.poll().transpose()? {
+            match self.worker.as_ref()?.poll().transpose()? {
                 Ok(Reply::Found { number, report }) => {
-                    let Some((purpose, position)) = self.search.filter(|_| number == self.searches)
+                    let Some((purpose, position, rule)) =
+                        self.search.filter(|_| number == self.searches)
                     else {
                         continue;
                     };
-                    let report = report.unpack(position, *rule);
+                    let report = report.unpack(position, rule);
                     if report.is_final {
                         self.search = None;
                     }

@@ -1,18 +1,18 @@
-//! The engine at its own end: it searches in slices, and gets its endings ready in between.
+//! Drives the engine: for the window as a [`Service`], and for the command line a search at a time.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::messages::{PackedReport, Reply, Request, Search};
+use super::messages::{EngineSettings, PackedReport, Reply, Request, Search};
 use super::{LINES, Purpose, Report};
 use crate::games::checkers::engine::{
-    Analysis, Builder, CountedSearch, ENDINGS_AHEAD, Effort, Knowledge, Level, MOST_PIECES,
+    Analysis, CountedSearch, ENDINGS_AHEAD, Effort, Endings, Knowledge, Level, MOST_PIECES,
     MOST_TABLE_PIECES, Opponent, Tables,
 };
 use crate::games::checkers::{Captures, Game};
-use crate::platform::{Instant, Service};
+use crate::platform::{IS_BROWSER, Instant, Job, JobFailed, Service, Waker};
 use crate::store::TableFolder;
 
 const SLICE: Duration = Duration::from_millis(25);
@@ -23,14 +23,23 @@ const HELPED_BY_SIX: RangeInclusive<u32> = 6..=8;
 const MOST_THREADS: usize = 8;
 
 struct Running {
-    search: Search,
+    /// The replies carry it back.
+    number: u64,
     game: Game,
+    purpose: Purpose,
+    time: Option<Duration>,
     /// When the engine began on it.
     began: Option<Instant>,
     /// When it was last told of, and at what depth.
     reported: Option<(Instant, i32)>,
     /// The search of a review, once it has begun.
     counted: Option<CountedSearch>,
+}
+
+impl Running {
+    fn new(number: u64, game: Game, purpose: Purpose, time: Option<Duration>) -> Self {
+        Self { number, game, purpose, time, began: None, reported: None, counted: None }
+    }
 }
 
 /// The tables that come with Arcade.
@@ -45,12 +54,15 @@ enum BuiltIn {
 
 #[derive(Default)]
 pub struct EngineService {
+    pub settings: EngineSettings,
+    /// What it has learned holds for this rule only.
+    rule: Option<Captures>,
     /// It keeps what it has learned from search to search.
     opponent: Option<Opponent>,
     running: Option<Running>,
     knowledge: Knowledge,
     built_in: BuiltIn,
-    builder: Option<Builder>,
+    solving_endings: Option<Job<Endings>>,
     /// The faults in the tables that have been told of.
     known_faults: HashSet<String>,
 }
@@ -61,37 +73,34 @@ impl Service for EngineService {
 
     fn accept(&mut self, request: Request) {
         self.running = match request {
-            Request::Search(search) => search.game.unpack().map(|game| Running {
-                search,
-                game,
-                began: None,
-                reported: None,
-                counted: None,
-            }),
+            Request::Search(Search { number, game, purpose, time, settings }) => {
+                self.settings = settings;
+                game.unpack().map(|game| Running::new(number, game, purpose, time))
+            }
             Request::Stop => None,
         };
     }
 
     fn is_busy(&self) -> bool {
-        self.running.as_ref().is_some_and(|it| !self.must_wait(it)) || self.builder.is_some()
+        // In a browser it is polling that solves the endings.
+        self.running.as_ref().is_some_and(|it| !self.waits_for_tables(it))
+            || (IS_BROWSER && self.solving_endings.is_some())
     }
 
     fn work(&mut self) -> Vec<Reply> {
-        let mut replies = Vec::new();
-        self.build_endings();
-        let Some(mut running) = self.running.take() else { return replies };
-        let pieces = running.game.position().piece_count();
-        if running.began.is_none() && pieces <= ENDINGS_AHEAD {
-            replies.extend(self.prepare_knowledge(&running));
-        }
-        let report = match running.search.purpose {
-            _ if self.must_wait(&running) => None,
-            Purpose::Review(effort) => self.review(&mut running, effort),
-            _ => self.search(&mut running),
+        let Some(mut running) = self.running.take() else {
+            self.collect_endings(Job::poll);
+            return Vec::new();
         };
+        let mut replies = Vec::new();
+        if running.began.is_none() && running.game.position().piece_count() <= ENDINGS_AHEAD {
+            let faults = self.prepare(running.game.rule());
+            replies.extend((!faults.is_empty()).then_some(Reply::BadTables(faults)));
+        }
+        let report = self.advance(&mut running);
         if let Some(report) = &report {
             let report = PackedReport::new(report, &running.game);
-            replies.push(Reply::Found { number: running.search.number, report });
+            replies.push(Reply::Found { number: running.number, report });
         }
         if !report.is_some_and(|report| report.is_final) {
             self.running = Some(running);
@@ -101,6 +110,20 @@ impl Service for EngineService {
 }
 
 impl EngineService {
+    /// Searches the current position of `game`, and waits for the result.
+    pub fn search_to_end(
+        &mut self,
+        game: &Game,
+        purpose: Purpose,
+        time: Option<Duration>,
+    ) -> Report {
+        let mut running = Running::new(0, game.clone(), purpose, time);
+        loop {
+            if let Some(report) = self.advance(&mut running).filter(|report| report.is_final) {
+                return report;
+            }
+        }
+    }
     pub fn wants_tables(&self) -> bool {
         matches!(self.built_in, BuiltIn::Wanted)
     }
@@ -110,17 +133,74 @@ impl EngineService {
         self.built_in = BuiltIn::Here(tables);
     }
 
-    /// Whether it needs endings that are not ready. A player's move waits as little as it can, and
-    /// a review for all that any machine would have.
-    fn must_wait(&self, running: &Running) -> bool {
-        let pieces = running.game.position().piece_count();
-        let (for_tables, for_endings) = match running.search.purpose {
-            Purpose::Move(_) => (MOST_TABLE_PIECES, MOST_PIECES as u32),
-            Purpose::Review(_) => (ENDINGS_AHEAD, ENDINGS_AHEAD),
-            _ => (ENDINGS_AHEAD, MOST_PIECES as u32),
-        };
-        (self.wants_tables() && pieces <= for_tables)
-            || (self.builder.is_some() && pieces <= for_endings)
+    /// Begins to solve the endings, and reads the tables that have been built since it was last
+    /// called. Gives what is wrong with those, once.
+    pub fn prepare(&mut self, rule: Captures) -> Vec<String> {
+        self.follow_rule(rule);
+        if self.knowledge.endings.is_none() && self.solving_endings.is_none() {
+            let nobody: Waker = Arc::new(|| ());
+            self.solving_endings = Some(Job::sliced(&nobody, Endings::solving(rule)));
+        }
+        if let BuiltIn::Unneeded = self.built_in {
+            self.built_in = BuiltIn::Wanted;
+            #[cfg(not(target_arch = "wasm32"))]
+            self.take_tables(Tables::built_in());
+        }
+        let folder = self.settings.table_folder.clone().map(TableFolder);
+        let faults = folder.iter().flat_map(|folder| folder.load_into(&mut self.knowledge.tables));
+        let mut faults: Vec<String> = faults.map(|fault| fault.to_string()).collect();
+        faults.retain(|fault| self.known_faults.insert(fault.clone()));
+        faults
+    }
+
+    fn follow_rule(&mut self, rule: Captures) {
+        if self.rule.replace(rule) != Some(rule) {
+            self.opponent = None;
+            self.knowledge.endings = None;
+            self.solving_endings = None;
+        }
+    }
+
+    /// A player's move waits for them as little as it can.
+    fn waits_for_tables(&self, running: &Running) -> bool {
+        let is_move = matches!(running.purpose, Purpose::Move(_));
+        let most_pieces = if is_move { MOST_TABLE_PIECES } else { ENDINGS_AHEAD };
+        self.wants_tables() && running.game.position().piece_count() <= most_pieces
+    }
+
+    /// Tells whether they have just come.
+    fn collect_endings(
+        &mut self,
+        get: impl FnOnce(&mut Job<Endings>) -> Option<Result<Endings, JobFailed>>,
+    ) -> bool {
+        let Some(result) = self.solving_endings.as_mut().and_then(get) else { return false };
+        self.solving_endings = None;
+        self.knowledge.endings = result.ok().map(Arc::new);
+        true
+    }
+
+    /// Searches for one slice, and gives a report if one is due.
+    fn advance(&mut self, running: &mut Running) -> Option<Report> {
+        self.follow_rule(running.game.rule());
+        if self.waits_for_tables(running) {
+            return None;
+        }
+        // A review waits for all that any machine would have.
+        let is_review = matches!(running.purpose, Purpose::Review(_));
+        let most_pieces = if is_review { ENDINGS_AHEAD } else { MOST_PIECES };
+        if running.game.position().piece_count() <= most_pieces {
+            self.collect_endings(|job| Some(job.wait()));
+        } else if running.purpose == Purpose::Analysis {
+            // An analysis has the time to begin again, and be the better for it.
+            let have_come = self.collect_endings(Job::poll);
+            running.began.take_if(|_| have_come);
+        } else if running.began.is_none() {
+            self.collect_endings(Job::poll);
+        }
+        match running.purpose {
+            Purpose::Review(effort) => self.review(running, effort),
+            _ => self.search(running),
+        }
     }
 
     /// Searches for one slice, with no table that another machine may lack.
@@ -141,46 +221,18 @@ impl EngineService {
             lacks_tables: false,
         })
     }
-    fn build_endings(&mut self) {
-        let Some(endings) = self.builder.as_mut().and_then(Builder::work) else { return };
-        self.builder = None;
-        self.knowledge.endings = Some(Arc::new(endings));
-        // An analysis has the time to begin again, and be the better for it.
-        if let Some(running) = self.running.as_mut().filter(|it| it.search.time.is_none()) {
-            running.began = None;
-        }
-    }
-
-    /// Tables that have been built since the last search are read too.
-    fn prepare_knowledge(&mut self, running: &Running) -> Option<Reply> {
-        if self.knowledge.endings.is_none() && self.builder.is_none() {
-            self.builder = Some(Builder::new(running.game.rule()));
-        }
-        if let BuiltIn::Unneeded = self.built_in {
-            self.built_in = BuiltIn::Wanted;
-            #[cfg(not(target_arch = "wasm32"))]
-            self.take_tables(Tables::built_in());
-        }
-        let folder = TableFolder(running.search.table_folder.clone()?);
-        let faults = folder.load_into(&mut self.knowledge.tables);
-        let mut faults: Vec<String> = faults.iter().map(ToString::to_string).collect();
-        faults.retain(|fault| self.known_faults.insert(fault.clone()));
-        (!faults.is_empty()).then_some(Reply::BadTables(faults))
-    }
-
-    /// Searches for one slice, and gives a report if one is due.
     fn search(&mut self, running: &mut Running) -> Option<Report> {
-        let opponent = self.opponent.get_or_insert_with(|| Opponent::new(running.search.seed));
-        let began = *running.began.get_or_insert_with(|| {
-            begin(opponent, &running.game, running.search.purpose, &self.knowledge);
-            Instant::now()
-        });
-        let is_out_of_time = || running.search.time.is_some_and(|time| began.elapsed() >= time);
+        let opponent = self.opponent.get_or_insert_with(|| Opponent::new(self.settings.seed));
+        if running.began.is_none() {
+            begin(opponent, running, &self.settings, &self.knowledge);
+        }
+        let began = *running.began.get_or_insert_with(Instant::now);
+        let is_out_of_time = || running.time.is_some_and(|time| began.elapsed() >= time);
         let slice_end = Instant::now() + SLICE;
         let finished = opponent.think(|| is_out_of_time() || Instant::now() >= slice_end);
         let is_final = finished.is_some() || is_out_of_time();
         let analysis = opponent.best_so_far();
-        let has_news = running.search.purpose == Purpose::Analysis
+        let has_news = running.purpose == Purpose::Analysis
             && running.reported.is_none_or(|(when, depth)| {
                 depth != analysis.depth && when.elapsed() >= REPORT_EVERY
             });
@@ -190,22 +242,34 @@ impl EngineService {
         running.reported = Some((Instant::now(), analysis.depth));
         let lacks_tables = HELPED_BY_SIX.contains(&running.game.position().piece_count())
             && running.game.rule() == Captures::Forced
-            && running.search.table_folder.is_some()
+            && self.settings.table_folder.is_some()
             && !self.knowledge.tables.is_complete();
         Some(Report { analysis, lines: opponent.lines(), is_final, lacks_tables })
     }
 }
 
-/// An opponent has one thread, so that a level is the same on every machine. Advice has most of
-/// the cores, and leaves the window at least one.
-fn begin(opponent: &mut Opponent, game: &Game, purpose: Purpose, knowledge: &Knowledge) {
+/// Unless the settings say otherwise, an opponent has one thread, so that a level is the same on
+/// every machine. Advice has most of the cores, and leaves the window at least one.
+fn begin(
+    opponent: &mut Opponent,
+    running: &Running,
+    settings: &EngineSettings,
+    knowledge: &Knowledge,
+) {
+    let Running { game, purpose, .. } = running;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = (cores * 3 / 4).clamp(1, MOST_THREADS);
-    opponent.use_threads(if matches!(purpose, Purpose::Move(_)) { 1 } else { threads });
-    match purpose {
+    let usual = if matches!(purpose, Purpose::Move(_)) {
+        1
+    } else {
+        (cores * 3 / 4).clamp(1, MOST_THREADS)
+    };
+    opponent.use_threads(settings.threads.unwrap_or(usual));
+    match *purpose {
         Purpose::Move(level) => {
             opponent.begin(game, level, knowledge);
-            opponent.consult_book(game, level);
+            if settings.uses_book {
+                opponent.consult_book(game, level);
+            }
         }
         Purpose::Hint | Purpose::Review(_) | Purpose::DrawOffer | Purpose::Problem => {
             opponent.begin(game, Level::Master, knowledge)

@@ -5,11 +5,12 @@ use std::collections::HashSet;
 
 use super::ProblemMode;
 use crate::games::checkers::engine::{MISTAKE_TAG, Problem};
-use crate::games::checkers::{Captures, GameTree, Position, PositionKey};
+use crate::games::checkers::{
+    Captures, GameTree, Mistake, Position, PositionKey, ProblemProgress, ProblemSet,
+};
+use crate::helpers::text::counted;
 use crate::play::Effect;
 use crate::play::checkers::{Board, Common, CurrentGame, Library, Mode};
-use crate::store::{Mistake, ProblemProgress, ProblemSet};
-use crate::text::counted;
 
 /// `examples/problems` finds them.
 const BUILT_IN: &str = include_str!("../../../../resources/checkers-problems.pdn");

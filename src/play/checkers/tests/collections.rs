@@ -1,7 +1,7 @@
 use super::*;
+use crate::games::checkers::ModeChoice;
 use crate::platform::Source;
 use crate::play::Order;
-use crate::store::ModeChoice;
 
 const CLUB: &str = "[Black \"Ada\"] 11-15 23-19 1-0\r\n\r\n[Black \"Cy\"] 9-14 22-18 0-1";
 

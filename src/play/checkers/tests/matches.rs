@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use super::*;
+use crate::games::checkers::ModeChoice;
 use crate::games::checkers::terms::{Milliseconds, Opening, Terms};
 use crate::play::WindowEvent;
-use crate::store::ModeChoice;
 
 fn start_match(opening: Opening, white: Option<Level>) -> Window {
     let mut player = Player::new();

@@ -6,10 +6,9 @@ mod two_windows;
 
 use super::*;
 use crate::games::checkers::engine::Level;
-use crate::games::checkers::{Captures, Colour, Move, Outcome, pdn};
+use crate::games::checkers::{Captures, Colour, ModeChoice, Move, Outcome, pdn};
 use crate::play::testing::{Player, entry};
-use crate::play::{FormCommand, Pick, WindowEvent};
-use crate::store::ModeChoice;
+use crate::play::{FormCommand, Pick};
 
 type Window = Player<CheckersPlay>;
 
@@ -185,7 +184,7 @@ fn asking_for_a_hint_again_and_again_still_gives_one() {
     let mut player = start(Player::new(), None);
     while player.play.board().unwrap().hint.is_none() {
         player.send(Command::Board(BoardCommand::Hint));
-        player.notify(WindowEvent::Frame);
+        player.poll();
     }
     player.send(Command::Board(BoardCommand::Hint));
     assert_eq!(player.play.common.engine.purpose(), None);

@@ -1,8 +1,8 @@
 use super::*;
 use crate::games::checkers::engine::{Goal, Judgement, Problem};
+use crate::games::checkers::{ModeChoice, ProblemSet};
 use crate::platform::Source;
 use crate::play::WindowEvent;
-use crate::store::{ModeChoice, ProblemSet};
 
 fn problems(player: &mut Window, command: ProblemCommand) {
     player.send(Command::Problems(command));

@@ -7,9 +7,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::games::GameRng;
-use crate::games::checkers::NodeId;
+use crate::games::checkers::{ID_TAG, ModeChoice, NodeId};
 use crate::platform::Source;
-use crate::store::{Backup, ID_TAG, ModeChoice};
+use crate::store::Backup;
 
 /// Every move, word of a comment and result in My games, each with its game and its place there.
 fn saved_facts(player: &Window) -> BTreeSet<String> {

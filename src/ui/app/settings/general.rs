@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use egui::{Button, Label, RichText, Slider, TextEdit, Ui};
 
+use crate::helpers::Percent;
 use crate::net::ServerUrl;
 use crate::platform::IS_BROWSER;
 use crate::platform::audio::HAS_SOUND;
-use crate::store::{Percent, Settings};
+use crate::store::Settings;
 use crate::ui::app::display;
 use crate::ui::input::COMMAND;
 use crate::ui::paint::theme;

@@ -3,7 +3,7 @@
 use egui::{Button, Context, Event, Grid, Key, Ui};
 use strum::{EnumCount, IntoEnumIterator};
 
-use crate::action::Action;
+use crate::helpers::action::Action;
 use crate::store::Settings;
 use crate::ui::app::games;
 use crate::ui::app::services::Services;

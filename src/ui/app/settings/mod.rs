@@ -8,14 +8,14 @@ mod tables;
 use egui::{Context, Ui};
 use strum::IntoEnumIterator;
 
-pub use data::DataRequest;
-
 use super::services::Services;
 use crate::play::{Instrument, Sound};
 use crate::ui::input::Keyboard;
 use crate::ui::widgets::dialog::{self, Dialog};
 use data::DataPage;
 use keys::KeysPage;
+
+pub use data::DataRequest;
 
 /// Lets the player hear the volume.
 const SAMPLE: Sound = Instrument::Marimba.plays(&[72], 0, 250);

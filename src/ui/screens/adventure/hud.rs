@@ -87,7 +87,7 @@ fn all_flowers(game: &Adventure) -> usize {
     game.hero().flowers() + game.world().count(Kind::Flower)
 }
 
-/// The same for screen readers.
+/// What the display shows, in words for screen readers.
 pub fn describe(game: &Adventure) -> String {
     let spell = match game.hero().next_spell() {
         Spell::Nothing => "harmless",

@@ -4,9 +4,9 @@ use egui::{Align2, Button, Label, Rect, RichText, Sense, Shape, Ui, Vec2, pos2, 
 
 use super::{map, story};
 use crate::games::adventure::journey::{Plan, Record, gardens};
+use crate::helpers::text::duration;
 use crate::play::adventure::{Journey, JourneyCommand, Scene};
-use crate::store::replay::{CourseId, ReplayIndex};
-use crate::text::duration;
+use crate::play::replay::{CourseId, ReplayIndex};
 use crate::ui::input::{COMMAND, Input};
 use crate::ui::paint::{Canvas, FIELD, block_letters, theme};
 use crate::ui::widgets::panel;

@@ -18,8 +18,8 @@ use strum::IntoEnumIterator;
 
 use super::real_time::{self, Request, SessionView};
 use super::screen::{FrameInfo, Screen};
-use crate::action::Action;
 use crate::games::adventure::{Adventure, Event, Form, GARDENS, Kind, Phase};
+use crate::helpers::action::Action;
 use crate::physics::{CENTRE, Vector};
 use crate::play::adventure::{self, AdventurePlay, Command, JourneyCommand, Mode, Scene};
 use crate::play::replay::Ghost;
@@ -29,6 +29,7 @@ use crate::ui::paint::{Canvas, theme, title};
 use crate::ui::widgets::layout::{Needs, Part};
 use crate::ui::widgets::score_table::ScoreTable;
 use crate::ui::widgets::{help, panel, seat_form};
+
 pub(super) use garden::Garden;
 
 pub struct AdventureScreen {

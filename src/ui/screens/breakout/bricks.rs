@@ -5,7 +5,7 @@ use egui::{Color32, Context, Mesh, Pos2, Rect, Shape, Ui, Vec2, vec2};
 use crate::games::breakout::Level;
 use crate::games::breakout::brick::{Brick, Kind};
 use crate::games::breakout::wall::{COLUMNS, ROWS, Wall};
-use crate::text::counted;
+use crate::helpers::text::counted;
 use crate::ui::paint::point;
 use crate::ui::paint::solid::Solid;
 use crate::ui::paint::theme::rgb;

@@ -67,7 +67,7 @@ pub fn draw(canvas: &Canvas, game: &Breakout) {
     }
 }
 
-/// The same for screen readers.
+/// What the display shows, in words for screen readers.
 pub fn describe(game: &Breakout) -> String {
     let mut text = format!("Score: {}.", game.score());
     for (bonus, seconds) in game.effects.active() {

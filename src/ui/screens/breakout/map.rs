@@ -4,8 +4,8 @@ use egui::{Align2, Button, Color32, Context, Rect, ScrollArea, TextStyle, Ui, Ve
 
 use super::bricks;
 use crate::games::breakout::{Level, Record};
+use crate::helpers::text::{counted, minutes_and_seconds};
 use crate::play::breakout::{BreakoutPlay, Command, set_title};
-use crate::text::{counted, minutes_and_seconds};
 use crate::ui::paint::{block_letters, theme};
 use crate::ui::widgets::dialog::{self, Answer, Dialog};
 

@@ -13,12 +13,12 @@ use egui::{Color32, Context, CursorIcon, Key, Ui};
 
 use super::real_time::{self, Request, SessionView};
 use super::screen::{FrameInfo, Screen};
-use crate::action::Action;
 use crate::games::breakout::bonus::Effect;
 use crate::games::breakout::{Phase, share};
+use crate::helpers::action::Action;
 use crate::physics::{Steer, WIDTH};
 use crate::platform::Source;
-use crate::play::breakout::{BreakoutPlay, Command, Event, Visit};
+use crate::play::breakout::{BreakoutPlay, Command, Event, SingleLevel};
 use crate::play::replay::Ghost;
 use crate::play::{FormCommand, Stage, TableCommand};
 use crate::ui::input::follower::{self, Follower};
@@ -26,10 +26,11 @@ use crate::ui::input::{COMMAND, Input, Keyboard, clipboard};
 use crate::ui::paint::{Canvas, theme};
 use crate::ui::widgets::help;
 use crate::ui::widgets::layout::{Needs, Part};
-pub(super) use arena::Arena;
 use editor::EditorView;
 use map::Map;
 use sets::SetChooser;
+
+pub(super) use arena::Arena;
 
 /// A paddle this near the pointer has caught up with it.
 const CAUGHT_UP: f32 = 16.0;
@@ -80,7 +81,7 @@ impl Screen for BreakoutScreen {
         if play.shows_editor() {
             return self.editor.read_input(ui, canvas, input, &play.editor);
         }
-        if matches!(play.visit, Some(Visit::Trial(_))) && input.plain_key(Key::Escape) {
+        if matches!(play.single, Some(SingleLevel::Trial(_))) && input.plain_key(Key::Escape) {
             return vec![Command::ComeBack];
         }
         let game = play.session.game();
@@ -249,18 +250,20 @@ fn news(input: &Input, play: &BreakoutPlay) -> String {
     }
     let game = play.session.game();
     let level = game.level();
-    let mut news = match play.visit {
+    let mut news = match play.single {
         None => format!("Level {} of {}", game.level_number(), play.set.levels.count()),
-        Some(Visit::Alone(_)) => format!("Level {} alone", game.level_number()),
-        Some(Visit::Shared(_)) => "A shared level".into(),
-        Some(Visit::Raced) => "A race".into(),
-        Some(Visit::Trial(_)) if input.is_touch() => "Your level".into(),
-        Some(Visit::Trial(_)) => return "Trying your level. Esc goes back to the editor.".into(),
+        Some(SingleLevel::InSet(_)) => format!("Level {} alone", game.level_number()),
+        Some(SingleLevel::Shared(_)) => "A shared level".into(),
+        Some(SingleLevel::Raced) => "A race".into(),
+        Some(SingleLevel::Trial(_)) if input.is_touch() => "Your level".into(),
+        Some(SingleLevel::Trial(_)) => {
+            return "Trying your level. Esc goes back to the editor.".into();
+        }
     };
     if !level.title().is_empty() {
         news += &format!(": {:.60}", level.title());
     }
-    if !level.author().is_empty() && (play.set.id.is_some() || play.visit.is_some()) {
+    if !level.author().is_empty() && (play.set.id.is_some() || play.single.is_some()) {
         news += &format!(", by {:.60}", level.author());
     }
     match game.phase() {

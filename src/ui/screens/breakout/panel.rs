@@ -5,8 +5,8 @@ use strum::VariantArray;
 
 use super::{BreakoutScreen, command};
 use crate::games::breakout::Difficulty;
-use crate::play::breakout::{BreakoutPlay, Command, Visit, set_title};
-use crate::text::capitalised;
+use crate::helpers::text::capitalised;
+use crate::play::breakout::{BreakoutPlay, Command, SingleLevel, set_title};
 use crate::ui::input::COMMAND;
 use crate::ui::paint::{canvas, theme};
 use crate::ui::screens::real_time;
@@ -28,8 +28,8 @@ impl BreakoutScreen {
             commands.extend(difficulty_menu(ui, play).map(Command::SetDifficulty));
             commands.extend(self.map_and_editor(ui, play));
         });
-        match &play.visit {
-            Some(visit) => commands.extend(way_back(ui, visit, play)),
+        match &play.single {
+            Some(single) => commands.extend(way_back(ui, single, play)),
             None => {
                 commands.extend(real_time::start_and_end(ui, &play.session, "game").map(command))
             }
@@ -38,10 +38,12 @@ impl BreakoutScreen {
         if best.is_some() && panel::wide_button(ui, "Race your best") {
             commands.push(Command::RaceBest);
         }
-        if panel::other_game(ui, play.runs.slot.has_other() && play.visit.is_none()) {
+        if panel::other_game(ui, play.runs.slot.has_other() && play.single.is_none()) {
             commands.push(Command::OfferOtherGame);
         }
-        if let Some(Visit::Trial(_) | Visit::Shared(_) | Visit::Raced) = play.visit {
+        if let Some(SingleLevel::Trial(_) | SingleLevel::Shared(_) | SingleLevel::Raced) =
+            play.single
+        {
             ui.weak("This level is played by itself, and sets no high score.");
             return commands;
         }
@@ -68,19 +70,20 @@ impl BreakoutScreen {
         } else if ui.button("Other levels…").clicked() {
             command = Some(self.chooser.open());
         }
-        let title = match play.visit {
-            Some(Visit::Trial(_)) => "Your level".into(),
-            Some(Visit::Shared(_)) => "A shared level".into(),
-            Some(Visit::Raced) => "The ghost’s level".into(),
-            Some(Visit::Alone(_)) | None => set_title(&play.set),
+        let title = match play.single {
+            Some(SingleLevel::Trial(_)) => "Your level".into(),
+            Some(SingleLevel::Shared(_)) => "A shared level".into(),
+            Some(SingleLevel::Raced) => "The ghost’s level".into(),
+            Some(SingleLevel::InSet(_)) | None => set_title(&play.set),
         };
         layout::at_left(ui, |ui| ui.add(Label::new(title).truncate()));
         command
     }
 
     fn map_and_editor(&mut self, ui: &mut Ui, play: &BreakoutPlay) -> Option<Command> {
-        let editor = if let Some(Visit::Shared(_)) = play.visit { "Edit it" } else { "Editor" };
-        let is_trial = matches!(play.visit, Some(Visit::Trial(_)));
+        let editor =
+            if let Some(SingleLevel::Shared(_)) = play.single { "Edit it" } else { "Editor" };
+        let is_trial = matches!(play.single, Some(SingleLevel::Trial(_)));
         let [map, editor] =
             panel::buttons(ui, [(Button::new("Map"), !is_trial), (Button::new(editor), !is_trial)]);
         if map.on_hover_text("Your stars, and single levels").clicked() {
@@ -109,9 +112,9 @@ fn difficulty_menu(ui: &mut Ui, play: &BreakoutPlay) -> Option<Difficulty> {
     (chosen != play.journeys.difficulty).then_some(chosen)
 }
 
-fn way_back(ui: &mut Ui, visit: &Visit, play: &BreakoutPlay) -> Option<Command> {
-    let label = match visit {
-        Visit::Trial(_) => "Back to the editor",
+fn way_back(ui: &mut Ui, single: &SingleLevel, play: &BreakoutPlay) -> Option<Command> {
+    let label = match single {
+        SingleLevel::Trial(_) => "Back to the editor",
         _ if play.runs.slot.saved().is_some() => "Back to your game",
         _ => "Leave this level",
     };

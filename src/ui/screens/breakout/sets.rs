@@ -3,9 +3,9 @@
 use egui::{Align2, Button, Context, Key, Rect, ScrollArea, TextEdit, TextStyle, Ui, vec2};
 
 use super::bricks;
+use crate::helpers::text::counted;
 use crate::platform::IS_BROWSER;
 use crate::play::breakout::{BreakoutPlay, Command, Listing};
-use crate::text::counted;
 use crate::ui::input::clipboard;
 use crate::ui::paint::theme;
 use crate::ui::widgets::file_dialog::FileDialog;

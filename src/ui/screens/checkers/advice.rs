@@ -1,9 +1,8 @@
 //! What the panel says about the game.
 
 use super::problems;
-use crate::games::checkers::{Captures, Game, Move, Outcome};
+use crate::games::checkers::{Captures, Game, ModeChoice, Move, Outcome};
 use crate::play::checkers::{Board, BoardMode, CheckersPlay, CurrentGame, Mode, Picker, Purpose};
-use crate::store::ModeChoice;
 
 pub fn verdict(game: &CurrentGame, outcome: Outcome) -> String {
     match outcome.winner() {

@@ -3,12 +3,11 @@
 use egui::{Button, Checkbox, Ui};
 
 use super::{match_panel, plot, records};
-use crate::games::checkers::Captures;
+use crate::games::checkers::{Captures, ModeChoice};
 use crate::play::FormCommand;
 use crate::play::checkers::{
     self, BoardCommand, CheckersPlay, Command, FileCommand, GameCommand, GameMode, Switch,
 };
-use crate::store::ModeChoice;
 use crate::ui::paint::theme;
 use crate::ui::screens::screen::FrameInfo;
 use crate::ui::widgets::panel::{self, StartOrEnd};

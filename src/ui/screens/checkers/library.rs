@@ -4,8 +4,8 @@ use egui::text::LayoutJob;
 use egui::{Button, Context, Key, ScrollArea, Sense, TextEdit, TextStyle, Ui, vec2};
 
 use super::records;
+use crate::helpers::text::counted;
 use crate::play::checkers::{CheckersPlay, FileCommand, Hit, Library, Mode};
-use crate::text::counted;
 use crate::ui::paint::theme;
 use crate::ui::widgets::dialog::{self, Answer, Dialog};
 use crate::ui::widgets::panel;

@@ -24,14 +24,13 @@ mod study;
 use egui::{Color32, Context, Key, Ui};
 
 use super::screen::{FrameInfo, Screen};
-use crate::action::Action;
-use crate::games::checkers::{Captures, GameTree, Position};
+use crate::games::checkers::{Captures, GameTree, ModeChoice, Position};
+use crate::helpers::action::Action;
 use crate::play::checkers::{
     Board, BoardCommand, CheckersPlay, Command, CurrentGame, Event, GameCommand, GameMode, Mode,
     Switch,
 };
 use crate::play::{Ending, FormCommand};
-use crate::store::ModeChoice;
 use crate::ui::input::{self, Input, Keyboard};
 use crate::ui::paint::finale::{Card, Finale};
 use crate::ui::paint::{Canvas, scenery, theme, title};
@@ -40,10 +39,11 @@ use crate::ui::widgets::panel;
 use board::{BoardView, ShownBoard};
 use files::Files;
 use move_field::MoveField;
-pub use online::CheckersRoomScreen;
 use problems::ProblemsView;
 use sheet::Sheet;
 use study::StudyView;
+
+pub use online::CheckersRoomScreen;
 
 /// The landscape changes whenever this many pieces have been taken.
 const PIECES_A_PLACE: u32 = 5;

@@ -4,8 +4,8 @@ use egui::{Frame, Key, ScrollArea, Ui};
 
 use super::study::{self, analysis, explorer, placing};
 use super::{CheckersScreen, advice, game_panel, plate, problems, sheet, shown_board};
+use crate::games::checkers::ModeChoice;
 use crate::play::checkers::{BoardCommand, CheckersPlay, Command, Mode, Switch};
-use crate::store::ModeChoice;
 use crate::ui::input::Input;
 use crate::ui::paint::theme;
 use crate::ui::screens::room;

@@ -6,7 +6,7 @@ use egui::{Frame, Label, RichText, Stroke, Ui, Vec2, vec2};
 
 use super::scene;
 use crate::games::checkers::Colour;
-use crate::text::{counted, minutes_and_seconds};
+use crate::helpers::text::{counted, minutes_and_seconds};
 use crate::ui::paint::theme;
 use crate::ui::widgets::layout;
 

@@ -5,7 +5,7 @@ use egui::{Align2, ProgressBar, Rect, Role, Sense, Stroke, TextStyle, Ui, Widget
 use super::scene::tints;
 use crate::games::checkers::review::{DECISIVE, Review};
 use crate::games::checkers::{Colour, Game};
-use crate::text::counted;
+use crate::helpers::text::counted;
 use crate::ui::paint::theme;
 
 /// Gives the ply that the player wants to see.

@@ -3,9 +3,9 @@
 use egui::{Button, Key, Label, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::files::Files;
+use crate::games::checkers::ProblemSet;
 use crate::games::checkers::engine::{Goal, Judgement, NoProblem};
 use crate::play::checkers::{CheckersPlay, Command, Common, Mode, ProblemCommand, ProblemMode};
-use crate::store::ProblemSet;
 use crate::ui::input::Input;
 use crate::ui::paint::theme;
 use crate::ui::widgets::{layout, panel};

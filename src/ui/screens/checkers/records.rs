@@ -4,8 +4,8 @@ use egui::{Grid, Label, RichText, Ui};
 use strum::VariantArray;
 
 use crate::games::checkers::engine::Level;
+use crate::helpers::text::capitalised;
 use crate::play::checkers::CheckersPlay;
-use crate::text::capitalised;
 
 pub fn table(ui: &mut Ui, play: &CheckersPlay) {
     let Some(person) = play.common.people().next() else { return };

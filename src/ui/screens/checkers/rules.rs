@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::action::Action;
+use crate::helpers::action::Action;
 use crate::ui::input::{COMMAND, Keyboard, board};
 use crate::ui::widgets::help;
 

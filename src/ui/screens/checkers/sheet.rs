@@ -4,9 +4,9 @@ use egui::{Align, Button, Frame, Key, Label, RichText, ScrollArea, Sense, Ui, ve
 
 use super::board::ShownBoard;
 use super::plate::Plate;
-use crate::action::Action;
 use crate::games::checkers::review::Review;
 use crate::games::checkers::{Colour, Game, WrittenMove};
+use crate::helpers::action::Action;
 use crate::play::checkers::{Board, BoardCommand, CheckersPlay, Command, Mode, Switch};
 use crate::ui::input::Input;
 use crate::ui::paint::theme;

@@ -1,8 +1,8 @@
 //! What the panel says about a game of Pegs, and about a board that is being drawn.
 
-use crate::games::pegs::{Goal, Jump, Stage, Verdict};
+use crate::games::pegs::{Advice, Goal, Jump, NextPick};
+use crate::helpers::text::{capitalised, counted};
 use crate::play::pegs::{Editor, PegsPlay, Purpose};
-use crate::text::{capitalised, counted};
 
 const UNDECIDED: &str = "Not known: the search found no win, and no proof that there is none.";
 
@@ -15,7 +15,7 @@ pub fn advice(play: &PegsPlay) -> String {
         return "Making a board…".into();
     }
     if play.is_choosing_finish {
-        let is_ringed = play.game().stage() != Stage::Remove;
+        let is_ringed = play.game().next_pick() != NextPick::Remove;
         let rings = if is_ringed { " From this start, only a ringed one is possible." } else { "" };
         return format!("Pick the hole for the last peg.{rings}");
     }
@@ -56,30 +56,30 @@ pub fn moves_beside_best(play: &PegsPlay) -> String {
 
 fn next_step(play: &PegsPlay) -> String {
     let game = play.game();
-    match (game.stage(), play.goal()) {
+    match (game.next_pick(), play.goal()) {
         _ if game.is_over() => format!("{} {}", ending(play), rating(play)),
-        (Stage::Remove, _) => match game.layout().suggested_start() {
+        (NextPick::Remove, _) => match game.board().suggested_start() {
             Some(_) => "Pick a peg to take off the board. The ringed start can be won.".into(),
             None => "Pick any peg to take it off the board.".into(),
         },
-        (Stage::From, Goal::In(_)) => {
+        (NextPick::From, Goal::In(_)) => {
             "Pick a peg to jump over a neighbour. The last must end in the golden ring.".into()
         }
-        (Stage::From, _) => "Pick a peg to jump over a neighbour.".into(),
-        (Stage::To(peg), _) if play.landings().is_empty() => {
+        (NextPick::From, _) => "Pick a peg to jump over a neighbour.".into(),
+        (NextPick::To(peg), _) if play.landings().is_empty() => {
             format!("Peg {peg} cannot jump. Pick another.")
         }
-        (Stage::To(peg), _) => format!("Pick a ringed hole for peg {peg} to land in."),
+        (NextPick::To(peg), _) => format!("Pick a ringed hole for peg {peg} to land in."),
     }
 }
 
 fn solver_says(play: &PegsPlay) -> Option<String> {
-    let words = match (play.solver.purpose?, &play.solver.verdict) {
-        (_, Some(Verdict::Hopeless)) => return Some(why_hopeless(play)),
+    let words = match (play.solver.purpose?, &play.solver.advice) {
+        (_, Some(Advice::Hopeless)) => return Some(why_hopeless(play)),
         (Purpose::CheckStart, _) => return None,
         (_, None) => "Still thinking…",
-        (_, Some(Verdict::Undecided)) => UNDECIDED,
-        (_, Some(Verdict::Lost(_))) => "This can no longer be won.",
+        (_, Some(Advice::Undecided)) => UNDECIDED,
+        (_, Some(Advice::Lost(_))) => "This can no longer be won.",
         (Purpose::Indicator, _) => "This can still be won.",
         (purpose, _) => {
             let Jump { from, to, .. } = play.solver.next_jump(purpose)?;
@@ -113,15 +113,15 @@ pub fn on_drawing(editor: &Editor) -> String {
         (Some(error), _) | (_, Err(error)) => return capitalised(&format!("{error}.")),
         (None, Ok(game)) => game,
     };
-    if game.stage() == Stage::Remove {
+    if game.next_pick() == NextPick::Remove {
         return "Every hole has a peg. Empty one, and you are told if it can be solved.".into();
     }
-    match (&editor.solver.verdict, Goal::OnePeg.obstacle(&game)) {
+    match (&editor.solver.advice, Goal::OnePeg.obstacle(&game)) {
         (_, Some(reason)) => format!("It cannot be solved: {reason}."),
         (None, _) => "Still thinking…".into(),
-        (Some(Verdict::Winnable(_)), _) => "It can be solved.".into(),
-        (Some(Verdict::Undecided), _) => UNDECIDED.into(),
-        (Some(Verdict::Lost(_) | Verdict::Hopeless), _) => {
+        (Some(Advice::Winnable(_)), _) => "It can be solved.".into(),
+        (Some(Advice::Undecided), _) => UNDECIDED.into(),
+        (Some(Advice::Lost(_) | Advice::Hopeless), _) => {
             "It cannot be solved: every way has been tried.".into()
         }
     }

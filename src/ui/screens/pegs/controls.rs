@@ -3,11 +3,10 @@
 use egui::{Button, Context, Key, Slider, Ui};
 
 use super::pages::{self, Page};
-use crate::action::Action;
-use crate::games::pegs::{Generator, Goal};
+use crate::games::pegs::{Generator, Goal, PegsMode};
+use crate::helpers::action::Action;
+use crate::helpers::text::counted;
 use crate::play::pegs::{Command, Edit, PegsPlay};
-use crate::store::PegsMode;
-use crate::text::counted;
 use crate::ui::input::Input;
 use crate::ui::widgets::file_dialog::FileDialog;
 use crate::ui::widgets::layout;

@@ -11,11 +11,10 @@ mod wood;
 use egui::{Align2, Color32, Context, Key, Rect, Ui, pos2, vec2};
 
 use super::screen::{FrameInfo, Screen};
-use crate::action::Action;
-use crate::games::pegs::{Goal, Hole, Square, Stage, View};
+use crate::games::pegs::{Goal, Hole, NextPick, PegsMode, Square, View};
+use crate::helpers::action::Action;
 use crate::play::pegs::{Command, Edit, Event, PegsPlay, Purpose};
 use crate::play::{Ending, Pick};
-use crate::store::PegsMode;
 use crate::ui::input::board::{self, Board as _, BoardInput};
 use crate::ui::input::{COMMAND, Input, Keyboard};
 use crate::ui::paint::finale::{Card, Finale};
@@ -206,8 +205,8 @@ impl PegsScreen {
 
     fn advise(&mut self, ui: &mut Ui, input: &Input, play: &PegsPlay) {
         let advice = if play.is_drawing {
-            let verdict = advice::on_drawing(&play.editor);
-            self.grid_input.with_cursor_text(verdict, &Grid::of(&play.editor))
+            let advice = advice::on_drawing(&play.editor);
+            self.grid_input.with_cursor_text(advice, &Grid::of(&play.editor))
         } else {
             self.input.with_cursor_text(advice::advice(play), &self.view)
         };
@@ -225,7 +224,7 @@ impl PegsScreen {
         }
         let corner = canvas.view.right_top() + vec2(-8.0, 8.0);
         let is_free = self.view.leaves_free(Rect::from_two_pos(corner, corner + vec2(-56.0, 34.0)));
-        if is_free && play.game().stage() == Stage::Remove && !play.is_choosing_finish {
+        if is_free && play.game().next_pick() == NextPick::Remove && !play.is_choosing_finish {
             canvas.text(corner, Align2::RIGHT_TOP, 15.0, ink, "Take out\nany peg");
         }
     }
@@ -233,13 +232,13 @@ impl PegsScreen {
 
 fn marks(play: &PegsPlay) -> Marks {
     let game = play.game();
-    let ringed = match game.stage() {
-        Stage::Remove if play.is_choosing_finish => Vec::new(),
+    let ringed = match game.next_pick() {
+        NextPick::Remove if play.is_choosing_finish => Vec::new(),
         _ if play.is_choosing_finish => Goal::possible_finishes(game).unwrap_or_default(),
-        Stage::Remove => game.layout().suggested_start().into_iter().collect(),
-        Stage::From | Stage::To(_) => play.landings(),
+        NextPick::Remove => game.board().suggested_start().into_iter().collect(),
+        NextPick::From | NextPick::To(_) => play.landings(),
     };
-    let has_finish = game.stage() != Stage::Remove || play.goal() != Goal::Home;
+    let has_finish = game.next_pick() != NextPick::Remove || play.goal() != Goal::Home;
     Marks {
         ringed,
         finish: play.goal().finish(game).filter(|_| has_finish && !play.is_choosing_finish),

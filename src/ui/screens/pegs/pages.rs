@@ -3,10 +3,9 @@
 use egui::{Align2, Button, FontId, RichText, ScrollArea, Sense, Stroke, Ui, vec2};
 
 use super::view;
-use crate::games::pegs::{Board, Hole, Starts};
+use crate::games::pegs::{Board, Hole, PegsMode, Solved, Starts};
+use crate::helpers::text::counted;
 use crate::play::pegs::{Command, PegsPlay};
-use crate::store::{PegsMode, Solved};
-use crate::text::counted;
 use crate::ui::paint::theme;
 use crate::ui::widgets::layout;
 

@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::games::pegs::{AnyGame, Board, Content, Hole, Jump, View};
+use crate::games::pegs::{Board, Content, Game, Hole, Jump, View};
 use crate::physics::{CENTRE, Vector};
 use crate::ui::input::board::{self, Board as _};
 use crate::ui::paint::{Clock, FIELD, Timer};
@@ -98,8 +98,8 @@ impl board::Board for CanvasView {
 }
 
 impl CanvasView {
-    pub fn new(game: &AnyGame) -> Self {
-        let board = game.layout().clone();
+    pub fn new(game: &Game) -> Self {
+        let board = game.board().clone();
         let (places, pitch) = arrange(&board, Rect::from_center_size(FIELD.center(), ROOM));
         let places: Vec<Vector> = places.iter().map(|at| Vector::new(at.x, at.y)).collect();
         let holes = vec![Content::Peg; places.len()];

@@ -9,8 +9,8 @@ use egui::{Color32, Context, Ui};
 
 use super::real_time::{self, Request, SessionView};
 use super::screen::{FrameInfo, Screen};
-use crate::action::Action;
 use crate::games::pong::{Event, Format, Side, Sides};
+use crate::helpers::action::Action;
 use crate::play::pong::{Command, Lineup, Mode, PongPlay, paddle_actions};
 use crate::play::{Ending, FormCommand, Stage, TableCommand};
 use crate::ui::input::follower::Follower;
@@ -18,6 +18,7 @@ use crate::ui::input::{Input, Keyboard};
 use crate::ui::paint::{Canvas, scenery, theme};
 use crate::ui::widgets::help;
 use crate::ui::widgets::layout::{Needs, Part};
+
 pub(super) use court::Court;
 pub use online::PongRoomScreen;
 

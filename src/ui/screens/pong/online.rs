@@ -4,9 +4,9 @@ use egui::{Align2, Color32, Context, Key, Ui, pos2};
 
 use super::court::{self, Court};
 use super::{POINTS_A_PLACE, PongScreen, steering};
-use crate::action::Action;
 use crate::field::FrameInput;
 use crate::games::pong::{Event, Pong, Sides};
+use crate::helpers::action::Action;
 use crate::net::Seat;
 use crate::play::online::pong::OnlinePong;
 use crate::play::online::{Command, RemotePong, Room, RoomStage};

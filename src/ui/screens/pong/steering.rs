@@ -2,11 +2,10 @@
 
 use egui::{Align2, Key, pos2};
 
-use super::PongScreen;
-use super::court;
-use crate::action::Action;
+use super::{PongScreen, court};
 use crate::field::FrameInput;
 use crate::games::pong::Side;
+use crate::helpers::action::Action;
 use crate::physics::{HEIGHT, Paddle, Steer};
 use crate::play::pong::paddle_actions;
 use crate::ui::input::Input;

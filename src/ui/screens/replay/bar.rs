@@ -2,10 +2,10 @@
 
 use egui::{Rect, RichText, Slider, Ui, lerp, pos2, vec2};
 
+use crate::helpers::text::minutes_and_seconds;
 use crate::physics::STEPS_PER_SECOND;
 use crate::play::replay::Mark;
 use crate::play::replay::viewer::{Command, Showing};
-use crate::text::minutes_and_seconds;
 use crate::ui::paint::theme::{self, rgb};
 use crate::ui::screens::pong::court;
 use crate::ui::widgets::{layout, panel};

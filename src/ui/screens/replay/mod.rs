@@ -7,7 +7,7 @@ mod panel;
 use egui::{Color32, Context, Key, Ui};
 
 use super::screen::{FrameInfo, Screen};
-use crate::action::Action;
+use crate::helpers::action::Action;
 use crate::physics::steps;
 use crate::play::replay::viewer::{Command, Event, Viewer};
 use crate::ui::input::{Input, Keyboard};

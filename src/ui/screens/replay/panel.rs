@@ -4,9 +4,9 @@ use egui::{Button, Label, RichText, ScrollArea, Ui};
 
 use super::ReplayScreen;
 use super::painter::ReplayPainter;
+use crate::helpers::text::minutes_and_seconds;
 use crate::physics::STEPS_PER_SECOND;
 use crate::play::replay::viewer::{Command, Showing, Speed, Viewer};
-use crate::text::minutes_and_seconds;
 use crate::ui::paint::theme;
 use crate::ui::screens::FrameInfo;
 use crate::ui::widgets::{layout, panel};

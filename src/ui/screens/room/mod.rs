@@ -7,10 +7,10 @@ pub mod words;
 use egui::{Align2, Key, Ui, pos2};
 
 use super::screen::FrameInfo;
+use crate::helpers::text::minutes_and_seconds;
 use crate::net::{Link, Request};
 use crate::play::FormCommand;
 use crate::play::online::{Command, OnlineGame, Room, RoomStage};
-use crate::text::minutes_and_seconds;
 use crate::ui::input::{Input, clipboard};
 use crate::ui::paint::finale::{Card, Finale};
 use crate::ui::paint::{Canvas, title};

@@ -200,7 +200,7 @@ proptest! {
         for (place, byte) in changes {
             let mut bytes = set.to_string().into_bytes();
             *place.get_mut(&mut bytes) = byte;
-            let text = crate::text::decode(&bytes);
+            let text = crate::helpers::text::decode(&bytes);
             match text.parse::<LevelSet>() {
                 Ok(read) => prop_assert_eq!(read.count(), set.count()),
                 Err(error) => prop_assert!((1..=text.lines().count()).contains(&error.line())),

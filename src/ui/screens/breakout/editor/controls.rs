@@ -4,13 +4,12 @@ use egui::{Button, Context, Key, Label, RichText, TextEdit, Ui};
 use strum::VariantArray;
 
 use super::EditorView;
-use crate::games::breakout::drawing;
-use crate::games::breakout::drawing::Tool;
+use crate::games::breakout::drawing::{self, Tool};
 use crate::games::breakout::reach::{self, Barrier};
+use crate::helpers::text::{counted, minutes_and_seconds};
 use crate::platform::IS_BROWSER;
 use crate::play::breakout::editor::{Command, Editor};
-use crate::play::breakout::{self, Verdict};
-use crate::text::{counted, minutes_and_seconds};
+use crate::play::breakout::{self, Assessment};
 use crate::ui::input::Input;
 use crate::ui::paint::canvas;
 use crate::ui::widgets::dialog::Dialog;
@@ -62,7 +61,7 @@ impl EditorView {
     ) -> Vec<breakout::Command> {
         let mut commands = Vec::new();
         let mut edits = Vec::new();
-        panel::advice(ui, &verdict(editor));
+        panel::advice(ui, &assessment(editor));
         let label = if input.is_touch() { "Try it" } else { "Try it (Enter)" };
         let [trial, share] = panel::buttons(
             ui,
@@ -201,17 +200,17 @@ fn file_state(editor: &Editor) -> String {
     }
 }
 
-fn verdict(editor: &Editor) -> String {
-    let opinion = match editor.verdict {
-        Verdict::NothingToBreak => {
+fn assessment(editor: &Editor) -> String {
+    let opinion = match editor.assessment {
+        Assessment::NothingToBreak => {
             return "Draw some bricks. The computer will try your level as you go.".into();
         }
-        Verdict::Trying => "The computer is trying it…".into(),
-        Verdict::Cleared(seconds) => format!(
+        Assessment::Trying => "The computer is trying it…".into(),
+        Assessment::Cleared(seconds) => format!(
             "It can be cleared, in about {}.",
             minutes_and_seconds(seconds.max(1).next_multiple_of(5))
         ),
-        Verdict::NotCleared => "The computer could not clear it.".into(),
+        Assessment::NotCleared => "The computer could not clear it.".into(),
     };
     let shut_in = reach::shut_in(editor.level());
     let behind_stone = shut_in.iter().filter(|(_, barrier)| *barrier == Barrier::Stone).count();

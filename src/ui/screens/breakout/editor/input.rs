@@ -4,9 +4,9 @@ use egui::{Event, Key, PointerButton};
 use strum::VariantArray;
 
 use super::{GRID, palette};
-use crate::action::Action;
 use crate::games::breakout::drawing::Tool;
 use crate::games::breakout::wall::Cell;
+use crate::helpers::action::Action;
 use crate::play::breakout::editor::{Command, Editor};
 use crate::ui::input::Input;
 use crate::ui::paint::{Canvas, point};

@@ -7,8 +7,8 @@ mod palette;
 
 use egui::{Key, Pos2, Rect, Ui, pos2};
 
-use crate::action::Action;
 use crate::games::breakout::wall::{CELL, Cell, ROWS};
+use crate::helpers::action::Action;
 use crate::physics::WIDTH;
 use crate::play::breakout::Command;
 use crate::play::breakout::editor::{self, Editor};

@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, current: Paint) -> Option<Paint> {
     chosen
 }
 
-/// The keys step through the palette, so Tab need not visit every paint.
+/// The keys step through the palette, so Tab need not single level every paint.
 fn swatch(ui: &mut Ui, paint: Paint, is_chosen: bool) -> egui::Response {
     let size = vec2(48.0, ui.spacing().interact_size.y);
     let button = ui.add(Button::selectable(is_chosen, "").min_size(size).sense(Sense::CLICK));

@@ -3,11 +3,11 @@
 use egui::{ComboBox, Context, Grid, Key, KeyboardShortcut, Modifiers, TextEdit, Ui};
 use strum::VariantArray;
 
+use crate::games::checkers::OWN_TAGS;
 use crate::games::checkers::engine::Level;
 use crate::games::checkers::pdn::LONGEST_COMMENT;
+use crate::helpers::text::capitalised;
 use crate::play::checkers::{Command, CurrentGame, StudyCommand, Switch};
-use crate::store::OWN_TAGS;
-use crate::text::capitalised;
 use crate::ui::widgets::dialog::{self, Answer, Dialog};
 use crate::ui::widgets::panel;
 

@@ -3,8 +3,8 @@
 use egui::{Align2, Button, FontId, Label, Rect, RichText, Sense, Ui, vec2};
 
 use crate::games::checkers::{Colour, Continuation, Position, WrittenMove};
+use crate::helpers::text::counted;
 use crate::play::checkers::{CheckersPlay, Command, FileCommand, StudyCommand, StudyMode};
-use crate::text::counted;
 use crate::ui::paint::theme;
 use crate::ui::screens::checkers::files::Files;
 use crate::ui::screens::checkers::library::Scope;

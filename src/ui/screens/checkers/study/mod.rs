@@ -7,13 +7,14 @@ pub mod placing;
 mod tree_layout;
 mod tree_view;
 
+use egui::text::LayoutJob;
 use egui::{Button, Event, Key, Popup, TextStyle, Ui};
 use strum::VariantArray;
 
 use super::move_field::MoveField;
 use super::plot;
-use crate::action::Action;
 use crate::games::checkers::{Mark, NodeId};
+use crate::helpers::action::Action;
 use crate::play::checkers::{
     Board, BoardCommand, BoardMode, CheckersPlay, Command, CurrentGame, FileCommand, StudyCommand,
     StudyMode, Switch,
@@ -22,7 +23,6 @@ use crate::ui::input::Input;
 use crate::ui::paint::theme;
 use crate::ui::widgets::{layout, panel};
 use dialogs::Dialogs;
-use egui::text::LayoutJob;
 use tree_view::TreeView;
 
 /// The height of the tree in a column, which has no bottom to fill down to.

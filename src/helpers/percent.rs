@@ -1,0 +1,14 @@
+//! A share, in hundredths.
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Percent(pub u8);
+
+impl Percent {
+    pub const FULL: Self = Self(100);
+
+    pub fn share(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+}

@@ -1,0 +1,38 @@
+//! What the command line tells the window. It stands apart so that neither imports the other.
+
+use std::path::PathBuf;
+
+use crate::helpers::Tab;
+use crate::net::{Invitation, StartServer};
+use crate::platform::Source;
+use crate::store::Places;
+
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub tab: Tab,
+    pub seed: Option<u64>,
+    pub places: Places,
+    pub purpose: Purpose,
+    pub is_full_screen: bool,
+    /// None in a browser, which cannot host a room.
+    pub start_server: Option<StartServer>,
+    /// Plays samples. Tests listen here, and make no noise.
+    pub speaker: fn(&[f32]),
+}
+
+/// What the window does first.
+#[derive(Clone, Debug)]
+pub enum Purpose {
+    Play,
+    Open(PathBuf),
+    /// Opens the game's editor, on this file or else on what it had last.
+    Edit(Option<PathBuf>),
+    Watch(Source),
+    Join(Box<Invitation>),
+}
+
+impl Purpose {
+    pub fn to_open(file: Option<PathBuf>) -> Self {
+        file.map_or(Self::Play, Self::Open)
+    }
+}

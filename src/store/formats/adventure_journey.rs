@@ -1,0 +1,36 @@
+//! The file of what has been done in the gardens of Adventure's journey.
+
+use serde_json::{Map, Value, json};
+
+use crate::games::adventure::journey::{GardenRecords, Record};
+use crate::store::JsonFile;
+use crate::store::json::{Entry, Object};
+
+impl JsonFile for GardenRecords {
+    const NAME: &str = "adventure-journey.json";
+    const VERSION: u64 = 1;
+
+    fn read(file: &mut Object) -> Self {
+        let record = |entry: &Entry| {
+            let mut object = entry.object()?;
+            let steps = object.optional("steps").and_then(|it| it.number(1..=u32::MAX));
+            Some((entry.name.clone(), Record { steps, has_butterfly: object.flag("butterfly") }))
+        };
+        Self(file.map("gardens").iter().filter_map(record).collect())
+    }
+
+    fn to_json(&self) -> Option<Value> {
+        let mut gardens = Map::new();
+        for (title, record) in &self.0 {
+            let record = json!({ "steps": record.steps, "butterfly": record.has_butterfly });
+            gardens.insert(title.clone(), record);
+        }
+        Some(json!({ "gardens": gardens }))
+    }
+
+    fn merge(&mut self, imported: Self) {
+        for (title, record) in imported.0 {
+            self.note(&title, record);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The file of Pong: how far each player has climbed the ladder.
+
+use serde_json::{Map, Value, json};
+
+use crate::scores::{Ladder, Name};
+use crate::store::JsonFile;
+use crate::store::json::Object;
+
+impl JsonFile for Ladder {
+    const NAME: &str = "pong.json";
+    const VERSION: u64 = 1;
+
+    fn read(file: &mut Object) -> Self {
+        let mut ladder = Self::default();
+        for entry in file.map("ladder") {
+            if let Some(name) =
+                entry.accept(Name::stored(&entry.name).map_err(|error| format!("the {error}")))
+                && let Some(beaten) = entry.number(0..=u8::MAX)
+            {
+                ladder.climb(&name, beaten);
+            }
+        }
+        ladder
+    }
+
+    fn to_json(&self) -> Option<Value> {
+        let rows = self.0.iter().map(|(name, &beaten)| (name.to_string(), beaten.into()));
+        Some(json!({ "ladder": rows.collect::<Map<String, Value>>() }))
+    }
+
+    fn merge(&mut self, imported: Self) {
+        for (player, &beaten) in &imported.0 {
+            self.climb(player, beaten);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What is saved of one player's unfinished run, whichever game it is of.
+
+use serde_json::{Value, json};
+
+use crate::scores::{GameId, Name};
+use crate::store::replay::Bookmark;
+use crate::store::{GameFile, Object, SavedGame};
+
+/// The game's own part. Its keys stand beside those of the run.
+pub trait RunState: Clone + Send + Sync + 'static {
+    const FILE: &str;
+
+    fn read(object: &mut Object) -> Self;
+
+    /// A JSON object.
+    fn to_json(&self) -> Value;
+
+    fn is_same_moment(&self, other: &Self) -> bool;
+}
+
+#[derive(Clone)]
+pub struct SavedRun<S> {
+    pub id: Option<GameId>,
+    pub player: Name,
+    /// Whether any of it was played below full speed.
+    pub was_slowed: bool,
+    pub replay: Option<Bookmark>,
+    pub state: S,
+}
+
+impl<S: RunState> GameFile for SavedRun<S> {
+    const FILE: &str = S::FILE;
+}
+
+impl<S: RunState> SavedGame for SavedRun<S> {
+    fn read(object: &mut Object) -> Option<Self> {
+        let state = S::read(object);
+        let player = object.required("player").and_then(|entry| {
+            entry.accept(Name::stored(&entry.text()?).map_err(|error| format!("the {error}")))
+        });
+        Some(Self {
+            id: object.optional("id").and_then(|entry| entry.parse("text in quotes")),
+            // With a bad name the game goes on under another.
+            player: player.unwrap_or_else(Name::guest),
+            was_slowed: object.flag("slowed"),
+            replay: object.optional("replay").and_then(|entry| entry.parse("as Arcade wrote it")),
+            state,
+        })
+    }
+
+    fn to_json(&self) -> Value {
+        let mut object = json!({
+            "id": self.id,
+            "player": self.player.as_str(),
+            "slowed": self.was_slowed,
+            "replay": self.replay,
+        });
+        for (key, value) in self.state.to_json().as_object().into_iter().flatten() {
+            object[key] = value.clone();
+        }
+        object
+    }
+
+    fn has_same_progress(&self, other: &Self) -> bool {
+        self.id == other.id && self.state.is_same_moment(&other.state)
+    }
+}
