@@ -24,7 +24,7 @@ use strum::IntoEnumIterator;
 
 use crate::helpers::Tab;
 use crate::net::{Invitation, ServeOptions, StartServer};
-use crate::play::{Launch, Purpose};
+use crate::play::{FirstAction, Launch};
 use crate::store::Places;
 use output::Output;
 
@@ -143,25 +143,25 @@ pub fn parse(start_server: StartServer) -> Request {
     let Arguments { command, seed, scores, fullscreen } =
         Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let places = Places::find(scores);
-    let launch = |tab, purpose| Launch {
+    let launch = |tab, first_action| Launch {
         speaker: crate::platform::audio::play,
         start_server: Some(start_server),
         tab,
         seed,
-        purpose,
+        first_action,
         is_full_screen: fullscreen,
         places: places.clone(),
     };
-    let window = |tab, open| Request::Window(launch(tab, Purpose::to_open(open)));
+    let window = |tab, open| Request::Window(launch(tab, FirstAction::to_open(open)));
     let room = |invitation: anyhow::Result<Invitation>| match invitation {
-        Ok(it) => Request::Window(launch(it.link.game.tab(), Purpose::Join(it.into()))),
+        Ok(it) => Request::Window(launch(it.link.game.tab(), FirstAction::Join(it.into()))),
         Err(error) => task(move || Err(error)),
     };
     let Some(command) = command else { return window(game.unwrap_or(Tab::Pong), None) };
     match command {
         Command::Breakout { open, command: None } => window(Tab::Breakout, open),
         Command::Breakout { command: Some(breakout::Command::Edit { file }), .. } => {
-            Request::Window(launch(Tab::Breakout, Purpose::Edit(file)))
+            Request::Window(launch(Tab::Breakout, FirstAction::Edit(file)))
         }
         Command::Breakout { command: Some(breakout::Command::Check(check)), .. } => {
             task(move || check.run(seed))
@@ -173,7 +173,7 @@ pub fn parse(start_server: StartServer) -> Request {
         Command::Replay(replay::Options { check: Some(check), .. }) => task(move || check.run()),
         Command::Replay(replay::Options { file, .. }) => {
             match replay::read(file.unwrap_or_default()) {
-                Ok((tab, source)) => Request::Window(launch(tab, Purpose::Watch(source))),
+                Ok((tab, source)) => Request::Window(launch(tab, FirstAction::Watch(source))),
                 Err(error) => task(move || Err(error)),
             }
         }

@@ -63,6 +63,11 @@ pub trait Play: Sized + 'static {
     /// Whether a game waits here for its player.
     fn is_unfinished(&self) -> bool;
 
+    /// Whether a game is under way that no file holds, so that [`Play::close`] would end it.
+    fn has_unsaved_game(&self) -> bool {
+        false
+    }
+
     /// Whether a game waits by the files alone, for a tab that has not been opened.
     fn has_unfinished_save(_places: &Places) -> bool {
         false

@@ -12,7 +12,7 @@ pub struct Launch {
     pub tab: Tab,
     pub seed: Option<u64>,
     pub places: Places,
-    pub purpose: Purpose,
+    pub first_action: FirstAction,
     pub is_full_screen: bool,
     /// None in a browser, which cannot host a room.
     pub start_server: Option<StartServer>,
@@ -22,7 +22,7 @@ pub struct Launch {
 
 /// What the window does first.
 #[derive(Clone, Debug)]
-pub enum Purpose {
+pub enum FirstAction {
     Play,
     Open(PathBuf),
     /// Opens the game's editor, on this file or else on what it had last.
@@ -31,7 +31,7 @@ pub enum Purpose {
     Join(Box<Invitation>),
 }
 
-impl Purpose {
+impl FirstAction {
     pub fn to_open(file: Option<PathBuf>) -> Self {
         file.map_or(Self::Play, Self::Open)
     }

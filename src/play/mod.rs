@@ -1,6 +1,6 @@
 //! All that happens around a game: who sits where, starting and ending, scores, saving and help.
 //!
-//! Each game has one type here. It takes a command, changes its own state, and returns
+//! Each game has one type here. It takes a command, changes its own state, and queues
 //! [`Effect`]s for the app to carry out. It knows nothing of egui, and writes no stored file.
 
 pub mod adventure;
@@ -33,7 +33,7 @@ pub use contract::{Context, Errand, Play, Setup, WindowEvent};
 pub use effect::{Effect, Effects, Focus, Notice, Question, Route};
 pub use ending::{Ending, Summary};
 pub use export::{Contents, Destination, Export, ExportEvent, Exporter, Order};
-pub use launch::{Launch, Purpose};
+pub use launch::{FirstAction, Launch};
 pub use pick::Pick;
 pub use scoreboard::{Entry, Table, TableCommand};
 pub use seats::{ComputerLevel, FormCommand, Seat, SeatEntry, SeatForm, remembered_names};

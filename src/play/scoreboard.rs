@@ -6,7 +6,7 @@ use super::contract::Context;
 use super::effect::{Effect, Question, Route};
 use crate::helpers::text::counted;
 use crate::platform;
-use crate::scores::{Change, GameId, Name, Score, Scores, TableName};
+use crate::scores::{Change, GameId, Name, Score, TableName};
 use crate::store::replay::{KeepReason, ReplayId, Row};
 
 /// The table that a game shows.
@@ -77,19 +77,22 @@ pub enum Entry {
 }
 
 impl Entry {
-    /// What entering `score` in `table` would come to.
-    pub fn judge(scores: &Scores, table: &TableName, score: &Score, was_slowed: bool) -> Self {
-        match scores.best(table, score.name()) {
-            _ if was_slowed => Self::Slowed,
-            _ if score.points() == 0 => Self::NoPoints,
+    /// Enters `score` in `table` by `change`, and tells what that comes to.
+    pub fn enter<C, E>(
+        table: &TableName,
+        score: Score,
+        change: impl FnOnce(Score) -> Change,
+        context: &Context,
+        effects: &mut Vec<Effect<C, E>>,
+    ) -> Self {
+        let entry = match context.scores.best(table, score.name()) {
+            _ if score.points() == 0 => return Self::NoPoints,
             Some(best) if best >= score.points() => Self::NoBest(score.name().clone(), best),
             _ => Self::NewBest(table.clone(), score.clone()),
-        }
-    }
-
-    /// A score that is no best here is sent too: another window may have removed the better one.
-    pub fn is_sent(&self) -> bool {
-        matches!(self, Self::NewBest(..) | Self::NoBest(..))
+        };
+        // A score that is no best here is sent too: another window may have removed the better one.
+        effects.push(Effect::Score(change(score)));
+        entry
     }
 
     /// The row that it changed in `shown`.

@@ -234,11 +234,10 @@ impl<G: Replayable> Session<G> {
         context: &Context,
         effects: &mut Vec<Effect<C, E>>,
     ) -> Entry {
-        let entry = Entry::judge(context.scores, table, &score, self.was_slowed);
-        if entry.is_sent() {
-            effects.push(Effect::Score(change(score)));
+        if self.was_slowed {
+            return Entry::Slowed;
         }
-        entry
+        Entry::enter(table, score, change, context, effects)
     }
 
     /// Whether the rules have ended the game, and it waits for [`Session::finish`].

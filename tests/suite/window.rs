@@ -3,7 +3,7 @@
 use arcade::field::{Field, RealTime, SharedField};
 use arcade::helpers::Tab;
 use arcade::platform::Instant;
-use arcade::play::{Launch, Purpose};
+use arcade::play::{FirstAction, Launch};
 use arcade::ui::{App, WINDOW};
 use egui::{
     Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, ViewportCommand, ViewportEvent,
@@ -49,7 +49,7 @@ impl Window {
             start_server: Some(|_| {
                 arcade::server::start_in_background(&crate::online::on_loopback())
             }),
-            purpose: Purpose::to_open(open),
+            first_action: FirstAction::to_open(open),
             is_full_screen: false,
             speaker,
             places: sandbox.places(),

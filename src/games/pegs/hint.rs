@@ -80,7 +80,7 @@ impl Adviser {
         None
     }
 
-    /// Thinks until there is a advice.
+    /// Thinks until there is advice.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn decide(mut self) -> Advice {
         loop {

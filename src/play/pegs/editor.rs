@@ -1,6 +1,6 @@
 //! A board that the player is drawing, and whether it can be solved.
 
-use super::solver_runner::{Purpose, SolverRunner};
+use super::solver_runner::{AdviceReason, SolverRunner};
 use crate::games::pegs::{Cell, Drawing, DrawingError, Goal, Square};
 use crate::helpers::history::History;
 use crate::platform::Waker;
@@ -64,10 +64,10 @@ impl Editor {
 
     /// Has the drawing judged, unless that is done or under way.
     pub(super) fn keep_watch(&mut self) {
-        if self.solver.purpose.is_none()
+        if self.solver.reason.is_none()
             && let Ok(game) = self.drawing().game()
         {
-            self.solver.ask(&game, Goal::OnePeg, Purpose::CheckStart);
+            self.solver.ask(&game, Goal::OnePeg, AdviceReason::CheckStart);
         }
     }
 }

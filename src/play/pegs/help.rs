@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{PegsPlay, Purpose, Relay};
+use super::{AdviceReason, PegsPlay, Relay};
 use crate::games::pegs::{Goal, Jump, PegsMode, Starts};
 use crate::platform::Instant;
 
@@ -20,14 +20,14 @@ impl PegsPlay {
         self.state().puzzle.watched_from.is_some()
     }
 
-    pub(super) fn ask(&mut self, purpose: Purpose) {
+    pub(super) fn ask(&mut self, reason: AdviceReason) {
         if !self.can_help() {
             return;
         }
         let goal = self.goal();
         let puzzle = &mut self.modes[self.mode.index()].puzzle;
-        self.solver.ask(&puzzle.game, goal, purpose);
-        if purpose != Purpose::CheckStart && !puzzle.was_helped {
+        self.solver.ask(&puzzle.game, goal, reason);
+        if reason != AdviceReason::CheckStart && !puzzle.was_helped {
             puzzle.was_helped = true;
             self.save_game();
         }
@@ -35,19 +35,21 @@ impl PegsPlay {
 
     /// When the solution that is being shown makes its next jump.
     pub(super) fn next_jump_due(&self) -> Option<Instant> {
-        self.solver.next_jump(Purpose::Solution)?;
+        self.solver.next_jump(AdviceReason::Solution)?;
         Some(self.last_change? + SOLUTION_PACE)
     }
 
     pub(super) fn play_solution(&mut self, now: Instant) {
-        let Some(Jump { from, to, .. }) = self.solver.next_jump(Purpose::Solution) else { return };
+        let Some(Jump { from, to, .. }) = self.solver.next_jump(AdviceReason::Solution) else {
+            return;
+        };
         if self.next_jump_due().is_none_or(|due| due <= now) {
             let puzzle = &mut self.modes[self.mode.index()].puzzle;
             let step = puzzle.game.step();
             puzzle.watched_from = Some(puzzle.watched_from.map_or(step, |first| first.min(step)));
             let jump = puzzle.game.jump(from, to, &mut Relay(&mut self.effects));
             self.position_changed(jump.ok(), now);
-            self.ask(Purpose::Solution);
+            self.ask(AdviceReason::Solution);
         }
     }
 
@@ -60,7 +62,7 @@ impl PegsPlay {
 
     /// The indicator would only begin its search again, so stopping that search turns it off.
     pub(super) fn stop_help(&mut self) {
-        if self.solver.purpose == Some(Purpose::Indicator) {
+        if self.solver.reason == Some(AdviceReason::Indicator) {
             self.set_indicator(false);
         }
         self.solver.cancel();
@@ -71,13 +73,13 @@ impl PegsPlay {
         if self.is_drawing {
             return self.editor.keep_watch();
         }
-        if self.solver.purpose.is_some() || self.game().is_over() {
+        if self.solver.reason.is_some() || self.game().is_over() {
             return;
         }
         if self.game().jumps_made() == 0 && self.may_be_hopeless() {
-            self.ask(Purpose::CheckStart);
+            self.ask(AdviceReason::CheckStart);
         } else if self.game().jumps_made() > 0 && self.state().shows_indicator {
-            self.ask(Purpose::Indicator);
+            self.ask(AdviceReason::Indicator);
         }
     }
 

@@ -29,7 +29,7 @@ use modes::ModeState;
 use solver_runner::SolverRunner;
 
 pub use editor::{Edit, Editor};
-pub use solver_runner::Purpose;
+pub use solver_runner::AdviceReason;
 
 pub enum Command {
     Pick(Pick<Hole>),
@@ -169,8 +169,8 @@ impl Play for PegsPlay {
                 self.hides_numbers = is_hidden;
                 self.save(move |saved| saved.hides_numbers = is_hidden);
             }
-            Command::Hint => self.ask(Purpose::Hint),
-            Command::ShowSolution => self.ask(Purpose::Solution),
+            Command::Hint => self.ask(AdviceReason::Hint),
+            Command::ShowSolution => self.ask(AdviceReason::Solution),
             Command::StopHelp => self.stop_help(),
             Command::SetRandomPegs(pegs) => {
                 self.random_pegs = pegs;

@@ -3,9 +3,9 @@
 use crate::games::pegs::{Advice, Adviser, Game, Goal, Jump};
 use crate::platform::{Job, JobFailed, Waker};
 
-/// Why a advice is wanted.
+/// Why advice is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Purpose {
+pub enum AdviceReason {
     /// Only to say so if the start makes the goal impossible.
     CheckStart,
     Indicator,
@@ -15,7 +15,7 @@ pub enum Purpose {
 
 pub struct SolverRunner {
     wake: Waker,
-    pub purpose: Option<Purpose>,
+    pub reason: Option<AdviceReason>,
     /// The advice on the position on the board.
     pub advice: Option<Advice>,
     job: Option<Job<Advice>>,
@@ -23,11 +23,11 @@ pub struct SolverRunner {
 
 impl SolverRunner {
     pub(super) fn new(wake: Waker) -> Self {
-        Self { wake, purpose: None, advice: None, job: None }
+        Self { wake, reason: None, advice: None, job: None }
     }
 
-    pub(super) fn ask(&mut self, game: &Game, goal: Goal, purpose: Purpose) {
-        self.purpose = Some(purpose);
+    pub(super) fn ask(&mut self, game: &Game, goal: Goal, reason: AdviceReason) {
+        self.reason = Some(reason);
         if self.advice.is_none()
             && self.job.is_none()
             && let Some(mut adviser) = Adviser::new(game, goal)
@@ -50,7 +50,7 @@ impl SolverRunner {
     }
 
     pub(super) fn cancel(&mut self) {
-        self.purpose = None;
+        self.reason = None;
         self.job = None;
     }
 
@@ -67,22 +67,20 @@ impl SolverRunner {
 
     /// Whether there is something that the player asked for and may stop.
     pub fn can_stop(&self) -> bool {
-        let is_searching = self.is_busy() && self.purpose != Some(Purpose::CheckStart);
-        is_searching || self.next_jump(Purpose::Solution).is_some()
+        let is_searching = self.is_busy() && self.reason != Some(AdviceReason::CheckStart);
+        is_searching || self.next_jump(AdviceReason::Solution).is_some()
     }
 
-    /// The winning jump, if `purpose` is what was asked for.
-    pub fn next_jump(&self, purpose: Purpose) -> Option<Jump> {
+    /// The winning jump, if `reason` is what was asked for.
+    pub fn next_jump(&self, reason: AdviceReason) -> Option<Jump> {
         match &self.advice {
-            Some(Advice::Winnable(jumps)) if self.purpose == Some(purpose) => {
-                jumps.first().copied()
-            }
+            Some(Advice::Winnable(jumps)) if self.reason == Some(reason) => jumps.first().copied(),
             _ => None,
         }
     }
 
     /// The step to offer going back to.
     pub fn way_back(&self) -> Option<usize> {
-        self.purpose.and(self.advice.as_ref())?.way_back()
+        self.reason.and(self.advice.as_ref())?.way_back()
     }
 }

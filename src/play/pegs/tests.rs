@@ -61,7 +61,7 @@ fn the_indicator_comes_back_with_its_tab_and_leaves_the_other_board_unhelped() {
     pick(&mut player, &[17, 5, 17]);
     player.notify(WindowEvent::Leave);
     player.frame();
-    assert_eq!(player.play.solver.purpose, Some(Purpose::Indicator));
+    assert_eq!(player.play.solver.reason, Some(AdviceReason::Indicator));
     player.send(show("triangle"));
     player.frame();
     assert!(!player.play.state().puzzle.was_helped && !player.play.state().shows_indicator);

@@ -146,6 +146,10 @@ impl Play for PongPlay {
         }
     }
 
+    fn has_unsaved_game(&self) -> bool {
+        self.is_unfinished()
+    }
+
     fn is_unfinished(&self) -> bool {
         self.session.is_under_way()
     }

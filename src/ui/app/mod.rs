@@ -29,7 +29,8 @@ use crate::net::{Invitation, Link};
 use crate::platform::pads::PadEvent;
 use crate::platform::{self, IS_BROWSER, Instant, Source, Waker};
 use crate::play::{
-    Contents, Errand, ExportEvent, Focus, Launch, Notice, Purpose, Route, Transferred, WindowEvent,
+    Contents, Errand, ExportEvent, FirstAction, Focus, Launch, Notice, Route, Transferred,
+    WindowEvent,
 };
 use crate::store::replay::Replay;
 use crate::store::{Backup, Settings};
@@ -96,12 +97,12 @@ impl App {
         if launch.is_full_screen {
             app.display.toggle_full_screen(ctx);
         }
-        match launch.purpose {
-            Purpose::Play => {}
-            Purpose::Open(path) => app.open(Source::Path(path)),
-            Purpose::Edit(path) => app.notify(WindowEvent::Errand(Errand::Edit(path))),
-            Purpose::Watch(source) => app.go(Route::Viewer(Some(source))),
-            Purpose::Join(invitation) => app.join(*invitation),
+        match launch.first_action {
+            FirstAction::Play => {}
+            FirstAction::Open(path) => app.open(Source::Path(path)),
+            FirstAction::Edit(path) => app.notify(WindowEvent::Errand(Errand::Edit(path))),
+            FirstAction::Watch(source) => app.go(Route::Viewer(Some(source))),
+            FirstAction::Join(invitation) => app.join(*invitation),
         }
         app
     }

@@ -34,6 +34,7 @@ pub trait AnyTab {
     fn needs(&self) -> Needs;
     fn holds_pointer(&self) -> bool;
     fn is_unfinished(&self) -> bool;
+    fn has_unsaved_game(&self) -> bool;
     fn is_busy(&self) -> bool;
 }
 
@@ -159,6 +160,10 @@ impl<S: Screen> AnyTab for OpenTab<S> {
 
     fn holds_pointer(&self) -> bool {
         S::HOLDS_POINTER && self.needs().is_in_play
+    }
+
+    fn has_unsaved_game(&self) -> bool {
+        self.play.has_unsaved_game()
     }
 
     fn is_unfinished(&self) -> bool {

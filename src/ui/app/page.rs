@@ -15,7 +15,7 @@ use crate::net::Link;
 use crate::platform::pads::{self, PadEvent};
 use crate::platform::{self, Instant, Source};
 use crate::play::replay::check;
-use crate::play::{Launch, Purpose, WindowEvent, fixed_run};
+use crate::play::{FirstAction, Launch, WindowEvent, fixed_run};
 use crate::store::Places;
 use crate::store::replay::Replay;
 
@@ -85,7 +85,7 @@ impl Page {
             tab: game.parse().unwrap_or(Tab::Pong),
             seed: None,
             start_server: None,
-            purpose: Purpose::Play,
+            first_action: FirstAction::Play,
             is_full_screen: false,
             places: Places::find(None),
         };

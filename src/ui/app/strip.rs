@@ -12,10 +12,10 @@ use crate::ui::input::{COMMAND, Input};
 use crate::ui::paint::{block_letters, theme};
 use crate::ui::widgets::{layout, panel};
 
-/// The least width for the logo and buttons with words, and for a tab for each game beside
-/// the buttons with icons.
-const FULL_WIDTH: f32 = 900.0;
-const TABS_WIDTH: f32 = 410.0;
+/// What a game's tab takes, on average.
+const TAB_WIDTH: f32 = 82.0;
+/// What the logo and the buttons take when these have words, and not icons.
+const LOGO_AND_WORDS_WIDTH: f32 = 490.0;
 /// From right to left: what each button does, its name, its icon and its key.
 const BUTTONS: [(Click, &str, &str, Key); 3] = [
     (Click::Help, "Help", "any", Key::F1),
@@ -63,13 +63,14 @@ pub struct Strip<'a> {
 
 impl Strip<'_> {
     pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<Click> {
-        let is_full = rect.width() >= FULL_WIDTH && !theme::is_for_fingers(ui);
+        let spare_width = rect.width() - Tab::iter().count() as f32 * TAB_WIDTH;
+        let is_full = spare_width >= LOGO_AND_WORDS_WIDTH && !theme::is_for_fingers(ui);
         layout::row(ui, rect, |ui| {
             if is_full {
                 logo(ui);
             }
             let buttons = if self.is_unsaved { 5.0 } else { 3.0 };
-            let tab = if rect.width() >= TABS_WIDTH + buttons * layout::row_height(ui) {
+            let tab = if spare_width >= buttons * layout::row_height(ui) {
                 self.tabs(ui)
             } else {
                 self.menu(ui)

@@ -160,10 +160,9 @@ impl Tabs {
         }
     }
 
-    /// Puts the games away, so that each is loaded afresh. A match of Pong would end, and stays.
+    /// Puts the games away, so that each is loaded afresh. One that would end by that stays.
     pub fn reopen(&mut self, ctx: &Context, services: &mut Services) {
-        let can_go =
-            |tab: &Tab, game: &mut Box<dyn AnyTab>| *tab != Tab::Pong || !game.is_unfinished();
+        let can_go = |_: &Tab, game: &mut Box<dyn AnyTab>| !game.has_unsaved_game();
         for (_, mut game) in self.opened.extract_if(.., can_go) {
             game.notify(WindowEvent::Close, services);
         }

@@ -1,6 +1,6 @@
 //! The canvas, and what is painted on it.
 //!
-//! All five games share one look: glossy solids, lit from the upper left, that cast their shadows
+//! All games share one look: glossy solids, lit from the upper left, that cast their shadows
 //! on an evening landscape, with block letters for all that is announced.
 
 pub mod block_letters;

@@ -126,11 +126,15 @@ impl Visit {
     }
 
     /// Types into the empty fields of a dialog, so that its buttons have something to act on.
+    /// A path that is offered without a folder is replaced, to keep every file in the sandbox.
     pub fn fill_in_dialog(&mut self, pressed: &Name) {
-        let is_empty_field = |control: &super::Control| {
-            matches!(control.role, Role::TextInput | Role::MultilineTextInput) && control.is_empty
+        let needs_text = |control: &super::Control| {
+            let is_field = matches!(control.role, Role::TextInput | Role::MultilineTextInput);
+            let is_relative_path =
+                control.name.label == "Path" && std::path::Path::new(&control.text).is_relative();
+            is_field && (control.text.is_empty() || is_relative_path)
         };
-        for field in self.controls().into_iter().filter(is_empty_field) {
+        for field in self.controls().into_iter().filter(needs_text) {
             let text = match field.name.label.as_str() {
                 _ if pressed.dialog.is_none() => continue,
                 // No walk leads to any host but its own.
@@ -141,6 +145,7 @@ impl Visit {
             };
             self.window.harness.ctx.memory_mut(|memory| memory.request_focus(field.id));
             self.window.step();
+            self.window.shortcut(egui::Key::A);
             self.window.harness.event(egui::Event::Text(text));
             self.window.settle();
         }

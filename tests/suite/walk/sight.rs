@@ -48,7 +48,7 @@ pub struct Control {
     seen: Rect,
     /// Whether it shows the choice that holds already, and so has nothing to do.
     pub is_chosen: bool,
-    pub is_empty: bool,
+    pub text: String,
     pub is_in_menu: bool,
     pub is_over_canvas: bool,
 }
@@ -106,7 +106,7 @@ fn controls(window: &Window) -> Vec<Control> {
             rect: widget.rect,
             seen: widget.interact_rect,
             is_chosen: node.role() == Role::Button && node.toggled() == Some(Toggled::True),
-            is_empty: node.value().is_none_or(|text| text.is_empty()),
+            text: node.value().unwrap_or_default(),
             is_in_menu: ctx.any_popup_open(),
             is_over_canvas: widget.rect.intersects(bounds(&canvas).shrink(1.0)),
         });

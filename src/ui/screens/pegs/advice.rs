@@ -2,7 +2,7 @@
 
 use crate::games::pegs::{Advice, Goal, Jump, NextPick};
 use crate::helpers::text::{capitalised, counted};
-use crate::play::pegs::{Editor, PegsPlay, Purpose};
+use crate::play::pegs::{AdviceReason, Editor, PegsPlay};
 
 const UNDECIDED: &str = "Not known: the search found no win, and no proof that there is none.";
 
@@ -74,16 +74,16 @@ fn next_step(play: &PegsPlay) -> String {
 }
 
 fn solver_says(play: &PegsPlay) -> Option<String> {
-    let words = match (play.solver.purpose?, &play.solver.advice) {
+    let words = match (play.solver.reason?, &play.solver.advice) {
         (_, Some(Advice::Hopeless)) => return Some(why_hopeless(play)),
-        (Purpose::CheckStart, _) => return None,
+        (AdviceReason::CheckStart, _) => return None,
         (_, None) => "Still thinking…",
         (_, Some(Advice::Undecided)) => UNDECIDED,
         (_, Some(Advice::Lost(_))) => "This can no longer be won.",
-        (Purpose::Indicator, _) => "This can still be won.",
-        (purpose, _) => {
-            let Jump { from, to, .. } = play.solver.next_jump(purpose)?;
-            let lead = if purpose == Purpose::Hint {
+        (AdviceReason::Indicator, _) => "This can still be won.",
+        (reason, _) => {
+            let Jump { from, to, .. } = play.solver.next_jump(reason)?;
+            let lead = if reason == AdviceReason::Hint {
                 "This jump still wins"
             } else {
                 "Playing a solution"

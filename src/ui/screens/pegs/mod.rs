@@ -13,7 +13,7 @@ use egui::{Align2, Color32, Context, Key, Rect, Ui, pos2, vec2};
 use super::screen::{FrameInfo, Screen};
 use crate::games::pegs::{Goal, Hole, NextPick, PegsMode, Square, View};
 use crate::helpers::action::Action;
-use crate::play::pegs::{Command, Edit, Event, PegsPlay, Purpose};
+use crate::play::pegs::{AdviceReason, Command, Edit, Event, PegsPlay};
 use crate::play::{Ending, Pick};
 use crate::ui::input::board::{self, Board as _, BoardInput};
 use crate::ui::input::{COMMAND, Input, Keyboard};
@@ -242,7 +242,7 @@ fn marks(play: &PegsPlay) -> Marks {
     Marks {
         ringed,
         finish: play.goal().finish(game).filter(|_| has_finish && !play.is_choosing_finish),
-        hint: play.solver.next_jump(Purpose::Hint),
+        hint: play.solver.next_jump(AdviceReason::Hint),
         has_numbers: !play.hides_numbers,
     }
 }
