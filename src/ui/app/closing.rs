@@ -27,6 +27,8 @@ pub struct Closing {
     failed_save: Option<StoreError>,
     /// Whether the player has seen the failure, and has chosen to go on.
     is_put_off: bool,
+    /// How often the player has had it tried again.
+    retries: u32,
     /// Set by a signal, from any thread, to close the window without questions.
     pub terminated: Arc<AtomicBool>,
 }
@@ -49,6 +51,7 @@ impl Closing {
         }
         if services.is_all_saved() {
             self.failed_save = None;
+            self.retries = 0;
         }
         if self.terminated.load(Ordering::Relaxed) {
             self.close_at_once(tabs, services);
@@ -104,13 +107,18 @@ impl Closing {
             State::Open => (&["Retry"], "Not now"),
             _ => (&["Retry", "Quit without saving"], "Keep playing"),
         };
-        let text = format!("{error}\n\nNothing is lost while this window stays open.");
+        let again = match self.retries {
+            0 => String::new(),
+            retries => format!("It has failed {} times. ", retries + 1),
+        };
+        let text = format!("{error}\n\n{again}Nothing is lost while this window stays open.");
         let dialog = Dialog { title: "Saving failed", width: 400.0, choices, cancel };
         let Some(answer) = dialog.show_text(ctx, &text) else { return };
         self.is_put_off = true;
         match answer {
             Answer::Choice(0) => {
                 self.failed_save = None;
+                self.retries += 1;
                 services.saves.retry();
             }
             Answer::Choice(_) => self.state = State::Closed,

@@ -16,6 +16,8 @@ use crate::ui::widgets::{layout, panel};
 const TAB_WIDTH: f32 = 82.0;
 /// What the logo and the buttons take when these have words, and not icons.
 const LOGO_AND_WORDS_WIDTH: f32 = 490.0;
+/// In a narrower strip, “Not saved” takes the place of the button for full screen.
+const LEAST_WIDTH_FOR_ALL: f32 = 340.0;
 /// From right to left: what each button does, its name, its icon and its key.
 const BUTTONS: [(Click, &str, &str, Key); 3] = [
     (Click::Help, "Help", "any", Key::F1),
@@ -75,7 +77,9 @@ impl Strip<'_> {
             } else {
                 self.menu(ui)
             };
-            let button = layout::at_right(ui, |ui| self.buttons(ui, is_full && !self.is_unsaved));
+            let has_words = is_full && !self.is_unsaved;
+            let is_crowded = self.is_unsaved && rect.width() < LEAST_WIDTH_FOR_ALL;
+            let button = layout::at_right(ui, |ui| self.buttons(ui, has_words, is_crowded));
             tab.map(Click::Tab).or(button)
         })
     }
@@ -124,11 +128,11 @@ impl Strip<'_> {
         (chosen != self.shown).then_some(chosen)
     }
 
-    fn buttons(&self, ui: &mut Ui, has_words: bool) -> Option<Click> {
+    fn buttons(&self, ui: &mut Ui, has_words: bool, is_crowded: bool) -> Option<Click> {
         let mut clicked = None;
         ui.spacing_mut().item_spacing.x = 5.0;
         for (click, name, icon, key) in BUTTONS {
-            if click == Click::FullScreen && !platform::can_fill_screen() {
+            if click == Click::FullScreen && (is_crowded || !platform::can_fill_screen()) {
                 continue;
             }
             let label = format!("{name} ({})", key.name());

@@ -99,7 +99,7 @@ impl Walk {
     }
 
     fn press(&mut self, visit: &mut Visit, name: &Name) {
-        let Some(Press { control, before, held, after }) = visit.press(name) else {
+        let Some(Press { control, before, has_gone_through, after }) = visit.press(name) else {
             // The engine's answer may have taken the control away meanwhile.
             if visit.find(name).is_some() {
                 self.faults.insert(format!("{name} cannot be brought into view"));
@@ -107,12 +107,17 @@ impl Walk {
             return;
         };
         self.pressed.insert(name.clone());
-        if held != before.controls && control.is_over_canvas {
+        if has_gone_through && control.is_over_canvas {
             self.faults.insert(format!("{name} acts on what lies under it"));
         }
-        let takes_keys = matches!(control.role, Role::TextInput | Role::MultilineTextInput);
-        let has_acted =
-            if takes_keys { visit.window.harness.ctx.text_edit_focused() } else { after != before };
+        let has_acted = match control.role {
+            Role::TextInput | Role::MultilineTextInput => {
+                visit.window.harness.ctx.text_edit_focused()
+            }
+            // Its knob may have been where it was pressed.
+            Role::Slider => after != before || visit.has_two_ends(&control),
+            _ => after != before,
+        };
         if !has_acted && !control.is_chosen {
             self.faults.insert(format!("{name} does nothing"));
         }
@@ -131,8 +136,8 @@ impl Walk {
 struct Press {
     control: Control,
     before: sight::State,
-    /// The controls while the button was down.
-    held: Vec<Name>,
+    /// Whether the board changed, or the control went away, while the button was still down.
+    has_gone_through: bool,
     after: sight::State,
 }
 
@@ -140,6 +145,16 @@ impl Visit {
     /// Tells whether the control was there to be pressed.
     fn go(&mut self, name: &Name) -> bool {
         self.press(name).is_some()
+    }
+
+    /// Whether a click on one end of a slider does something else than a click on the other.
+    fn has_two_ends(&mut self, slider: &Control) -> bool {
+        let rail = slider.rect.shrink(2.0);
+        let [left, right] = [rail.left_center(), rail.right_center()].map(|end| {
+            self.window.click_at(end);
+            self.state()
+        });
+        left != right
     }
 
     fn press(&mut self, name: &Name) -> Option<Press> {
@@ -155,16 +170,17 @@ impl Visit {
             self.calm = Some(before.clone());
         }
         let sounds = SOUNDS.get();
+        let board = self.board();
         self.window.button(pos, true);
         self.window.step();
-        let held = self.controls().into_iter().map(|control| control.name).collect();
+        let has_gone_through = self.board() != board || self.find(name).is_none();
         self.window.button(pos, false);
         self.settle();
         if SOUNDS.get() > sounds {
             self.wait(ENDING);
         }
         self.way.push(name.clone());
-        Some(Press { control, before, held, after: self.state() })
+        Some(Press { control, before, has_gone_through, after: self.state() })
     }
 }
 

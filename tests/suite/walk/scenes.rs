@@ -59,7 +59,10 @@ impl Scene {
         window.settle();
         let mut friend = None;
         match self {
-            Self::FailedSave => window.shortcut(egui::Key::M),
+            Self::FailedSave => {
+                std::fs::create_dir_all(sandbox.path("config/arcade/settings.json")).unwrap();
+                window.shortcut(egui::Key::M);
+            }
             Self::BetweenGames => {
                 window.shortcut(egui::Key::E);
                 window.click("White resigns");
@@ -98,10 +101,7 @@ impl Scene {
                 sandbox.write("data/arcade/checkers.json", first_game);
                 (Tab::Checkers, None)
             }
-            Self::FailedSave => {
-                std::fs::create_dir_all(sandbox.path("config/arcade/settings.json")).unwrap();
-                (Tab::Pong, None)
-            }
+            Self::FailedSave => (Tab::Pong, None),
         }
     }
 }

@@ -56,7 +56,7 @@ pub struct Control {
 /// All that a press can change.
 #[derive(Clone, PartialEq)]
 pub struct State {
-    pub controls: Vec<Name>,
+    controls: Vec<Name>,
     widgets: Vec<String>,
     files: Vec<Vec<u8>>,
     clipboard: String,
@@ -152,6 +152,13 @@ impl Visit {
 
     pub fn find(&self, name: &Name) -> Option<Control> {
         find(&self.window, name)
+    }
+
+    /// What the squares or holes on the canvas hold. They are the buttons that are no widgets.
+    pub fn board(&self) -> Vec<String> {
+        let buttons = self.window.harness.query_all_by_role(Role::Button);
+        let places = buttons.filter(|node| self.window.widget_at(bounds(node)).is_none());
+        places.filter_map(|node| node.accesskit_node().label()).collect()
     }
 
     pub fn is_under_pointer(&self, control: &Control) -> bool {
