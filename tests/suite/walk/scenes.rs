@@ -22,6 +22,8 @@ pub enum Scene {
     /// The first game of a match has just been won.
     BetweenGames,
     FailedSave,
+    /// A replay that can be raced is open.
+    Replay,
     Room(Tab),
 }
 
@@ -45,6 +47,7 @@ impl Scene {
             Self::BetweenGames,
             Self::Study,
             Self::FailedSave,
+            Self::Replay,
             Self::Room(Tab::Pong),
             Self::Room(Tab::Checkers),
         ]);
@@ -76,7 +79,7 @@ impl Scene {
                 window.fill("Name", "Bo");
                 friend = Some((host, sandbox));
             }
-            Self::NewPlayer(_) | Self::OldHand(_) | Self::Study => {}
+            Self::NewPlayer(_) | Self::OldHand(_) | Self::Study | Self::Replay => {}
         }
         Visit { scene: self, window, sandbox, way: Vec::new(), calm: None, friend }
     }
@@ -102,6 +105,10 @@ impl Scene {
                 (Tab::Checkers, None)
             }
             Self::FailedSave => (Tab::Pong, None),
+            Self::Replay => {
+                sandbox.write("garden.replay", sample("replays/garden-v1.replay"));
+                (Tab::Adventure, Some("garden.replay"))
+            }
         }
     }
 }
