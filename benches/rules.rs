@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use arcade::games::breakout::{Breakout, Input};
 use arcade::games::checkers::engine::PositionIndex;
-use arcade::games::checkers::{Captures, Game, Position, pdn, perft};
+use arcade::games::checkers::{Captures, Game, Position, Rules, pdn, perft};
 use arcade::games::pegs::{self, Advice, Adviser, Board, Census, Goal, Hole};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -74,6 +74,10 @@ fn checkers() -> Result<()> {
         "checkers perft 12: {perft_12:.2?}, {:.0} million leaves a second",
         388.6 / perft_12.as_secs_f64()
     );
+
+    let start = Position::start(Rules::International);
+    let perft_11 = time(1, || assert_eq!(perft(&start, 11), 1_665_861_398));
+    println!("international perft 11: {perft_11:.1?} (limit 30 s)");
 
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut games = String::new();

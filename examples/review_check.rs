@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use anyhow::Context;
+use arcade::games::checkers::Rules;
 use arcade::games::checkers::engine::{CountedSearch, Endings, Knowledge, Review, Tables};
 use arcade::games::checkers::{Captures, Game, pdn};
 
@@ -35,7 +36,7 @@ fn main() -> anyhow::Result<()> {
     let mut arguments = std::env::args().skip(1);
     let bytes = std::fs::read(arguments.next().context("name a PDN file")?)?;
     let most_games = arguments.next().map_or(Ok(usize::MAX), |most| most.parse())?;
-    let endings = Some(Arc::new(Endings::new(Captures::Forced)));
+    let endings = Some(Arc::new(Endings::new(Rules::English, Captures::Forced)));
     let knowledge = Knowledge { endings, tables: Tables::built_in() };
     let records = pdn::read(&String::from_utf8_lossy(&bytes))?;
     let drawn = (1..).zip(&records).filter(|(_, record)| record.tag("Result") == Some("1/2-1/2"));

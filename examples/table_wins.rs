@@ -8,6 +8,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use arcade::games::checkers::Rules;
 use arcade::games::checkers::engine::{Endings, Knowledge, Level, Opponent, Tables, Value};
 use arcade::games::checkers::{Captures, Game, Position};
 use arcade::store::TableFolder;
@@ -46,7 +47,8 @@ fn main() -> Result<()> {
     let Arguments { positions, milliseconds } = Arguments::parse();
     let mut tables = Tables::default();
     TableFolder::find().context("no folder of tables")?.load_into(&mut tables);
-    let knowledge = Knowledge { endings: Some(Endings::new(Captures::Forced).into()), tables };
+    let knowledge =
+        Knowledge { endings: Some(Endings::new(Rules::English, Captures::Forced).into()), tables };
     let mut rng = Rng::seed_from_u64(1);
     let mut players = [1, 2].map(Opponent::new);
     let mut won = 0;

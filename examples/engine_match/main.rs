@@ -10,6 +10,7 @@ mod player;
 mod tally;
 
 use anyhow::Result;
+use arcade::games::checkers::Rules;
 use arcade::games::checkers::engine::{Ballot, Endings, ExactResult};
 use arcade::games::checkers::{Captures, Colour, Game};
 use clap::Parser;
@@ -60,7 +61,7 @@ fn main() -> Result<()> {
     let Arguments { games, milliseconds, first, second, sequential } = Arguments::parse();
     let mut first = Player::start(&first)?;
     let mut second = Player::start(&second)?;
-    let endings = Endings::new(Captures::Forced);
+    let endings = Endings::new(Rules::English, Captures::Forced);
     let mut ballots: Vec<&Ballot> = Ballot::deck().iter().collect();
     ballots.shuffle(&mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1));
     let mut tally = Tally::default();

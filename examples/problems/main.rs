@@ -13,7 +13,8 @@ mod solver;
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, ensure};
-use arcade::games::checkers::engine::{Endings, Knowledge, MOST_TABLE_PIECES, Material, Tables};
+use arcade::games::checkers::Rules;
+use arcade::games::checkers::engine::{Endings, Knowledge, Material, Tables};
 use arcade::games::checkers::{Captures, Colour, Game, Move, Position, pdn};
 use arcade::store::TableFolder;
 use rand::SeedableRng;
@@ -69,9 +70,9 @@ fn candidates(solver: &mut Solver, seed: u64) -> Result<Vec<Position>> {
 fn main() -> Result<()> {
     let mut tables = Tables::default();
     TableFolder::find().context("no folder of tables")?.load_into(&mut tables);
-    let is_whole = Material::up_to(MOST_TABLE_PIECES).into_iter().all(|it| tables.has(it));
+    let is_whole = Material::all(Rules::English).into_iter().all(|it| tables.has(it));
     ensure!(is_whole, "run `arcade checkers tables` first");
-    let endings = Some(Endings::new(Captures::Forced).into());
+    let endings = Some(Endings::new(Rules::English, Captures::Forced).into());
     let mut solver = Solver::new(Knowledge { endings, tables });
 
     let mut solutions: [Vec<Game>; GRADES.len()] = Default::default();

@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use arcade::games::checkers::Captures;
+use arcade::games::checkers::Rules;
 use arcade::games::checkers::engine::{Endings, Engine, Knowledge, Network, Tables};
 use arcade::store::TableFolder;
 use clap::Parser;
@@ -46,7 +47,10 @@ fn main() -> Result<()> {
 fn play(games: u64, first_seed: u64, path: &Path) -> Result<()> {
     let mut tables = Tables::default();
     TableFolder::find().context("no folder of tables")?.load_into(&mut tables);
-    let knowledge = Knowledge { endings: Some(Arc::new(Endings::new(Captures::Forced))), tables };
+    let knowledge = Knowledge {
+        endings: Some(Arc::new(Endings::new(Rules::English, Captures::Forced))),
+        tables,
+    };
     let network = Network::learned();
     let play_with = |&seed: &u64| {
         let mut rng = TrainingRng::seed_from_u64(seed);

@@ -1,10 +1,11 @@
 //! `arcade checkers` and its commands.
 
+use crate::games::checkers::Rules;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use super::output::{Output, print};
+use super::output::{Output, print, wrong_call};
 use super::progress::Progress;
 use super::{engine, find, pdn_file, review, tables};
 use crate::games::checkers::engine::Ballot;
@@ -18,7 +19,7 @@ pub enum Command {
         depth: u8,
         /// The position to start from, such as B:W21-32:B1-12
         #[arg(long)]
-        fen: Option<Position>,
+        fen: Option<String>,
     },
     /// Replay every game in a PDN file, and report the illegal moves
     Check {
@@ -58,9 +59,9 @@ pub enum Command {
     },
     /// Work out win, loss or draw for the endings, into $ARCADE_TABLES or the cache folder
     Tables {
-        /// The most pieces on the board. Five take seconds, and six take minutes.
-        #[arg(long, value_name = "N", default_value_t = 6, value_parser = clap::value_parser!(u32).range(2..=6))]
-        pieces: u32,
+        /// The most pieces on the board. Five take seconds, and six take minutes. [default: 6, or 5 on the large board]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..=6))]
+        pieces: Option<u32>,
         /// Then check every value against those that its moves lead to
         #[arg(long)]
         verify: bool,
@@ -70,23 +71,32 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, seed: Option<u64>) -> Result<()> {
+    /// `told` are the rules that the call names.
+    pub fn run(self, told: Option<Rules>, seed: Option<u64>) -> Result<()> {
+        let rules = told.unwrap_or_default();
         match self {
             Self::Perft { depth, fen } => {
-                Ok(print(&format!("{}\n", count(fen.unwrap_or(Position::START), depth)))?)
+                let start = start_or_fen(rules, fen.as_deref());
+                let start = start.unwrap_or_else(|error| wrong_call(format!("{error:#}")));
+                Ok(print(&format!("{}\n", count(start, depth)))?)
             }
-            Self::Check { file, output } => pdn_file::check(file, output),
-            Self::Tidy { file } => pdn_file::tidy(file),
-            Self::Review { file, time, output } => review::run(file, time, output, seed),
-            Self::Find { file, wanted, output } => find::run(file, wanted, output),
+            Self::Check { file, output } => pdn_file::check(file, told, output),
+            Self::Tidy { file } => pdn_file::tidy(file, told),
+            Self::Review { file, time, output } => review::run(file, told, time, output, seed),
+            Self::Find { file, wanted, output } => find::run(file, told, wanted, output),
+            Self::Ballots { .. } if rules != Rules::English => {
+                wrong_call("only English checkers has ballots")
+            }
             Self::Ballots { output } => Ok(print(&ballots(output))?),
-            Self::Tables { pieces, verify } => {
-                let tables = tables::build(pieces)?;
-                if verify { tables::verify(&tables, pieces) } else { Ok(()) }
-            }
-            Self::Engine(options) => engine::run(options, seed),
+            Self::Tables { pieces, verify } => tables::run(rules, pieces, verify),
+            Self::Engine(options) => engine::run(rules, options, seed),
         }
     }
+}
+
+/// The position that `--fen` gives, or else the usual start.
+pub fn start_or_fen(rules: Rules, fen: Option<&str>) -> Result<Position> {
+    fen.map_or(Ok(Position::start(rules)), |fen| Position::from_fen(rules, fen)).context("--fen")
 }
 
 fn ballots(output: Output) -> String {

@@ -1,5 +1,6 @@
 //! `arcade checkers engine`: a line in, a line out.
 
+use crate::games::checkers::Rules;
 use std::io::{self, BufRead, Read, Write};
 use std::time::Duration;
 
@@ -38,7 +39,7 @@ pub struct Options {
     book: bool,
 }
 
-pub fn run(options: Options, seed: Option<u64>) -> Result<()> {
+pub fn run(rules: Rules, options: Options, seed: Option<u64>) -> Result<()> {
     let mut engine = EngineService::default();
     engine.settings = EngineSettings {
         seed: seed.unwrap_or_else(platform::entropy),
@@ -46,7 +47,7 @@ pub fn run(options: Options, seed: Option<u64>) -> Result<()> {
         threads: Some(options.threads.into()),
         uses_book: options.book,
     };
-    tables::prepare(&mut engine, Captures::Forced);
+    tables::prepare(&mut engine, rules, Captures::Forced);
     let mut input = io::stdin().lock();
     loop {
         let mut line = Vec::new();
@@ -58,7 +59,7 @@ pub fn run(options: Options, seed: Option<u64>) -> Result<()> {
             input.skip_until(b'\n')?;
             continue;
         }
-        let reply = match request(&crate::helpers::text::decode(&line)) {
+        let reply = match request(rules, &crate::helpers::text::decode(&line)) {
             Ok((time, game)) => reply(
                 engine.search_to_end(&game, Purpose::Move(options.level), Some(time)).analysis,
             ),
@@ -75,7 +76,7 @@ fn reply(Analysis { best, score, depth, nodes }: Analysis) -> String {
     }
 }
 
-fn request(line: &str) -> Result<(Duration, Game)> {
+fn request(rules: Rules, line: &str) -> Result<(Duration, Game)> {
     let mut words = line.split_whitespace();
     let (Some("go"), Some(time), Some(start)) = (words.next(), words.next(), words.next()) else {
         bail!(USAGE)
@@ -83,7 +84,8 @@ fn request(line: &str) -> Result<(Duration, Game)> {
     let milliseconds = time.parse().ok();
     let milliseconds =
         milliseconds.with_context(|| format!("{time:.20} is not a number of milliseconds"))?;
-    let start = if start == "start" { Position::START } else { start.parse()? };
+    let start =
+        if start == "start" { Position::start(rules) } else { Position::from_fen(rules, start)? };
     let mut game = Game::new(start, Captures::Forced);
     for word in words {
         game.push(pdn::one_move(word, &game).with_context(|| format!("ply {}", game.ply() + 1))?);

@@ -1,29 +1,38 @@
 //! `arcade checkers find`
 
+use crate::games::checkers::Rules;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
+use super::checkers::start_or_fen;
 use super::output::{Output, print, wrong_call};
 use super::pdn_file::PdnFile;
 use crate::games::checkers::{Captures, Findings, Game, Position, PositionIndex, pdn};
 use crate::helpers::text::counted;
+use strum::VariantArray;
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
 pub struct Wanted {
     /// The position, such as B:W21-32:B1-12
     #[arg(long)]
-    fen: Option<Position>,
+    fen: Option<String>,
     /// The moves that lead to it from the start, such as "11-15 23-19"
     #[arg(long, value_name = "MOVES")]
     moves: Option<String>,
 }
 
 impl Wanted {
-    fn position(self) -> Result<Position> {
-        let mut game = Game::new(self.fen.unwrap_or(Position::START), Captures::Forced);
-        pdn::push_moves(&self.moves.unwrap_or_default(), &mut game)
+    /// The position by the first of `rules` that it fits, or else what is wrong with it by the first.
+    fn position_by_any(&self, rules: &[Rules]) -> Result<Position> {
+        let fitting = rules.iter().find_map(|&rules| self.position(rules).ok());
+        fitting.map_or_else(|| self.position(rules.first().copied().unwrap_or_default()), Ok)
+    }
+
+    fn position(&self, rules: Rules) -> Result<Position> {
+        let mut game = Game::new(start_or_fen(rules, self.fen.as_deref())?, Captures::Forced);
+        pdn::push_moves(self.moves.as_deref().unwrap_or_default(), &mut game)
             .map_err(|(fault, _)| fault)
             .with_context(|| format!("--moves, ply {}", game.ply() + 1))?;
         Ok(*game.position())
@@ -31,19 +40,25 @@ impl Wanted {
 }
 
 /// A game with a fault is searched as far as it is legal, and named on standard error.
-pub fn run(path: PathBuf, wanted: Wanted, output: Output) -> Result<()> {
-    let position = wanted.position().unwrap_or_else(|error| wrong_call(format!("{error:#}")));
-    let file = output.refused(PdnFile::read(path))?;
+/// The position has the rules that are `told`, or else those of the file.
+pub fn run(path: PathBuf, told: Option<Rules>, wanted: Wanted, output: Output) -> Result<()> {
+    let position_by_any = |rules: &[Rules]| {
+        wanted.position_by_any(rules).unwrap_or_else(|error| wrong_call(format!("{error:#}")))
+    };
+    // A position that fits no rules at all is refused before the file is read.
+    position_by_any(if told.is_some() { told.as_slice() } else { Rules::VARIANTS });
+    let file = output.refused(PdnFile::read(path, told))?;
     let mut index = PositionIndex::default();
     let mut titles = Vec::new();
     let report = output.refused(file.replay(|game| {
         index.add(game);
         if !output.json {
-            titles.push(game.tree.tags.title());
+            titles.push(game.tree.title());
         }
     }))?;
     file.name_faults(&report);
-    let findings = index.find(&position);
+    let rules = if told.is_some() { told.as_slice() } else { &report.rules };
+    let findings = index.find(&position_by_any(rules));
     Ok(print(&if output.json { json(&findings) } else { listing(&findings, &titles) })?)
 }
 

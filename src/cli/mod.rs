@@ -15,6 +15,7 @@ mod review;
 mod scores;
 mod tables;
 
+use crate::games::checkers::Rules;
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -38,6 +39,7 @@ Examples:
   arcade breakout edit Mine       Draw levels of your own
   arcade breakout check --play Maze
                                   Have the computer try each of its levels
+  arcade checkers --rules russian Play by other rules
   arcade checkers check club.pdn  Find the illegal moves in a file of games
   arcade checkers review mine.pdn Mark the mistakes in them
   arcade checkers find club.pdn --moves \"11-15 23-19\"
@@ -88,6 +90,9 @@ enum Command {
         /// A PDN file to look through
         #[arg(long, value_name = "FILE")]
         open: Option<PathBuf>,
+        /// The rules; a game's own GameType comes first [default: english, or those that a file fits]
+        #[arg(long, global = true, value_name = "NAME", ignore_case = true)]
+        rules: Option<Rules>,
         #[command(subcommand)]
         command: Option<checkers::Command>,
     },
@@ -166,8 +171,13 @@ pub fn parse(start_server: StartServer) -> Request {
         Command::Breakout { command: Some(breakout::Command::Check(check)), .. } => {
             task(move || check.run(seed))
         }
-        Command::Checkers { open, command: None } => window(Tab::Checkers, open),
-        Command::Checkers { command: Some(command), .. } => task(move || command.run(seed)),
+        Command::Checkers { open, rules: None, command: None } => window(Tab::Checkers, open),
+        Command::Checkers { open, rules: Some(rules), command: None } => {
+            Request::Window(launch(Tab::Checkers, FirstAction::UseRules(rules, open)))
+        }
+        Command::Checkers { command: Some(command), rules, .. } => {
+            task(move || command.run(rules, seed))
+        }
         Command::Pegs(options) if options.is_for_window() => window(Tab::Pegs, options.file),
         Command::Pegs(options) => task(move || options.run(seed)),
         Command::Replay(replay::Options { check: Some(check), .. }) => task(move || check.run()),

@@ -1,5 +1,6 @@
 //! `host`, `join` and `serve`. The first two see that the room is there before a window opens.
 
+use crate::games::checkers::Rules;
 use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr};
 use std::path::PathBuf;
@@ -10,6 +11,7 @@ use anyhow::Context;
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 
+use super::output::wrong_call;
 use crate::net::{
     Client, Code, Failure, Invitation, Link, NewRoom, RoomGame, ServeOptions, ServerUrl,
     StartServer,
@@ -31,6 +33,9 @@ pub struct Host {
     /// Your name [default: the window asks]
     #[arg(long)]
     name: Option<Name>,
+    /// The rules of Checkers [default: english]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    rules: Option<Rules>,
 }
 
 #[derive(Args)]
@@ -61,6 +66,10 @@ pub struct Serve {
 
 impl Host {
     pub fn run(self, places: &Places, start_server: StartServer) -> anyhow::Result<Invitation> {
+        if self.game == RoomGame::Pong && self.rules.is_some() {
+            wrong_call("--rules is for checkers, and not for pong");
+        }
+        let terms = NewRoom { rules: self.rules.unwrap_or_default(), ..NewRoom::default() };
         let named = store::peek::<PlainSettings>(places).0.server;
         let (server, host) = match self.server {
             Some(server) => (server, None),
@@ -78,7 +87,7 @@ impl Host {
             }
         };
         let link = Link { server, game: self.game, code: Code::fresh()? };
-        if !probe_room(&link, Some(NewRoom::default()))?.has_site {
+        if !probe_room(&link, Some(terms))?.has_site {
             platform::complain(
                 "the server has no browser version, so the link is for another desktop",
             );

@@ -1,5 +1,6 @@
 //! `arcade checkers check` and `tidy`
 
+use crate::games::checkers::Rules;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -7,7 +8,7 @@ use serde::Serialize;
 
 use super::output::{Output, print};
 use super::progress::Progress;
-use crate::games::checkers::pdn::{self, ParsedGame};
+use crate::games::checkers::pdn::{Fault, Games, ParsedGame, UntaggedRules};
 use crate::helpers::text::counted;
 use crate::platform::{self, Source};
 use crate::store::imports;
@@ -15,6 +16,8 @@ use crate::store::imports;
 pub struct PdnFile {
     name: String,
     pub text: String,
+    /// The rules that the call names for the games that name none.
+    pub told: Option<Rules>,
 }
 
 #[derive(Default, Serialize)]
@@ -23,6 +26,11 @@ pub struct Report {
     legal: usize,
     plies: usize,
     errors: Vec<GameError>,
+    /// In the order first met.
+    pub rules: Vec<Rules>,
+    /// By which rules the games that name none were read, if that is news.
+    #[serde(skip)]
+    remark: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -33,19 +41,24 @@ struct GameError {
 }
 
 impl PdnFile {
-    pub fn read(path: PathBuf) -> Result<Self> {
+    pub fn read(path: PathBuf, told: Option<Rules>) -> Result<Self> {
         let source = Source::Argument(path);
-        Ok(Self { text: imports::pdn_text(&source)?, name: source.to_string() })
+        Ok(Self { text: imports::pdn_text(&source)?, name: source.to_string(), told })
     }
 
     /// Replays every game, and shows each to `visit`.
     pub fn replay(&self, mut visit: impl FnMut(&ParsedGame)) -> Result<Report> {
         let mut report = Report::default();
         let progress = Progress::new();
-        for game in pdn::games(&self.text) {
+        let mut games = Games::new(self.told);
+        while let Some(game) = games.next(&self.text) {
             let game = game.with_context(|| self.name.clone())?;
             report.games += 1;
             report.plies += game.plies;
+            let is_foreign = matches!(game.fault, Some(Fault::Variant(_)));
+            if !is_foreign && !report.rules.contains(&game.tree.rules()) {
+                report.rules.push(game.tree.rules());
+            }
             match &game.fault {
                 Some(fault) => report.errors.push(GameError {
                     game: report.games,
@@ -59,11 +72,15 @@ impl PdnFile {
             }
             visit(&game);
         }
+        report.remark = games.untagged().and_then(remark);
         Ok(report)
     }
 
-    /// Names each game that could not be replayed.
+    /// Says which rules were taken, and names each game that could not be replayed.
     pub fn name_faults(&self, report: &Report) {
+        if let Some(remark) = &report.remark {
+            platform::complain(format_args!("{}: {remark}", self.name));
+        }
         for GameError { game, ply, message } in &report.errors {
             platform::complain(format_args!("{}, game {game}, ply {ply}: {message}", self.name));
         }
@@ -78,8 +95,13 @@ impl PdnFile {
     }
 }
 
-pub fn check(path: PathBuf, output: Output) -> Result<()> {
-    let file = output.refused(PdnFile::read(path))?;
+fn remark(untagged: &UntaggedRules) -> Option<String> {
+    let is_guessed = matches!(untagged, UntaggedRules::Guessed(..));
+    Some(untagged.remark()? + if is_guessed { " --rules says which they are." } else { "" })
+}
+
+pub fn check(path: PathBuf, told: Option<Rules>, output: Output) -> Result<()> {
+    let file = output.refused(PdnFile::read(path, told))?;
     let report = output.refused(file.replay(|_| ()))?;
     let Report { games, legal, plies, .. } = report;
     if output.json {
@@ -90,8 +112,8 @@ pub fn check(path: PathBuf, output: Output) -> Result<()> {
     file.verdict(&report)
 }
 
-pub fn tidy(path: PathBuf) -> Result<()> {
-    let file = PdnFile::read(path)?;
+pub fn tidy(path: PathBuf, told: Option<Rules>) -> Result<()> {
+    let file = PdnFile::read(path, told)?;
     // Nothing is printed from a file that is refused half way.
     let mut games = Vec::new();
     let report = file.replay(|game| games.push(game.tidy(&file.text)))?;

@@ -1,5 +1,6 @@
 //! `arcade checkers review`
 
+use crate::games::checkers::Rules;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -16,8 +17,14 @@ use crate::games::checkers::pdn::{self, ParsedGame};
 use crate::games::checkers::review::Review;
 use crate::play::checkers::{EngineService, EngineSettings, Purpose};
 
-pub fn run(path: PathBuf, time: Option<u32>, output: Output, seed: Option<u64>) -> Result<()> {
-    let file = output.refused(PdnFile::read(path))?;
+pub fn run(
+    path: PathBuf,
+    told: Option<Rules>,
+    time: Option<u32>,
+    output: Output,
+    seed: Option<u64>,
+) -> Result<()> {
+    let file = output.refused(PdnFile::read(path, told))?;
     // Nothing is printed from a file that is refused half way.
     let report = output.refused(file.replay(|_| ()))?;
     let time = time.map(|milliseconds| Duration::from_millis(milliseconds.into()));
@@ -30,7 +37,7 @@ pub fn run(path: PathBuf, time: Option<u32>, output: Output, seed: Option<u64>) 
         threads: Some(1),
         uses_book: false,
     };
-    for (number, game) in (1..).zip(pdn::games(&file.text).flatten()) {
+    for (number, game) in (1..).zip(pdn::games_by(&file.text, file.told).flatten()) {
         let label = format!("game {number} of {}", report.games);
         let is_playable = !game.fault.as_ref().is_some_and(pdn::Fault::prevents_setup);
         let line = game.tree.line(game.tree.main_line_end());
@@ -71,7 +78,7 @@ fn annotated(mut game: ParsedGame, review: Option<&Review>, text: &str) -> Strin
 fn review(engine: &mut EngineService, game: &Game, time: Option<Duration>, label: &str) -> Review {
     let progress = Progress::new();
     let mut review = Review::new(game);
-    tables::prepare(engine, game.rule());
+    tables::prepare(engine, game.rules(), game.captures());
     while let Some((game, effort)) = review.wanted() {
         progress.show(format_args!("{label}: {:.0}%", review.progress() * 100.0));
         let mut report = match time {

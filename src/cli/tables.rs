@@ -1,12 +1,13 @@
 //! `arcade checkers tables`
 
+use crate::games::checkers::Rules;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use super::output::print;
+use super::output::{print, wrong_call};
 use super::progress::Progress;
 use crate::games::checkers::Captures;
 use crate::games::checkers::engine::{Material, Tables, Verification};
@@ -16,9 +17,9 @@ use crate::store::{BuildProgress, TableFolder};
 
 const REFRESH: Duration = Duration::from_millis(50);
 
-/// Gets the engine ready to play by `rule`. Any damaged table is named on standard error.
-pub fn prepare(engine: &mut EngineService, rule: Captures) {
-    for fault in engine.prepare(rule) {
+/// Gets the engine ready to play by these rules. Any damaged table is named on standard error.
+pub fn prepare(engine: &mut EngineService, rules: Rules, captures: Captures) {
+    for fault in engine.prepare(rules, captures) {
         platform::complain(format_args!("{fault}; `arcade checkers tables` makes it again"));
     }
 }
@@ -27,9 +28,19 @@ pub fn folder() -> Option<PathBuf> {
     TableFolder::find().map(|TableFolder(path)| path)
 }
 
-pub fn build(pieces: u32) -> Result<Tables> {
+pub fn run(rules: Rules, pieces: Option<u32>, verifies: bool) -> Result<()> {
+    let most = rules.most_table_pieces();
+    let pieces = pieces.unwrap_or(most);
+    if pieces > most {
+        wrong_call(format!("the tables of {} have at most {most} pieces", rules.title()));
+    }
+    let tables = build(rules, pieces)?;
+    if verifies { verify(&tables, pieces) } else { Ok(()) }
+}
+
+fn build(rules: Rules, pieces: u32) -> Result<Tables> {
     let folder = TableFolder::find().context("there is no cache folder; set ARCADE_TABLES")?;
-    let mut tables = Tables::default();
+    let mut tables = Tables::new(rules);
     folder.load_into(&mut tables).into_iter().for_each(platform::complain);
     let build = Arc::new(BuildProgress::default());
     let wake: Waker = Arc::new(|| ());
@@ -48,13 +59,18 @@ pub fn build(pieces: u32) -> Result<Tables> {
         std::thread::sleep(REFRESH);
     };
     drop(progress);
-    print(&format!("The tables of up to {pieces} pieces are in {}\n", folder.0.display()))?;
+    print(&format!(
+        "The tables of up to {pieces} pieces are in {}\n",
+        folder.of_rules(rules).display()
+    ))?;
     Ok(tables)
 }
 
-pub fn verify(tables: &Tables, pieces: u32) -> Result<()> {
+fn verify(tables: &Tables, pieces: u32) -> Result<()> {
     let mut wrong = 0;
-    for materials in Material::up_to(pieces).chunk_by(|a, b| a.pieces() == b.pieces()) {
+    for materials in
+        Material::up_to(tables.rules(), pieces).chunk_by(|a, b| a.pieces() == b.pieces())
+    {
         let progress = Progress::new();
         let mut verification = Verification::default();
         for &material in materials {

@@ -1,5 +1,6 @@
 //! The text messages on a room's socket, each one JSON value. Binary messages are `packet`s.
 
+use crate::games::checkers::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::link::RoomGame;
@@ -9,7 +10,7 @@ use crate::games::checkers::TimeControl;
 use crate::scores::Name;
 
 /// It goes up with every change to these messages, to ggrs's, or to the rules of either game.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// The most bytes in a message to the server.
 pub const LARGEST_MESSAGE: usize = 8 << 10;
 
@@ -43,13 +44,15 @@ impl Hello {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct NewRoom {
-    /// Pong has no use for it.
+    /// Pong has no use for these two.
     pub clock: Option<TimeControl>,
+    #[serde(default)]
+    pub rules: Rules,
 }
 
 impl Default for NewRoom {
     fn default() -> Self {
-        Self { clock: Some(TimeControl { minutes: 10, seconds_a_move: 5 }) }
+        Self { clock: Some(TimeControl { minutes: 10, seconds_a_move: 5 }), rules: Rules::English }
     }
 }
 

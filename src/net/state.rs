@@ -1,5 +1,6 @@
 //! A room as the server shows it to all who are in it. Times are as they stood when it was sent.
 
+use crate::games::checkers::Rules;
 use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
@@ -54,6 +55,8 @@ impl<T> IndexMut<Seat> for [T; 2] {
 pub struct RoomState {
     pub players: [Option<Player>; 2],
     pub watchers: usize,
+    /// Pong has no use for them.
+    pub rules: Rules,
     /// The game that is being played, or the last. There is none until both have names.
     pub round: Option<Round>,
 }
@@ -124,7 +127,8 @@ pub struct Leg {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BoardState {
-    pub black: Seat,
+    pub rules: Rules,
+    pub first_mover: Seat,
     /// From the usual start, each with every square of its route.
     pub moves: Vec<String>,
     pub clocks: Option<[Duration; 2]>,
@@ -140,16 +144,16 @@ pub struct BoardState {
 
 impl BoardState {
     pub fn seat_of(&self, colour: Colour) -> Seat {
-        if colour == Colour::Black { self.black } else { self.black.other() }
+        if colour == self.rules.first_mover() { self.first_mover } else { self.first_mover.other() }
     }
 
     pub fn colour_of(&self, seat: Seat) -> Colour {
-        if seat == self.black { Colour::Black } else { Colour::White }
+        self.rules.sides()[usize::from(seat != self.first_mover)]
     }
 
     /// How many plies are left if `seat` takes back its last move; none if it has made none.
     pub fn plies_before_last_move(&self, seat: Seat) -> Option<usize> {
-        (0..self.moves.len()).rfind(|ply| ply.is_multiple_of(2) == (seat == self.black))
+        (0..self.moves.len()).rfind(|ply| ply.is_multiple_of(2) == (seat == self.first_mover))
     }
 }
 

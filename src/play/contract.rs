@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::effect::{Effects, Focus};
 use super::{Effect, Export};
 use crate::field::SharedField;
+use crate::games::checkers::Rules;
 use crate::helpers::Percent;
 use crate::net::{Invitation, StartServer};
 use crate::platform::{Instant, Source, Waker};
@@ -88,6 +89,8 @@ pub trait Play: Sized + 'static {
 pub enum Errand {
     /// Opens its editor, on this file or else on what it had last.
     Edit(Option<PathBuf>),
+    /// Turns to these rules, or opens this file by them.
+    UseRules(Rules, Option<PathBuf>),
     /// Races the ghost of this replay, which is one of this game.
     Race(Box<Replay>),
     /// Enters the room that a link leads to.

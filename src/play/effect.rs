@@ -2,6 +2,7 @@
 
 use super::Export;
 use super::sound::Sound;
+use crate::games::checkers::Rules;
 use crate::helpers::Tab;
 use crate::helpers::text::capitalised;
 use crate::net::RoomGame;
@@ -44,6 +45,8 @@ pub enum Route {
     Back,
     /// Opens the place where a room is made.
     Lobby(RoomGame),
+    /// That of Checkers, with these rules chosen.
+    CheckersLobby(Rules),
     /// Opens the page of Settings that builds the largest checkers tables.
     Tables,
     /// Closes the room, and hands its game this file if there is one.

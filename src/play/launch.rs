@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::games::checkers::Rules;
 use crate::helpers::Tab;
 use crate::net::{Invitation, StartServer};
 use crate::platform::Source;
@@ -27,6 +28,8 @@ pub enum FirstAction {
     Open(PathBuf),
     /// Opens the game's editor, on this file or else on what it had last.
     Edit(Option<PathBuf>),
+    /// Turns Checkers to these rules, or opens this file by them.
+    UseRules(Rules, Option<PathBuf>),
     Watch(Source),
     Join(Box<Invitation>),
 }

@@ -106,6 +106,13 @@ impl<L: ComputerLevel> SeatForm<L> {
         &self.entries
     }
 
+    /// Gives the seats other titles. Whoever sits in them stays.
+    pub fn retitle(&mut self, titles: &[&'static str]) {
+        for (entry, title) in self.entries.iter_mut().zip(titles) {
+            entry.title = title;
+        }
+    }
+
     /// The level of the first seat that the computer has.
     pub fn opponent(&self) -> Option<L> {
         self.entries.iter().find_map(|entry| entry.computer)

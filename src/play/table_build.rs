@@ -1,9 +1,9 @@
-//! Building the checkers tables from Settings. It goes on in the background, whatever is shown.
+//! Building the tables of English checkers from Settings. It goes on in the background, whatever is shown.
 
 use std::sync::Arc;
 
 use super::Notice;
-use crate::games::checkers::engine::{MOST_TABLE_PIECES, Material, Tables};
+use crate::games::checkers::engine::{Material, Tables};
 use crate::helpers::text::capitalised;
 use crate::platform::{Job, Waker};
 use crate::store::{BuildProgress, TableFault, TableFolder};
@@ -39,7 +39,9 @@ impl TableBuild {
         if self.job.is_none() {
             self.state = BuildState::Building(progress.clone());
         }
-        self.run(move |folder, tables| folder.build(MOST_TABLE_PIECES, tables, &progress));
+        self.run(move |folder, tables| {
+            folder.build(tables.rules().most_table_pieces(), tables, &progress)
+        });
     }
 
     pub fn stop(&self) {
@@ -83,7 +85,7 @@ impl Drop for TableBuild {
 }
 
 fn share_present(tables: &Tables) -> f32 {
-    let all = Material::up_to(MOST_TABLE_PIECES);
+    let all = Material::all(tables.rules());
     let size = |material: &Material| material.size() as u64;
     let present: u64 = all.iter().filter(|&&material| tables.has(material)).map(size).sum();
     present as f32 / all.iter().map(size).sum::<u64>() as f32

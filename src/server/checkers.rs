@@ -1,8 +1,9 @@
 //! The referee of Checkers: it checks each move, keeps the time, and passes offers on.
 
+use crate::net::NewRoom;
 use std::time::Instant;
 
-use crate::games::checkers::{Clocks, Game, TimeControl};
+use crate::games::checkers::{Clocks, Game};
 use crate::net::{BoardState, Cause, Offer, Request, Seat, Verdict};
 
 /// The clocks start when each side has moved, so that nobody loses time before sitting down.
@@ -20,9 +21,10 @@ pub struct CheckersReferee {
 }
 
 impl CheckersReferee {
-    pub fn new(black: Seat, control: Option<TimeControl>) -> Self {
+    pub fn new(first_mover: Seat, NewRoom { clock: control, rules }: NewRoom) -> Self {
         let board = BoardState {
-            black,
+            rules,
+            first_mover,
             moves: Vec::new(),
             clocks: None,
             control,
@@ -32,7 +34,7 @@ impl CheckersReferee {
         };
         Self {
             board,
-            game: Game::of_routes(&[]),
+            game: Game::of_routes(rules, &[]),
             clocks: control.map(Clocks::new),
             are_clocks_on: false,
             were_timed: Vec::new(),
@@ -126,6 +128,6 @@ impl CheckersReferee {
         }
         self.board.offer = None;
         self.board.has_offered = [false; 2];
-        self.game = Game::of_routes(&self.board.moves);
+        self.game = Game::of_routes(self.board.rules, &self.board.moves);
     }
 }

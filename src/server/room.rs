@@ -57,13 +57,13 @@ pub struct Room {
     terms: NewRoom,
     occupants: [Option<Occupant>; 2],
     contest: Option<Contest>,
-    /// Who has Black in the next game of Checkers.
-    next_black: Seat,
+    /// Who moves first in the next game of Checkers.
+    next_first_mover: Seat,
 }
 
 impl Room {
     pub fn new(game: RoomGame, terms: NewRoom) -> Self {
-        Self { game, terms, occupants: [None, None], contest: None, next_black: Seat::First }
+        Self { game, terms, occupants: [None, None], contest: None, next_first_mover: Seat::First }
     }
 
     /// The seat for a visitor with these secrets, of which the first is this visit's own.
@@ -172,7 +172,7 @@ impl Room {
                 Referee::Checkers(referee) => Progress::Checkers(referee.board(now)),
             },
         });
-        RoomState { players: Seat::BOTH.map(player), watchers, round }
+        RoomState { players: Seat::BOTH.map(player), watchers, rules: self.terms.rules, round }
     }
 
     fn are_both(&self, fits: impl Fn(&Occupant) -> bool) -> bool {
@@ -220,11 +220,11 @@ impl Room {
         let referee = match self.game {
             RoomGame::Pong => Referee::Pong(PongReferee::default()),
             RoomGame::Checkers => {
-                Referee::Checkers(Box::new(CheckersReferee::new(self.next_black, self.terms.clock)))
+                Referee::Checkers(Box::new(CheckersReferee::new(self.next_first_mover, self.terms)))
             }
         };
         self.contest = Some(Contest { id: platform::entropy(), referee, verdict: None });
-        self.next_black = self.next_black.other();
+        self.next_first_mover = self.next_first_mover.other();
         for occupant in self.occupants.iter_mut().flatten() {
             occupant.wants_rematch = false;
         }

@@ -40,7 +40,7 @@ impl Table {
             game: self.game,
             secrets: secrets.iter().map(|&secret| Secret(secret.into())).collect(),
             name: name.parse().ok(),
-            create: self.members.is_empty().then_some(NewRoom { clock }),
+            create: self.members.is_empty().then_some(NewRoom { clock, ..NewRoom::default() }),
         };
         let member = self.hub.admit("abcdefgh1234".parse().unwrap(), hello, HOME, self.now)?;
         let seat = member.seat;
@@ -179,7 +179,7 @@ fn draws_take_backs_and_rematches_need_the_others_consent() {
     table.send(0, Request::Rematch);
     assert!(table.verdict().is_some());
     table.send(1, Request::Rematch);
-    assert_eq!((table.verdict(), table.board().black), (None, Second));
+    assert_eq!((table.verdict(), table.board().first_mover), (None, Second));
 }
 
 #[test]

@@ -77,9 +77,8 @@ mod tests {
         {
             let new = with_game(&old, &game("[Black \"Zoë\"] 9-14")).unwrap();
             assert!(new.starts_with(&old) && new.iter().rev().take(4).any(|&byte| byte == b'\r'));
-            let titles: Vec<_> = pdn::games(&text::decode(&new))
-                .map(|game| game.unwrap().tree.tags.title())
-                .collect();
+            let titles: Vec<_> =
+                pdn::games(&text::decode(&new)).map(|game| game.unwrap().tree.title()).collect();
             assert_eq!(titles, ["Café à côté, été", "Zoë"]);
         }
     }

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use crate::games::checkers::engine::{MOST_TABLE_PIECES, Material, Table, TableError, Tables};
+use crate::games::checkers::Rules;
+use crate::games::checkers::engine::{Material, Table, TableError, Tables};
 use crate::platform::{FileError, Mebibytes, files};
 
 /// No table is nearly so large.
@@ -61,8 +62,13 @@ impl TableFolder {
         variable.map(PathBuf::from).or_else(usual).map(Self)
     }
 
+    /// The English tables lie in the folder itself, and the others in one inside it.
+    pub fn of_rules(&self, rules: Rules) -> PathBuf {
+        if rules == Rules::English { self.0.clone() } else { self.0.join(rules.to_string()) }
+    }
+
     fn path(&self, material: Material) -> PathBuf {
-        self.0.join(format!("{material}.table"))
+        self.of_rules(material.rules()).join(format!("{material}.table"))
     }
 
     fn read(&self, material: Material) -> Result<Option<Table>, TableFault> {
@@ -80,7 +86,7 @@ impl TableFolder {
     /// Adds to `tables` those that it lacks and that are whole. Gives what is wrong with the others.
     pub fn load_into(&self, tables: &mut Tables) -> Vec<TableFault> {
         let mut faults = Vec::new();
-        for material in Material::up_to(MOST_TABLE_PIECES) {
+        for material in Material::all(tables.rules()) {
             if tables.has(material) {
                 continue;
             }
@@ -101,7 +107,7 @@ impl TableFolder {
         tables: &mut Tables,
         progress: &BuildProgress,
     ) -> Result<(), TableFault> {
-        let wanted = Material::up_to(pieces);
+        let wanted = Material::up_to(tables.rules(), pieces);
         let total = wanted.iter().map(|material| material.size() as u64).sum();
         progress.total.store(total, Ordering::Relaxed);
         for material in wanted {

@@ -33,9 +33,7 @@ fn a_forced_capture_is_explained_and_moves_can_be_undone_redone_and_clicked() {
     let sandbox = Sandbox::new();
     let mut window = started(&sandbox);
     play(&mut window, &[11, 15, 22, 18, 9, 14]);
-    assert!(
-        window.shows("Captures are forced: Black must take") && window.shows("Square 14, empty")
-    );
+    assert!(window.shows("Captures are forced. 15x22 is due") && window.shows("Square 14, empty"));
     play(&mut window, &[15, 22]);
     assert!(window.shows("Square 18, empty"));
     window.shortcut(Key::Z);

@@ -6,6 +6,7 @@ mod backup;
 mod breakout;
 mod checkers;
 mod cli;
+mod draughts;
 mod joins;
 mod layers;
 mod layouts;

@@ -64,6 +64,35 @@ fn play(window: &mut Window, from: u8, to: u8) {
 }
 
 #[test]
+fn a_friend_plays_by_the_rules_that_were_chosen_before_the_room() {
+    let [at_ada, at_bo] = [(); 2].map(|()| Sandbox::new());
+    let mut ada = Window::open(&at_ada, Tab::Checkers);
+    ada.choose("Rules", "International");
+    ada.choose("Mode of Checkers", "Play a friend");
+    ada.fill("Name", "Ada");
+    ada.click("Make a link");
+    ada.click("Host it here");
+    ada.wait_for("The link is for another desktop");
+    ada.click("Copy the link");
+    let mut bo = follow(&at_bo, &ada.clipboard);
+    bo.wait_for("International draughts");
+    bo.fill("Name", "Bo");
+    bo.click("Take the seat");
+    play(&mut ada, 32, 28);
+    play(&mut bo, 17, 21);
+    ada.wait_for("Bo played 17-21");
+    bo.shortcut(Key::E);
+    bo.click("Resign now");
+    ada.wait_for("Ada wins. Bo resigned.");
+    ada.settle();
+    assert_eq!(at_ada.table("checkers-international-online"), "Ada 1");
+    let games = at_ada.read("data/arcade/my-games.pdn");
+    for part in ["[White \"Ada\"]", "[GameType \"20\"]", "[Result \"2-0\"]", "1. 32-28 17-21"] {
+        assert!(games.contains(part), "{games}");
+    }
+}
+
+#[test]
 fn checkers_is_played_watched_resumed_and_counted_once_on_each_side() {
     let [at_ada, at_bo, at_cy] = [(); 3].map(|()| Sandbox::new());
     let mut ada = host(&at_ada, Tab::Checkers);

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 use crate::sandbox::Sandbox;
+use arcade::net::VERSION;
 
 type Socket = WebSocket<TcpStream>;
 
@@ -49,8 +50,7 @@ impl Server {
 
     fn enter(&self, code: &str, game: &str, name: &str) -> Socket {
         let mut socket = self.connect(&format!("{code}?new")).unwrap();
-        let hello =
-            json!({ "version": 1, "game": game, "secrets": [name], "name": name, "create": {} });
+        let hello = json!({ "version": VERSION, "game": game, "secrets": [name], "name": name, "create": {} });
         socket.send(Message::text(hello.to_string())).unwrap();
         next(&mut socket, "welcome");
         socket
@@ -191,9 +191,9 @@ fn host_prints_a_link_and_join_names_what_is_wrong() {
     assert!(sandbox.run(&format!("join {link}")).err.contains("there is no display"));
     assert_eq!(next(&mut server.connect("abcdefgh1234").unwrap(), "refused"), "unknown-room");
     let mut newer = server.connect("abcdefgh1234?new").unwrap();
-    newer.send(Message::text(r#"{"version":2,"anything":"else"}"#)).unwrap();
+    newer.send(Message::text(r#"{"version":99,"anything":"else"}"#)).unwrap();
     let refusal = json!({ "refused": next(&mut newer, "refused") });
-    assert_eq!(refusal, json!({ "refused": { "version": 1 } }));
+    assert_eq!(refusal, json!({ "refused": { "version": VERSION } }));
 
     let fails = |link: &str, message: &str| {
         let run = sandbox.run(&format!("join {link}"));
@@ -207,11 +207,11 @@ fn host_prints_a_link_and_join_names_what_is_wrong() {
     std::thread::scope(|scope| {
         scope.spawn(|| {
             let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
-            socket.send(Message::text(r#"{"refused":{"version":2}}"#)).unwrap();
+            socket.send(Message::text(r#"{"refused":{"version":99}}"#)).unwrap();
             while socket.read().is_ok() {}
         });
         let link = format!("http://{}/#pong/abcdefgh1234", listener.local_addr().unwrap());
-        fails(&link, "another version of Arcade (its protocol is 2");
+        fails(&link, "another version of Arcade (its protocol is 99");
     });
 }
 
@@ -228,7 +228,7 @@ fn with_few_open_files_the_next_room_is_refused_and_the_others_are_served() {
     let mut rooms: Vec<_> = (0..14).map(room).collect();
     for _ in 0..200 {
         let mut late = server.connect("onemoreroom1?new").unwrap();
-        let hello = json!({ "version": 1, "game": "pong", "secrets": ["Cy"], "create": {} });
+        let hello = json!({ "version": VERSION, "game": "pong", "secrets": ["Cy"], "create": {} });
         late.send(Message::text(hello.to_string())).unwrap();
         assert_eq!(next(&mut late, "refused"), "server-full");
     }

@@ -31,3 +31,12 @@ check "the game is back" is_black 22
 keys ctrl+e; sleep 0.5; keys Tab Return
 check "a resignation counts a win" has_score '"checkers":\[\{"name":"Bo","score":1'
 close_window
+
+# On the large board, with White at the bottom.
+at() { local row=$((($1 - 1) / 5)); echo $((34 + 40 * (($1 - 1) % 5 * 2 + (row + 1) % 2))) $((72 + 40 * row)); }
+open_window checkers --rules international
+keys Return
+check "the large board is drawn" eval 'is_empty 28 && is_black 20 && is_white 31 && is_white 46'
+click $(at 32); click $(at 28)
+check "White moves first on it" eval 'is_white 28 && is_empty 27'
+close_window

@@ -22,7 +22,7 @@ pub struct BookMove {
 /// The book's moves at the current position of `game`, the best first.
 pub fn book_moves(game: &Game) -> &'static [BookMove] {
     match BOOK.get(game.position()) {
-        Some(moves) if game.rule() == Captures::Forced => moves,
+        Some(moves) if game.captures() == Captures::Forced => moves,
         _ => &[],
     }
 }

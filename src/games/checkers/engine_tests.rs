@@ -229,7 +229,7 @@ fn with_the_book_the_master_varies_its_first_move_and_no_other_level_uses_it() {
 fn a_lost_ending_is_defended_without_giving_a_piece_away() {
     let game = game("W:WK5,K32:BK14,K23,K31", "");
     let after = game.position().after(search_with_tables(&game, 12, 1).analysis().best.unwrap());
-    assert_eq!(after.jumpers(), 0, "{after}");
+    assert!(!after.can_capture(), "{after}");
 }
 
 #[test]
@@ -270,4 +270,125 @@ fn a_win_that_the_forty_move_rule_will_cut_short_is_not_called_a_win() {
     assert_eq!([0, 64, 76].map(three_against_two), [Some(Value::Win), None, Some(Value::Draw)]);
     // A man that can move starts the count again.
     assert_eq!(best("B:WK32:BK1,K3,4", "1-6 32-27 6-1 27-32", 76), Some(Value::Win));
+}
+
+mod other_rules {
+    use std::sync::Arc;
+
+    use rand::SeedableRng;
+    use rand::seq::IndexedRandom;
+    use strum::VariantArray;
+
+    use crate::games::GameRng;
+    use crate::games::checkers::engine::*;
+    use crate::games::checkers::plain_evaluation::material;
+    use crate::games::checkers::tests::{game_by, position};
+    use crate::games::checkers::{Captures, Colour, Game, Move, Position, Rules};
+
+    fn choose(opponent: &mut Opponent, game: &Game, level: Level, knowledge: &Knowledge) -> Move {
+        opponent.begin(game, level, knowledge);
+        opponent.think(|| false).unwrap().best.unwrap()
+    }
+
+    /// The mover's material after so many more plain moves, and all the captures that follow.
+    fn material_after_play(position: &Position, plain_moves: u8) -> i32 {
+        let Some(left) = plain_moves.checked_sub(u8::from(!position.can_capture())) else {
+            return material(position);
+        };
+        let moves = position.moves(Captures::Forced).into_iter();
+        moves.map(|mv| -material_after_play(&position.after(mv), left)).max().unwrap_or(-10_000)
+    }
+
+    #[test]
+    fn hard_never_leaves_a_piece_to_be_taken_for_nothing() {
+        for &rules in &Rules::VARIANTS[1..] {
+            let mut rng = GameRng::seed_from_u64(1);
+            let mut opponent = Opponent::new(1);
+            let mut game = game_by(rules, "start", "");
+            while game.outcome().is_none() && game.position().kings == 0 {
+                let position = *game.position();
+                let mv = if position.turn() == Colour::White {
+                    choose(&mut opponent, &game, Level::Hard, &Knowledge::default())
+                } else {
+                    *game.moves().choose(&mut rng).unwrap()
+                };
+                // A piece that is won back within two moves was not hung.
+                let kept = |mv: Move| {
+                    (0..4).map(|moves| -material_after_play(&position.after(mv), moves)).max()
+                };
+                let safest = game
+                    .moves()
+                    .into_iter()
+                    .map(|mv| -material_after_play(&position.after(mv), 2))
+                    .max();
+                let is_hung = kept(mv) < safest.min(Some(material(&position)));
+                assert!(position.turn() == Colour::Black || !is_hung, "{rules} {position} {mv}");
+                game.play(mv).unwrap();
+            }
+        }
+    }
+
+    fn knowledge(rules: Rules) -> Knowledge {
+        let endings = Endings::of_kings(rules);
+        Knowledge { endings: Some(Arc::new(endings)), tables: Tables::new(rules) }
+    }
+
+    #[test]
+    fn three_kings_catch_one_in_time_where_the_rules_allow_that() {
+        for (rules, fen) in [
+            (Rules::Russian, "W:WKa1,Kc1,Ke1:BKb8"),
+            (Rules::Brazilian, "W:WKa1,Kc1,Ke1:BKf8"),
+            (Rules::Czech, "W:WKa1,Kc1,Ke1:BKb8"),
+            (Rules::Pool, "W:WK29,K30,K31:BK1"),
+            (Rules::Spanish, "W:WK1,K2,K3:BK29"),
+            (Rules::Italian, "W:WK30,K31,K32:BK4"),
+            (Rules::Frisian, "W:WK46,K47,K48:BK1"),
+        ] {
+            let knowledge = knowledge(rules);
+            let mut game = game_by(rules, fen, "");
+            let mut opponent = Opponent::new(1);
+            while game.outcome().is_none() {
+                let level = if game.position().turn() == Colour::White {
+                    Level::Hard
+                } else {
+                    Level::Master
+                };
+                game.play(choose(&mut opponent, &game, level, &knowledge)).unwrap();
+            }
+            assert_eq!(
+                game.outcome().unwrap().winner(),
+                Some(Colour::White),
+                "{rules}: {:?}",
+                game.outcome()
+            );
+        }
+    }
+
+    #[test]
+    fn three_kings_against_one_are_a_draw_where_they_cannot_catch_it() {
+        for (rules, fen) in
+            [(Rules::International, "W:WK46,K47,K48:BK1"), (Rules::Russian, "W:WKc1,Ke1,Kg1:BKh8")]
+        {
+            assert_eq!(knowledge(rules).value(&position(rules, fen)), Some(Value::Draw), "{rules}");
+        }
+    }
+
+    #[test]
+    fn a_win_that_the_running_count_will_cut_short_is_no_win() {
+        let rules = Rules::Russian;
+        let knowledge = knowledge(rules);
+        let value = |game: &Game| {
+            let mut engine = Engine::new(&Network::learned(), 12);
+            engine.begin(game, Task { knowledge: knowledge.clone(), lines: 2, ..Task::default() });
+            engine.deepen(&mut |_| false);
+            engine.lines()[0].value
+        };
+        let mut game = game_by(rules, "W:WKa1,Kc1,Ke1:BKb8", "");
+        assert_eq!(value(&game), Some(Value::Win));
+        let dithering = "a1-b2 b8-a7 b2-c3 a7-g1 c3-f6 g1-h2 f6-g7 h2-b8 g7-h8 b8-a7 h8-b2 a7-g1 \
+                         b2-a1 g1-h2 a1-c3 h2-b8 c3-f6 b8-a7 f6-h8 a7-g1";
+        crate::games::checkers::pdn::push_moves(dithering, &mut game).unwrap();
+        assert_eq!(knowledge.value(game.position()), Some(Value::Win));
+        assert_eq!(value(&game), Some(Value::Draw));
+    }
 }

@@ -1,4 +1,4 @@
-//! How good a position is: material, plus a small network learned from the engine's own games.
+//! How good an English position is: material, plus a small network learned from the engine's own games.
 //!
 //! ```text
 //! 128 inputs (own or rival, man or king, on each square; always seen from the side to move)
@@ -11,8 +11,8 @@ use std::sync::Arc;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x32, i32x16};
 
-use super::square::packed;
-use super::{Colour, Position};
+use super::grid::{Bits, SMALL};
+use super::{Colour, Position, Rules, plain_evaluation};
 
 pub const INPUTS: usize = 128;
 pub const SUMS: usize = 2 * WIDE;
@@ -88,8 +88,13 @@ pub struct Inputs(pub u128);
 impl Inputs {
     #[inline(always)]
     pub fn of(position: &Position) -> Self {
-        let Position { own, rival, kings, .. } =
-            if position.turn == Colour::Black { *position } else { position.turned_round() };
+        let mut sets = [position.own, position.rival, position.kings];
+        if position.turn == Colour::White {
+            for set in &mut sets {
+                *set = SMALL.turned_round(*set);
+            }
+        }
+        let [own, rival, kings] = sets;
         let kings = packed(kings);
         let men_and_kings = |side: u32| u128::from(side & !kings) | u128::from(side & kings) << 32;
         Self(men_and_kings(packed(own)) | men_and_kings(packed(rival)) << 64)
@@ -126,6 +131,13 @@ impl Inputs {
         let count = |kind: u32| ((self.0 >> (32 * kind)) as u32).count_ones() as i32;
         MAN * (count(0) - count(2)) + KING * (count(1) - count(3))
     }
+}
+
+/// A set of cells without the gaps: square 1 is bit 0, and square 32 is bit 31.
+#[inline(always)]
+fn packed(bits: Bits) -> u32 {
+    let eight = |group: u32| (bits >> group) as u32 & 0xFF << (8 * group);
+    eight(0) | eight(1) | eight(2) | eight(3)
 }
 
 /// How many 16-bit numbers the widest vector holds. Narrower processors take it in parts.
@@ -190,6 +202,9 @@ impl Evaluator {
 
     /// In points, for the side to move. It is the same on every processor.
     pub fn judge(&mut self, position: &Position) -> i32 {
+        if position.rules != Rules::English {
+            return plain_evaluation::judge(position);
+        }
         dispatch!(self.vectors, simd => {
             let inputs = Inputs::of(position);
             let wide = self.wide_layer(simd, inputs, position.turn);

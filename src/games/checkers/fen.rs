@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::square::squares;
-use super::{Colour, Position, Square};
+use super::moves::MOST_HOPS;
+use super::{Colour, Position, Rules, Square};
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,11 +22,12 @@ pub enum FenError {
     /// This is neither a square nor a range of squares.
     #[error("{0:?} is not a square or a range of squares")]
     Entry(String),
-    /// This square belongs to a larger board.
-    #[error(
-        "square {0} is not on the board of English checkers; International draughts and other variants are not supported"
-    )]
-    LargerBoard(u8),
+    /// This square belongs to a larger board than that of these rules.
+    #[error("square {0} is not on the board of {rules}", rules = .1.title())]
+    LargerBoard(u8, Rules),
+    /// This side has more pieces than a move could list as taken.
+    #[error("{0} has more than {MOST_HOPS} pieces")]
+    TooMany(Colour),
     /// This square is listed twice.
     #[error("square {0} has two pieces")]
     Occupied(Square),
@@ -47,16 +48,27 @@ fn colour(letter: &str) -> Option<Colour> {
     }
 }
 
-/// Takes ranges, spaces, either letter case and a final dot. A man on its far row is crowned. If
-/// `?` stands for the side to move, that is Black.
+/// Reads a position of English checkers.
 impl FromStr for Position {
     type Err = FenError;
 
     fn from_str(text: &str) -> Result<Self, FenError> {
+        Self::from_fen(Rules::English, text)
+    }
+}
+
+impl Position {
+    /// Takes numbers, letters, ranges, spaces, either letter case and a final dot. A man on its far row is
+    /// crowned. If `?` stands for the side to move, that is the one that begins a game.
+    ///
+    /// # Errors
+    /// If it is no FEN, or does not fit the board of `rules`.
+    pub fn from_fen(rules: Rules, text: &str) -> Result<Self, FenError> {
         let text = text.to_ascii_uppercase().replace(char::is_whitespace, "");
         let (turn, lists) = text.trim_matches(['"', '.']).split_once(':').ok_or(FenError::Turn)?;
-        let turn = if turn == "?" { Colour::Black } else { colour(turn).ok_or(FenError::Turn)? };
-        let mut position = Self { own: 0, rival: 0, kings: 0, turn };
+        let turn =
+            if turn == "?" { rules.first_mover() } else { colour(turn).ok_or(FenError::Turn)? };
+        let mut position = Self { turn, ..Self::empty_board(rules) };
         // Some collections write an empty board without its two colours.
         if lists == ":" {
             return Ok(position);
@@ -78,23 +90,20 @@ impl FromStr for Position {
             for entry in list[1..].split(',').filter(|entry| !entry.is_empty()) {
                 position.place(side, entry)?;
             }
+            // The small board has no room for so long a capture.
+            if rules.size() > 8 && position.count(side) as usize > MOST_HOPS {
+                return Err(FenError::TooMany(side));
+            }
         }
         match Colour::BOTH.into_iter().find(|side| !listed.contains(side)) {
             Some(side) => Err(FenError::Missing(side)),
             None => Ok(position),
         }
     }
-}
 
-/// Some programs add these, such as H0 and F1.
-fn is_move_counter(list: &str) -> bool {
-    list.strip_prefix(['H', 'F']).is_some_and(|count| count.parse::<u32>().is_ok())
-}
-
-impl Position {
     /// Puts the pieces of one entry on the board, such as `K5` or `1-12`.
     fn place(&mut self, side: Colour, entry: &str) -> Result<(), FenError> {
-        for square in range(entry)? {
+        for square in squares_of(self.rules, entry)? {
             if self.piece(square).is_some() {
                 return Err(FenError::Occupied(square));
             }
@@ -103,7 +112,7 @@ impl Position {
             } else {
                 self.rival |= square.bit();
             }
-            if entry.starts_with('K') || square.bit() & side.crowning_row() != 0 {
+            if entry.starts_with('K') || square.bit() & self.far_row(side) != 0 {
                 self.kings |= square.bit();
             }
         }
@@ -111,16 +120,32 @@ impl Position {
     }
 }
 
-fn range(entry: &str) -> Result<impl Iterator<Item = Square>, FenError> {
+/// Some programs add these, such as H0 and F1.
+fn is_move_counter(list: &str) -> bool {
+    list.strip_prefix(['H', 'F']).is_some_and(|count| count.parse::<u32>().is_ok())
+}
+
+/// The squares of an entry such as `K5`, `C3` or `1-12`.
+fn squares_of(rules: Rules, entry: &str) -> Result<Vec<Square>, FenError> {
     let malformed = || FenError::Entry(entry.chars().take(12).collect());
-    let number = |text: &str| match text.strip_prefix('K').unwrap_or(text).parse() {
-        Ok(number @ 1..=32) => Ok(number),
-        Ok(number @ 33..) => Err(FenError::LargerBoard(number)),
-        _ => Err(malformed()),
+    let square = |text: &str| {
+        let name = text.strip_prefix('K').unwrap_or(text);
+        match (name.as_bytes(), name.parse()) {
+            (&[file @ b'A'..=b'H', rank @ b'1'..=b'8'], _) if rules.size() == 8 => {
+                Square::lettered(rules, file - b'A', rank - b'1').ok_or_else(malformed)
+            }
+            (_, Ok(number @ 1..)) => {
+                Square::new(rules, number).ok_or(FenError::LargerBoard(number, rules))
+            }
+            _ => Err(malformed()),
+        }
     };
     let (first, last) = entry.split_once('-').unwrap_or((entry, entry));
-    let numbers = number(first)?..=number(last)?;
-    if numbers.is_empty() { Err(malformed()) } else { Ok(numbers.filter_map(Square::new)) }
+    let numbers = square(first)?.number()..=square(last)?.number();
+    if numbers.is_empty() {
+        return Err(malformed());
+    }
+    Ok(numbers.filter_map(|number| Square::new(rules, number)).collect())
 }
 
 impl fmt::Display for Position {
@@ -130,11 +155,8 @@ impl fmt::Display for Position {
             let entry = |square: Square| {
                 format!("{}{square}", if self.kings & square.bit() == 0 { "" } else { "K" })
             };
-            write!(
-                f,
-                ":{side:.1}{}",
-                squares(self.pieces(side)).map(entry).collect::<Vec<_>>().join(",")
-            )?;
+            let squares = Square::all(self.rules).filter(|it| self.pieces(side) & it.bit() != 0);
+            write!(f, ":{side:.1}{}", squares.map(entry).collect::<Vec<_>>().join(","))?;
         }
         Ok(())
     }

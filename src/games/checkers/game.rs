@@ -1,10 +1,7 @@
 use std::fmt;
 
-use super::{Captures, Colour, Move, Position};
+use super::{Captures, Colour, EndgameLimit, Move, Position, Rules};
 use crate::helpers::history::History;
-
-/// Forty moves by each side.
-pub(super) const QUIET_PLIES: usize = 80;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +13,12 @@ pub enum Outcome {
     NoMove(Colour),
     /// This side resigned.
     Resigned(Colour),
-    /// One position arose for the third time.
-    Repetition,
-    /// Each side made 40 moves with no capture and no man moved.
-    FortyMoves,
+    /// One position arose this many times.
+    Repetition(u8),
+    /// Each side made this many moves with no capture and no man moved.
+    QuietMoves(u8),
+    /// An endgame was not won in the moves that the rules give it.
+    Endgame(EndgameLimit),
     /// The players agreed a draw.
     Agreed,
     /// This side's clock ran out.
@@ -34,7 +33,7 @@ impl Outcome {
             | Self::NoMove(loser)
             | Self::Resigned(loser)
             | Self::OutOfTime(loser) => Some(loser.other()),
-            Self::Repetition | Self::FortyMoves | Self::Agreed => None,
+            Self::Repetition(_) | Self::QuietMoves(_) | Self::Endgame(_) | Self::Agreed => None,
         }
     }
 }
@@ -46,8 +45,11 @@ impl fmt::Display for Outcome {
             Self::NoMove(loser) => write!(f, "{loser} cannot move."),
             Self::Resigned(loser) => write!(f, "{loser} resigned."),
             Self::OutOfTime(loser) => write!(f, "{loser} ran out of time."),
-            Self::Repetition => write!(f, "One position arose three times."),
-            Self::FortyMoves => write!(f, "40 moves each, with no capture and no man moved."),
+            Self::Repetition(times) => write!(f, "One position arose {times} times."),
+            Self::QuietMoves(moves) => {
+                write!(f, "{moves} moves each, with no capture and no man moved.")
+            }
+            Self::Endgame(limit) => write!(f, "{limit}."),
             Self::Agreed => write!(f, "The players agreed a draw."),
         }
     }
@@ -70,7 +72,7 @@ pub struct Ply {
 /// A game with its moves so far, which can be undone and redone.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    rule: Captures,
+    captures: Captures,
     history: History<Ply>,
     /// An ending that the players chose, after the last move.
     declared: Option<Outcome>,
@@ -78,17 +80,21 @@ pub struct Game {
 
 impl Game {
     /// A game that begins at `start`.
-    pub fn new(start: Position, rule: Captures) -> Self {
+    pub fn new(start: Position, captures: Captures) -> Self {
         Self {
-            rule,
+            captures,
             history: History::new(Ply { position: start, mv: None, quiet: 0 }),
             declared: None,
         }
     }
 
+    pub fn rules(&self) -> Rules {
+        self.position().rules
+    }
+
     /// Whether captures are forced in it.
-    pub fn rule(&self) -> Captures {
-        self.rule
+    pub fn captures(&self) -> Captures {
+        self.captures
     }
 
     /// The current position.
@@ -113,7 +119,16 @@ impl Game {
 
     /// The legal moves; none once the game is over.
     pub fn moves(&self) -> Vec<Move> {
-        if self.outcome().is_some() { Vec::new() } else { self.position().moves(self.rule) }
+        if self.outcome().is_some() { Vec::new() } else { self.position().moves(self.captures) }
+    }
+
+    /// Each legal move once for every route that it can take.
+    pub(crate) fn routes(&self) -> Vec<Move> {
+        let mut routes = Vec::new();
+        if self.outcome().is_none() {
+            self.position().each_route(self.captures, |mv| routes.push(mv));
+        }
+        routes
     }
 
     /// Makes a move. Unless it is the move that redo would make, what was undone is forgotten.
@@ -134,14 +149,14 @@ impl Game {
 
     /// Makes the legal move that is written so, with every square of its route, if there is one.
     pub(crate) fn play_route(&mut self, route: &str) -> Option<Move> {
-        let mv = self.moves().into_iter().find(|mv| mv.to_string() == route)?;
+        let mv = self.routes().into_iter().find(|mv| mv.to_string() == route)?;
         self.push(mv);
         Some(mv)
     }
 
     /// The game of these routes from the usual start, as far as they are legal.
-    pub(crate) fn of_routes(routes: &[String]) -> Self {
-        let mut game = Self::new(Position::START, Captures::Forced);
+    pub(crate) fn of_routes(rules: Rules, routes: &[String]) -> Self {
+        let mut game = Self::new(Position::start(rules), Captures::Forced);
         for route in routes {
             if game.play_route(route).is_none() {
                 break;
@@ -162,13 +177,34 @@ impl Game {
         let repeats = || {
             self.plies().iter().rev().take(quiet + 1).filter(|ply| ply.position == position).count()
         };
+        let book = position.rules.book();
+        let mut limits = book.endgame_limits.iter();
         match position.turn {
             side if position.count(side) == 0 => Some(Outcome::NoPieces(side)),
             side if position.count_moves() == 0 => Some(Outcome::NoMove(side)),
-            _ if quiet >= QUIET_PLIES => Some(Outcome::FortyMoves),
-            _ if repeats() >= 3 => Some(Outcome::Repetition),
+            _ if let Some(&limit) = limits.find(|it| it.plies_left(self.plies()) == Some(0)) => {
+                Some(Outcome::Endgame(limit))
+            }
+            _ if quiet >= position.rules.quiet_plies() => {
+                Some(Outcome::QuietMoves(book.quiet_moves))
+            }
+            _ if repeats() >= book.repetitions.into() => {
+                Some(Outcome::Repetition(book.repetitions))
+            }
             _ => self.declared,
         }
+    }
+
+    /// The limits that are being counted at the current position, each with its plies to the draw.
+    pub(crate) fn running_limits(&self) -> impl Iterator<Item = (EndgameLimit, usize)> {
+        let limits = self.rules().book().endgame_limits.iter();
+        limits.filter_map(|&limit| Some((limit, limit.plies_left(self.history.past())?)))
+    }
+
+    /// The plies since the position that was last set up, up to and including the current one.
+    pub(crate) fn unbroken_past(&self) -> &[Ply] {
+        let past = self.history.past();
+        &past[past.iter().rposition(|ply| ply.mv.is_none()).unwrap_or(0)..]
     }
 
     /// Ends the game after its last move, by resignation or agreement.

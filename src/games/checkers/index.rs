@@ -2,7 +2,7 @@
 
 use super::pdn::{self, Fault, ParsedGame};
 use super::tables::Value;
-use super::{Captures, Colour, Move, NodeId, Position};
+use super::{Captures, Move, NodeId, Position};
 
 /// A position's hash. With 64 bits, no two positions of a collection will share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,7 +10,7 @@ pub struct PositionKey(u64);
 
 impl From<&Position> for PositionKey {
     fn from(position: &Position) -> Self {
-        Self(position.key(0))
+        Self(position.diagram().key(0))
     }
 }
 
@@ -18,7 +18,7 @@ impl From<&Position> for PositionKey {
 struct IndexedGame {
     /// Where its keys end. They begin where those of the game before it end.
     end: u32,
-    /// For Black.
+    /// For the side that begins a game.
     result: Option<Value>,
 }
 
@@ -65,7 +65,7 @@ impl PositionIndex {
             let positions = nodes.map_while(|node| tree.position(node));
             self.keys.extend(positions.map(|position| PositionKey::from(&position)));
         }
-        let result = tree.tags.result_for(Colour::Black);
+        let result = tree.result_for(tree.rules().first_mover());
         self.games.push(IndexedGame { end: self.keys.len() as u32, result });
     }
 
@@ -103,7 +103,8 @@ impl PositionIndex {
             };
             continuations[played].games += 1;
             if let Some(result) = game.result {
-                let own = if position.turn == Colour::Black { result } else { result.opposite() };
+                let is_first = position.turn == position.rules.first_mover();
+                let own = if is_first { result } else { result.opposite() };
                 continuations[played].results[own as usize] += 1;
             }
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::score::{PROVEN, WIN};
 use super::tables::endings::{Endings, ExactResult};
 use super::tables::{Tables, Value};
-use super::{Captures, Position};
+use super::{Captures, Position, Rules};
 
 /// The middle of the scores for a win of unknown length.
 const TABLE_WIN: i32 = PROVEN * 3 / 2;
@@ -27,10 +27,10 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
-    /// The part that holds under `rule`.
-    pub(super) fn under(mut self, rule: Captures) -> Self {
-        self.endings.take_if(|endings| endings.rule != rule);
-        if rule != Captures::Forced {
+    /// The part that holds under these rules.
+    pub(super) fn under(mut self, rules: Rules, captures: Captures) -> Self {
+        self.endings.take_if(|endings| (endings.rules, endings.captures) != (rules, captures));
+        if captures != Captures::Forced || self.tables.rules() != rules {
             self.tables = Tables::default();
         }
         self

@@ -46,7 +46,8 @@ impl GameTree {
         let own_line = MainLine::of(self);
         let changed_line = MainLine::of(changed);
         let is_as_base = base.is_some_and(|base| self.went_as(base));
-        let main_line = if self.rule() != changed.rule() || self.start() != changed.start() {
+        let main_line = if self.captures() != changed.captures() || self.start() != changed.start()
+        {
             return None;
         } else if is_as_base || own_line.leads_to(&changed_line) {
             changed_line

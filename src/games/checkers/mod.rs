@@ -1,4 +1,4 @@
-//! English checkers: the rules, and the FEN and PDN notations.
+//! Checkers and the world's draughts: nine sets of rules, and the FEN and PDN notations.
 //!
 //! ```
 //! use arcade::games::checkers::{Captures, Position};
@@ -17,8 +17,8 @@ mod clocks;
 mod engine_tests;
 mod evaluation;
 mod fen;
-mod forty_moves;
 mod game;
+mod grid;
 mod index;
 mod knowledge;
 mod merge;
@@ -27,11 +27,14 @@ mod opponent;
 pub mod outline;
 pub mod pdn;
 mod perft;
+mod plain_evaluation;
 mod position;
 mod preferences;
 mod problem;
 mod progress;
+mod quiet_moves;
 pub mod review;
+mod rules;
 mod score;
 mod search;
 pub mod setup;
@@ -50,11 +53,12 @@ pub use clocks::Clocks;
 pub use fen::FenError;
 pub use game::{Game, IllegalMove, Outcome};
 pub use index::{Continuation, Findings, PositionIndex, PositionKey};
-pub use moves::{Captures, Move};
+pub use moves::{Captures, Move, Objection};
 pub use perft::perft;
 pub use position::{Colour, Piece, Position, Rank};
 pub use preferences::{CheckersPreferences, ModeChoice, ProblemSet};
 pub use progress::{Mistake, ProblemProgress};
+pub use rules::{Criterion, Crowning, Endgame, EndgameLimit, MenCapture, Notation, Rules};
 pub use square::Square;
 pub use tags::{ID_TAG, OWN_TAGS, Tags};
 pub use time_control::TimeControl;
@@ -75,7 +79,6 @@ pub mod engine {
     pub use super::search::{Analysis, Engine, Line, Task};
     pub use super::tables::endings::{Endings, ExactResult, MOST_PIECES};
     pub use super::tables::{
-        BUILT_IN_PIECES, MOST_TABLE_PIECES, Material, Table, TableError, Tables, Value,
-        Verification,
+        BUILT_IN_PIECES, Material, Table, TableError, Tables, Value, Verification,
     };
 }

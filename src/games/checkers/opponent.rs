@@ -6,8 +6,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::book::{BookMove, book_moves};
-use super::evaluation::{Inputs, Network};
+use super::evaluation::Network;
 use super::knowledge::Knowledge;
+use super::plain_evaluation::material;
 use super::search::{Analysis, Engine, Line, Task};
 use super::{Game, Move};
 use crate::games::GameRng;
@@ -116,7 +117,7 @@ impl Opponent {
     /// Turns to the current position of `game`, to choose a move.
     pub fn begin(&mut self, game: &Game, level: Level, knowledge: &Knowledge) {
         let position = game.position();
-        let moves = position.moves(game.rule());
+        let moves = position.moves(game.captures());
         let is_finishing = (position.own | position.rival).count_ones() <= FINISHING_PIECES
             && position.own.count_ones() > position.rival.count_ones();
         let limits = if is_finishing && level != Level::Master {
@@ -149,8 +150,7 @@ impl Opponent {
     /// What a beginner sees: what it can take or crown now, and otherwise a man that goes forward.
     fn greediest_move(&mut self, game: &Game, moves: &[Move]) -> Option<Move> {
         let position = game.position();
-        let appeal =
-            |&mv: &Move| (-Inputs::of(&position.after(mv)).material(), position.is_progress(mv));
+        let appeal = |&mv: &Move| (-material(&position.after(mv)), position.is_progress(mv));
         let most = moves.iter().map(appeal).max()?;
         let best: Vec<Move> = moves.iter().copied().filter(|mv| appeal(mv) == most).collect();
         best.choose(&mut self.rng).copied()

@@ -1,15 +1,12 @@
-use super::square::Bits;
-use super::{Move, Square};
+use super::grid::{Bits, Cell, Grid, cells};
+use super::{Move, Rules, Square};
 
-/// The far row of Black, and of White.
-const CROWNING: [Bits; 2] = [0xF << 31, 0xF];
-
-/// A side. Black moves first, from squares 1 to 12.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+/// A side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
 pub enum Colour {
-    /// Moves toward higher numbers.
+    /// Moves down a diagram.
     Black,
-    /// Moves toward lower numbers.
+    /// Moves up a diagram.
     White,
 }
 
@@ -20,10 +17,6 @@ impl Colour {
     /// The opponent.
     pub fn other(self) -> Self {
         if self == Self::Black { Self::White } else { Self::Black }
-    }
-
-    pub(super) fn crowning_row(self) -> Bits {
-        CROWNING[self as usize]
     }
 }
 
@@ -45,7 +38,32 @@ pub struct Piece {
     pub rank: Rank,
 }
 
-/// Where the pieces stand, and whose turn it is. It is read from and written as FEN.
+/// How many pieces a side has, and how many of them are kings. More pieces are stronger, and then
+/// more kings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Army {
+    pub pieces: u32,
+    pub kings: u32,
+}
+
+impl Army {
+    pub fn men(self) -> u32 {
+        self.pieces - self.kings
+    }
+}
+
+/// The plain moves that one king has made in a row, under rules that limit them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct KingRun {
+    king: Cell,
+    moves: u8,
+}
+
+impl KingRun {
+    const NONE: Self = Self { king: Cell(0), moves: 0 };
+}
+
+/// Where the pieces stand, whose turn it is, and by which rules. It is read from and written as FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The pieces of the side to move.
@@ -53,16 +71,56 @@ pub struct Position {
     pub(super) rival: Bits,
     pub(super) kings: Bits,
     pub(super) turn: Colour,
+    pub(super) rules: Rules,
+    /// Black's, and White's.
+    pub(super) king_runs: [KingRun; 2],
 }
 
 impl Position {
-    /// Twelve men a side, and Black to move.
+    /// The start of English checkers: twelve men a side, and Black to move.
     pub const START: Self =
-        Self { own: 0x1EFF, rival: 0xFF << 27 | 0xF << 22, kings: 0, turn: Colour::Black };
+        Self { own: 0x1EFF, rival: 0xFF << 27 | 0xF << 22, ..Self::empty_board(Rules::English) };
+
+    /// The usual start by these rules.
+    pub fn start(rules: Rules) -> Self {
+        let grid = rules.book().grid;
+        let black = cells(grid.all).take(rules.army() as usize).map(Cell::bit).sum();
+        let men = [black, grid.turned_round(black)];
+        let [own, rival] = rules.sides().map(|colour| men[colour as usize]);
+        Self { own, rival, ..Self::empty_board(rules) }
+    }
+
+    pub(super) const fn empty_board(rules: Rules) -> Self {
+        let turn = rules.book().first_mover;
+        Self { own: 0, rival: 0, kings: 0, turn, rules, king_runs: [KingRun::NONE; 2] }
+    }
+
+    /// Whether it is the usual start by its rules.
+    pub fn is_start(&self) -> bool {
+        *self == Self::start(self.rules)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    #[inline(always)]
+    pub(super) fn grid(&self) -> &'static Grid {
+        self.rules.book().grid
+    }
+
+    pub(super) fn square(&self, cell: Cell) -> Square {
+        Square { cell, rules: self.rules }
+    }
 
     /// The side to move.
     pub fn turn(&self) -> Colour {
         self.turn
+    }
+
+    /// A score of the side to move, as one of the side that begins a game.
+    pub(crate) fn for_first_mover(&self, score: i32) -> i32 {
+        if self.turn == self.rules.first_mover() { score } else { -score }
     }
 
     /// What stands on `square`.
@@ -87,19 +145,76 @@ impl Position {
         if colour == self.turn { self.own } else { self.rival }
     }
 
+    #[inline(always)]
+    pub(super) fn army(&self, colour: Colour) -> Army {
+        let pieces = self.pieces(colour);
+        Army { pieces: pieces.count_ones(), kings: (pieces & self.kings).count_ones() }
+    }
+
+    #[inline(always)]
+    pub(super) fn empty(&self) -> Bits {
+        self.grid().all & !(self.own | self.rival)
+    }
+
+    /// Where a man of this side is crowned.
+    #[inline(always)]
+    pub(super) fn far_row(&self, colour: Colour) -> Bits {
+        self.grid().far_rows[colour as usize]
+    }
+
     /// The position after one of its own legal moves.
     #[inline(always)]
     pub(crate) fn after(&self, mv: Move) -> Self {
         let from = mv.from().bit();
         let to = mv.to().bit();
+        let is_man = self.kings & from == 0 && !mv.is_crowned_on_the_way;
         // The squares on which the piece ends as a king: the far row for a man, any for a king.
-        let king_squares = if self.kings & from == 0 { self.turn.crowning_row() } else { !0 };
-        Self {
+        let king_squares = if is_man { self.far_row(self.turn) } else { !0 };
+        let mut after = Self {
             own: self.rival & !mv.captured,
             rival: (self.own & !from) | to,
             kings: (self.kings & !(from | mv.captured)) | (to & king_squares),
             turn: self.turn.other(),
+            ..*self
+        };
+        if self.rules.book().longest_king_run.is_some() {
+            after.king_runs[self.turn as usize] = self.run_after(mv);
+            after.end_idle_runs();
         }
+        after
+    }
+
+    /// The mover's run, which any move but a plain one of the same king ends.
+    fn run_after(&self, mv: Move) -> KingRun {
+        if self.is_progress(mv) {
+            return KingRun::NONE;
+        }
+        let run = self.king_runs[self.turn as usize];
+        let earlier = if run.king == mv.from().cell { run.moves } else { 0 };
+        KingRun { king: mv.to().cell, moves: earlier + 1 }
+    }
+
+    /// A run ends with its king, and with its side's last man.
+    fn end_idle_runs(&mut self) {
+        for colour in Colour::BOTH {
+            let pieces = self.pieces(colour);
+            let run = &mut self.king_runs[colour as usize];
+            if pieces & run.king.bit() == 0 || pieces & !self.kings == 0 {
+                *run = KingRun::NONE;
+            }
+        }
+    }
+
+    /// The king of the side to move that has moved as often in a row as it may, if there is one.
+    #[inline(always)]
+    pub(super) fn resting_king(&self) -> Bits {
+        let run = self.king_runs[self.turn as usize];
+        if self.rules.book().longest_king_run == Some(run.moves) { run.king.bit() } else { 0 }
+    }
+
+    /// As much of it as a diagram or a FEN shows.
+    pub(crate) fn diagram(&self) -> Self {
+        Self { king_runs: [KingRun::NONE; 2], ..*self }
     }
 
     /// These pieces with the other side to move.
@@ -110,12 +225,18 @@ impl Position {
     /// This position from the other side of the board, with the colours swapped.
     #[inline(always)]
     pub(super) fn turned_round(&self) -> Self {
-        let turn_round = |bits: Bits| bits.reverse_bits() >> 29;
+        let grid = self.grid();
+        let [black, white] = self.king_runs.map(|run| match run.moves {
+            0 => run,
+            moves => KingRun { king: Cell(grid.all.ilog2() as u8 - run.king.0), moves },
+        });
         Self {
-            own: turn_round(self.own),
-            rival: turn_round(self.rival),
-            kings: turn_round(self.kings),
+            own: grid.turned_round(self.own),
+            rival: grid.turned_round(self.rival),
+            kings: grid.turned_round(self.kings),
             turn: self.turn.other(),
+            rules: self.rules,
+            king_runs: [white, black],
         }
     }
 
@@ -125,7 +246,10 @@ impl Position {
             let product = u128::from(value) * 0x9E37_79B9_7F4A_7C15;
             (product >> 64) as u64 ^ product as u64
         };
-        let hash = mix(self.own ^ salt ^ ((self.turn as u64) << 40));
+        let [black, white] = self.king_runs;
+        let rest = [self.rules as u8, black.king.0, black.moves, white.king.0, white.moves];
+        let rest = rest.into_iter().fold(self.turn as u64, |all, byte| all << 8 | u64::from(byte));
+        let hash = mix(mix(rest) ^ self.own ^ salt);
         let hash = mix(hash ^ self.rival);
         mix(hash ^ self.kings)
     }

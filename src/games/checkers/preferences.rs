@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::checkers::Colour;
 use crate::games::checkers::terms::Terms;
+use crate::games::checkers::{Colour, Rules};
 use crate::helpers::changes::apply;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -37,8 +37,12 @@ pub enum ProblemSet {
 pub struct CheckersPreferences {
     pub mode: ModeChoice,
     pub shows_numbers: bool,
-    /// Whose side of the board is at the bottom.
-    pub near: Colour,
+    /// Whether the side that moves second is at the bottom.
+    pub is_flipped: bool,
+    /// For the next game.
+    pub rules: Rules,
+    /// The rules of the last game that was begun, and the last ones before them that were others.
+    pub played_rules: [Rules; 2],
     pub analyses: bool,
     pub terms: Terms,
     /// The index of the open collection's game that was last put on the study board.
@@ -49,12 +53,46 @@ pub struct CheckersPreferences {
 }
 
 impl CheckersPreferences {
+    /// Whose side of the board is at the bottom.
+    pub fn near(&self, rules: Rules) -> Colour {
+        rules.sides()[usize::from(self.is_flipped)]
+    }
+
+    pub fn put_at_bottom(&mut self, colour: Colour, rules: Rules) {
+        self.is_flipped = colour != rules.first_mover();
+    }
+
+    pub fn note_game_by(&mut self, rules: Rules) {
+        let [last, _] = self.played_rules;
+        if rules != last {
+            self.played_rules = [rules, last];
+        }
+    }
+
+    /// The rules that the player last played by, other than these.
+    pub fn played_before(&self, rules: Rules) -> Option<Rules> {
+        self.played_rules.into_iter().find(|&played| played != rules)
+    }
+
     /// Changes what differs between `before` and `after`, and leaves the rest.
     pub fn apply_changes(&mut self, before: &Self, after: &Self) {
-        let Self { mode, shows_numbers, near, analyses, terms, game, problem_set, problem } = self;
+        let Self {
+            mode,
+            shows_numbers,
+            is_flipped,
+            rules,
+            played_rules,
+            analyses,
+            terms,
+            game,
+            problem_set,
+            problem,
+        } = self;
         apply(mode, before.mode, after.mode);
         apply(shows_numbers, before.shows_numbers, after.shows_numbers);
-        apply(near, before.near, after.near);
+        apply(is_flipped, before.is_flipped, after.is_flipped);
+        apply(rules, before.rules, after.rules);
+        apply(played_rules, before.played_rules, after.played_rules);
         apply(analyses, before.analyses, after.analyses);
         apply(&mut terms.opening, before.terms.opening, after.terms.opening);
         apply(&mut terms.clock, before.terms.clock, after.terms.clock);

@@ -77,9 +77,9 @@ impl Problem {
         let start = tree.start();
         let game = Game::new(start, Captures::Forced);
         let mistake = tree.tags.get(MISTAKE_TAG).and_then(|word| pdn::one_move(word, &game).ok());
-        let (solver, goal) = match (mistake, tree.tags.result_for(start.turn)) {
+        let (solver, goal) = match (mistake, tree.result_for(start.turn)) {
             (Some(mv), _) => (start.turn, Goal::Improve(mv)),
-            _ if start == Position::START => return Err(NoProblem::UsualStart),
+            _ if start.is_start() => return Err(NoProblem::UsualStart),
             _ if start.rival == 0 || game.moves().is_empty() => return Err(NoProblem::NoMove),
             (None, Some(Value::Win)) => (start.turn, Goal::Win),
             (None, Some(Value::Loss)) => (start.turn.other(), Goal::Win),
@@ -154,7 +154,7 @@ impl Problem {
     fn is_solved(&self, game: &Game, score: i32, is_proven: bool) -> bool {
         let position = game.position();
         let lead = self.lead(position);
-        let has_gained = position.jumpers() == 0 && lead > self.lead(&self.start);
+        let has_gained = !position.can_capture() && lead > self.lead(&self.start);
         match self.goal {
             Goal::Improve(_) => true,
             Goal::Win => has_gained && lead > 0 && score >= CLEAR_LEAD,

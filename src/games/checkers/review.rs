@@ -4,7 +4,7 @@ use super::evaluation::Network;
 use super::knowledge::{ENDINGS_AHEAD, Knowledge};
 use super::score::{CERTAIN, PROVEN, WIN};
 use super::search::{Engine, Line, Task};
-use super::{Colour, Game, GameTree, Mark, Move, NodeId, Outcome};
+use super::{Game, GameTree, Mark, Move, NodeId, Outcome};
 
 /// A lead of this many points is as good as won, and the plot shows no more.
 pub const DECISIVE: i32 = 250;
@@ -123,7 +123,7 @@ impl Review {
         // Where the rules have ended the game, there is nothing to search.
         let score = match game.result() {
             Some(Outcome::NoPieces(_) | Outcome::NoMove(_)) => -WIN,
-            Some(Outcome::Repetition | Outcome::FortyMoves) => 0,
+            Some(Outcome::Repetition(_) | Outcome::QuietMoves(_) | Outcome::Endgame(_)) => 0,
             Some(Outcome::Resigned(_) | Outcome::Agreed | Outcome::OutOfTime(_)) | None => {
                 return review;
             }
@@ -216,16 +216,13 @@ impl Review {
         self.findings.get(from_the_end)
     }
 
-    /// The score for Black after `ply` plies.
+    /// The score after `ply` plies, for the side that begins a game.
     pub fn score(&self, ply: usize) -> Option<i32> {
         let score = self.finding(ply)?.score;
-        match self.game.plies()[ply].position.turn() {
-            Colour::Black => Some(score),
-            Colour::White => Some(-score),
-        }
+        Some(self.game.plies()[ply].position.for_first_mover(score))
     }
 
-    /// Black's score after `ply` plies, but at most [`DECISIVE`] either way.
+    /// That score after `ply` plies, but at most [`DECISIVE`] either way.
     pub fn lead(&self, ply: usize) -> Option<i32> {
         Some(self.score(ply)?.clamp(-DECISIVE, DECISIVE))
     }

@@ -1,17 +1,15 @@
 //! A board on which pieces are placed freely, and the check that makes it a position.
 
-use super::square::squares;
-use super::{Colour, Piece, Position, Rank, Square};
-
-const ARMY: u32 = 12;
+use super::grid::cells;
+use super::{Colour, Piece, Position, Rank, Rules, Square};
 
 /// Why no game can be played from a board.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum SetupError {
     #[error("{0} has no piece.")]
     NoPieces(Colour),
-    #[error("{0} has {1} pieces, but a side begins with {ARMY} and gains none.")]
-    TooMany(Colour, u32),
+    #[error("{0} has {1} pieces, but a side begins with {2} and gains none.")]
+    TooMany(Colour, u32, u32),
     #[error("The {0} man on square {1} stands on its far row, where it would have been crowned.")]
     Uncrowned(Colour, Square),
     #[error("{0} is to move but has no move, so the game would be over.")]
@@ -22,10 +20,21 @@ pub enum SetupError {
 pub struct Setup(Position);
 
 impl Setup {
-    pub const EMPTY: Self = Self(Position { own: 0, rival: 0, kings: 0, turn: Colour::Black });
+    pub fn empty(rules: Rules) -> Self {
+        Self(Position::empty_board(rules))
+    }
 
     pub fn new(position: Position) -> Self {
-        Self(position)
+        Self(position.diagram())
+    }
+
+    /// These pieces under other rules, or the usual start if their board has another size.
+    pub fn with_rules(self, rules: Rules) -> Self {
+        if rules.size() == self.0.rules.size() {
+            Self(Position { rules, ..self.0 })
+        } else {
+            Self(Position::start(rules))
+        }
     }
 
     /// The pieces as they stand, to be shown but not played.
@@ -41,7 +50,7 @@ impl Setup {
 
     /// Puts `piece` on `square`, or empties it.
     pub fn place(&mut self, square: Square, piece: Option<Piece>) {
-        let Position { own, rival, kings, turn } = &mut self.0;
+        let Position { own, rival, kings, turn, .. } = &mut self.0;
         let set = |bits: &mut u64, is_on: bool| {
             *bits = if is_on { *bits | square.bit() } else { *bits & !square.bit() };
         };
@@ -52,10 +61,11 @@ impl Setup {
 
     /// Whether each side has as many pieces as a game can leave it.
     pub fn army(&self) -> Result<(), SetupError> {
+        let most = self.0.rules.army();
         for colour in Colour::BOTH {
             match self.0.count(colour) {
                 0 => return Err(SetupError::NoPieces(colour)),
-                count if count > ARMY => return Err(SetupError::TooMany(colour, count)),
+                count if count > most => return Err(SetupError::TooMany(colour, count, most)),
                 _ => {}
             }
         }
@@ -65,9 +75,9 @@ impl Setup {
     pub fn position(&self) -> Result<Position, SetupError> {
         let position = self.0;
         for colour in Colour::BOTH {
-            let uncrowned = position.pieces(colour) & !position.kings & colour.crowning_row();
-            if let Some(square) = squares(uncrowned).next() {
-                return Err(SetupError::Uncrowned(colour, square));
+            let uncrowned = position.pieces(colour) & !position.kings & position.far_row(colour);
+            if let Some(cell) = cells(uncrowned).next() {
+                return Err(SetupError::Uncrowned(colour, position.square(cell)));
             }
         }
         self.army()?;
@@ -87,7 +97,10 @@ mod tests {
     fn each_impossible_board_is_explained() {
         let with = |fen: &str, number, colour| {
             let mut setup = Setup::new(fen.parse().unwrap());
-            setup.place(Square::new(number).unwrap(), Some(Piece { colour, rank: Rank::Man }));
+            setup.place(
+                Square::new(Rules::English, number).unwrap(),
+                Some(Piece { colour, rank: Rank::Man }),
+            );
             setup.position().map_or_else(|error| error.to_string(), |it| it.to_string())
         };
         assert_eq!(with("W:WK30:BK1", 1, Colour::Black), "W:WK30:B1");

@@ -1,87 +1,134 @@
+//! A square as players know it: where it lies, and what it is called.
+
 use std::fmt;
 
-/// A set of squares. Square 1 is bit 0, and a bit is skipped after every eight squares, so that
-/// each diagonal step is a shift by 4 or 5 and a step off the side lands on no square.
-pub(super) type Bits = u64;
+use super::grid::{Bits, Cell};
+use super::{Colour, Notation, Rules};
 
-pub(super) const BOARD: Bits = ((1 << 35) - 1) & !(1 << 8 | 1 << 17 | 1 << 26);
-
-/// `CHOOSE[k][n]` is the number of ways to choose k of n squares: Pascal's triangle.
-pub(super) const CHOOSE: [[usize; 33]; 5] = {
-    let mut ways = [[1; 33], [0; 33], [0; 33], [0; 33], [0; 33]];
-    let mut k = 1;
-    while k < ways.len() {
-        let mut n = 1;
-        while n <= 32 {
-            ways[k][n] = ways[k][n - 1] + ways[k - 1][n - 1];
-            n += 1;
-        }
-        k += 1;
-    }
-    ways
-};
-
-/// One of the 32 dark squares, numbered from Black's back row.
+/// A dark square of the board that some rules are played on. It shows as those rules write it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Square(pub(super) u8);
+pub struct Square {
+    pub(super) cell: Cell,
+    pub(super) rules: Rules,
+}
 
 impl Square {
-    /// The square with this number, from 1 to 32.
-    pub fn new(number: u8) -> Option<Self> {
-        (1..=32).contains(&number).then(|| Self(number - 1 + (number - 1) / 8))
+    /// The square with this number, counted from 1.
+    pub fn new(rules: Rules, number: u8) -> Option<Self> {
+        let book = rules.book();
+        if !(1..=book.grid.count()).contains(&number) {
+            return None;
+        }
+        let from_top_left = renumbered(rules, number) - 1;
+        let row = 2 * from_top_left / book.grid.size;
+        let column = 2 * from_top_left % book.grid.size;
+        Self::at(rules, column, row).or_else(|| Self::at(rules, column + 1, row))
     }
 
-    /// Its number, from 1 to 32.
+    /// The square in this file and rank, counted from 0. The first mover has a1 at the near left.
+    pub(super) fn lettered(rules: Rules, file: u8, rank: u8) -> Option<Self> {
+        let last = rules.size() - 1;
+        match rules.first_mover() {
+            Colour::White => Self::at(rules, file, last.checked_sub(rank)?),
+            Colour::Black => Self::at(rules, last.checked_sub(file)?, rank),
+        }
+    }
+
+    /// The square whose [`Square::place`] this is, if it is dark.
+    pub(crate) fn at(rules: Rules, column: u8, row: u8) -> Option<Self> {
+        let book = rules.book();
+        let column =
+            if book.is_mirrored { (rules.size() - 1).checked_sub(column)? } else { column };
+        Some(Self { cell: book.grid.cell(column, row)?, rules })
+    }
+
+    /// All the squares, in the order of their numbers.
+    pub(crate) fn all(rules: Rules) -> impl Iterator<Item = Self> {
+        (1..).map_while(move |number| Self::new(rules, number))
+    }
+
+    pub fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// Its number, from 1. Rules that write letters have numbers too.
     pub fn number(self) -> u8 {
-        self.0 - self.0 / 9 + 1
+        let (column, row) = self.place();
+        renumbered(self.rules, (row * self.rules.size() + column) / 2 + 1)
     }
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        squares(BOARD)
+    /// Its file and its rank, from 0.
+    pub(super) fn letters(self) -> (u8, u8) {
+        let (column, row) = self.place();
+        let last = self.rules.size() - 1;
+        match self.rules.first_mover() {
+            Colour::White => (column, last - row),
+            Colour::Black => (last - column, row),
+        }
     }
 
-    /// Column and row from 0, as in a book: Black at the top, square 1 in column 1.
+    /// Its column and row from the top left, counted from 0, as White sees the board.
     pub(crate) fn place(self) -> (u8, u8) {
-        let row = (self.number() - 1) / 4;
-        let index = (self.number() - 1) % 4;
-        (index * 2 + (row + 1) % 2, row)
-    }
-
-    /// From 0 in a side's own back row to 31 in its far row.
-    pub(super) fn seen_by(self, colour: super::Colour) -> usize {
-        usize::from(self.number() - 1) ^ (31 * colour as usize)
+        let book = self.rules.book();
+        let (column, row) = book.grid.place(self.cell);
+        (if book.is_mirrored { book.grid.size - 1 - column } else { column }, row)
     }
 
     pub(super) fn bit(self) -> Bits {
-        1 << self.0
+        self.cell.bit()
+    }
+}
+
+/// Turns a count from Black's back row into the number of a square, and back.
+fn renumbered(rules: Rules, number: u8) -> u8 {
+    match rules.book().numbered_from {
+        Colour::Black => number,
+        Colour::White => rules.book().grid.count() + 1 - number,
     }
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.number().fmt(f)
+        match self.rules.notation() {
+            Notation::Numbers => self.number().fmt(f),
+            Notation::Letters => {
+                let (file, rank) = self.letters();
+                write!(f, "{}{}", char::from(b'a' + file), rank + 1)
+            }
+        }
     }
 }
 
-/// A set of squares without the gaps: square 1 is bit 0, and square 32 is bit 31.
-#[inline(always)]
-pub(super) fn packed(bits: Bits) -> u32 {
-    let eight = |group: u32| (bits >> group) as u32 & 0xFF << (8 * group);
-    eight(0) | eight(1) | eight(2) | eight(3)
-}
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
 
-/// What lies one diagonal step away. It has bits that are no squares, too.
-#[inline(always)]
-pub(super) fn neighbours(bits: Bits) -> Bits {
-    bits << 4 | bits << 5 | bits >> 4 | bits >> 5
-}
+    use super::*;
 
-/// The squares of a set, lowest first.
-#[inline(always)]
-pub(super) fn squares(mut bits: Bits) -> impl Iterator<Item = Square> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| Square(bits.trailing_zeros() as u8));
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
+    #[test]
+    fn each_board_has_its_own_dark_corner_and_its_own_first_square() {
+        for (rules, first_square, corner_column, corner_name) in [
+            (Rules::English, (1, 0), 0, "29"),
+            (Rules::International, (1, 0), 0, "46"),
+            (Rules::Russian, (1, 0), 0, "a1"),
+            (Rules::Italian, (0, 0), 7, "32"),
+            (Rules::Spanish, (7, 7), 7, "1"),
+        ] {
+            assert_eq!(Square::new(rules, 1).unwrap().place(), first_square, "{rules}");
+            let corner = Square::at(rules, corner_column, rules.size() - 1).unwrap();
+            assert_eq!(corner.to_string(), corner_name);
+        }
+    }
+
+    #[test]
+    fn a_squares_number_and_its_letters_lead_back_to_it() {
+        for &rules in Rules::VARIANTS {
+            assert_eq!(Square::all(rules).count(), usize::from(rules.size()).pow(2) / 2);
+            for (number, square) in (1..).zip(Square::all(rules)) {
+                let (file, rank) = square.letters();
+                assert_eq!(square.number(), number);
+                assert_eq!(Square::lettered(rules, file, rank), Some(square));
+            }
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! The facts about a game that PDN writes above its moves, such as `[Black "Ada"]`.
 
-use super::Colour;
 use super::tables::Value;
+use super::{Colour, Rules};
 
 /// The tags that say how a game is set up.
 const SETUP: [&str; 5] = ["FEN", "SetUp", "Captures", "GameType", "Variant"];
@@ -56,21 +56,17 @@ impl Tags {
         self.get("Result").filter(|result| *result != "*")
     }
 
-    /// How the game ended for one side. The first number is Black's.
-    pub fn result_for(&self, colour: Colour) -> Option<Value> {
-        let for_black = match self.result()? {
-            "1-0" => Value::Win,
-            "0-1" => Value::Loss,
-            "1/2-1/2" => Value::Draw,
-            _ => return None,
-        };
-        Some(if colour == Colour::Black { for_black } else { for_black.opposite() })
+    /// How the game ended for one side. The first number belongs to the side that begins a game.
+    pub fn result_for(&self, colour: Colour, rules: Rules) -> Option<Value> {
+        let result = result_value(self.result()?)?;
+        Some(if colour == rules.first_mover() { result } else { result.opposite() })
     }
 
     /// Who played, where, when, and how it ended. Each part is cut to a length that a line can show.
-    pub fn title(&self) -> String {
-        let players = match (self.get("Black"), self.get("White")) {
-            (Some(black), Some(white)) => Some(format!("{black:.60} – {white:.60}")),
+    pub(super) fn title(&self, rules: Rules) -> String {
+        let [first, second] = rules.sides().map(|colour| self.get(&colour.to_string()));
+        let players = match (first, second) {
+            (Some(first), Some(second)) => Some(format!("{first:.60} – {second:.60}")),
             (Some(player), None) | (None, Some(player)) => Some(format!("{player:.60}")),
             (None, None) => None,
         };
@@ -80,6 +76,16 @@ impl Tags {
         let date = date.map(|date| format!("{:.20}", date.trim_end_matches(['?', '.'])));
         let parts: Vec<String> = [players, event, date, result].into_iter().flatten().collect();
         parts.join(" · ")
+    }
+}
+
+/// What a result says of the first mover, whether a win counts one point or two.
+pub(super) fn result_value(result: &str) -> Option<Value> {
+    match result {
+        "1-0" | "2-0" => Some(Value::Win),
+        "0-1" | "0-2" => Some(Value::Loss),
+        "1/2-1/2" | "1-1" => Some(Value::Draw),
+        _ => None,
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::iter::successors;
 
+use super::tables::Value;
 use super::written::WrittenMove;
-use super::{Captures, Colour, Game, Move, Outcome, Position, Tags};
+use super::{Captures, Colour, Game, Move, Outcome, Position, Rules, Tags};
 
 /// A place in a tree: the start, or the position after one of its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,27 +70,37 @@ pub struct GameTree {
     pub tags: Tags,
     /// The number of the first move, which a game that starts from a position may choose.
     pub(super) first_number: u16,
+    /// Whether its file names no rules, and fits others as well as these.
+    pub(super) are_rules_guessed: bool,
     start: Position,
-    rule: Captures,
+    captures: Captures,
     nodes: Vec<Node>,
 }
 
 impl GameTree {
-    /// A game without moves, with the tags that its start and its rule need.
-    pub fn new(start: Position, rule: Captures) -> Self {
-        let mut tags = Tags::default();
-        if start != Position::START {
-            tags.set("FEN", &start.to_string());
+    /// A game without moves, with the tags that its start and its rules need.
+    pub fn new(start: Position, captures: Captures) -> Self {
+        let mut tree = Self::with_tags(start.diagram(), captures, Tags::default());
+        tree.name_rules();
+        if !start.is_start() {
+            tree.tags.set("FEN", &start.to_string());
         }
-        if rule == Captures::Optional {
-            tags.set("Captures", "optional");
+        if captures == Captures::Optional {
+            tree.tags.set("Captures", "optional");
         }
-        Self::with_tags(start, rule, tags)
+        tree
+    }
+
+    /// Sees that it is read by its own rules when it stands alone. With no tag, those are the English.
+    pub(crate) fn name_rules(&mut self) {
+        if self.rules() != Rules::English && self.tags.get("GameType").is_none() {
+            self.tags.set("GameType", &self.rules().book().game_type.to_string());
+        }
     }
 
     /// A game with one line and no notes.
     pub fn of_line(game: &Game, tags: Tags) -> Self {
-        let mut tree = Self::with_tags(game.plies()[0].position, game.rule(), tags);
+        let mut tree = Self::with_tags(game.plies()[0].position, game.captures(), tags);
         let mut node = NodeId::ROOT;
         for ply in &game.plies()[1..] {
             let step = ply.mv.map_or(Step::Setup(ply.position), |mv| Step::Legal(mv, ply.position));
@@ -98,17 +109,31 @@ impl GameTree {
         tree
     }
 
-    pub(super) fn with_tags(start: Position, rule: Captures, tags: Tags) -> Self {
+    pub(super) fn with_tags(start: Position, captures: Captures, tags: Tags) -> Self {
         let nodes = vec![Node::new(Step::Setup(start), None)];
-        Self { tags, first_number: 1, start, rule, nodes }
+        Self { tags, first_number: 1, are_rules_guessed: false, start, captures, nodes }
     }
 
     pub fn start(&self) -> Position {
         self.start
     }
 
-    pub fn rule(&self) -> Captures {
-        self.rule
+    pub fn captures(&self) -> Captures {
+        self.captures
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.start.rules
+    }
+
+    /// Who played, where, when, and how it ended.
+    pub fn title(&self) -> String {
+        self.tags.title(self.rules())
+    }
+
+    /// How the game ended for one side, by its Result tag.
+    pub fn result_for(&self, colour: Colour) -> Option<Value> {
+        self.tags.result_for(colour, self.rules())
     }
 
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
@@ -151,7 +176,7 @@ impl GameTree {
         }
     }
 
-    /// The number of the first ply, counted so that Black's move 1 is 0 and White's is 1.
+    /// The number of the first ply, counted so that the first mover's move 1 is 0.
     pub(crate) fn first_ply(&self) -> usize {
         self.ply_after(NodeId::ROOT, 2 * usize::from(self.first_number - 1))
     }
@@ -159,7 +184,7 @@ impl GameTree {
     /// The number of the ply after `node`, whose own is `ply`. A setup passes at most the turn.
     pub(super) fn ply_after(&self, node: NodeId, ply: usize) -> usize {
         match self.step(node) {
-            Step::Setup(position) if ply % 2 == position.turn() as usize => ply,
+            Step::Setup(position) if ply % 2 == self.rules().order_of(position.turn()) => ply,
             _ => ply + 1,
         }
     }
@@ -192,7 +217,7 @@ impl GameTree {
 
     /// The line that ends at `end`, as a game at its last position.
     pub fn line(&self, end: NodeId) -> Game {
-        let mut game = Game::new(self.start, self.rule);
+        let mut game = Game::new(self.start, self.captures);
         for node in self.path(end).into_iter().skip(1) {
             match self.step(node) {
                 Step::Legal(mv, _) => game.push(mv),
@@ -361,12 +386,12 @@ impl GameTree {
         if outcome.is_none() || self.tags.get("TimeControl").is_some() {
             self.tags.edit("Termination", termination);
         }
-        // In English checkers the first number belongs to Black, who moves first.
+        let [loss, draw, win] = self.rules().book().results;
         let result = match outcome.map(Outcome::winner) {
             None => "*",
-            Some(None) => "1/2-1/2",
-            Some(Some(Colour::Black)) => "1-0",
-            Some(Some(Colour::White)) => "0-1",
+            Some(None) => draw,
+            Some(Some(winner)) if winner == self.rules().first_mover() => win,
+            Some(Some(_)) => loss,
         };
         self.tags.set("Result", result);
     }

@@ -225,7 +225,7 @@ impl Play for BreakoutPlay {
                     self.editor.open_or_begin(path);
                 }
             }
-            Errand::Join(_) => {}
+            Errand::UseRules(..) | Errand::Join(_) => {}
         }
     }
 

@@ -31,9 +31,12 @@ impl Board {
         self.line().plies().len() > 1
     }
 
-    /// The hint, or the move that the review prefers to the next one.
+    /// The hint, the capture that is due in place of a refused move, or the move that the review
+    /// prefers to the next one.
     pub fn suggestion(&self) -> Option<Move> {
-        self.hint.or_else(|| self.review.as_ref()?.better_than(self.line().ply() + 1))
+        self.hint
+            .or_else(|| self.picker.due_capture(self.line()))
+            .or_else(|| self.review.as_ref()?.better_than(self.line().ply() + 1))
     }
 
     pub(super) fn time_of_reply(&self) -> Option<Instant> {

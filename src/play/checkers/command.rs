@@ -6,6 +6,7 @@ use crate::games::checkers::terms::Terms;
 use crate::games::checkers::{Captures, Mark, ModeChoice, Move, NodeId, Outcome, Position, Square};
 use crate::platform::Source;
 use crate::play::checkers::Placing;
+use crate::play::checkers::Rules;
 use crate::play::{FormCommand, Pick, TableCommand};
 
 pub enum Command {
@@ -16,7 +17,7 @@ pub enum Command {
     Problems(ProblemCommand),
     Files(FileCommand),
     Form(FormCommand<Level>),
-    SetRule(Captures),
+    SetCaptures(Captures),
     SetTerms(Terms),
     Flip,
     ToggleNumbers,
@@ -31,6 +32,10 @@ pub enum Command {
 /// What leads to another mode, or puts another game on the board.
 pub enum Switch {
     To(ModeChoice),
+    /// Turns to other rules. It asks first if that would lose something.
+    Rules(Rules),
+    /// Gives up the game that is being played, for the form of one by these rules.
+    AbandonFor(Rules),
     /// Gives up the game that is being played for this one.
     Play(Box<CurrentGame>),
     Abandon,
@@ -40,7 +45,8 @@ pub enum Switch {
     PlayOn(Option<Level>),
     /// Copies the board to the study board.
     StudyBoard,
-    NewStudy,
+    /// Begins a study at this position, or else at the usual start.
+    NewStudy(Option<Position>),
     /// Gives up what is on the study board for this.
     Study(Box<CurrentGame>),
     /// Adds what is on the study board to My games, and then puts this there.
@@ -91,6 +97,8 @@ pub enum StudyCommand {
 
 pub enum FileCommand {
     Open(Source),
+    /// Opens a file whose games have these rules, unless they name others.
+    OpenBy(Source, Rules),
     OpenOwnGames,
     CancelLoading,
     /// Shows one of the games that a search has found, by its index among them.

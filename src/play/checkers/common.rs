@@ -1,5 +1,7 @@
 //! What belongs to the tab, and so outlasts every change of mode.
 
+use crate::play::SeatEntry;
+use crate::play::checkers::Rules;
 use rand::SeedableRng;
 
 use super::engine::EngineRunner;
@@ -17,9 +19,10 @@ use crate::store::{MyGames, SavedGames};
 
 pub struct Common {
     pub preferences: CheckersPreferences,
+    /// The first mover has its first seat.
     pub form: SeatForm<Level>,
-    /// The rule of the game that is being played, until another is chosen for the next.
-    pub rule: Captures,
+    /// Whether captures are forced in the game that is being played, or else in the next.
+    pub captures: Captures,
     /// The opponent whose table is shown.
     pub shown_table: Option<Level>,
     /// What was last copied, saved or answered.
@@ -44,14 +47,21 @@ pub enum Slot {
 }
 
 /// The table of wins over this level, or between two people.
-pub fn table(opponent: Option<Level>) -> Table {
+pub fn table(rules: Rules, opponent: Option<Level>) -> Table {
+    let (key, game) = table_stem(rules);
     let (name, title) = match opponent {
-        Some(level) => {
-            (format!("checkers-{level}"), format!("Checkers against the {level} computer"))
-        }
-        None => ("checkers".into(), "Checkers between two people".into()),
+        Some(level) => (format!("{key}-{level}"), format!("{game} against the {level} computer")),
+        None => (key, format!("{game} between two people")),
     };
     Table { name: TableName::new(name), title, unit: "Wins" }
+}
+
+/// How the names of the tables of these rules begin, and their titles.
+pub fn table_stem(rules: Rules) -> (String, String) {
+    match rules {
+        Rules::English => (Tab::Checkers.key(), Tab::Checkers.to_string()),
+        _ => (format!("{}-{rules}", Tab::Checkers.key()), rules.title()),
+    }
 }
 
 impl Common {
@@ -61,10 +71,12 @@ impl Common {
         studied: SavedGames<SavedCheckers>,
     ) -> Self {
         let tables = setup.saves.places().tables.clone();
+        let preferences: CheckersPreferences = setup.load();
+        let titles = preferences.rules.sides().map(<&str>::from);
         Self {
-            preferences: setup.load(),
-            form: SeatForm::new(Tab::Checkers, &["Black", "White"], setup.last_players),
-            rule: Captures::Forced,
+            preferences,
+            form: SeatForm::new(Tab::Checkers, &titles, setup.last_players),
+            captures: Captures::Forced,
             shown_table: None,
             news: None,
             engine: EngineRunner::new(setup.wake.clone(), setup.seed, tables),
@@ -94,6 +106,12 @@ impl Common {
                 file.apply_changes(&before, &after)
             }));
         }
+    }
+
+    /// Makes these the rules of the next game.
+    pub(super) fn choose_rules(&mut self, rules: Rules) {
+        self.prefer(|preferences| preferences.rules = rules);
+        self.form.retitle(&rules.sides().map(<&str>::from));
     }
 
     pub(super) fn slot(&mut self, slot: Slot) -> &mut SaveSlot<SavedCheckers> {
@@ -144,16 +162,22 @@ impl Common {
         self.form.entries().iter().filter_map(|entry| entry.seat().ok()?.person().cloned())
     }
 
+    /// The row of the form for one side.
+    pub fn seat_of(&self, colour: Colour) -> &SeatEntry<Level> {
+        &self.form.entries()[self.preferences.rules.order_of(colour)]
+    }
+
+    /// The first mover's, and the other's.
     pub(super) fn computers_in_form(&self) -> [Option<Level>; 2] {
-        Colour::BOTH.map(|colour| self.form.entries()[colour as usize].computer)
+        self.preferences.rules.sides().map(|colour| self.seat_of(colour).computer)
     }
 
     /// Against the computer, the person sits at the bottom. Otherwise the board stays as it was left.
     pub(super) fn face_the_person(&mut self) {
         self.shown_table = self.form.opponent();
         match self.computers_in_form() {
-            [Some(_), None] => self.prefer(|preferences| preferences.near = Colour::White),
-            [None, Some(_)] => self.prefer(|preferences| preferences.near = Colour::Black),
+            [Some(_), None] => self.prefer(|preferences| preferences.is_flipped = true),
+            [None, Some(_)] => self.prefer(|preferences| preferences.is_flipped = false),
             _ => {}
         }
     }

@@ -1,9 +1,15 @@
 //! Games that come and go: files and the clipboard.
 
+use crate::games::checkers::FenError;
+use crate::games::checkers::pdn::UntaggedRules;
+use crate::play::Question;
+use crate::play::checkers::Rules;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use super::collection::{Arrival, Occasion};
 use super::{CheckersPlay, CurrentGame, Event, FileCommand, Hit, Library, Mode, ProblemCommand};
+use super::{Command, Switch};
 use crate::games::checkers::pdn::ParsedGame;
 use crate::games::checkers::setup::Setup;
 use crate::games::checkers::{ModeChoice, Position, ProblemSet};
@@ -12,6 +18,7 @@ use crate::play::{Contents, Context, Destination, Effect, Export};
 use crate::store::LastCollection;
 use crate::store::collections::{self, AddError};
 use crate::store::imports::LARGEST_PDN;
+use strum::VariantArray;
 
 const SAVE_TITLE: &str = "Save the game as PDN";
 const BAD_POSITION: &str = "That position cannot be used";
@@ -20,10 +27,8 @@ impl CheckersPlay {
     pub(super) fn handle_files(&mut self, command: FileCommand) {
         let common = &mut self.common;
         match command {
-            FileCommand::Open(source) => {
-                common.collections.load(source, Occasion::Asked);
-                common.effects.push(Effect::Animate(Event::LoadingBegan));
-            }
+            FileCommand::Open(source) => self.open_file(source, None),
+            FileCommand::OpenBy(source, rules) => self.open_file(source, Some(rules)),
             FileCommand::OpenOwnGames => {
                 common.collections.load_own();
                 common.effects.push(Effect::Animate(Event::LoadingBegan));
@@ -58,6 +63,11 @@ impl CheckersPlay {
         }
     }
 
+    fn open_file(&mut self, source: Source, told: Option<Rules>) {
+        self.common.collections.load(source, told);
+        self.common.effects.push(Effect::Animate(Event::LoadingBegan));
+    }
+
     pub(super) fn collect_files(&mut self, context: &Context) {
         let common = &mut self.common;
         match common.collections.poll(context.saves) {
@@ -86,18 +96,23 @@ impl CheckersPlay {
         if turn.is_none_or(|turn| turn.len() != 1) {
             return self.handle_files(FileCommand::Open(Source::Pasted(text)));
         }
-        match text.parse().map(|position| Setup::new(position).position()) {
-            Ok(Ok(start)) => self.offer_to_study(CurrentGame::at(start)),
-            Ok(Err(error)) => {
-                self.common.effects.push(Effect::report(BAD_POSITION, error.to_string()))
-            }
-            Err(error) => self.common.effects.push(Effect::refusal(BAD_POSITION, error)),
+        match pasted_position(self.rules(), &text) {
+            Ok(start) => self.offer_to_study(CurrentGame::at(start)),
+            Err(refusal) => self.common.effects.push(offer_other_boards(&text).unwrap_or(refusal)),
         }
     }
 
     /// A single game needs no choosing, and leaves the open collection open.
     fn take_new_library(&mut self, library: Library) {
         let is_own = self.common.collections.is_own(&library);
+        if let Some(UntaggedRules::Guessed(first, others)) = library.untagged().filter(|_| !is_own)
+        {
+            let text =
+                "The file does not name its rules, and its games are legal by each of these.";
+            let open = |rules| Command::Files(FileCommand::OpenBy(library.source().clone(), rules));
+            let choices = [first].into_iter().chain(others).map(|&rules| (rules, open(rules)));
+            return self.common.effects.push(which_rules(text, choices));
+        }
         let is_single = library.count() == 1 && !is_own;
         let is_set_of_problems = self.common.preferences.mode == ModeChoice::Problems
             && !is_own
@@ -105,6 +120,7 @@ impl CheckersPlay {
         if is_single && !is_set_of_problems {
             if let Some(game) = library.game(0).and_then(|game| self.readable(1, game)) {
                 self.offer_to_study(game);
+                self.common.news = library.untagged().and_then(UntaggedRules::remark);
             }
             return;
         }
@@ -128,9 +144,10 @@ impl CheckersPlay {
                 Some(Source::Upload(other.name(), other.read(LARGEST_PDN).ok().map(Vec::from)))
             }
         };
-        self.common
-            .effects
-            .push(Effect::save(move |last: &mut LastCollection| last.0.clone_from(&source)));
+        let rules = library.told_rules();
+        self.common.effects.push(Effect::save(move |last: &mut LastCollection| {
+            *last = LastCollection { source: source.clone(), rules };
+        }));
         self.hold(library);
     }
 
@@ -182,7 +199,7 @@ impl CheckersPlay {
                 text += "\n\nThe moves before it can be played through, and the rest is shown struck out.";
             }
             self.common.effects.push(Effect::report("This game has a fault", text));
-            let has_own_start = game.tree.start() != Position::START;
+            let has_own_start = !game.tree.start().is_start();
             if game.plies == 0 && (fault.prevents_setup() || !has_own_start) {
                 return None;
             }
@@ -223,7 +240,7 @@ impl CheckersPlay {
         self.common.news = Some(format!("The game is in {} now.", source.name()));
         let collections = &mut self.common.collections;
         if collections.open.as_ref().is_some_and(|library| *library.source() == source) {
-            collections.load(source, Occasion::Changed);
+            collections.reload(source);
         }
     }
 
@@ -244,7 +261,7 @@ impl CheckersPlay {
                 let export =
                     Export { title: SAVE_TITLE, name: name.clone(), contents, destination };
                 self.common.effects.push(Effect::Export(Box::new(export)));
-                self.common.collections.load(Source::Upload(name, Some(bytes)), Occasion::Changed);
+                self.common.collections.reload(Source::Upload(name, Some(bytes)));
             }
             Err(cause) => {
                 let text = format!("{name}: {cause}.");
@@ -252,4 +269,34 @@ impl CheckersPlay {
             }
         }
     }
+}
+
+/// The position of a FEN, or what to tell the player.
+fn pasted_position(rules: Rules, fen: &str) -> Result<Position, Effect<Command, Event>> {
+    let position =
+        Position::from_fen(rules, fen).map_err(|it| Effect::refusal(BAD_POSITION, it))?;
+    Setup::new(position).position().map_err(|it| Effect::report(BAD_POSITION, it.to_string()))
+}
+
+/// Asks whose position a FEN is that has squares of the large board, if it is anybody's.
+fn offer_other_boards(fen: &str) -> Option<Effect<Command, Event>> {
+    let is_too_large = matches!(Position::from_str(fen), Err(FenError::LargerBoard(..)));
+    let fitting = Rules::VARIANTS.iter().filter_map(|&rules| {
+        let start = pasted_position(rules, fen).ok()?;
+        Some((rules, Command::Switch(Switch::NewStudy(Some(start)))))
+    });
+    let fitting: Vec<_> = fitting.collect();
+    let text = "This position needs the large board.";
+    (is_too_large && !fitting.is_empty()).then(|| which_rules(text, fitting))
+}
+
+fn which_rules(
+    text: &str,
+    choices: impl IntoIterator<Item = (Rules, Command)>,
+) -> Effect<Command, Event> {
+    let mut question = Question::new("Which rules?", text, "Cancel");
+    for (rules, command) in choices {
+        question = question.choice(rules.name(), command);
+    }
+    Effect::Ask(question)
 }

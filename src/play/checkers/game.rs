@@ -23,8 +23,6 @@ const HOPELESS: i32 = -300;
 const HOPELESS_MOVES: u8 = 2;
 /// A score nearer 0 than this is level.
 const LEVEL: i32 = 15;
-/// It plays on in a level game that has more pieces than this.
-const DRAWISH_PIECES: u32 = 12;
 
 pub struct GameMode {
     pub board: Board,
@@ -73,15 +71,8 @@ impl BoardMode for GameMode {
                 self.stop_clock(common.now);
                 self.count_result(common);
             }
-            // A game under way owns its seats and its rule, and the form shows them.
-            BoardChange::Position if self.is_under_way() => {
-                let game = &self.board.game;
-                for colour in Colour::BOTH {
-                    common.form.show(colour as usize, &game.name(colour), game.computer(colour));
-                }
-                common.rule = game.line().rule();
-            }
-            BoardChange::Position | BoardChange::Stepped | BoardChange::HintShown => {}
+            BoardChange::Position => self.fill_form(common),
+            BoardChange::Stepped | BoardChange::HintShown => {}
         }
     }
 
@@ -118,6 +109,19 @@ impl GameMode {
         self.board.game.is_under_way()
     }
 
+    /// The form shows the rules of the game on the board, and the seats of one under way.
+    fn fill_form(&self, common: &mut Common) {
+        let game = &self.board.game;
+        let rules = game.line().rules();
+        common.choose_rules(rules);
+        if self.is_under_way() {
+            for (seat, colour) in rules.sides().into_iter().enumerate() {
+                common.form.show(seat, &game.name(colour), game.computer(colour));
+            }
+            common.captures = game.line().captures();
+        }
+    }
+
     pub fn in_match(&self) -> Option<MatchGame> {
         self.board.game.saved().in_match
     }
@@ -125,12 +129,12 @@ impl GameMode {
     /// How it has ended for Black, if it is the first game of a match.
     pub fn first_games_result(&self) -> Option<Value> {
         self.in_match().filter(|it| it.first_game.is_none())?;
-        self.board.game.tree().tags.result_for(Colour::Black)
+        self.board.game.tree().result_for(Colour::Black)
     }
 
     /// The half points that the players who now have Black and White have won in the match.
     pub fn match_score(&self) -> Option<[u8; 2]> {
-        let this_game = self.board.game.tree().tags.result_for(Colour::Black);
+        let this_game = self.board.game.tree().result_for(Colour::Black);
         let results = self.in_match()?.first_game.into_iter().chain(this_game);
         let for_black = results.clone().map(|result| result as u8).sum();
         let for_white = results.map(|result| result.opposite() as u8).sum();
@@ -144,7 +148,7 @@ impl GameMode {
         let names = swapped.map(|colour| self.board.game.name(colour));
         let computers = swapped.map(|colour| self.board.game.computer(colour));
         let in_match = MatchGame { first_game, ..MatchGame::first(self.in_match()?.terms) };
-        Some(CurrentGame::of_match(names, computers, in_match))
+        Some(CurrentGame::of_match(names, computers, self.board.line().rules(), in_match))
     }
 
     pub(super) fn handle(&mut self, command: GameCommand, common: &mut Common) {
@@ -196,7 +200,8 @@ impl GameMode {
             let opponent = game.saved().computers.into_iter().flatten().next();
             common.shown_table = opponent;
             self.last_winner = Some((opponent, name.clone()));
-            common.effects.push(Effect::Score(Change::Win(table(opponent).name, name, id)));
+            let table = table(game.line().rules(), opponent);
+            common.effects.push(Effect::Score(Change::Win(table.name, name, id)));
         }
     }
 
@@ -255,9 +260,10 @@ impl GameMode {
     fn answer_draw_offer(&mut self, analysis: Analysis, common: &mut Common) {
         let game = &self.board.game;
         let score = if game.is_persons_turn() { -analysis.score } else { analysis.score };
+        let is_half_gone = game.line().position().piece_count() <= game.line().rules().army();
         let reason = if score >= LEVEL {
             "it thinks that it stands better"
-        } else if score > -LEVEL && game.line().position().piece_count() > DRAWISH_PIECES {
+        } else if score > -LEVEL && !is_half_gone {
             "the game is level, but there is much play left"
         } else {
             return self.declare(Outcome::Agreed, common);

@@ -23,7 +23,7 @@ mod tests;
 pub use board::Board;
 pub use collection::{Collections, Hit, Library, Loading};
 pub use command::{BoardCommand, Command, Event, FileCommand, GameCommand, StudyCommand, Switch};
-pub use common::{Common, table};
+pub use common::{Common, table, table_stem};
 pub use current_game::CurrentGame;
 pub use engine::{EngineService, EngineSettings, LINES, Purpose};
 pub use game::GameMode;
@@ -35,9 +35,8 @@ pub use study::{Placing, StudyMode};
 
 use std::path::PathBuf;
 
-use super::{Context, Effect, Effects, Export, Focus, Pick, Play, Route, Setup};
-use crate::games::checkers::Colour;
-use crate::net::RoomGame;
+use super::{Context, Effect, Effects, Errand, Export, Focus, Pick, Play, Route, Setup};
+use crate::games::checkers::{Colour, Rules};
 use crate::platform::{Instant, Source};
 use crate::store::{self, CheckersFile, Places, SavedCheckers};
 
@@ -73,17 +72,17 @@ impl Play for CheckersPlay {
             (Command::Game(command), Mode::Game(game)) => game.handle(command, common),
             (Command::Study(command), Mode::Study(study)) => study.handle(command, common),
             (Command::Game(_) | Command::Study(_), _) => {}
-            (Command::Form(_) | Command::SetRule(_), _) if is_under_way => {}
+            (Command::Form(_) | Command::SetCaptures(_), _) if is_under_way => {}
             (Command::Form(command), _) => self.fill_in(command),
-            (Command::SetRule(rule), _) => common.rule = rule,
+            (Command::SetCaptures(captures), _) => common.captures = captures,
             (Command::SetTerms(terms), _) => common.prefer(|all| all.terms = terms),
             (Command::ToggleNumbers, _) => {
                 common.prefer(|all| all.shows_numbers = !all.shows_numbers)
             }
             (Command::Flip, Mode::Problem(attempt)) => attempt.near = attempt.near.other(),
-            (Command::Flip, _) => common.prefer(|all| all.near = all.near.other()),
+            (Command::Flip, _) => common.prefer(|all| all.is_flipped = !all.is_flipped),
             (Command::PlayAFriend, _) => {
-                common.effects.push(Effect::Go(Route::Lobby(RoomGame::Checkers)));
+                common.effects.push(Effect::Go(Route::CheckersLobby(common.preferences.rules)));
             }
             (Command::ShowTables, _) => common.effects.push(Effect::Go(Route::Tables)),
             (Command::ShowTable(opponent), _) => common.shown_table = opponent,
@@ -126,6 +125,16 @@ impl Play for CheckersPlay {
 
     fn open(&mut self, source: Source, _: &Context) {
         self.handle_files(FileCommand::Open(source));
+    }
+
+    fn follow(&mut self, errand: Errand, _: &Context) {
+        match errand {
+            Errand::UseRules(rules, Some(path)) => {
+                self.handle_files(FileCommand::OpenBy(Source::Path(path), rules));
+            }
+            Errand::UseRules(rules, None) => self.switch(Switch::Rules(rules)),
+            Errand::Edit(_) | Errand::Race(_) | Errand::Join(_) => {}
+        }
     }
 
     fn exported(&mut self, export: &Export, path: PathBuf) {
@@ -172,11 +181,20 @@ impl CheckersPlay {
         self.game_mode().is_some_and(GameMode::is_under_way)
     }
 
+    /// The rules of what is on the board.
+    pub fn rules(&self) -> Rules {
+        match (&self.mode, self.board()) {
+            (Mode::Placing(placing), _) => placing.setup.board().rules(),
+            (_, Some(board)) => board.line().rules(),
+            (_, None) => self.common.preferences.rules,
+        }
+    }
+
     /// Whose side of the board is at the bottom. Each problem turns the board for itself.
     pub fn near(&self) -> Colour {
         match &self.mode {
             Mode::Problem(attempt) => attempt.near,
-            _ => self.common.preferences.near,
+            _ => self.common.preferences.near(self.rules()),
         }
     }
 }

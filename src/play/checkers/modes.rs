@@ -1,5 +1,6 @@
 //! The modes, and the ways from one to another.
 
+use crate::play::checkers::Rules;
 use rand::seq::IndexedRandom;
 
 use super::common::Slot;
@@ -12,7 +13,7 @@ use crate::games::checkers::engine::{Ballot, Level, NoProblem};
 use crate::games::checkers::terms::{MatchGame, Opening};
 use crate::games::checkers::{Colour, ModeChoice, Position};
 use crate::helpers::text::counted;
-use crate::play::{Effect, Focus, FormCommand, Play, Question};
+use crate::play::{Effect, Focus, FormCommand, Play, Question, Seat};
 use crate::store::{Origin, SavedCheckers};
 
 pub enum Mode {
@@ -74,6 +75,11 @@ impl CheckersPlay {
                     self.common.face_the_person();
                 }
             }
+            (Switch::Rules(rules), _) => self.change_rules(rules),
+            (Switch::AbandonFor(rules), _) => {
+                self.common.choose_rules(rules);
+                self.play(None);
+            }
             (Switch::Play(game), _) => self.play(Some(*game)),
             // Giving up a variation leaves the finished game that it came from.
             (Switch::Abandon, Mode::Game(game)) if game.board.game.is_in_variation() => {
@@ -90,7 +96,10 @@ impl CheckersPlay {
                 self.offer_to_play(game);
             }
             (Switch::StudyBoard, _) => self.study_board(),
-            (Switch::NewStudy, _) => self.offer_to_study(CurrentGame::at(Position::START)),
+            (Switch::NewStudy(start), _) => {
+                let start = start.unwrap_or_else(|| Position::start(self.rules()));
+                self.offer_to_study(CurrentGame::at(start));
+            }
             (Switch::Study(game), _) => self.study(*game),
             (Switch::KeepAndStudy(game), _) => {
                 self.load(ModeChoice::Study);
@@ -127,6 +136,24 @@ impl CheckersPlay {
         }
     }
 
+    /// What is on the board has its rules for good, and so makes way.
+    fn change_rules(&mut self, rules: Rules) {
+        if rules == self.rules() {
+            return;
+        }
+        match &mut self.mode {
+            Mode::Placing(placing) => placing.setup = placing.setup.with_rules(rules),
+            Mode::Study(_) => {
+                self.common.choose_rules(rules);
+                self.offer_to_study(CurrentGame::at(Position::start(rules)));
+            }
+            _ if self.common.played.saved().is_some_and(|it| it.tree.rules() == rules) => {
+                self.load(ModeChoice::Game);
+            }
+            _ => self.switch_from_game(Switch::AbandonFor(rules)),
+        }
+    }
+
     /// Shows what waits in the mode that the player has chosen.
     fn load(&mut self, choice: ModeChoice) {
         self.pause_clock();
@@ -139,9 +166,8 @@ impl CheckersPlay {
             }
             ModeChoice::Study => {
                 let game = common.studied.saved().cloned().map(CurrentGame::new);
-                Mode::Study(StudyMode::new(
-                    game.unwrap_or_else(|| CurrentGame::at(Position::START)),
-                ))
+                let start = Position::start(common.preferences.rules);
+                Mode::Study(StudyMode::new(game.unwrap_or_else(|| CurrentGame::at(start))))
             }
             ModeChoice::Problems => common.set_problem(common.preferences.problem),
         };
@@ -198,36 +224,47 @@ impl CheckersPlay {
         if common.computers_in_form() != computers {
             common.face_the_person();
         }
-        let Some([black, white]) = seats.as_deref() else { return };
-        let names = [black.to_string(), white.to_string()];
-        let computers = [black.level(), white.level()];
+        let Some(seats) = seats else { return };
+        let rules = common.preferences.rules;
+        let seats = Colour::BOTH.map(|colour| &seats[rules.order_of(colour)]);
+        let names = seats.map(ToString::to_string);
+        let computers = seats.map(Seat::level);
         if common.preferences.mode != ModeChoice::Match {
-            let game = CurrentGame::started(names, computers, common.rule);
+            let game = CurrentGame::started(names, computers, rules, common.captures);
             return self.offer_to_play(game);
         }
         let mut terms = common.preferences.terms;
-        if terms.opening == Opening::Drawn
+        if rules != Rules::English {
+            terms.opening = Opening::Free;
+        } else if terms.opening == Opening::Drawn
             && let Some(ballot) = Ballot::deck().choose(&mut common.rng)
         {
             terms.opening = Opening::Ballot(ballot.number);
         }
-        self.offer_to_play(CurrentGame::of_match(names, computers, MatchGame::first(terms)));
+        self.offer_to_play(CurrentGame::of_match(names, computers, rules, MatchGame::first(terms)));
     }
 
-    /// Begins `game`, but asks first if that would lose one that is being played.
     fn offer_to_play(&mut self, game: CurrentGame) {
+        self.switch_from_game(Switch::Play(Box::new(game)));
+    }
+
+    /// Makes a switch that takes the game off the board, but asks first if that is being played.
+    fn switch_from_game(&mut self, switch: Switch) {
         if !self.common.played.saved().is_some_and(SavedCheckers::has_play_left) {
-            return self.play(Some(game));
+            return self.switch(switch);
         }
         let text = "The game or the match that you are playing is not finished. If you abandon it, you cannot go on with it.";
         let question = Question::new("A game is under way", text, "Keep it");
-        let abandon = Command::Switch(Switch::Play(Box::new(game)));
+        let abandon = Command::Switch(switch);
         self.common.effects.push(Effect::Ask(question.choice("Abandon", abandon)));
     }
 
     fn play(&mut self, game: Option<CurrentGame>) {
         if !self.common.preferences.mode.is_for_playing() {
             self.common.prefer(|preferences| preferences.mode = ModeChoice::Game);
+        }
+        if let Some(game) = &game {
+            self.common.prefer(|preferences| preferences.note_game_by(game.line().rules()));
         }
         self.show(game.map(GameMode::new).map_or(Mode::Lobby, Mode::Game));
         self.save_board();
@@ -243,7 +280,7 @@ impl CheckersPlay {
         copy.go_to_node(game.node());
         // The analysis there gives as much away as a hint.
         mode.notice(BoardChange::HintShown, &mut self.common);
-        self.common.prefer(|preferences| preferences.near = near);
+        self.common.prefer(|preferences| preferences.put_at_bottom(near, copy.line().rules()));
         self.offer_to_study(copy);
     }
 
@@ -285,6 +322,6 @@ fn describe(saved: &SavedCheckers) -> String {
     let game = CurrentGame::new(saved.clone());
     let moves = counted(game.line().plies().len() / 2, "move");
     let from = if saved.origin == Origin::Explored { ", on the study board" } else { "" };
-    let [black, white] = Colour::BOTH.map(|colour| game.name(colour));
-    format!("{black} against {white}, after {moves}{from}.")
+    let [first, second] = game.line().rules().sides().map(|colour| game.name(colour));
+    format!("{first} against {second}, after {moves}{from}.")
 }

@@ -138,7 +138,8 @@ impl dyn BoardMode {
             }
         }
         if let Some((fault, rest)) = mistake {
-            let place = pdn::place_of_ply(first_ply + typed.ply());
+            self.board_mut().picker.note_fault(&fault);
+            let place = pdn::place_of_ply(typed.rules(), first_ply + typed.ply());
             let kept =
                 if typed.ply() > first { ".\n\nThe moves before it have been made" } else { "" };
             common.effects.extend(mistyped(format!("{place}: {fault}{kept}"), rest));

@@ -164,7 +164,7 @@ pub struct Placing {
 
 impl Placing {
     pub(super) fn new(position: Position) -> Self {
-        let piece = Some(Piece { colour: Colour::Black, rank: Rank::Man });
+        let piece = Some(Piece { colour: position.rules().first_mover(), rank: Rank::Man });
         Self { setup: Setup::new(position), piece }
     }
 

@@ -27,7 +27,8 @@ pub enum Command {
 
 pub struct OnlineCheckers {
     pub board: Board,
-    pub near: Colour,
+    /// Whether the side that moves second is at the bottom.
+    is_flipped: bool,
     pub shows_numbers: bool,
     /// The round that is on the board.
     round: Option<u64>,
@@ -39,7 +40,7 @@ impl Default for OnlineCheckers {
     fn default() -> Self {
         Self {
             board: Board::new(CurrentGame::at(Position::START)),
-            near: Colour::Black,
+            is_flipped: false,
             shows_numbers: false,
             round: None,
             kept: None,
@@ -68,7 +69,7 @@ impl OnlineGame for OnlineCheckers {
                 self.board.game.go_to(ply);
                 effects.push(self.board.forget_position());
             }
-            Command::Flip => self.near = self.near.other(),
+            Command::Flip => self.is_flipped = !self.is_flipped,
             Command::ToggleNumbers => self.shows_numbers = !self.shows_numbers,
             Command::Study if client.round().is_some_and(|round| round.verdict.is_some()) => {
                 let pdn = Source::Pasted(self.board.game.tree().to_string());
@@ -81,14 +82,14 @@ impl OnlineGame for OnlineCheckers {
     fn take_state(&mut self, client: &Client, effects: &mut RoomEffects<Self>) {
         let (Some(round), Some(board)) = (client.round(), board(client)) else { return };
         if self.round.replace(round.id) != Some(round.id) {
-            self.near = client.seat.map_or(Colour::Black, |seat| board.colour_of(seat));
+            self.is_flipped = client.seat.is_some_and(|seat| seat != board.first_mover);
             self.kept = None;
         }
         let mut game = CurrentGame::opened(tree(round.id, board, client));
         game.go_to(usize::MAX);
         self.keep(game.tree(), client, effects);
         let shown = self.board.line();
-        let is_same = game.line().line().eq(shown.line());
+        let is_same = game.line().rules() == shown.rules() && game.line().line().eq(shown.line());
         let is_one_more = game.line().ply() == shown.plies().len();
         if is_same && game.line().result() == shown.result() {
             game.go_to(shown.ply());
@@ -166,7 +167,10 @@ impl OnlineCheckers {
         let mut typed = self.board.line().clone();
         let cause = match (pdn::push_moves(&text, &mut typed), typed.last_move()) {
             _ if !self.is_own_turn(client) => "It is not your move".into(),
-            (Err((fault, _)), _) => fault.to_string(),
+            (Err((fault, _)), _) => {
+                self.board.picker.note_fault(&fault);
+                fault.to_string()
+            }
             (Ok(()), Some(mv)) if typed.ply() == self.board.line().ply() + 1 => {
                 return self.send_move(mv, 0, client, effects);
             }
@@ -184,7 +188,7 @@ impl OnlineCheckers {
     ) {
         client.send(&Request::Move { ply: self.board.line().ply(), route: mv.to_string() });
         self.board.picker.clear();
-        // The 40-move rule ends a game long before it could be too large.
+        // The limit on quiet moves ends a game long before it could be too large.
         if self.board.game.play(mv).is_ok() {
             effects.extend(self.board.show_last_move(hops_shown));
         }
@@ -202,10 +206,11 @@ impl OnlineCheckers {
 
 /// The game of a round, as the server has it.
 fn tree(round: u64, board: &BoardState, client: &Client) -> GameTree {
+    let game = Game::of_routes(board.rules, &board.moves);
     let mut tags = Tags::default();
     tags.set("Event", "Online game");
     tags.set("Date", &platform::today());
-    for colour in Colour::BOTH {
+    for colour in board.rules.sides() {
         let name = client.name(board.seat_of(colour));
         tags.set(&colour.to_string(), name.map_or("?", |name| name.as_str()));
     }
@@ -213,7 +218,7 @@ fn tree(round: u64, board: &BoardState, client: &Client) -> GameTree {
         tags.set("TimeControl", &control.tag());
     }
     tags.set(ID_TAG, &GameId::numbered(round).to_string());
-    let mut tree = GameTree::of_line(&Game::of_routes(&board.moves), tags);
+    let mut tree = GameTree::of_line(&game, tags);
     if let Some(outcome) = declared_outcome(client) {
         tree.declare(tree.main_line_end(), outcome);
     }
@@ -224,6 +229,11 @@ fn tree(round: u64, board: &BoardState, client: &Client) -> GameTree {
 impl Room<OnlineCheckers> {
     pub fn board(&self) -> Option<&BoardState> {
         board(self.client.as_ref()?)
+    }
+
+    /// Whose side of the board is at the bottom.
+    pub fn near(&self) -> Colour {
+        self.rules().sides()[usize::from(self.game.is_flipped)]
     }
 
     pub fn time_left(&self, seat: Seat) -> Option<Duration> {

@@ -9,15 +9,15 @@ mod result;
 mod rollback;
 mod stage;
 
+use crate::games::checkers::Rules;
 pub use remote_pong::RemotePong;
-pub use result::table;
+
 pub use stage::RoomStage;
 
 use super::{
     Context, Effect, Effects, Ending, Focus, FormCommand, Play, Question, Route, SeatForm, Setup,
     Sound, Summary, TableCommand,
 };
-use crate::games::checkers::TimeControl;
 use crate::helpers::text::capitalised;
 use crate::net::{
     Client, Failure, Invitation, Link, LocalServer, NewRoom, Request, RoomGame, ServerUrl,
@@ -53,7 +53,7 @@ pub trait OnlineGame: Default + 'static {
 pub enum Command<C> {
     /// Its Start makes a room, or gives the player's name in one.
     Form(FormCommand),
-    SetClock(Option<TimeControl>),
+    SetTerms(NewRoom),
     /// The player has agreed that this computer listens on the local network.
     HostHere,
     Join(Box<Invitation>),
@@ -120,7 +120,7 @@ impl<G: OnlineGame> Play for Room<G> {
         self.now = context.now;
         match (command, &self.client) {
             (Command::Form(command), _) => self.fill_in(command, context),
-            (Command::SetClock(clock), _) => self.terms.clock = clock,
+            (Command::SetTerms(terms), _) => self.terms = terms,
             (Command::HostHere, _) => self.host_here(),
             (Command::Join(invitation), _) => self.join(*invitation),
             (Command::PasteOther, _) => {
@@ -183,8 +183,10 @@ impl<G: OnlineGame> Play for Room<G> {
     }
 
     fn follow(&mut self, errand: Errand, _: &Context) {
-        if let Errand::Join(invitation) = errand {
-            self.follow_link(invitation);
+        match errand {
+            Errand::Join(invitation) => self.follow_link(invitation),
+            Errand::UseRules(rules, _) => self.terms.rules = rules,
+            Errand::Edit(_) | Errand::Race(_) => {}
         }
     }
 
@@ -202,6 +204,12 @@ impl<G: OnlineGame> Play for Room<G> {
 }
 
 impl<G: OnlineGame> Room<G> {
+    /// The rules of Checkers in the room, or else in the next that is made.
+    pub fn rules(&self) -> Rules {
+        let client = self.client.as_ref().filter(|client| !client.is_entering());
+        client.map_or(self.terms.rules, |client| client.state.rules)
+    }
+
     pub fn is_hosted_here(&self) -> bool {
         self.host.is_some()
     }

@@ -2,15 +2,21 @@
 
 use super::{OnlineGame, Room};
 use crate::net::{Cause, RoomGame, Round, Verdict};
+use crate::play::checkers::table_stem;
 use crate::play::{Context, Effect, Ending, Entry, Summary, Table};
 use crate::scores::{Change, GameId, TableName};
 
-pub fn table(game: RoomGame) -> Table {
-    let title = format!("{} with friends elsewhere", game.tab());
-    Table { name: TableName::new(format!("{game}-online")), title, unit: "Wins" }
-}
-
 impl<G: OnlineGame> Room<G> {
+    /// Where its wins go.
+    pub fn table(&self) -> Table {
+        let (key, game) = match G::GAME {
+            RoomGame::Pong => (G::GAME.to_string(), G::GAME.tab().to_string()),
+            RoomGame::Checkers => table_stem(self.rules()),
+        };
+        let title = format!("{game} with friends elsewhere");
+        Table { name: TableName::new(format!("{key}-online")), title, unit: "Wins" }
+    }
+
     pub(super) fn enter_result(&mut self, context: &Context) {
         let round = self.client.as_ref().and_then(|client| client.round());
         let Some(&Round { id, verdict: Some(verdict), .. }) = round else {
@@ -41,7 +47,7 @@ impl<G: OnlineGame> Room<G> {
         let Some(winner) = verdict.winner.and_then(|seat| client?.name(seat)) else {
             return Entry::Unranked;
         };
-        let table = table(G::GAME).name;
+        let table = self.table().name;
         let earlier = context.scores.best(&table, winner).unwrap_or(0);
         let wins = earlier.saturating_add(u32::from(!context.scores.has_counted(&game)));
         self.effects.push(Effect::Score(Change::Win(table.clone(), winner.clone(), game)));

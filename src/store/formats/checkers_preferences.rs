@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::games::checkers::{CheckersPreferences, Colour};
+use crate::games::checkers::{CheckersPreferences, Rules};
 use crate::helpers::zipped;
 use crate::platform::Source;
 use crate::store::imports::LARGEST_PDN;
@@ -11,6 +11,11 @@ use crate::store::{Folder, JsonFile};
 
 /// No file that can be opened has more games.
 const LAST_INDEX: usize = 1 << 26;
+
+/// The rules that an object names, if it names any.
+pub(super) fn read_rules(object: &mut Object) -> Option<Rules> {
+    object.optional("rules")?.parse("a name of rules, such as \"russian\"")
+}
 
 impl JsonFile for CheckersPreferences {
     const NAME: &str = "checkers-preferences.json";
@@ -24,7 +29,13 @@ impl JsonFile for CheckersPreferences {
         Self {
             mode: file.optional("mode").and_then(|it| it.parse(modes)).unwrap_or_default(),
             shows_numbers: file.flag("numbers"),
-            near: if file.flag("white_at_bottom") { Colour::White } else { Colour::Black },
+            // The key has its name from English checkers.
+            is_flipped: file.flag("white_at_bottom"),
+            rules: read_rules(file).unwrap_or_default(),
+            played_rules: file
+                .optional("played_rules")
+                .and_then(|it| it.parse("two names of rules"))
+                .unwrap_or_default(),
             analyses: !file.flag("analysis_off"),
             terms: file.optional("terms").and_then(|it| it.parse(terms)).unwrap_or_default(),
             game: file.optional("game").and_then(|it| it.number(0..=LAST_INDEX)),
@@ -37,16 +48,22 @@ impl JsonFile for CheckersPreferences {
     }
 
     fn to_json(&self) -> Option<Value> {
-        Some(json!({
+        let mut file = json!({
             "mode": self.mode,
             "numbers": self.shows_numbers,
-            "white_at_bottom": self.near == Colour::White,
+            "white_at_bottom": self.is_flipped,
+
             "analysis_off": !self.analyses,
             "terms": self.terms,
             "game": self.game,
             "problem_set": self.problem_set,
             "problem": self.problem,
-        }))
+        });
+        if (self.rules, self.played_rules) != Default::default() {
+            file["rules"] = json!(self.rules);
+            file["played_rules"] = json!(self.played_rules);
+        }
+        Some(file)
     }
 
     fn merge(&mut self, imported: Self) {
@@ -55,7 +72,11 @@ impl JsonFile for CheckersPreferences {
 }
 
 /// The open collection: its path, or in a browser its name and its text.
-pub struct LastCollection(pub Option<Source>);
+pub struct LastCollection {
+    pub source: Option<Source>,
+    /// The rules that the player has named for its games that name none.
+    pub rules: Option<Rules>,
+}
 
 impl JsonFile for LastCollection {
     const NAME: &str = "checkers-collection.json";
@@ -67,24 +88,29 @@ impl JsonFile for LastCollection {
         let bytes =
             pdn.map(String::into_bytes).or_else(|| zipped::read(&zipped?, LARGEST_PDN.bytes()));
         let upload = name.zip(bytes).map(|(name, bytes)| Source::Upload(name, Some(bytes)));
-        Self(path.map(|path| Source::Path(path.into())).or(upload))
+        let source = path.map(|path| Source::Path(path.into())).or(upload);
+        Self { source, rules: read_rules(file) }
     }
 
     fn to_json(&self) -> Option<Value> {
-        match self.0.as_ref()? {
-            Source::Path(path) => Some(json!({ "path": path.to_str()? })),
+        let mut file = match self.source.as_ref()? {
+            Source::Path(path) => json!({ "path": path.to_str()? }),
             // A game may yet be added to it, and the rest must then stay byte for byte.
-            Source::Upload(name, Some(bytes)) => Some(match str::from_utf8(bytes) {
+            Source::Upload(name, Some(bytes)) => match str::from_utf8(bytes) {
                 Ok(text) => json!({ "name": name, "pdn": text }),
                 Err(_) => json!({ "name": name, "zipped": zipped::write(bytes) }),
-            }),
-            _ => None,
+            },
+            _ => return None,
+        };
+        if let Some(rules) = self.rules {
+            file["rules"] = json!(rules);
         }
+        Some(file)
     }
 
     fn merge(&mut self, imported: Self) {
         // A path means nothing on another machine.
-        if let Some(Source::Upload(..)) = imported.0 {
+        if let Some(Source::Upload(..)) = imported.source {
             self.take_if_blank(imported);
         }
     }

@@ -1,18 +1,42 @@
 //! The Checkers problems that have been solved, and the player's own mistakes that became problems.
 
+use crate::games::checkers::Rules;
 use serde_json::{Value, json};
 
+use super::checkers_preferences::read_rules;
 use crate::games::checkers::{Captures, Game, Mistake, Position, ProblemProgress, pdn};
 use crate::store::JsonFile;
 use crate::store::json::{Entry, Object};
 
-fn read_position(entry: &Entry) -> Option<Position> {
+fn read_english_position(entry: &Entry) -> Option<Position> {
     entry.accept(entry.text()?.parse())
+}
+
+/// A FEN, and its rules unless those are the English.
+fn read_position(object: &mut Object) -> Option<Position> {
+    let rules = read_rules(object).unwrap_or_default();
+    let fen = object.required("fen")?;
+    fen.accept(Position::from_fen(rules, &fen.text()?))
+}
+
+fn write_position(position: &Position) -> Value {
+    let mut object = json!({ "fen": position.to_string() });
+    if position.rules() != Rules::English {
+        object["rules"] = json!(position.rules());
+    }
+    object
+}
+
+fn write_mistake(Mistake { position, played, title }: &Mistake) -> Value {
+    let mut object = write_position(position);
+    object["played"] = played.to_string().into();
+    object["game"] = title.as_str().into();
+    object
 }
 
 fn read_mistake(entry: &Entry) -> Option<Mistake> {
     let mut object = entry.object()?;
-    let position = read_position(&object.required("fen")?)?;
+    let position = read_position(&mut object)?;
     let played = object.required("played")?;
     let played =
         played.accept(pdn::one_move(&played.text()?, &Game::new(position, Captures::Forced)))?;
@@ -25,18 +49,24 @@ impl JsonFile for ProblemProgress {
     const VERSION: u64 = 1;
 
     fn read(file: &mut Object) -> Self {
-        Self {
-            solved: file.list("solved").iter().filter_map(read_position).collect(),
-            mistakes: file.list("mistakes").iter().filter_map(read_mistake).collect(),
-        }
+        let mut solved: Vec<_> =
+            file.list("solved").iter().filter_map(read_english_position).collect();
+        let others = file.list("solved_by_other_rules");
+        solved.extend(others.iter().filter_map(|entry| read_position(&mut entry.object()?)));
+        Self { solved, mistakes: file.list("mistakes").iter().filter_map(read_mistake).collect() }
     }
 
     fn to_json(&self) -> Option<Value> {
-        let mistake = |Mistake { position, played, title }: &Mistake| json!({ "fen": position.to_string(), "played": played.to_string(), "game": title });
-        Some(json!({
-            "solved": self.solved.iter().map(Position::to_string).collect::<Value>(),
-            "mistakes": self.mistakes.iter().map(mistake).collect::<Value>(),
-        }))
+        let (english, others): (Vec<Position>, _) =
+            self.solved.iter().partition(|position| position.rules() == Rules::English);
+        let mut file = json!({
+            "solved": english.iter().map(Position::to_string).collect::<Value>(),
+            "mistakes": self.mistakes.iter().map(write_mistake).collect::<Value>(),
+        });
+        if !others.is_empty() {
+            file["solved_by_other_rules"] = others.iter().map(write_position).collect();
+        }
+        Some(file)
     }
 
     fn merge(&mut self, imported: Self) {

@@ -1,5 +1,6 @@
 //! `my-games.pdn`: every game of Checkers that the player has finished or added.
 
+use crate::games::checkers::Rules;
 use crate::games::checkers::pdn::{self, Oversize, PdnError};
 use crate::games::checkers::{GameTree, ID_TAG, Tags};
 use crate::platform::Mebibytes;
@@ -92,7 +93,7 @@ impl Stored for MyGames {
     fn decode(text: &str) -> Result<Decoded<Self>, FileRefusal> {
         let entry = |text: &str, tags| FiledGame { text: format!("{}\n", text.trim()), tags };
         let mut entries = Vec::new();
-        for game in pdn::games(text) {
+        for game in pdn::games_by(text, Some(Rules::English)) {
             match game {
                 Ok(game) => entries.push(entry(&text[game.span], game.tree.tags)),
                 Err(PdnError::NoGames) if text.trim().is_empty() => {}

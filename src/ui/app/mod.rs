@@ -18,6 +18,7 @@ mod tabs;
 #[cfg(not(target_arch = "wasm32"))]
 mod window;
 
+use crate::net::RoomGame;
 use std::sync::Arc;
 
 use egui::mutex::Mutex;
@@ -101,6 +102,9 @@ impl App {
             FirstAction::Play => {}
             FirstAction::Open(path) => app.open(Source::Path(path)),
             FirstAction::Edit(path) => app.notify(WindowEvent::Errand(Errand::Edit(path))),
+            FirstAction::UseRules(rules, path) => {
+                app.notify(WindowEvent::Errand(Errand::UseRules(rules, path)));
+            }
             FirstAction::Watch(source) => app.go(Route::Viewer(Some(source))),
             FirstAction::Join(invitation) => app.join(*invitation),
         }
@@ -213,6 +217,10 @@ impl App {
                 self.show_tab(game.tab());
                 self.tabs.open_room(&self.ctx, game, &mut self.services);
                 self.show_tab(game.tab());
+            }
+            Route::CheckersLobby(rules) => {
+                self.go(Route::Lobby(RoomGame::Checkers));
+                self.notify(WindowEvent::Errand(Errand::UseRules(rules, None)));
             }
             Route::LeaveRoom(source) => {
                 self.tabs.close_room();

@@ -226,19 +226,31 @@ pub fn menu<T: Copy + PartialEq>(
     current: T,
     entries: &[(T, String)],
 ) -> Option<T> {
-    let mut chosen = current;
-    let label = entries.iter().find(|(entry, _)| *entry == current).map_or("", |(_, label)| label);
+    let mut chosen = None;
     ui.add_enabled_ui(is_open, |ui| {
         titled(ui, title, |ui| {
-            let menu =
-                ComboBox::from_id_salt(title).width(ui.available_width()).height(400.0).truncate();
-            let menu = menu.selected_text(label).show_ui(ui, |ui| {
-                for (entry, label) in entries {
-                    choice(ui, &mut chosen, *entry, label);
-                }
-            });
-            name_menu(&menu.response, accessible_name);
+            chosen = bare_menu(ui, accessible_name, ui.available_width(), current, entries);
         });
     });
+    chosen
+}
+
+/// A menu with no title. Gives the entry that the player has changed to.
+pub fn bare_menu<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    accessible_name: &str,
+    width: f32,
+    current: T,
+    entries: &[(T, String)],
+) -> Option<T> {
+    let mut chosen = current;
+    let label = entries.iter().find(|(entry, _)| *entry == current).map_or("", |(_, label)| label);
+    let menu = ComboBox::from_id_salt(accessible_name).width(width).height(400.0).truncate();
+    let menu = menu.selected_text(label).show_ui(ui, |ui| {
+        for (entry, label) in entries {
+            choice(ui, &mut chosen, *entry, label);
+        }
+    });
+    name_menu(&menu.response, accessible_name);
     (chosen != current).then_some(chosen)
 }

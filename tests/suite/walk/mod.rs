@@ -99,7 +99,9 @@ impl Walk {
     }
 
     fn press(&mut self, visit: &mut Visit, name: &Name) {
-        let Some(Press { control, before, has_gone_through, after }) = visit.press(name) else {
+        // A list that grows under the first swipes may need a second try.
+        let press = visit.press(name).or_else(|| visit.press(name));
+        let Some(Press { control, before, has_gone_through, after }) = press else {
             // The engine's answer may have taken the control away meanwhile.
             if visit.find(name).is_some() {
                 self.faults.insert(format!("{name} cannot be brought into view"));

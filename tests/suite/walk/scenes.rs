@@ -22,6 +22,8 @@ pub enum Scene {
     /// The first game of a match has just been won.
     BetweenGames,
     FailedSave,
+    /// A file fits several rules, and none of them is the English.
+    OtherRules,
     /// A replay that can be raced is open.
     Replay,
     Room(Tab),
@@ -47,6 +49,7 @@ impl Scene {
             Self::BetweenGames,
             Self::Study,
             Self::FailedSave,
+            Self::OtherRules,
             Self::Replay,
             Self::Room(Tab::Pong),
             Self::Room(Tab::Checkers),
@@ -79,7 +82,11 @@ impl Scene {
                 window.fill("Name", "Bo");
                 friend = Some((host, sandbox));
             }
-            Self::NewPlayer(_) | Self::OldHand(_) | Self::Study | Self::Replay => {}
+            Self::NewPlayer(_)
+            | Self::OldHand(_)
+            | Self::Study
+            | Self::OtherRules
+            | Self::Replay => {}
         }
         Visit { scene: self, window, sandbox, way: Vec::new(), calm: None, friend }
     }
@@ -105,6 +112,10 @@ impl Scene {
                 (Tab::Checkers, None)
             }
             Self::FailedSave => (Tab::Pong, None),
+            Self::OtherRules => {
+                sandbox.write("club.pdn", "[Event \"a\"] c3-d4 b6-a5 * [Event \"b\"] g3-h4 *");
+                (Tab::Checkers, Some("club.pdn"))
+            }
             Self::Replay => {
                 sandbox.write("garden.replay", sample("replays/garden-v1.replay"));
                 (Tab::Adventure, Some("garden.replay"))

@@ -3,7 +3,9 @@
 use super::items::Item;
 use super::reader::RawGame;
 use super::resolve::{self, Resolved};
-use super::{Fault, ParsedGame, header};
+use super::{Fault, ParsedGame, UntaggedRules, game_type, header};
+use crate::games::checkers::Notation;
+use crate::games::checkers::Rules;
 use crate::games::checkers::tree::Step;
 use crate::games::checkers::written::WrittenMove;
 use crate::games::checkers::{Captures, GameTree, Move, NodeId, Note, NotePlace, Position};
@@ -20,12 +22,23 @@ impl Playable {
         Self { steps: Vec::new(), fault: Some(fault) }
     }
 
+    /// If the last of so many `moves` is a capture that may be several, takes the first of them, and
+    /// gives the others.
+    fn settle_last_capture(&mut self, moves: usize) -> Vec<Move> {
+        let is_at_the_end = self.steps.len() + 1 == moves;
+        let ambiguity =
+            self.fault.take_if(|fault| is_at_the_end && matches!(fault, Fault::Ambiguous(..)));
+        let Some(Fault::Ambiguous(_, mut routes)) = ambiguity else { return Vec::new() };
+        self.steps.push(Some(routes.remove(0)));
+        routes
+    }
+
     /// Each stretch of moves is resolved from the position that was set up before it.
-    fn of(mut start: Position, rule: Captures, items: &[Item]) -> Self {
+    fn of(mut start: Position, captures: Captures, items: &[Item]) -> Self {
         let mut steps = Vec::new();
         for stretch in items.split_inclusive(|item| matches!(item, Item::Setup(_))) {
             let written: Vec<WrittenMove> = written_moves(stretch).collect();
-            let Resolved { moves, fault } = resolve::line(start, rule, &written);
+            let Resolved { moves, fault } = resolve::line(start, captures, &written);
             steps.extend(moves.into_iter().map(Some));
             if fault.is_some() {
                 return Self { steps, fault };
@@ -39,13 +52,27 @@ impl Playable {
     }
 }
 
-pub fn game(raw: RawGame) -> ParsedGame {
+pub fn game(raw: RawGame, untagged: &UntaggedRules) -> ParsedGame {
     let RawGame { mut tags, line, flaw, span } = raw;
-    let rule = header::rule(&tags);
-    let start = header::start(&tags, written_moves(&line.items).next());
+    let captures = header::captures(&tags);
+    let named = game_type::named_rules(&tags);
+    let names_rules = named.is_some();
+    let first_move = written_moves(&line.items).next();
+    let rules = named.unwrap_or_else(|| unnamed_rules(untagged, first_move));
+    let start = rules.clone().and_then(|rules| match tags.get("FEN") {
+        Some(fen) => Ok(header::position(&tags, rules, fen, first_move)?),
+        None => Ok(Position::start(rules)),
+    });
     let mut main_line = match &start {
-        Ok(start) => main_line(*start, rule, &line.items),
+        Ok(start) => main_line(*start, captures, &line.items),
         Err(fault) => Playable::nothing(fault.clone()),
+    };
+    // Where a player gave up at such a capture, nobody had a reason to write down which way it went.
+    let was_played_out = tags.result().is_some() && start.as_ref().is_ok_and(Position::is_start);
+    let other_routes = if was_played_out && flaw.is_none() {
+        main_line.settle_last_capture(line.moves)
+    } else {
+        Vec::new()
     };
     let is_understood =
         flaw.is_none() && !main_line.fault.as_ref().is_some_and(Fault::prevents_setup);
@@ -56,15 +83,33 @@ pub fn game(raw: RawGame) -> ParsedGame {
         main_line.steps.truncate(steps_before);
         main_line.fault = Some(fault);
     }
-    header::standardise(&mut tags, start.clone().ok());
-    let start = start.unwrap_or(Position::START);
-    let mut tree = GameTree::with_tags(start, rule, tags);
-    if start != Position::START {
+    if let Ok(rules) = rules {
+        header::standardise(&mut tags, rules, start.clone().ok());
+    }
+    let start = start.unwrap_or_else(|_| Position::start(rules.unwrap_or(untagged.rules())));
+    let mut tree = GameTree::with_tags(start, captures, tags);
+    tree.are_rules_guessed = !names_rules && matches!(untagged, UntaggedRules::Guessed(..));
+    if !start.is_start() {
         tree.first_number = line.first_number.unwrap_or(1).max(1);
     }
     add_line(&mut tree, NodeId::ROOT, line.items, &main_line.steps);
+    add_other_routes(&mut tree, other_routes);
     let plies = main_line.steps.iter().flatten().count();
-    ParsedGame { tree, plies, fault: main_line.fault, span, is_understood }
+    ParsedGame { tree, plies, fault: main_line.fault, span, is_understood, names_rules }
+}
+
+/// Letters are read by rules that write numbers only where somebody has named those rules.
+fn unnamed_rules(
+    untagged: &UntaggedRules,
+    first_move: Option<WrittenMove>,
+) -> Result<Rules, Fault> {
+    let rules = untagged.rules();
+    let has_letters = first_move.is_some_and(|written| written.notation == Notation::Letters);
+    let is_told = matches!(untagged, UntaggedRules::Told(_));
+    if has_letters && rules.notation() == Notation::Numbers && !is_told {
+        return Err(Fault::Letters(rules));
+    }
+    Ok(rules)
 }
 
 fn written_moves(items: &[Item]) -> impl Iterator<Item = WrittenMove> {
@@ -74,21 +119,21 @@ fn written_moves(items: &[Item]) -> impl Iterator<Item = WrittenMove> {
     })
 }
 
-/// A game that cannot even begin may belong to another variant. Late in a game, the same sign is
+/// A game that cannot even begin may have other rules. Late in a game, the same sign is
 /// a slip of the pen.
-fn main_line(start: Position, rule: Captures, items: &[Item]) -> Playable {
-    let playable = Playable::of(start, rule, items);
+fn main_line(start: Position, captures: Captures, items: &[Item]) -> Playable {
+    let playable = Playable::of(start, captures, items);
     if playable.fault.is_none() || playable.steps.len() >= 2 {
         return playable;
     }
     let written: Vec<WrittenMove> = written_moves(items).collect();
-    let has_large_square = written.iter().flat_map(WrittenMove::numbers).any(|&number| number > 32);
-    let white_begins = || resolve::line(start.passed(), rule, &written[..1]).fault.is_none();
-    if has_large_square {
-        let name = "International draughts or another game with squares over 32";
-        Playable::nothing(Fault::Variant(name.into()))
-    } else if start == Position::START && white_begins() {
-        Playable::nothing(Fault::WhiteFirst)
+    let rules = start.rules();
+    let other_side_begins =
+        || resolve::line(start.passed(), captures, &written[..1]).fault.is_none();
+    if let Some(number) = written.iter().find_map(|written| written.number_off_board(rules)) {
+        Playable::nothing(Fault::LargerBoard(number, rules))
+    } else if start.is_start() && other_side_begins() {
+        Playable::nothing(Fault::WrongSideFirst(rules))
     } else {
         playable
     }
@@ -148,11 +193,20 @@ fn add_line(
     first
 }
 
+/// Adds the captures that the game's last move may also have been.
+fn add_other_routes(tree: &mut GameTree, routes: Vec<Move>) {
+    for route in routes {
+        let before_last = tree.parent(tree.main_line_end()).unwrap_or(NodeId::ROOT);
+        let node = tree.add_move(before_last, route);
+        tree.set_comment(node, "The last move, as it was written, may also be this one.");
+    }
+}
+
 /// Adds a line in place of the move to `replaced`.
 fn add_variation(tree: &mut GameTree, replaced: NodeId, items: Vec<Item>) -> NodeId {
     let parent = tree.parent(replaced).unwrap_or(NodeId::ROOT);
     let legal = match tree.position(parent) {
-        Some(position) => Playable::of(position, tree.rule(), &items).steps,
+        Some(position) => Playable::of(position, tree.captures(), &items).steps,
         None => Vec::new(),
     };
     add_line(tree, parent, items, &legal)

@@ -1,7 +1,7 @@
 //! What can be wrong with a file, and with one game in it.
 
 use crate::games::checkers::written::WrittenMove;
-use crate::games::checkers::{FenError, Move};
+use crate::games::checkers::{FenError, Move, Objection, Rules};
 
 /// How many brackets may lie inside each other.
 pub const DEEPEST: usize = 100;
@@ -48,18 +48,23 @@ pub enum Oversize {
 /// Why a game cannot be played through.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Fault {
-    #[error("this is {0}, not English checkers")]
+    #[error("this is {0}, which Arcade does not play")]
     Variant(String),
-    #[error("White moves first, so this is another variant; in English checkers Black does")]
-    WhiteFirst,
+    #[error("{second} moves first, but in {rules} {first} does; {OTHER_RULES}",
+        rules = .0.title(), first = .0.first_mover(), second = .0.first_mover().other())]
+    WrongSideFirst(Rules),
+    #[error("square {0} is not on the board of {rules}; {OTHER_RULES}", rules = .1.title())]
+    LargerBoard(u8, Rules),
+    #[error("its squares have letters, and those of {rules} have numbers; {OTHER_RULES}", rules = .0.title())]
+    Letters(Rules),
     #[error("the FEN tag is wrong: {0}")]
     Fen(#[from] FenError),
-    #[error("{0} is not legal; {moves}", moves = listed("the legal moves are", .1))]
-    Illegal(WrittenMove, Vec<Move>),
+    #[error("{0} is not legal{why}; {moves}", why = reason(*.1), moves = listed("the legal moves are", .2))]
+    Illegal(WrittenMove, Option<Objection>, Vec<Move>),
     #[error("{0} is ambiguous, and no later move settles it; {routes}", routes = listed("it could be", .1))]
     Ambiguous(WrittenMove, Vec<Move>),
-    #[error("“{0:.20}” cannot be read; expected a move such as 11-15 or 9x18x27")]
-    NotAMove(String),
+    #[error("“{0:.20}” cannot be read; expected a move such as {examples}", examples = .1.example_moves())]
+    NotAMove(String, Rules),
     #[error("a comment that opens with {{ is never closed")]
     OpenComment,
     #[error("a round bracket is never closed")]
@@ -71,8 +76,21 @@ pub enum Fault {
 impl Fault {
     /// Whether the game has no position that could be shown.
     pub fn prevents_setup(&self) -> bool {
-        matches!(self, Self::Variant(_) | Self::WhiteFirst | Self::Fen(_))
+        matches!(
+            self,
+            Self::Variant(_)
+                | Self::WrongSideFirst(_)
+                | Self::LargerBoard(..)
+                | Self::Letters(_)
+                | Self::Fen(_)
+        )
     }
+}
+
+const OTHER_RULES: &str = "a game of other rules needs a GameType tag here";
+
+fn reason(objection: Option<Objection>) -> String {
+    objection.map_or(String::new(), |objection| format!(", since {objection}"))
 }
 
 fn listed(lead: &str, moves: &[Move]) -> String {

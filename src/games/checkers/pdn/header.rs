@@ -1,36 +1,33 @@
-//! What a game's tags say about its variant and its start, and their standard spelling.
+//! What a game's tags say about its start, and their standard spelling.
 
 use super::tokens::DASHES;
-use super::{Fault, resolve};
-use crate::games::checkers::{Captures, FenError, Position, Tags, WrittenMove};
+use super::{game_type, resolve};
+use crate::games::checkers::tags::result_value;
+use crate::games::checkers::{Captures, FenError, Position, Rules, Tags, WrittenMove};
 use crate::helpers::text;
 
-pub const LETTER_VARIANTS: &str = "Russian draughts or another game whose squares have letters";
-
-const ENGLISH: &str = "21";
-/// The other games, by their GameType numbers.
-const VARIANTS: [(&str, &str); 13] = [
-    ("0", "chess"),
-    ("20", "International draughts"),
-    ("22", "Italian draughts"),
-    ("23", "Pool checkers"),
-    ("24", "Spanish draughts"),
-    ("25", "Russian draughts"),
-    ("26", "Brazilian draughts"),
-    ("27", "Canadian draughts"),
-    ("28", "Portuguese draughts"),
-    ("29", "Czech draughts"),
-    ("30", "Turkish draughts"),
-    ("31", "Thai draughts"),
-    ("40", "Frisian draughts"),
-];
 /// Names that are written this way whatever letter case a file gives them.
 const STANDARD_NAMES: &str = "Event Site Date Round White Black Result ResultFormat FEN SetUp \
     GameType Annotator PlyCount Time TimeControl Termination Opening Variant Captures";
+/// What Italian files call the tags.
+const TRANSLATED_NAMES: [(&str, &str); 6] = [
+    ("Bianco", "White"),
+    ("Nero", "Black"),
+    ("Risultato", "Result"),
+    ("Dati", "Event"),
+    ("Anno", "Date"),
+    ("Apertura", "Opening"),
+];
+
+/// The standard's name for a tag, if it has one.
+pub fn standard_name(name: &str) -> Option<&'static str> {
+    let standard = STANDARD_NAMES.split(' ').map(|standard| (standard, standard));
+    let mut known = standard.chain(TRANSLATED_NAMES);
+    known.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, standard)| standard)
+}
 
 pub fn add_tag(tags: &mut Tags, name: &str, value: &str) {
-    let standard = STANDARD_NAMES.split(' ').find(|known| known.eq_ignore_ascii_case(name));
-    let name = standard.map_or_else(|| text::capitalised(name), str::to_owned);
+    let name = standard_name(name).map_or_else(|| text::capitalised(name), str::to_owned);
     tags.0.push((name, value.replace("\\\"", "\"")));
 }
 
@@ -46,65 +43,59 @@ pub fn standard_result(result: &str) -> Option<&'static str> {
     }
 }
 
-fn game_type(tags: &Tags) -> Option<&str> {
-    tags.get("GameType")?.split(',').next().map(str::trim)
-}
-
-/// Whether the tags say outright that this is English checkers.
-pub fn says_english(tags: &Tags) -> bool {
-    let variant = tags.get("Variant").unwrap_or_default().to_lowercase();
-    match game_type(tags) {
-        Some(number) => number == ENGLISH,
-        None => variant.contains("english") || variant == "american",
-    }
-}
-
-pub fn rule(tags: &Tags) -> Captures {
+pub fn captures(tags: &Tags) -> Captures {
     match tags.get("Captures") {
         Some(value) if value.eq_ignore_ascii_case("optional") => Captures::Optional,
         _ => Captures::Forced,
     }
 }
 
-/// The position of a FEN. If that has `?` for the side to move, the `next` move tells whose turn it is.
-pub fn position(fen: &str, next: Option<WrittenMove>) -> Result<Position, FenError> {
-    let position: Position = fen.parse()?;
+/// The position of a FEN in a game with these tags. If the FEN has `?` for the side to move, the
+/// `next` move tells whose turn it is.
+pub fn position(
+    tags: &Tags,
+    rules: Rules,
+    fen: &str,
+    next: Option<WrittenMove>,
+) -> Result<Position, FenError> {
+    let position = if game_type::swaps_colours(tags, rules) {
+        Position::from_fen(rules, &with_colours_swapped(fen))?
+    } else {
+        Position::from_fen(rules, fen)?
+    };
     let can_move =
         |position| resolve::line(position, Captures::Optional, next.as_slice()).fault.is_none();
-    let is_whites_turn =
+    let is_others_turn =
         fen.trim_start().starts_with('?') && !can_move(position) && can_move(position.passed());
-    Ok(if is_whites_turn { position.passed() } else { position })
+    Ok(if is_others_turn { position.passed() } else { position })
 }
 
-/// The first position, unless the tags name another variant.
-pub fn start(tags: &Tags, first_move: Option<WrittenMove>) -> Result<Position, Fault> {
-    if let Some(number) = game_type(tags).filter(|number| *number != ENGLISH) {
-        let known = VARIANTS.iter().find(|(known, _)| *known == number);
-        let name = known.map_or("another variant", |(_, name)| name);
-        return Err(Fault::Variant(format!("{name} (GameType {number:.12})")));
-    }
-    if let Some(variant) = tags.get("Variant").map(str::to_lowercase) {
-        let is_named = |name: &&str| {
-            name.split(' ').next().is_some_and(|word| variant.contains(&word.to_lowercase()))
-        };
-        if let Some(name) = VARIANTS.iter().map(|(_, name)| *name).find(is_named) {
-            return Err(Fault::Variant(name.into()));
+fn with_colours_swapped(fen: &str) -> String {
+    let swapped = |part: &str| match part.trim_start().split_at_checked(1) {
+        Some(("W" | "w", rest)) => format!("B{rest}"),
+        Some(("B" | "b", rest)) => format!("W{rest}"),
+        _ => part.into(),
+    };
+    fen.split(':').map(swapped).collect::<Vec<_>>().join(":")
+}
+
+/// Gives the tags of a game the values that PDN 3.0 allows.
+pub fn standardise(tags: &mut Tags, rules: Rules, start: Option<Position>) {
+    if game_type::swaps_colours(tags, rules) {
+        for (name, _) in &mut tags.0 {
+            if let Some(rest) = name.strip_prefix("White") {
+                *name = format!("Black{rest}");
+            } else if let Some(rest) = name.strip_prefix("Black") {
+                *name = format!("White{rest}");
+            }
         }
     }
-    match tags.get("FEN") {
-        Some(fen) => Ok(position(fen, first_move)?),
-        None => Ok(Position::START),
-    }
-}
-
-/// Gives the tags of an English game the values that PDN 3.0 allows.
-pub fn standardise(tags: &mut Tags, start: Option<Position>) {
     // Some sites call the players P1 and P2, in the order in which they move.
-    for (alias, colour) in [("P1", "Black"), ("P2", "White")] {
-        if tags.get(colour).is_none()
+    for (alias, colour) in ["P1", "P2"].into_iter().zip(rules.sides().map(|it| it.to_string())) {
+        if tags.get(&colour).is_none()
             && let Some((name, _)) = tags.0.iter_mut().find(|(name, _)| name == alias)
         {
-            *name = colour.into();
+            *name = colour;
         }
     }
     let has_own_results = tags.get("ResultFormat").is_some();
@@ -115,10 +106,12 @@ pub fn standardise(tags: &mut Tags, start: Option<Position>) {
                     *value = position.to_string();
                 }
             }
-            // Moves are written with numbers, whatever notation they were read in.
-            "GameType" if value != "21,B,8,8,N1,0" => *value = ENGLISH.into(),
+            "GameType" => *value = game_type::standard(value, rules),
             "Result" if !has_own_results => match standard_result(value) {
-                Some(result) => *value = result.into(),
+                Some(result) => {
+                    let of_rules = result_value(result).map(|it| rules.book().results[it as usize]);
+                    *value = of_rules.unwrap_or(result).into();
+                }
                 None => *name = "ResultText".into(),
             },
             _ => {}

@@ -1,6 +1,6 @@
 //! A line of moves and notes as it stands in the text, before its moves are understood.
 
-use super::tokens::{CAPTURE_MARKS, DASHES, Token};
+use super::tokens::{CAPTURE_MARKS, DASHES, Token, letter_square};
 use crate::games::checkers::written::WrittenMove;
 use crate::games::checkers::{Note, Position};
 
@@ -45,7 +45,7 @@ impl Line {
         number == counted || (number == last + 1 && counted > last)
     }
 
-    /// Takes a move number; `text` shows by its dots whether the move is White's.
+    /// Takes a move number; `text` shows by its dots whether the move is the second mover's.
     pub fn push_number(&mut self, number: u16, text: &str) {
         if self.moves == 0 {
             self.first_number = Some(number);
@@ -131,7 +131,7 @@ impl Line {
 }
 
 pub fn is_square(word: &str) -> bool {
-    matches!(word.parse(), Ok(1..=32_u8))
+    matches!(word.parse(), Ok(1..=50_u8)) || (word.len() == 2 && letter_square(word).is_some())
 }
 
 /// A comment cannot hold a closing brace. Nor can it hold a line of tags and an opening brace:

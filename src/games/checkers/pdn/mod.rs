@@ -11,9 +11,10 @@
 //! ```
 
 // Text becomes tokens (`tokens`), tokens become one game's items (`reader`), and the items become
-// a `GameTree` (`build`) once its tags (`header`) and its moves (`resolve`) are understood.
+// a `GameTree` (`build`) once its rules (`game_type`, `untagged`), its tags (`header`) and its moves (`resolve`) are understood.
 mod build;
 mod error;
+mod game_type;
 mod header;
 mod items;
 #[cfg(test)]
@@ -23,12 +24,15 @@ mod record;
 mod resolve;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_of_rules;
 mod tokens;
+mod untagged;
 mod write;
 
 use std::ops::Range;
 
-use super::{Colour, GameTree};
+use super::{GameTree, Rules, Tags};
 use crate::games::checkers::pdn::reader::SizeLimits;
 use reader::Reader;
 
@@ -36,6 +40,7 @@ pub use error::PdnError;
 pub use error::{Fault, LONGEST_COMMENT, Oversize};
 pub use record::{Record, read};
 pub use resolve::{one_move, push_moves};
+pub use untagged::UntaggedRules;
 
 /// One game of a file.
 #[derive(Clone, Debug)]
@@ -47,8 +52,10 @@ pub struct ParsedGame {
     pub fault: Option<Fault>,
     /// Where it stands in the text.
     pub span: Range<usize>,
-    /// Whether all of it could be read as English checkers, though a move may be illegal.
+    /// Whether all of it could be read, though a move may be illegal.
     pub is_understood: bool,
+    /// Whether its tags say which rules it has.
+    pub names_rules: bool,
 }
 
 impl ParsedGame {
@@ -61,13 +68,18 @@ impl ParsedGame {
 
     /// Where the fault is, as a score sheet has it.
     pub fn place_of_fault(&self) -> String {
-        place_of_ply(self.tree.first_ply() + self.plies)
+        place_of_ply(self.tree.rules(), self.tree.first_ply() + self.plies)
     }
 }
 
-/// Such as "White's move 14". Black's move 1 is ply 0.
-pub(crate) fn place_of_ply(ply: usize) -> String {
-    format!("{}’s move {}", Colour::BOTH[ply % 2], ply / 2 + 1)
+/// Such as "White's move 14". The first mover's move 1 is ply 0.
+pub(crate) fn place_of_ply(rules: Rules, ply: usize) -> String {
+    format!("{}’s move {}", rules.sides()[ply % 2], ply / 2 + 1)
+}
+
+/// The rules of a game that Arcade has written with these tags.
+pub(crate) fn rules_of(tags: &Tags) -> Rules {
+    game_type::named_rules(tags).and_then(Result::ok).unwrap_or_default()
 }
 
 /// Whether `text` is what the bytes of a picture or a program give. Those have moves by chance.
@@ -79,24 +91,48 @@ fn is_binary(text: &str) -> bool {
 
 /// The games in `text`, one at a time. Nothing follows an error.
 pub(crate) fn games(text: &str) -> impl Iterator<Item = Result<ParsedGame, PdnError>> {
-    let mut games = Games::default();
+    games_by(text, None)
+}
+
+/// The games in `text`. `told` are the rules of those that name none, if somebody has said.
+pub(crate) fn games_by(
+    text: &str,
+    told: Option<Rules>,
+) -> impl Iterator<Item = Result<ParsedGame, PdnError>> {
+    let mut games = Games::new(told);
     std::iter::from_fn(move || games.next(text))
 }
 
 /// The one game that Arcade itself saved as `text`, however large it has grown.
 pub(crate) fn saved_game(text: &str) -> Result<ParsedGame, PdnError> {
-    let game = Reader::new(text, 0, SizeLimits::Ignored).game()?;
-    game.map(build::game).ok_or(PdnError::NoGames)
+    one_game(text, &UntaggedRules::Inferred(Rules::English))
+}
+
+/// The one game that is `text`, which has been within the limits before.
+pub(crate) fn one_game(text: &str, untagged: &UntaggedRules) -> Result<ParsedGame, PdnError> {
+    let game = Reader::new(text, 0, SizeLimits::Ignored, untagged.rules()).game()?;
+    game.map(|game| build::game(game, untagged)).ok_or(PdnError::NoGames)
 }
 
 /// A place between two games of a text, for reading that is done a little at a time.
-#[derive(Default)]
 pub struct Games {
     offset: usize,
     has_ended: bool,
+    /// Unless they were told, they are inferred at the first game that needs them.
+    untagged: Option<UntaggedRules>,
 }
 
 impl Games {
+    /// `told` are the rules of the games that name none, if somebody has said.
+    pub fn new(told: Option<Rules>) -> Self {
+        Self { offset: 0, has_ended: false, untagged: told.map(UntaggedRules::Told) }
+    }
+
+    /// The rules that the games so far were read by, where they named none.
+    pub fn untagged(&self) -> Option<&UntaggedRules> {
+        self.untagged.as_ref()
+    }
+
     /// How many bytes have been read.
     pub fn offset(&self) -> usize {
         self.offset
@@ -106,17 +142,26 @@ impl Games {
         if self.has_ended {
             return None;
         }
-        let game = match Reader::new(text, self.offset, SizeLimits::Enforced).game() {
+        let game = match self.read(text) {
             _ if self.offset == 0 && is_binary(text) => Some(Err(PdnError::NoGames)),
-            Ok(Some(game)) => Some(Ok(build::game(game))),
             Ok(None) if self.offset == 0 => Some(Err(PdnError::NoGames)),
-            Ok(None) => None,
-            Err(error) => Some(Err(error)),
+            game => game.transpose(),
         };
         match &game {
             Some(Ok(game)) => self.offset = game.span.end,
             _ => self.has_ended = true,
         }
         game
+    }
+
+    fn read(&mut self, text: &str) -> Result<Option<ParsedGame>, PdnError> {
+        let untagged = self.untagged.as_ref().unwrap_or(&UntaggedRules::Inferred(Rules::English));
+        let reader = Reader::new(text, self.offset, SizeLimits::Enforced, untagged.rules());
+        let game = reader.game()?.map(|game| build::game(game, untagged));
+        if self.untagged.is_none() && game.as_ref().is_some_and(|game| !game.names_rules) {
+            self.untagged = Some(UntaggedRules::infer(text, self.offset));
+            return self.read(text);
+        }
+        Ok(game)
     }
 }

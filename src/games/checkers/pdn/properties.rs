@@ -10,26 +10,28 @@ use crate::games::checkers::{Captures, GameTree, Move, NodeId, Note, NotePlace, 
 /// Plays legal moves, now and then from an earlier position, and adds comments.
 fn tree(most_moves: usize) -> impl Strategy<Value = GameTree> {
     let start = select(vec!["B:W21-32:B1-12", "W:WK10,K14,21,22:B5,K18,K19,K27"]);
-    let rule = select(vec![Captures::Forced, Captures::Optional]);
+    let captures = select(vec![Captures::Forced, Captures::Optional]);
     let comment = prop::option::weighted(0.2, "[a-zé0-9][a-zé0-9 .;(*\\[-]{0,12}[a-z.)]");
     let step = (any::<Index>(), prop::option::weighted(0.1, any::<Index>()), comment);
-    (start, rule, prop::collection::vec(step, 1..most_moves)).prop_map(|(start, rule, steps)| {
-        let mut tree = GameTree::new(start.parse().unwrap(), rule);
-        tree.tags.set("Event", "Test");
-        let mut nodes = vec![NodeId::ROOT];
-        for (choice, earlier, comment) in steps {
-            let node = *earlier.map_or(nodes.last().unwrap(), |index| index.get(&nodes));
-            let moves = tree.position(node).unwrap().moves(rule);
-            if !moves.is_empty() {
-                let child = tree.add_move(node, *choice.get(&moves));
-                nodes.push(child);
-                if let Some(text) = comment {
-                    tree.add_note(child, NotePlace::AfterMove, Note::Comment(text));
+    (start, captures, prop::collection::vec(step, 1..most_moves)).prop_map(
+        |(start, captures, steps)| {
+            let mut tree = GameTree::new(start.parse().unwrap(), captures);
+            tree.tags.set("Event", "Test");
+            let mut nodes = vec![NodeId::ROOT];
+            for (choice, earlier, comment) in steps {
+                let node = *earlier.map_or(nodes.last().unwrap(), |index| index.get(&nodes));
+                let moves = tree.position(node).unwrap().moves(captures);
+                if !moves.is_empty() {
+                    let child = tree.add_move(node, *choice.get(&moves));
+                    nodes.push(child);
+                    if let Some(text) = comment {
+                        tree.add_note(child, NotePlace::AfterMove, Note::Comment(text));
+                    }
                 }
             }
-        }
-        tree
-    })
+            tree
+        },
+    )
 }
 
 /// A written game with a few stray characters in it.
@@ -58,7 +60,7 @@ fn main_line(tree: &GameTree) -> Vec<Move> {
 /// The moves with every square, each after its number and followed by `between`.
 fn spelled(tree: &GameTree, dash: &str, between: &str) -> String {
     let mut text = format!("[FEN \"{}\"]\n", tree.start());
-    if tree.rule() == Captures::Optional {
+    if tree.captures() == Captures::Optional {
         text += "[captures \"Optional\"]\n";
     }
     for (index, pair) in main_line(tree).chunks(2).enumerate() {

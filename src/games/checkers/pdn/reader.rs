@@ -1,11 +1,14 @@
 //! Finds where one game ends, and sorts its tokens into tags, moves, notes and prose.
 
+use crate::games::checkers::Notation;
+use crate::games::checkers::Rules;
+use crate::games::checkers::WrittenMove;
 use std::ops::Range;
 
 use super::error::{DEEPEST, Fault, LARGEST_GAME, LONGEST_COMMENT, MOST_MOVES, PdnError};
-use super::header;
 use super::items::{Item, Line, comment, is_square};
 use super::tokens::{Gap, Kind, Token, Tokens, starts_with_tag};
+use super::{game_type, header};
 use crate::games::checkers::{FenError, Note, Tags};
 use crate::helpers::text;
 
@@ -37,6 +40,10 @@ impl RawGame {
 pub struct Reader<'a> {
     tokens: Tokens<'a>,
     limits: SizeLimits,
+    /// The rules of a game that names none.
+    untagged: Rules,
+    /// How the first move is written.
+    notation: Option<Notation>,
     game: RawGame,
     /// Whether the game's result has been read.
     has_ended: bool,
@@ -49,10 +56,12 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str, offset: usize, limits: SizeLimits) -> Self {
+    pub fn new(text: &'a str, offset: usize, limits: SizeLimits, untagged: Rules) -> Self {
         Self {
             tokens: Tokens { text, offset },
             limits,
+            untagged,
+            notation: None,
             game: RawGame { span: offset..offset, ..RawGame::default() },
             has_ended: false,
             flaw: None,
@@ -91,11 +100,12 @@ impl<'a> Reader<'a> {
         let is_past_tags = self.has_ended || self.game.line.moves > 0;
         match token.kind {
             Kind::Tag(name, _) => {
+                let name = header::standard_name(name).unwrap_or(name);
                 let mut earlier = self.game.tags.0[..earlier_tags].iter();
                 is_past_tags || earlier.any(|(tag, _)| tag.eq_ignore_ascii_case(name))
             }
             Kind::Number(_) => self.has_ended && self.next_is_move(),
-            Kind::Move(_) | Kind::LetterMove(_) | Kind::Setup(_) => self.has_ended,
+            Kind::Move(_) | Kind::Setup(_) => self.has_ended,
             Kind::Comment(_) | Kind::Word
                 if self.has_ended || (is_past_tags && token.gap == Gap::EmptyLine) =>
             {
@@ -119,7 +129,7 @@ impl<'a> Reader<'a> {
             let is_in_sentence = follows_word && token.gap == Gap::Spaces;
             match token.kind {
                 Kind::Tag(..) => return Some(token),
-                Kind::Move(_) | Kind::LetterMove(_) | Kind::Result(_) if !is_in_sentence => break,
+                Kind::Move(_) | Kind::Result(_) if !is_in_sentence => break,
                 Kind::Setup(_) | Kind::Unclosed(_) => break,
                 Kind::Punctuation | Kind::Open => {}
                 _ => follows_word = token.kind == Kind::Word,
@@ -190,14 +200,9 @@ impl<'a> Reader<'a> {
         depth: usize,
     ) -> Result<(), PdnError> {
         match token.kind {
-            Kind::LetterMove(_) if !header::says_english(&self.game.tags) => {
-                let fault = match line.moves {
-                    0 => Fault::Variant(header::LETTER_VARIANTS.into()),
-                    _ => Fault::NotAMove(token.text.into()),
-                };
-                self.add_unreadable(&token, line, fault);
-            }
-            Kind::Move(written) | Kind::LetterMove(written) => {
+            Kind::Move(written) if self.is_stray(written) => self.add_mistyped(&token, line),
+            Kind::Move(written) => {
+                self.notation.get_or_insert(written.notation);
                 line.push_move(written);
                 self.moves += 1;
                 if self.moves > MOST_MOVES {
@@ -216,17 +221,18 @@ impl<'a> Reader<'a> {
                 self.flaw = Some(Fault::OpenComment);
                 line.push_comment(text);
             }
-            Kind::Setup(fen) => match header::position(fen, self.tokens.next_move()) {
-                Ok(position) => line.push_setup(position),
-                Err(error) => self.add_unreadable(&token, line, Fault::LateSetup(error)),
-            },
+            Kind::Setup(fen) => {
+                match header::position(&self.game.tags, self.rules(), fen, self.tokens.next_move())
+                {
+                    Ok(position) => line.push_setup(position),
+                    Err(error) => self.add_unreadable(&token, line, Fault::LateSetup(error)),
+                }
+            }
             Kind::Open => {
                 let item = self.brackets(line, depth + 1)?;
                 line.push(item);
             }
-            Kind::Word if self.is_mistyped_move(&token, line) => {
-                self.add_unreadable(&token, line, Fault::NotAMove(token.text.into()));
-            }
+            Kind::Word if self.is_mistyped_move(&token, line) => self.add_mistyped(&token, line),
             _ => line.push_word(&token),
         }
         self.check_comment(line, &token)
@@ -251,7 +257,7 @@ impl<'a> Reader<'a> {
         match word {
             Some(word) if line.expects_number(number) && self.is_among_moves(line) => {
                 self.tokens.offset = word.start + word.text.len();
-                self.add_unreadable(&word, line, Fault::NotAMove(word.text.into()));
+                self.add_mistyped(&word, line);
             }
             _ => line.push_word(token),
         }
@@ -268,6 +274,19 @@ impl<'a> Reader<'a> {
                 line.push_comment(text);
             }
         }
+    }
+
+    fn rules(&self) -> Rules {
+        game_type::named_rules(&self.game.tags).and_then(Result::ok).unwrap_or(self.untagged)
+    }
+
+    /// Whether it has letters in a game that is written in numbers. Prose names diagonals so.
+    fn is_stray(&self, written: WrittenMove) -> bool {
+        written.notation == Notation::Letters && self.notation == Some(Notation::Numbers)
+    }
+
+    fn add_mistyped(&mut self, token: &Token, line: &mut Line) {
+        self.add_unreadable(token, line, Fault::NotAMove(token.text.into(), self.rules()));
     }
 
     fn add_unreadable(&mut self, token: &Token, line: &mut Line, fault: Fault) {
@@ -309,14 +328,14 @@ impl<'a> Reader<'a> {
                 Kind::Close | Kind::Word | Kind::Tag(..) => {
                     return self.prose(start, before, depth);
                 }
-                Kind::LetterMove(_) if !header::says_english(&self.game.tags) => {
+                Kind::Move(written) if self.is_stray(written) => {
                     return self.prose(start, before, depth);
                 }
                 _ => self.add_to_line(token, &mut line, depth)?,
             }
             if self
                 .flaw
-                .take_if(|fault| matches!(fault, Fault::NotAMove(_) | Fault::LateSetup(_)))
+                .take_if(|fault| matches!(fault, Fault::NotAMove(..) | Fault::LateSetup(_)))
                 .is_some()
             {
                 return self.prose(start, before, depth);

@@ -14,6 +14,7 @@ pub struct Record {
 }
 
 /// Reads every game in `text`. A game with an illegal move is read as far as that move.
+/// Games that name no rules are read by those under which most of them are legal.
 ///
 /// # Errors
 /// If there is no game, or the text is past a limit that no real file reaches.
@@ -65,7 +66,7 @@ impl Record {
 /// All of the game's moves, and its result if it has ended.
 impl From<&Game> for Record {
     fn from(game: &Game) -> Self {
-        let tags = GameTree::new(game.plies()[0].position, game.rule()).tags;
+        let tags = GameTree::new(game.plies()[0].position, game.captures()).tags;
         let mut tree = GameTree::of_line(game, tags);
         tree.update_result();
         Self { tree, fault: None }

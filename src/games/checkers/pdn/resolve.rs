@@ -31,8 +31,10 @@ impl Reading {
 /// The move that `word` names in the current position of `game`.
 pub fn one_move(word: &str, game: &Game) -> Result<Move, Fault> {
     let kinds: Vec<Kind> = Tokens { text: word, offset: 0 }.map(|token| token.kind).collect();
-    let [Kind::Move(written)] = kinds[..] else { return Err(Fault::NotAMove(word.into())) };
-    let resolved = line(*game.position(), game.rule(), &[written]);
+    let [Kind::Move(written)] = kinds[..] else {
+        return Err(Fault::NotAMove(word.into(), game.rules()));
+    };
+    let resolved = line(*game.position(), game.captures(), &[written]);
     match resolved.fault {
         Some(fault) => Err(fault),
         None => Ok(resolved.moves[0]),
@@ -63,21 +65,23 @@ pub fn push_moves<'a>(text: &'a str, game: &mut Game) -> Result<(), (Fault, &'a 
 ///     if none is left, the move is illegal
 /// if several are left at the end, the move at which they part is ambiguous
 /// ```
-pub fn line(start: Position, rule: Captures, line: &[WrittenMove]) -> Resolved {
+pub fn line(start: Position, captures: Captures, line: &[WrittenMove]) -> Resolved {
     let mut readings = vec![Reading { position: start, moves: Vec::with_capacity(line.len()) }];
     let mut meanings = Vec::new();
     for written in line {
         if let [reading] = &mut readings[..] {
-            written.meanings(&reading.position, rule, &mut meanings);
+            written.meanings(&reading.position, captures, &mut meanings);
             if let [mv] = meanings[..] {
                 reading.play(mv);
                 continue;
             }
         }
-        let extended = extend(&mut readings, written, rule);
+        let extended = extend(&mut readings, written, captures);
         if extended.is_empty() {
             let Reading { position, moves } = readings.swap_remove(0);
-            return Resolved { moves, fault: Some(Fault::Illegal(*written, position.moves(rule))) };
+            let objection = written.objection(&position, captures);
+            let fault = Fault::Illegal(*written, objection, position.moves(captures));
+            return Resolved { moves, fault: Some(fault) };
         }
         readings = extended;
     }
@@ -88,16 +92,16 @@ pub fn line(start: Position, rule: Captures, line: &[WrittenMove]) -> Resolved {
     };
     moves.truncate(fork);
     let position = moves.iter().fold(start, |position, &mv| position.after(mv));
-    line[fork].meanings(&position, rule, &mut meanings);
+    line[fork].meanings(&position, captures, &mut meanings);
     Resolved { moves, fault: Some(Fault::Ambiguous(line[fork], meanings)) }
 }
 
 /// The readings that go on by `written`. Those that do are emptied, to spare copying their moves.
-fn extend(readings: &mut [Reading], written: &WrittenMove, rule: Captures) -> Vec<Reading> {
+fn extend(readings: &mut [Reading], written: &WrittenMove, captures: Captures) -> Vec<Reading> {
     let mut extended: Vec<Reading> = Vec::new();
     let mut meanings = Vec::new();
     for reading in readings {
-        written.meanings(&reading.position, rule, &mut meanings);
+        written.meanings(&reading.position, captures, &mut meanings);
         while let Some(mv) = meanings.pop() {
             let position = reading.position.after(mv);
             let is_known = extended.iter().any(|other| other.position == position);

@@ -72,7 +72,7 @@ fn a_short_capture_is_settled_by_later_moves_or_else_reported() {
 #[test]
 fn a_fault_costs_neither_the_moves_before_it_nor_the_next_game() {
     for (bad, fault) in [
-        ("9-14", "9-14 is not legal; the legal moves are 15x22"),
+        ("9-14", "9-14 is not legal, since captures are forced; the legal moves are 15x22"),
         ("15x52", "15x52 is not legal; the legal moves are 15x22"),
         ("{oops 15x22", "a comment that opens with { is never closed"),
         ("(oops 15x22", "a round bracket is never closed"),
@@ -83,14 +83,16 @@ fn a_fault_costs_neither_the_moves_before_it_nor_the_next_game() {
 }
 
 #[test]
-fn other_variants_are_refused_by_name() {
-    for (text, name) in [
-        ("[GameType \"20,W,10,10,N2,0\"] 32-28", "International draughts (GameType 20)"),
-        ("32-28 19-23 28x19 14x23 37-32", "International draughts"),
-        ("[FEN \"W:W31-50:B1-20\"]", "International draughts"),
-        ("[Event \"x\"] 1. c3-d4", "Russian draughts"),
+fn a_game_of_other_rules_among_english_ones_is_told_what_it_lacks() {
+    for (game, sign) in [
+        ("32-28 19-23 28x19 14x23 37-32", "square 37 is not on the board of English checkers"),
+        ("[FEN \"W:W31-50:B1-20\"]", "square 50 is not on the board of English checkers"),
+        ("[Event \"x\"] 1. c3-d4", "its squares have letters"),
+        ("1. 22-18 10-14", "White moves first, but in English checkers Black does"),
     ] {
-        assert!(replayed(text)[0].contains(name), "{text}");
+        let text = format!("11-15 * 9-13 * {game}");
+        assert!(replayed(&text)[2].contains(sign), "{text}");
+        assert!(tidy(&text).ends_with(&format!("\n{game}\n")), "{text}");
     }
 }
 
@@ -185,23 +187,18 @@ fn squares_with_letters_are_read_where_a_tag_says_english() {
     for tag in ["[Variant \"American/English\"]", "[GameType \"21,B,8,8,A1,0\"]"] {
         let text = format!("[P1 \"Ada\"][P2 \"Bo\"]{tag} 1. c3-d4 f6e5 2. d4xf6 g7xe5 *");
         assert_eq!(replayed(&text), ["11-15 22-18 15x22 25x18"]);
-        assert_eq!(read(&text)[0].tree.tags.title(), "Ada – Bo");
+        assert_eq!(read(&text)[0].tree.title(), "Ada – Bo");
         assert!(tidy(&text).contains("[GameType \"21\"]"));
     }
 }
 
 #[test]
-fn other_variants_pass_through_tidy_unchanged() {
-    for text in [
-        "1. c3-d4 {a note} f6-g5 *\n",
-        "[GameType \"20\"]\n1.32-28   19-23 2-0\n",
-        "[Variant \"Italian\"]\n1. 11-15 *\n",
-        "1. 22-18 10-14 *\n",
-    ] {
+fn a_game_that_its_own_rules_cannot_begin_passes_through_tidy_unchanged() {
+    for text in ["[GameType \"21\"]\n1.32-28   19-43 2-0\n", "[Variant \"Italian\"]\n1. 11-15 *\n"]
+    {
         assert_eq!(tidy(text), text);
         assert!(read(text)[0].fault.as_ref().unwrap().prevents_setup(), "{text}");
     }
-    assert!(replayed("1. 22-18 10-14 *")[0].contains("White moves first, so this is another"));
 }
 
 #[test]
@@ -258,7 +255,7 @@ fn a_space_before_the_dot_of_a_move_number_leaves_no_comment() {
 #[test]
 fn only_a_game_that_was_replayed_whole_is_called_english() {
     for text in ["1. 32-28 18-23 *", "1. 21-18 10-13 *", "1. 11-15 23-19 2. 1-2 *"] {
-        assert!(!tidy(text).contains("GameType"), "{text}");
+        assert!(!tidy(text).contains("[GameType \"21\"]"), "{text}");
     }
     assert!(tidy("1. 11-15 *").contains("[GameType \"21\"]"));
 }

@@ -1,11 +1,13 @@
 //! Cuts PDN into tokens. Whatever is not notation is a word of prose, so nothing is dropped.
 
+use crate::games::checkers::Notation;
 use crate::games::checkers::written::WrittenMove;
 
 const RESULTS: [&str; 9] = ["1/2-1/2", "½-½", "1-0", "0-1", "2-0", "0-2", "1-1", "0-0", "1/2"];
 /// The hyphen, and what word processors put in its place.
 pub const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '−'];
-pub const CAPTURE_MARKS: [char; 4] = ['x', 'X', ':', '×'];
+/// The last is the Cyrillic letter that looks like an x.
+pub const CAPTURE_MARKS: [char; 5] = ['x', 'X', ':', '×', 'х'];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind<'a> {
@@ -14,8 +16,7 @@ pub enum Kind<'a> {
     /// The FEN in `/FEN "…"/`.
     Setup(&'a str),
     Move(WrittenMove),
-    /// A move such as `c3-d4`, with its squares turned into numbers.
-    LetterMove(WrittenMove),
+
     /// Digits and one dot or more: a move number, or the end of a sentence.
     Number(u16),
     /// A dot, a comma or an ellipsis.
@@ -52,7 +53,7 @@ pub struct Token<'a> {
 
 impl Token<'_> {
     pub fn is_move(&self) -> bool {
-        matches!(self.kind, Kind::Move(_) | Kind::LetterMove(_))
+        matches!(self.kind, Kind::Move(_))
     }
 }
 
@@ -75,7 +76,7 @@ impl<'a> Tokens<'a> {
     /// The next move, if only its number or a few notes stand before it, without moving on.
     pub fn next_move(self) -> Option<WrittenMove> {
         self.take(8).find_map(|token| match token.kind {
-            Kind::Move(written) | Kind::LetterMove(written) => Some(written),
+            Kind::Move(written) => Some(written),
             _ => None,
         })
     }
@@ -104,7 +105,7 @@ impl<'a> Iterator for Tokens<'a> {
         let follows_digit = space.is_empty() && before.ends_with(|c: char| c.is_ascii_digit());
         let scanned = match rest.chars().next()? {
             '0'..='9' | '½' => numeric(rest),
-            'a'..='h' => letter_move(rest),
+            'a'..='h' | 'A'..='H' => letter_move(rest),
             '[' => tag(rest),
             '/' => setup(rest),
             '{' => Some(comment(rest)),
@@ -197,9 +198,9 @@ fn result(text: &str) -> Option<Scanned<'_>> {
 
 fn numeric_move(text: &str) -> Option<Scanned<'_>> {
     let square = |text: &str| number(text, 2).map(|(number, length)| (number as u8, length));
-    let (written, length) = route(text, square)?;
+    let (written, length) = route(text, Notation::Numbers, square)?;
     // Padded with zeros or spaces, a result is still a result.
-    if let [0..=2, 0..=2] = written.numbers()
+    if let [0..=2, 0..=2] = written.names()
         && let Some(result) = RESULTS.into_iter().find(|result| *result == written.to_string())
     {
         return Some((Kind::Result(result), length));
@@ -215,26 +216,33 @@ fn letter_move(text: &str) -> Option<Scanned<'_>> {
     if let Some(from) = letter_square(text)
         && let Some(to) = letter_square(&text[2..])
     {
-        let mut written = WrittenMove::default();
+        let mut written = WrittenMove::new(Notation::Letters);
         written.push(from);
         written.push(to);
-        return Some((Kind::LetterMove(written), 4));
+        return Some((Kind::Move(written), 4));
     }
-    let (written, length) = route(text, |text| Some((letter_square(text)?, 2)))?;
-    Some((Kind::LetterMove(written), length))
+    let square = |text: &str| Some((letter_square(text)?, 2));
+    let (written, length) = route(text, Notation::Letters, square)?;
+    Some((Kind::Move(written), length))
 }
 
-/// The number of the dark square with which `text` starts. Black begins on ranks 1 to 3.
-fn letter_square(text: &str) -> Option<u8> {
-    let [file @ b'a'..=b'h', rank @ b'1'..=b'8', ..] = *text.as_bytes() else { return None };
-    let file = file - b'a';
+/// The dark square with which `text` starts, as a [`WrittenMove`] names it.
+pub fn letter_square(text: &str) -> Option<u8> {
+    let [file @ (b'a'..=b'h' | b'A'..=b'H'), rank @ b'1'..=b'8', ..] = *text.as_bytes() else {
+        return None;
+    };
+    let file = file.to_ascii_lowercase() - b'a';
     let rank = rank - b'1';
-    (file + rank).is_multiple_of(2).then_some(rank * 4 + 4 - file / 2)
+    (file + rank).is_multiple_of(2).then_some(10 * file + rank)
 }
 
 /// Two squares or more, with separators between them. `square` reads one, and gives its length.
-fn route(text: &str, square: impl Fn(&str) -> Option<(u8, usize)>) -> Option<(WrittenMove, usize)> {
-    let mut written = WrittenMove::default();
+fn route(
+    text: &str,
+    notation: Notation,
+    square: impl Fn(&str) -> Option<(u8, usize)>,
+) -> Option<(WrittenMove, usize)> {
+    let mut written = WrittenMove::new(notation);
     let (first, mut length) = square(text)?;
     written.push(first);
     while !written.is_full() {
@@ -243,11 +251,13 @@ fn route(text: &str, square: impl Fn(&str) -> Option<(u8, usize)>) -> Option<(Wr
             separator.strip_prefix(DASHES).or_else(|| separator.strip_prefix(CAPTURE_MARKS));
         let Some(after) = after.map(str::trim_ascii_start) else { break };
         let Some((number, number_length)) = square(after) else { break };
-        written.is_capture |= separator.starts_with(CAPTURE_MARKS);
+        if separator.starts_with(CAPTURE_MARKS) {
+            written.capture_mark = Some(if separator.starts_with(':') { ':' } else { 'x' });
+        }
         written.push(number);
         length = text.len() - after.len() + number_length;
     }
-    (written.numbers().len() > 1).then_some((written, length))
+    (written.names().len() > 1).then_some((written, length))
 }
 
 fn setup(text: &str) -> Option<Scanned<'_>> {

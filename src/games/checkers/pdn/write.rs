@@ -32,8 +32,9 @@ impl fmt::Display for GameTree {
             writeln!(f, "[{name} \"{}{padding}\"]", value.replace('"', "\\\""))?;
         }
         // A game that cannot be replayed may be one of other rules.
-        if self.tags.get("GameType").is_none() && self.is_played_through() {
-            writeln!(f, "[GameType \"21\"]")?;
+        let are_rules_sure = !self.are_rules_guessed && self.is_played_through();
+        if self.tags.get("GameType").is_none() && are_rules_sure {
+            writeln!(f, "[GameType \"{}\"]", self.rules().book().game_type)?;
         }
         let mut writer = Writer { tree: self, words: Vec::new(), needs_number: true };
         writer.notes(NodeId::ROOT, NotePlace::AfterMove);
@@ -57,7 +58,7 @@ struct Writer<'a> {
     tree: &'a GameTree,
     /// Lines may break between these.
     words: Vec<String>,
-    /// Whether the next move needs its number even if it is White's.
+    /// Whether the next move needs its number even if it is the second mover's.
     needs_number: bool,
 }
 

@@ -3,7 +3,7 @@
 use super::ordering::RankedMove;
 use super::transposition::{Bound, Entry};
 use super::{DEEPEST, Engine, Node, Stopped};
-use crate::games::checkers::game::QUIET_PLIES;
+
 use crate::games::checkers::knowledge::table_score;
 use crate::games::checkers::score::{PROVEN, WIN};
 use crate::games::checkers::tables::Value;
@@ -79,7 +79,7 @@ impl Engine {
         }
 
         let first = self.order.top();
-        let count = self.order.push(&node, self.rule, entry.map(|entry| entry.best));
+        let count = self.order.push(&node, self.captures, entry.map(|entry| entry.best));
         // A side with no move has lost.
         let mut best = ply as i32 - WIN;
         let mut best_index = entry.map_or(u8::MAX, |entry| entry.best);
@@ -115,7 +115,7 @@ impl Engine {
     /// A score of at least beta, if the estimate alone makes that likely (reverse futility).
     fn score_at_a_glance(&mut self, node: Node, depth: i32, beta: i32) -> Option<i32> {
         let position = node.position;
-        if depth > 3 || position.jumpers() != 0 || position.passed().jumpers() != 0 {
+        if depth > 3 || position.can_capture() || position.passed().can_capture() {
             return None;
         }
         let margin = 10 + 8 * depth;
@@ -133,7 +133,7 @@ impl Engine {
     ) -> Result<Option<i32>, Stopped> {
         let margin = 12 + 3 * depth;
         let raised = beta + margin;
-        if depth < 3 || (node.position.jumpers() == 0 && self.leaf_score(node) < raised - 20) {
+        if depth < 3 || (!node.position.can_capture() && self.leaf_score(node) < raised - 20) {
             return Ok(None);
         }
         let score = self.search(node, depth * 2 / 5, raised - 1, raised, stop)?;
@@ -178,18 +178,18 @@ impl Engine {
     ) -> Result<i32, Stopped> {
         self.count_node(stop)?;
         let position = node.position;
-        let can_capture = position.jumpers() != 0;
+        let can_capture = position.can_capture();
         if !can_capture && position.is_blocked() {
             return Ok(node.ply as i32 - WIN);
         }
-        let is_threatened = depth == 0 && !can_capture && position.passed().jumpers() != 0;
-        let must_move = is_threatened || (can_capture && self.rule == Captures::Forced);
+        let is_threatened = depth == 0 && !can_capture && position.passed().can_capture();
+        let must_move = is_threatened || (can_capture && self.captures == Captures::Forced);
         let mut best = if must_move { -WIN } else { self.leaf_score(node) };
         if best >= beta || !(can_capture || is_threatened) {
             return Ok(best);
         }
         let first = self.order.top();
-        for tried in 0..self.order.push(&node, self.rule, None) {
+        for tried in 0..self.order.push(&node, self.captures, None) {
             let mv = self.order.take_best(first + tried).mv;
             if mv.is_capture() || is_threatened {
                 alpha = alpha.max(best);
@@ -210,7 +210,7 @@ impl Engine {
 
     /// One repetition counts as a draw: if repeating was best once, it will be best again.
     fn draw_by_rule(&self, node: Node) -> Option<i32> {
-        let is_stale = node.quiet >= QUIET_PLIES && node.position.count_moves() > 0;
+        let is_stale = node.quiet >= self.quiet_plies && node.position.count_moves() > 0;
         let is_repeated = node.quiet >= 4
             && self.path.iter().rev().take(node.quiet).any(|seen| *seen == node.position);
         (is_stale || is_repeated).then_some(0)
@@ -227,7 +227,7 @@ impl Engine {
         }
         match knowledge.tables.probe(&position)? {
             Value::Draw => Some(0),
-            _ if position.jumpers() != 0 => None,
+            _ if position.can_capture() => None,
             _ if self.root_moves[0].value.is_some() => None,
             value => Some(table_score(&position, ply, value, self.estimate(&position))),
         }

@@ -1,14 +1,14 @@
 //! Iterative deepening: the search of the root's moves, a ply deeper each time.
 
 mod alpha_beta;
+mod draw_rules;
 mod ordering;
 mod transposition;
 
 use std::sync::Arc;
 
 use super::evaluation::{Evaluator, Network};
-use super::forty_moves::{self, Timing};
-use super::game::QUIET_PLIES;
+
 use super::knowledge::Knowledge;
 use super::score::{PROVEN, WIN};
 use super::tables::Value;
@@ -22,9 +22,6 @@ const DEEPEST: usize = 100;
 const FIRST_WINDOW: i32 = 10;
 /// The most plies that a line is shown with.
 const LONGEST_LINE: usize = 12;
-
-/// The 40-move rule is looked into from this many plies with no capture and no man moved.
-const QUIET_PLIES_THAT_COUNT: usize = 20;
 
 /// What the search has found so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -56,7 +53,7 @@ struct RootMove {
     score: i32,
     /// What the tables say of it.
     value: Option<Value>,
-    /// The estimate to show in place of a win that the 40-move rule may cut short.
+    /// The estimate to show in place of a win that a rule for draws may cut short.
     estimate: Option<i32>,
 }
 
@@ -127,7 +124,9 @@ pub struct Engine {
     evaluator: Evaluator,
     transpositions: Arc<TranspositionTable>,
     order: MoveOrder,
-    rule: Captures,
+    captures: Captures,
+    /// So many plies with no capture and no man moved are a draw.
+    quiet_plies: usize,
     /// The game since its last capture or move of a man, and then the line being searched.
     path: Vec<Position>,
     root: Node,
@@ -158,7 +157,8 @@ impl Engine {
             evaluator,
             transpositions,
             order: MoveOrder::new(),
-            rule: Captures::Forced,
+            captures: Captures::Forced,
+            quiet_plies: Position::START.rules.quiet_plies(),
             path: Vec::new(),
             root: Node::root(Position::START, 0),
             root_moves: Vec::new(),
@@ -178,14 +178,14 @@ impl Engine {
     /// ```
     pub fn begin(&mut self, game: &Game, mut task: Task) {
         let position = *game.position();
-        task.knowledge = task.knowledge.under(game.rule());
+        task.knowledge = task.knowledge.under(game.rules(), game.captures());
         let value = task.knowledge.value(&position);
         let root_move = |mv| {
             let after = value.and_then(|_| task.knowledge.value(&position.after(mv)));
             RootMove { mv, score: 0, value: after.map(Value::opposite), estimate: None }
         };
-        self.root_moves = position.moves(game.rule()).into_iter().map(root_move).collect();
-        self.heed_forty_move_rule(game, &task.knowledge);
+        self.root_moves = position.moves(game.captures()).into_iter().map(root_move).collect();
+        self.heed_draw_rules(game, &task.knowledge);
         self.root_moves.sort_by_key(|root_move| std::cmp::Reverse(root_move.value));
 
         let is_swindling = value == Some(Value::Draw) && task.lines == 1;
@@ -193,14 +193,16 @@ impl Engine {
             task.knowledge = Knowledge::default();
         }
         // The search would trust scores that it stored under other terms.
-        if (is_swindling, task.blur, game.rule()) != (self.is_swindling, self.task.blur, self.rule)
+        if (is_swindling, task.blur, game.captures())
+            != (self.is_swindling, self.task.blur, self.captures)
         {
             self.transpositions.clear();
         }
         self.transpositions.age();
         self.is_swindling = is_swindling;
         self.task = task;
-        self.rule = game.rule();
+        self.captures = game.captures();
+        self.quiet_plies = game.rules().quiet_plies();
         self.path = game.reversible_past().iter().map(|ply| ply.position).collect();
         self.root = Node::root(position, self.path.len() - 1);
         self.depth = 0;
@@ -208,37 +210,11 @@ impl Engine {
         self.nodes = 0;
     }
 
-    /// Turns the wins and losses that would come too late into draws.
-    fn heed_forty_move_rule(&mut self, game: &Game, knowledge: &Knowledge) {
-        let quiet = game.reversible_past().len() - 1;
-        if quiet < QUIET_PLIES_THAT_COUNT {
-            return;
-        }
-        let position = game.position();
-        let plies_left = QUIET_PLIES.saturating_sub(quiet + 1);
-        let is_in_doubt = |root_move: &&mut RootMove| {
-            let exact = knowledge.exact_score(&position.after(root_move.mv), 0);
-            let ends_in_time = exact.is_some_and(|score| WIN - score.abs() <= plies_left as i32);
-            matches!(root_move.value, Some(Value::Win | Value::Loss))
-                && !position.is_progress(root_move.mv)
-                && !ends_in_time
-        };
-        let in_doubt: Vec<&mut RootMove> = self.root_moves.iter_mut().filter(is_in_doubt).collect();
-        let starts: Vec<Position> = in_doubt.iter().map(|it| position.after(it.mv)).collect();
-        let timings = forty_moves::timings(&starts, plies_left, game.rule(), knowledge);
-        for (root_move, timing) in in_doubt.into_iter().zip(timings) {
-            match timing {
-                Timing::InTime => {}
-                Timing::TooLate => root_move.value = Some(Value::Draw),
-                Timing::Unknown => root_move.estimate = Some(self.evaluator.judge(position)),
-            }
-        }
-    }
-
     /// Takes up the search that `leader` has begun.
     pub fn join(&mut self, leader: &Self) {
         self.task = leader.task.clone();
-        self.rule = leader.rule;
+        self.captures = leader.captures;
+        self.quiet_plies = leader.quiet_plies;
         self.path.clone_from(&leader.path);
         self.root = leader.root;
         self.root_moves.clone_from(&leader.root_moves);
@@ -280,7 +256,7 @@ impl Engine {
     }
 
     fn expected_move(&self, position: &Position) -> Option<Move> {
-        let moves = position.moves(self.rule);
+        let moves = position.moves(self.captures);
         let knowledge = &self.task.knowledge;
         if moves.len() == 1 || knowledge.exact_score(position, 0).is_some() {
             return moves

@@ -4,7 +4,7 @@ use super::Node;
 use crate::games::checkers::{Captures, Move};
 
 const MOST_HISTORY: i32 = 8192;
-const KINDS: usize = 35 * 4;
+const KINDS: usize = 63 * 4;
 
 /// A plain move's destination and diagonal, as a small number.
 #[derive(Clone, Copy, Default)]
@@ -12,9 +12,10 @@ pub struct MoveKind(u8);
 
 impl MoveKind {
     pub fn of(mv: Move) -> Self {
-        // A step of 4 or 5 either way: its sign and its last bit tell the four apart.
-        let step = mv.to().0.wrapping_sub(mv.from().0);
-        Self(mv.to().0 * 4 + (step >> 7) * 2 + (step & 1))
+        // The sign of a step and its last bit tell the four diagonals apart.
+        let to = mv.to().cell.0;
+        let step = to.wrapping_sub(mv.from().cell.0);
+        Self(to * 4 + (step >> 7) * 2 + (step & 1))
     }
 }
 
@@ -60,10 +61,10 @@ impl MoveOrder {
 
     /// Stacks the moves of `node`, and gives their number. The move with index `favourite` ranks
     /// first, then captures by size, then plain moves by their history.
-    pub fn push(&mut self, node: &Node, rule: Captures, favourite: Option<u8>) -> usize {
+    pub fn push(&mut self, node: &Node, captures: Captures, favourite: Option<u8>) -> usize {
         let first = self.stack.len();
         let [anywhere, in_reply, following] = history_rows(node).map(|row| &self.history[row]);
-        node.position.each_move(rule, |mv| {
+        node.position.each_move(captures, |mv| {
             let index = (self.stack.len() - first) as u8;
             let rank = if Some(index) == favourite {
                 i32::MAX

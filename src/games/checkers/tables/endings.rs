@@ -1,8 +1,10 @@
-//! The exact result of every position with up to four pieces, with the plies to the end.
+//! The exact results of the positions with up to four pieces, with the plies to the end.
+//!
+//! A win that takes longer than the rules allow for its endgame is a draw here.
 
 use super::Material;
 use super::solver::{Plies, Task};
-use crate::games::checkers::{Captures, Position};
+use crate::games::checkers::{Captures, Position, Rules};
 
 pub const MOST_PIECES: u32 = 4;
 
@@ -15,16 +17,34 @@ pub enum ExactResult {
     Draw,
 }
 
+/// Those that are solved in a few seconds. On the large board, four pieces are three kings and one.
+fn materials(rules: Rules) -> Vec<Material> {
+    let mut materials = Material::up_to(rules, MOST_PIECES);
+    materials.retain(|it| rules.size() == 8 || it.pieces() < MOST_PIECES || it.is_hunt());
+    materials
+}
+
 pub struct Endings {
-    pub rule: Captures,
+    pub rules: Rules,
+    pub captures: Captures,
     /// By the slot of each material that has been solved.
     tables: Vec<Vec<Plies>>,
 }
 
 impl Endings {
-    /// Takes a second or two.
-    pub fn new(rule: Captures) -> Self {
-        let mut solve_more = Self::solving(rule);
+    pub fn new(rules: Rules, captures: Captures) -> Self {
+        Self::finished(Self::solving(rules, captures))
+    }
+
+    /// Those of kings that hunt a lone king, which are quick to solve.
+    #[cfg(test)]
+    pub fn of_kings(rules: Rules) -> Self {
+        let mut hunts = materials(rules);
+        hunts.retain(|material| material.is_hunt());
+        Self::finished(Self::solving_these(hunts, rules, Captures::Forced))
+    }
+
+    fn finished(mut solve_more: impl FnMut() -> Option<Self>) -> Self {
         loop {
             if let Some(endings) = solve_more() {
                 return endings;
@@ -33,15 +53,23 @@ impl Endings {
     }
 
     /// Each call of what it gives solves one more material. The last gives the endings.
-    pub fn solving(rule: Captures) -> impl FnMut() -> Option<Self> + Send {
-        let mut materials = Material::up_to(MOST_PIECES).into_iter();
-        let mut solved = Self { rule, tables: Vec::new() };
+    pub fn solving(rules: Rules, captures: Captures) -> impl FnMut() -> Option<Self> + Send {
+        Self::solving_these(materials(rules), rules, captures)
+    }
+
+    fn solving_these(
+        materials: Vec<Material>,
+        rules: Rules,
+        captures: Captures,
+    ) -> impl FnMut() -> Option<Self> + Send {
+        let mut materials = materials.into_iter();
+        let mut solved = Self { rules, captures, tables: Vec::new() };
         move || {
             let Some(material) = materials.next() else {
-                return Some(Self { rule, tables: std::mem::take(&mut solved.tables) });
+                return Some(Self { rules, captures, tables: std::mem::take(&mut solved.tables) });
             };
             let known = |position: &Position| solved.plies(position);
-            let results = Task { material, rule, counts_plies: true, known }.solve(|_| true);
+            let results = Task { material, captures, counts_plies: true, known }.solve(|_| true);
             let table = results.into_iter().flatten().collect();
             solved.tables.resize(solved.tables.len().max(material.slot() + 1), Vec::new());
             solved.tables[material.slot()] = table;
@@ -49,7 +77,7 @@ impl Endings {
         }
     }
 
-    /// Nothing for a position with too many pieces.
+    /// Nothing for a position whose material is not among them.
     #[inline]
     pub fn probe(&self, position: &Position) -> Option<ExactResult> {
         Some(match self.plies(position)? {
@@ -67,8 +95,10 @@ impl Endings {
         if position.piece_count() > MOST_PIECES {
             return None;
         }
-        let (material, position) = Material::of(position);
-        self.tables.get(material.slot())?.get(material.index(&position)).copied()
+        let (material, stored) = Material::of(position);
+        let plies = *self.tables.get(material.slot())?.get(material.index(&stored))?;
+        let is_too_late = plies != Plies::DRAW && position.is_drawn_before(plies.0.into());
+        Some(if is_too_late { Plies::DRAW } else { plies })
     }
 }
 
@@ -79,7 +109,7 @@ pub mod tests {
     use super::*;
 
     pub static FORCED: LazyLock<Arc<Endings>> =
-        LazyLock::new(|| Arc::new(Endings::new(Captures::Forced)));
+        LazyLock::new(|| Arc::new(Endings::new(Rules::English, Captures::Forced)));
 
     fn score(endings: &Endings, position: &Position) -> i32 {
         match endings.probe(position).unwrap() {
@@ -91,15 +121,37 @@ pub mod tests {
 
     #[test]
     fn each_result_is_the_best_that_the_moves_lead_to() {
-        for endings in [&**FORCED, &Endings::new(Captures::Optional)] {
-            for material in Material::up_to(MOST_PIECES) {
+        for endings in [&**FORCED, &Endings::new(Rules::English, Captures::Optional)] {
+            for material in materials(endings.rules) {
                 let every = if material.pieces() == 4 { 37 } else { 1 };
                 for position in material.positions().flatten().step_by(every) {
-                    let moves = position.moves(endings.rule).into_iter();
+                    let moves = position.moves(endings.captures).into_iter();
                     let best = moves.map(|mv| -score(endings, &position.after(mv))).max();
                     let expected = best.map_or(-1000, |best| best - best.signum());
                     assert_eq!(score(endings, &position), expected, "{position}");
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn by_other_rules_too_each_result_of_three_pieces_is_the_best_that_the_moves_lead_to() {
+        for rules in
+            [Rules::Russian, Rules::Spanish, Rules::Italian, Rules::International, Rules::Frisian]
+        {
+            let materials = Material::up_to(rules, 3);
+            let endings = Endings::finished(Endings::solving_these(
+                materials.clone(),
+                rules,
+                Captures::Forced,
+            ));
+            for position in materials.iter().flat_map(|it| it.positions().flatten().step_by(13)) {
+                let moves = position.moves(Captures::Forced).into_iter();
+                let best = moves.map(|mv| -score(&endings, &position.after(mv))).max();
+                let best = best.map_or(-1000, |best| best - best.signum());
+                let is_too_late = position.is_drawn_before((1000 - best.abs()) as usize);
+                let expected = if is_too_late { 0 } else { best };
+                assert_eq!(score(&endings, &position), expected, "{rules} {position}");
             }
         }
     }

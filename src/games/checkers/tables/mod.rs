@@ -1,6 +1,6 @@
 //! Win, loss or draw for the positions of up to six pieces, where captures are forced.
 //!
-//! There is one table for each [`Material`]. The tables know nothing of the 40-move rule.
+//! There is one table for each [`Material`]. The tables know nothing of the rules that count moves.
 
 pub(super) mod endings;
 mod material;
@@ -12,16 +12,14 @@ mod verify;
 
 use std::sync::Arc;
 
-use super::{Captures, Position};
+use super::{Captures, Position, Rules};
 use runs::RunLengths;
 use solver::{Plies, Task};
 
 pub use material::Material;
 pub use verify::Verification;
 
-/// The most pieces that a table has.
-pub const MOST_TABLE_PIECES: u32 = 6;
-/// The tables of up to this many pieces come with Arcade, in `resources/checkers.endings`.
+/// The English tables of up to this many pieces come with Arcade, in `resources/checkers.endings`.
 pub const BUILT_IN_PIECES: u32 = 5;
 /// A change to the layout of a table's file, or to what it holds, needs a new version.
 const VERSION: u32 = 1;
@@ -84,16 +82,18 @@ impl Table {
             0 => Some(Plies::LOST),
             _ => known.probe(position).map(Value::as_plies),
         };
-        let results =
-            Task { material, rule: Captures::Forced, counts_plies: false, known }.solve(go_on)?;
+        let results = Task { material, captures: Captures::Forced, counts_plies: false, known }
+            .solve(go_on)?;
         let values = results.zip(material.positions()).map(|(plies, position)| {
-            position.filter(|position| position.jumpers() == 0).map(|_| Value::of(plies))
+            position.filter(|position| !position.can_capture()).map(|_| Value::of(plies))
         });
         Some(Self { material, runs: RunLengths::encode(values, material.stored_size())? })
     }
 
     fn header(material: Material) -> String {
-        format!("Arcade checkers table, version {VERSION}, {material}\n")
+        let game =
+            if material.rules == Rules::English { "checkers" } else { material.rules.name() };
+        format!("Arcade {game} table, version {VERSION}, {material}\n")
     }
 
     /// A line of text that names the table, then its runs, then their CRC-32.
@@ -118,14 +118,24 @@ impl Table {
     }
 }
 
-/// Any number of tables. A clone shares them.
+/// Any number of tables, all for one set of rules. A clone shares them.
 #[derive(Clone, Default)]
 pub struct Tables {
+    rules: Rules,
     by_slot: Arc<Vec<Option<Arc<Table>>>>,
     most_pieces: u32,
 }
 
 impl Tables {
+    /// None yet.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, ..Self::default() }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// The tables that come with Arcade. A browser fetches their file instead.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn built_in() -> Self {
@@ -138,7 +148,8 @@ impl Tables {
     /// The tables of up to [`BUILT_IN_PIECES`] in one file: each after its length in four bytes.
     pub fn to_bundle(&self) -> Vec<u8> {
         let mut bundle = Vec::new();
-        for table in Material::up_to(BUILT_IN_PIECES).into_iter().filter_map(|it| self.table(it)) {
+        let materials = Material::up_to(Rules::English, BUILT_IN_PIECES);
+        for table in materials.into_iter().filter_map(|it| self.table(it)) {
             let bytes = table.to_bytes();
             bundle.extend((bytes.len() as u32).to_le_bytes());
             bundle.extend(bytes);
@@ -148,7 +159,7 @@ impl Tables {
 
     pub fn from_bundle(mut bundle: &[u8]) -> Result<Self, TableError> {
         let mut tables = Self::default();
-        for material in Material::up_to(BUILT_IN_PIECES) {
+        for material in Material::up_to(Rules::English, BUILT_IN_PIECES) {
             let (length, rest) = bundle.split_first_chunk().ok_or(TableError::Damaged)?;
             let length = u32::from_le_bytes(*length) as usize;
             let (bytes, rest) = rest.split_at_checked(length).ok_or(TableError::Damaged)?;
@@ -160,7 +171,7 @@ impl Tables {
 
     /// Whether it has every table that there can be.
     pub fn is_complete(&self) -> bool {
-        Material::up_to(MOST_TABLE_PIECES).into_iter().all(|material| self.has(material))
+        Material::all(self.rules).into_iter().all(|material| self.has(material))
     }
 
     pub fn insert(&mut self, table: Table) {
@@ -189,7 +200,7 @@ impl Tables {
     pub fn probe(&self, position: &Position) -> Option<Value> {
         if position.piece_count() > self.most_pieces {
             None
-        } else if position.jumpers() != 0 {
+        } else if position.can_capture() {
             self.best_capture(position)
         } else {
             self.look_up(position)

@@ -8,9 +8,9 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use rayon::prelude::*;
 
 use super::Material;
-use super::material::{PieceGroup, pairs, set_up};
-use crate::games::checkers::square::{BOARD, Bits, neighbours, squares};
-use crate::games::checkers::{Captures, Colour, Move, Position, Square};
+use super::material::{PieceGroup, pairs};
+use crate::games::checkers::grid::{Bits, Cell, Grid, cells};
+use crate::games::checkers::{Captures, Colour, Move, Position};
 
 /// What best play leads to, for the side to move: the plies to the end. An odd number wins, and an
 /// even one loses.
@@ -30,7 +30,7 @@ impl Plies {
 
 pub struct Task<K> {
     pub material: Material,
-    pub rule: Captures,
+    pub captures: Captures,
     /// Without it, every loss is [`Plies::LOST`] and every win [`Plies::QUICKEST_WIN`]. That is faster.
     pub counts_plies: bool,
     /// Looks up a position of another material, which a capture or a crowning leads to.
@@ -58,9 +58,10 @@ impl<K: Fn(&Position) -> Option<Plies> + Sync> Task<K> {
             results: unsolved.take(2 * material.size()).collect(),
         };
         let [black_men, white_men] = material.men().map(PieceGroup::placements);
+        let grid = material.rules.book().grid;
         let mut rounds = Vec::new();
-        for black in by_advance(black_men, Colour::Black) {
-            for white in by_advance(white_men.clone(), Colour::White) {
+        for black in by_advance(grid, black_men, Colour::Black) {
+            for white in by_advance(grid, white_men.clone(), Colour::White) {
                 rounds.push([black.clone(), white]);
             }
         }
@@ -85,8 +86,8 @@ struct Advance {
     men: Vec<Bits>,
 }
 
-fn by_advance(mut placements: Vec<Bits>, colour: Colour) -> Vec<Advance> {
-    let rows = |men: &Bits| squares(*men).map(|square| square.seen_by(colour) / 4).sum();
+fn by_advance(grid: &Grid, mut placements: Vec<Bits>, colour: Colour) -> Vec<Advance> {
+    let rows = |men: &Bits| cells(*men).map(|man| usize::from(grid.advance(man, colour))).sum();
     placements.sort_by_key(rows);
     let advance = |men: &[Bits]| Advance { rows: rows(&men[0]), men: men.to_vec() };
     placements.chunk_by(|a, b| rows(a) == rows(b)).map(advance).collect()
@@ -144,15 +145,16 @@ impl<K: Fn(&Position) -> Option<Plies>> Solver<K> {
     ///     before a won position, one move fewer is open; with none left, that is lost
     /// ```
     fn solve_kings(&self, men: [Bits; 2]) -> Option<()> {
-        let Some(men_alone) = set_up(men, [0, 0], Colour::Black) else { return Some(()) };
+        let material = self.task.material;
+        let Some(men_alone) = material.set_up(men, [0, 0], Colour::Black) else { return Some(()) };
         let sides = [men_alone, men_alone.passed()];
-        let firsts = sides.map(|side| self.task.material.index(&side));
+        let firsts = sides.map(|side| material.index(&side));
         let mut tallies = sides.map(|_| vec![Tally::CLOSED; self.king_placements()]);
         let mut waiting = BTreeMap::<Plies, Vec<(Colour, u32)>>::new();
         for side in sides {
             let man_moves = self.man_moves(&side);
             for (offset, kings) in pairs(&self.kings[0], &self.kings[1]).enumerate() {
-                let Some(position) = set_up(men, kings, side.turn) else { continue };
+                let Some(position) = material.set_up(men, kings, side.turn) else { continue };
                 let (tally, result) = self.survey(&position, offset, &man_moves)?;
                 tallies[side.turn as usize][offset] = tally;
                 if result != Plies::DRAW {
@@ -168,7 +170,7 @@ impl<K: Fn(&Position) -> Option<Plies>> Solver<K> {
                 }
                 self.results[index].store(result.0, Ordering::Relaxed);
                 let mover = turn.other();
-                self.each_predecessor(men, mover, offset as usize, |offset| {
+                self.each_predecessor(&men_alone, mover, offset as usize, |offset| {
                     let tally = &mut tallies[mover as usize][offset];
                     if tally.open_moves == 0 {
                         return;
@@ -233,18 +235,17 @@ impl<K: Fn(&Position) -> Option<Plies>> Solver<K> {
                 Some(after) => tally.slowest_loss = tally.slowest_loss.max(self.before(after)),
             }
         };
-        let can_capture = position.jumpers() != 0;
+        let can_capture = position.can_capture();
         if can_capture {
             position.each_move(Captures::Forced, |mv| weigh(mv, None));
         }
-        let may_step = !can_capture || self.task.rule == Captures::Optional;
+        let may_step = !can_capture || self.task.captures == Captures::Optional;
         if may_step {
             for step in man_moves.iter().filter(|step| step.mv.to().bit() & position.kings == 0) {
                 weigh(step.mv, step.leads_to);
             }
-            let empty = BOARD & !(position.own | position.rival);
-            for king in squares(position.own & position.kings) {
-                tally.open_moves += (neighbours(king.bit()) & empty).count_ones() as u8;
+            for king in cells(position.own & position.kings) {
+                tally.open_moves += position.king_reach(king, position.empty()).count_ones() as u8;
             }
         }
         let result = if tally.open_moves == 0 { tally.slowest_loss } else { quickest_win };
@@ -255,7 +256,7 @@ impl<K: Fn(&Position) -> Option<Plies>> Solver<K> {
     /// The offsets from which a step of one of `mover`'s kings leads to `offset`.
     fn each_predecessor(
         &self,
-        men: [Bits; 2],
+        men_alone: &Position,
         mover: Colour,
         offset: usize,
         mut visit: impl FnMut(usize),
@@ -263,13 +264,13 @@ impl<K: Fn(&Position) -> Option<Plies>> Solver<K> {
         let strides = [self.kings[1].len(), 1];
         let ranks = [offset / strides[0], offset % strides[0]];
         let kings = [self.kings[0][ranks[0]], self.kings[1][ranks[1]]];
-        let empty = BOARD & !(men[0] | men[1] | kings[0] | kings[1]);
+        let empty = men_alone.empty() & !(kings[0] | kings[1]);
         let mover = mover as usize;
         let group = self.task.material.kings()[mover];
         let others = offset - ranks[mover] * strides[mover];
-        for to in squares(kings[mover]).map(Square::bit) {
-            for from in squares(neighbours(to) & empty).map(Square::bit) {
-                visit(others + group.rank(kings[mover] ^ to ^ from) * strides[mover]);
+        for to in cells(kings[mover]) {
+            for from in cells(men_alone.king_reach(to, empty)).map(Cell::bit) {
+                visit(others + group.rank(kings[mover] ^ to.bit() ^ from) * strides[mover]);
             }
         }
     }

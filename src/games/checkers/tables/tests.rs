@@ -2,10 +2,9 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 
-use super::material::{PieceGroup, pairs, set_up};
+use super::material::{CHOOSE, PieceGroup, pairs};
 use super::*;
 use crate::games::checkers::Colour;
-use crate::games::checkers::square::CHOOSE;
 use crate::games::checkers::tables::endings::ExactResult;
 use crate::games::checkers::tables::endings::tests::FORCED;
 
@@ -17,13 +16,16 @@ fn solve(materials: impl IntoIterator<Item = Material>, mut tables: Tables) -> T
 }
 
 fn named(name: &str) -> Material {
-    Material::up_to(6).into_iter().find(|material| material.to_string() == name).unwrap()
+    Material::up_to(Rules::English, 6)
+        .into_iter()
+        .find(|material| material.to_string() == name)
+        .unwrap()
 }
 
 /// All of four pieces, and the two of five that Payne's Draw needs.
 pub static SMALL: LazyLock<Tables> = LazyLock::new(|| {
     let five = ["3k0m-2k0m", "2k1m-2k0m"].map(named);
-    solve(Material::up_to(4).into_iter().chain(five), Tables::default())
+    solve(Material::up_to(Rules::English, 4).into_iter().chain(five), Tables::default())
 });
 
 #[test]
@@ -34,7 +36,7 @@ fn the_values_agree_with_their_successors_and_the_counts_with_chinooks() {
         2 * (0..=pieces).map(ways).sum::<usize>() as u64
     };
     for (pieces, published) in [(2, 6_972), (3, 261_224), (4, 7_092_774)] {
-        let verification = Material::up_to(pieces)
+        let verification = Material::up_to(Rules::English, pieces)
             .into_iter()
             .filter(|material| material.pieces() == pieces)
             .fold(Verification::default(), |sum, material| sum + SMALL.verify(material));
@@ -47,13 +49,15 @@ fn the_values_agree_with_their_successors_and_the_counts_with_chinooks() {
 
 #[test]
 fn the_values_are_those_of_the_endings_that_count_plies() {
-    for material in Material::up_to(4) {
+    for material in Material::up_to(Rules::English, 4) {
         let [black_men, white_men] = material.men().map(PieceGroup::placements);
         let [black_kings, white_kings] = material.kings().map(PieceGroup::placements);
         let all = pairs(&black_men, &white_men)
             .flat_map(|men| pairs(&black_kings, &white_kings).map(move |kings| (men, kings)));
         for (men, kings) in all.step_by(7) {
-            for position in Colour::BOTH.into_iter().filter_map(|turn| set_up(men, kings, turn)) {
+            for position in
+                Colour::BOTH.into_iter().filter_map(|turn| material.set_up(men, kings, turn))
+            {
                 let value = match FORCED.probe(&position).unwrap() {
                     ExactResult::Win(_) => Value::Win,
                     ExactResult::Loss(_) => Value::Loss,
@@ -79,7 +83,7 @@ fn paynes_draw_is_drawn_and_a_missing_table_tells_nothing() {
 fn verifying_notices_a_wrong_table() {
     let material = named("2k0m-1k0m");
     let all_drawn = std::iter::repeat_n(Some(Value::Draw), material.stored_size());
-    let mut tables = solve(Material::up_to(2), Tables::default());
+    let mut tables = solve(Material::up_to(Rules::English, 2), Tables::default());
     tables.insert(Table {
         material,
         runs: RunLengths::encode(all_drawn, material.stored_size()).unwrap(),
@@ -133,7 +137,7 @@ proptest! {
 #[test]
 fn the_built_in_tables_are_whole_and_are_what_the_solver_makes() {
     let built_in = Tables::built_in();
-    for material in Material::up_to(BUILT_IN_PIECES) {
+    for material in Material::up_to(Rules::English, BUILT_IN_PIECES) {
         let table = built_in.table(material).unwrap();
         if let Some(solved) = SMALL.table(material) {
             assert!(table.to_bytes() == solved.to_bytes(), "{material}");

@@ -4,7 +4,7 @@ use std::ops::Add;
 
 use rayon::prelude::*;
 
-use super::material::{PieceGroup, pairs, set_up};
+use super::material::{PieceGroup, pairs};
 use super::{Material, Tables, Value};
 use crate::games::checkers::{Captures, Position};
 
@@ -33,7 +33,7 @@ impl Tables {
             let mut verification = Verification::default();
             for &turn in material.stored_turns() {
                 let positions = pairs(&black_kings, &white_kings);
-                for position in positions.filter_map(|kings| set_up(men, kings, turn)) {
+                for position in positions.filter_map(|kings| material.set_up(men, kings, turn)) {
                     verification.positions += 1;
                     verification.wrong += u64::from(!self.is_consistent(&position));
                 }
@@ -46,7 +46,7 @@ impl Tables {
 
     fn is_consistent(&self, position: &Position) -> bool {
         // The value of a capture is not stored, but is taken from its successors.
-        if position.jumpers() != 0 {
+        if position.can_capture() {
             return true;
         }
         let mut best = Some(Value::Loss);

@@ -1,7 +1,7 @@
 //! The games of a file. Their text, titles and positions are held; one is parsed when it is chosen.
 
-use crate::games::checkers::pdn::{self, Games, ParsedGame, PdnError};
-use crate::games::checkers::{Captures, Game, Position, PositionIndex};
+use crate::games::checkers::pdn::{self, Games, ParsedGame, PdnError, UntaggedRules};
+use crate::games::checkers::{Captures, Game, Position, PositionIndex, Rules};
 use crate::platform::Source;
 
 /// Where one game's text and title end. Each begins where the one before it ends.
@@ -19,6 +19,10 @@ pub struct Library {
     titles: String,
     listings: Vec<Bounds>,
     pub positions: PositionIndex,
+    /// The rules of its games, in the order first met.
+    rules: Vec<Rules>,
+    /// By which the games that name no rules were read, if there are any.
+    untagged: Option<UntaggedRules>,
 }
 
 /// A game that fits a search.
@@ -41,18 +45,26 @@ impl Library {
             titles: String::new(),
             listings: Vec::new(),
             positions: PositionIndex::default(),
+            rules: Vec::new(),
+            untagged: None,
         }
     }
 
     /// Lists the next game of the text, and tells whether there was one.
     pub(super) fn list_next(&mut self, games: &mut Games) -> Result<bool, PdnError> {
         let Some(game) = games.next(&self.text).transpose()? else { return Ok(false) };
+        if !game.names_rules && self.untagged.is_none() {
+            self.untagged = games.untagged().cloned();
+        }
         self.list(&game, game.span.end);
         Ok(true)
     }
 
     fn list(&mut self, game: &ParsedGame, text_end: usize) {
-        self.titles += &game.tree.tags.title();
+        self.titles += &game.tree.title();
+        if !self.rules.contains(&game.tree.rules()) {
+            self.rules.push(game.tree.rules());
+        }
         let title_end = self.titles.len() as u32;
         self.listings.push(Bounds { text_end: text_end as u32, title_end });
         self.positions.add(game);
@@ -61,13 +73,29 @@ impl Library {
     /// Of a short text that Arcade has written.
     pub fn of(text: String) -> Self {
         let mut library = Self::unlisted(&Source::Pasted(String::new()), text);
-        let mut games = Games::default();
+        let mut games = Games::new(None);
         while let Ok(true) = library.list_next(&mut games) {}
         library
     }
 
     pub fn source(&self) -> &Source {
         &self.source
+    }
+
+    pub fn rules(&self) -> &[Rules] {
+        &self.rules
+    }
+
+    pub fn untagged(&self) -> Option<&UntaggedRules> {
+        self.untagged.as_ref()
+    }
+
+    /// The rules that the player has named for it.
+    pub fn told_rules(&self) -> Option<Rules> {
+        match self.untagged {
+            Some(UntaggedRules::Told(rules)) => Some(rules),
+            _ => None,
+        }
     }
 
     /// In bytes.
@@ -91,16 +119,16 @@ impl Library {
     /// The games that reach the position that `query` gives, as moves or as a FEN. Any other
     /// query finds those whose number and title have all its words, in any letter case.
     pub fn search(&self, query: &str, within: Option<&Position>) -> Vec<Hit> {
-        let typed = position_of(query);
-        let mut hits: Vec<Hit> = match typed.as_ref().or(within) {
-            Some(position) => {
-                let games = self.positions.find(position).games.into_iter();
-                games.map(|(index, ply)| Hit { index, ply: Some(ply) }).collect()
-            }
+        let typed: Vec<Position> =
+            self.rules.iter().filter_map(|&rules| position_of(rules, query)).collect();
+        let mut hits: Vec<Hit> = match within {
+            _ if !typed.is_empty() => typed.iter().flat_map(|it| self.games_reaching(it)).collect(),
+            Some(position) => self.games_reaching(position),
             None => (0..self.count() as u32).map(|index| Hit { index, ply: None }).collect(),
         };
+        hits.sort_by_key(|hit| hit.index);
         let query = query.to_lowercase();
-        if typed.is_none() && !query.trim().is_empty() {
+        if typed.is_empty() && !query.trim().is_empty() {
             hits.retain(|hit| {
                 let line = format!("{}. {}", hit.index + 1, self.title(hit.index as usize));
                 let line = line.to_lowercase();
@@ -110,8 +138,14 @@ impl Library {
         hits
     }
 
+    fn games_reaching(&self, position: &Position) -> Vec<Hit> {
+        let games = self.positions.find(position).games.into_iter();
+        games.map(|(index, ply)| Hit { index, ply: Some(ply) }).collect()
+    }
+
     pub(in crate::play::checkers) fn game(&self, index: usize) -> Option<ParsedGame> {
-        pdn::saved_game(self.text_of(index)?).ok()
+        let untagged = self.untagged().unwrap_or(&UntaggedRules::Inferred(Rules::English));
+        pdn::one_game(self.text_of(index)?, untagged).ok()
     }
 
     fn text_of(&self, index: usize) -> Option<&str> {
@@ -125,8 +159,8 @@ impl Library {
     }
 }
 
-fn position_of(query: &str) -> Option<Position> {
-    let mut game = Game::new(Position::START, Captures::Forced);
+fn position_of(rules: Rules, query: &str) -> Option<Position> {
+    let mut game = Game::new(Position::start(rules), Captures::Forced);
     let is_moves = pdn::push_moves(query, &mut game).is_ok() && game.ply() > 0;
-    if is_moves { Some(*game.position()) } else { query.parse().ok() }
+    if is_moves { Some(*game.position()) } else { Position::from_fen(rules, query).ok() }
 }

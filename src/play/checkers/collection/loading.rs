@@ -1,5 +1,6 @@
 //! Reads a library in the background, a little at a time.
 
+use crate::play::checkers::Rules;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
@@ -21,21 +22,22 @@ pub struct Loading {
 }
 
 impl Loading {
-    pub(super) fn start(wake: &Waker, source: Source) -> Self {
-        Self::begin(wake, source, None)
+    /// `told` are the rules of the games that name none, if the player has said.
+    pub(super) fn start(wake: &Waker, source: Source, told: Option<Rules>) -> Self {
+        Self::begin(wake, source, None, told)
     }
 
     /// Lists the games of `text`, which has been read from `source` already.
     pub(super) fn of_text(wake: &Waker, source: Source, text: String) -> Self {
         let library = Library::unlisted(&source, text);
-        Self::begin(wake, source, Some(library))
+        Self::begin(wake, source, Some(library), None)
     }
 
-    fn begin(wake: &Waker, source: Source, library: Option<Library>) -> Self {
+    fn begin(wake: &Waker, source: Source, library: Option<Library>, told: Option<Rules>) -> Self {
         let name = source.name();
         let percent = Arc::new(AtomicU8::new(0));
         let mut loader =
-            Loader { source, library, games: Games::default(), percent: percent.clone() };
+            Loader { source, library, games: Games::new(told), percent: percent.clone() };
         Self {
             name,
             started: Instant::now(),

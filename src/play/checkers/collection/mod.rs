@@ -4,6 +4,7 @@ mod library;
 mod loading;
 mod own_games;
 
+use crate::play::checkers::Rules;
 use std::path::PathBuf;
 
 use crate::platform::{Source, Waker};
@@ -49,13 +50,13 @@ pub struct Collections {
 
 impl Collections {
     pub(super) fn new(setup: &mut Setup) -> Self {
-        let LastCollection(last) = setup.load();
+        let LastCollection { source, rules } = setup.load();
         let own_path = MyGames::path(setup.saves.places());
         Self {
             open: None,
             loading: None,
             occasion: Occasion::Asked,
-            remembered: last.map(|source| Loading::start(setup.wake, source)),
+            remembered: source.map(|source| Loading::start(setup.wake, source, rules)),
             own: OwnGames::unread(),
             own_path,
             found: None,
@@ -86,9 +87,16 @@ impl Collections {
         let name = self.open.as_ref()?.source().name();
         Some(if self.is_own_open() { "My games".into() } else { format!("{name:.40}") })
     }
-    pub(super) fn load(&mut self, source: Source, occasion: Occasion) {
-        self.loading = Some(Loading::start(&self.wake, source));
-        self.occasion = occasion;
+
+    pub(super) fn load(&mut self, source: Source, told: Option<Rules>) {
+        self.loading = Some(Loading::start(&self.wake, source, told));
+        self.occasion = Occasion::Asked;
+    }
+
+    /// Reads the open collection again from `source`, which has one more game.
+    pub(super) fn reload(&mut self, source: Source) {
+        self.load(source, self.open.as_ref().and_then(Library::told_rules));
+        self.occasion = Occasion::Changed;
     }
 
     pub(super) fn load_own(&mut self) {

@@ -1,10 +1,12 @@
 //! The player's own collection: every finished game goes into it, and the records come from it.
 
+use crate::play::checkers::Rules;
 use std::collections::HashSet;
 
 use strum::VariantArray;
 
 use crate::games::checkers::engine::{Level, Value};
+use crate::games::checkers::pdn;
 use crate::games::checkers::{Colour, GameTree, ID_TAG, Tags};
 use crate::platform::{Job, Waker};
 use crate::play::Seat;
@@ -14,6 +16,7 @@ use crate::store::{MyGames, SaveStore};
 /// A finished game of a person against the computer.
 struct Encounter {
     person: Name,
+    rules: Rules,
     level: Level,
     result: Value,
 }
@@ -44,12 +47,14 @@ fn level_of(tags: &Tags, colour: Colour) -> Option<Level> {
 
 /// A game that another program has added has no id, and counts for nobody.
 fn encounter_in(tags: &Tags) -> Option<Encounter> {
+    let rules = pdn::rules_of(tags);
     let encounter = |colour: Colour| {
         let level = level_of(tags, colour.other()).filter(|_| level_of(tags, colour).is_none())?;
         let person = tags.get(&colour.to_string())?.parse().ok()?;
         // A game from a position of the player's choice is no test of anything.
-        let result = tags.result_for(colour).filter(|_| tags.get("Event") != Some(PLAYED_ON))?;
-        Some(Encounter { person, level, result })
+        let result =
+            tags.result_for(colour, rules).filter(|_| tags.get("Event") != Some(PLAYED_ON))?;
+        Some(Encounter { person, rules, level, result })
     };
     tags.get(ID_TAG).and(Colour::BOTH.into_iter().find_map(encounter))
 }
@@ -100,11 +105,11 @@ impl OwnGames {
         tree.tags.get(ID_TAG).is_some_and(|id| self.contents.ids.contains(id))
     }
 
-    /// How many games `person` has lost, drawn and won against `level`.
-    pub fn record(&self, person: &Name, level: Level) -> [usize; 3] {
+    /// How many games `person` has lost, drawn and won against `level`, by these rules.
+    pub fn record(&self, person: &Name, rules: Rules, level: Level) -> [usize; 3] {
         let mut record = [0; 3];
         for game in &self.contents.encounters {
-            if game.person == *person && game.level == level {
+            if game.person == *person && (game.rules, game.level) == (rules, level) {
                 record[game.result as usize] += 1;
             }
         }

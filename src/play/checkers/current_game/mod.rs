@@ -32,7 +32,8 @@ impl CurrentGame {
     }
 
     /// A game from a file or the clipboard, at its first position.
-    pub fn opened(tree: GameTree) -> Self {
+    pub fn opened(mut tree: GameTree) -> Self {
+        tree.name_rules();
         let line_end = tree.main_line_end();
         let origin = Origin::Opened;
         Self::new(SavedCheckers {

@@ -1,5 +1,6 @@
 //! What a game that is played here has besides its moves: players, an id and a date, and a match.
 
+use crate::play::checkers::Rules;
 use std::time::Duration;
 
 use super::CurrentGame;
@@ -11,8 +12,13 @@ use crate::scores::{GameId, Name};
 use crate::store::Origin;
 
 impl CurrentGame {
-    pub fn started(names: [String; 2], computers: [Option<Level>; 2], rule: Captures) -> Self {
-        let mut game = Self::opened(GameTree::new(Position::START, rule));
+    pub fn started(
+        names: [String; 2],
+        computers: [Option<Level>; 2],
+        rules: Rules,
+        captures: Captures,
+    ) -> Self {
+        let mut game = Self::opened(GameTree::new(Position::start(rules), captures));
         game.saved.origin = Origin::Started(GameId::fresh());
         game.seat("Arcade game", names, computers);
         game
@@ -22,9 +28,10 @@ impl CurrentGame {
     pub fn of_match(
         names: [String; 2],
         computers: [Option<Level>; 2],
+        rules: Rules,
         in_match: MatchGame,
     ) -> Self {
-        let mut game = Self::at(Position::START);
+        let mut game = Self::at(Position::start(rules));
         game.saved.origin = Origin::Started(GameId::fresh());
         game.saved.in_match = Some(in_match);
         let ballot = game.ballot();
@@ -57,11 +64,11 @@ impl CurrentGame {
         names: [String; 2],
         computers: [Option<Level>; 2],
     ) -> Self {
-        let tags = GameTree::new(self.tree().start(), self.line.rule()).tags;
+        let tags = GameTree::new(self.tree().start(), self.line.captures()).tags;
         let mut tree = GameTree::of_line(&self.line, tags);
         let here = tree.path(tree.main_line_end())[self.line.ply()];
         tree.cut_after(here);
-        let title = self.tree().tags.title();
+        let title = self.tree().title();
         let from = if title.is_empty() { title } else { format!("; before: {title}") };
         tree.set_comment(here, &format!("Played on from here{from}"));
         let mut game = Self::opened(tree);
@@ -75,8 +82,8 @@ impl CurrentGame {
     fn seat(&mut self, event: &str, names: [String; 2], computers: [Option<Level>; 2]) {
         let tags = &mut self.saved.tree.tags;
         tags.set("Event", event);
-        for (colour, name) in Colour::BOTH.into_iter().zip(names) {
-            tags.set(&colour.to_string(), &name);
+        for colour in self.line.rules().sides() {
+            tags.set(colour.into(), &names[colour as usize]);
             if computers[colour as usize].is_none() {
                 tags.set(&person_tag(colour), &(self.saved.ply + 1).to_string());
             }

@@ -1,5 +1,6 @@
 //! What passes between the tab and its engine. A move is its place among the legal moves.
 
+use crate::play::checkers::Rules;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -53,26 +54,27 @@ pub enum Reply {
 #[derive(Serialize, Deserialize)]
 pub struct PackedGame {
     fen: String,
-    is_capture_forced: bool,
+    rules: Rules,
+    captures: Captures,
     moves: Vec<usize>,
 }
 
 impl PackedGame {
     pub fn new(game: &Game) -> Self {
-        let past = game.reversible_past();
+        let past = game.unbroken_past();
         let start = past[0].position;
         let moves: Vec<Move> = past[1..].iter().filter_map(|ply| ply.mv).collect();
         Self {
             fen: start.to_string(),
-            is_capture_forced: game.rule() == Captures::Forced,
-            moves: pack(start, game.rule(), &moves),
+            rules: game.rules(),
+            captures: game.captures(),
+            moves: pack(start, game.captures(), &moves),
         }
     }
 
     pub fn unpack(&self) -> Option<Game> {
-        let rule = if self.is_capture_forced { Captures::Forced } else { Captures::Optional };
-        let mut game = Game::new(self.fen.parse().ok()?, rule);
-        for mv in unpack(*game.position(), rule, &self.moves) {
+        let mut game = Game::new(Position::from_fen(self.rules, &self.fen).ok()?, self.captures);
+        for mv in unpack(*game.position(), self.captures, &self.moves) {
             game.push(mv);
         }
         Some(game)
@@ -92,7 +94,7 @@ pub struct PackedReport {
 
 impl PackedReport {
     pub fn new(report: &Report, game: &Game) -> Self {
-        let pack = |moves: &[Move]| pack(*game.position(), game.rule(), moves);
+        let pack = |moves: &[Move]| pack(*game.position(), game.captures(), moves);
         let Analysis { best, score, depth, nodes } = report.analysis;
         let lines = report.lines.iter().map(|line| (pack(&line.moves), line.score, line.value));
         let best = pack(best.as_slice());
@@ -107,9 +109,9 @@ impl PackedReport {
         }
     }
 
-    pub fn unpack(self, position: Position, rule: Captures) -> Report {
+    pub fn unpack(self, position: Position, captures: Captures) -> Report {
         let Self { best, score, depth, nodes, lines, is_final, lacks_tables } = self;
-        let unpack = |moves: Vec<usize>| unpack(position, rule, &moves);
+        let unpack = |moves: Vec<usize>| unpack(position, captures, &moves);
         let line = |(moves, score, value)| Line { moves: unpack(moves), score, value };
         Report {
             analysis: Analysis { best: unpack(best).pop(), score, depth, nodes },
@@ -120,18 +122,18 @@ impl PackedReport {
     }
 }
 
-fn pack(start: Position, rule: Captures, moves: &[Move]) -> Vec<usize> {
+fn pack(start: Position, captures: Captures, moves: &[Move]) -> Vec<usize> {
     let place_of = |position: &mut Position, &mv: &Move| {
-        let place = position.moves(rule).iter().position(|&legal| legal == mv)?;
+        let place = position.moves(captures).iter().position(|&legal| legal == mv)?;
         *position = position.after(mv);
         Some(place)
     };
     moves.iter().scan(start, place_of).collect()
 }
 
-fn unpack(start: Position, rule: Captures, places: &[usize]) -> Vec<Move> {
+fn unpack(start: Position, captures: Captures, places: &[usize]) -> Vec<Move> {
     let move_at = |position: &mut Position, &place: &usize| {
-        let mv = *position.moves(rule).get(place)?;
+        let mv = *position.moves(captures).get(place)?;
         *position = position.after(mv);
         Some(mv)
     };

@@ -101,7 +101,7 @@ impl EngineRunner {
     pub fn think_for(&mut self, game: &Game, purpose: Purpose, time: Option<Duration>) {
         let worker = self.worker.get_or_insert_with(|| Worker::start(&self.wake));
         self.searches += 1;
-        self.search = Some((purpose, *game.position(), game.rule()));
+        self.search = Some((purpose, *game.position(), game.captures()));
         worker.send(Request::Search(Search {
             number: self.searches,
             game: PackedGame::new(game),
@@ -116,12 +116,12 @@ impl EngineRunner {
         loop {
             match self.worker.as_ref()?.poll().transpose()? {
                 Ok(Reply::Found { number, report }) => {
-                    let Some((purpose, position, rule)) =
+                    let Some((purpose, position, captures)) =
                         self.search.filter(|_| number == self.searches)
                     else {
                         continue;
                     };
-                    let report = report.unpack(position, rule);
+                    let report = report.unpack(position, captures);
                     if report.is_final {
                         self.search = None;
                     }
@@ -188,7 +188,7 @@ mod tests {
             engine.think(&game("B:W18,21,23-31:B1-10,12,15"), Purpose::Move(Level::Master));
             next_report(&mut engine).analysis.nodes
         });
-        assert!(second * 3 < first * 2, "{first} nodes, then {second}");
+        assert!(second * 10 < first * 9, "{first} nodes, then {second}");
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Drives the engine: for the window as a [`Service`], and for the command line a search at a time.
 
+use crate::play::checkers::Rules;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -9,7 +10,7 @@ use super::messages::{EngineSettings, PackedReport, Reply, Request, Search};
 use super::{LINES, Purpose, Report};
 use crate::games::checkers::engine::{
     Analysis, CountedSearch, ENDINGS_AHEAD, Effort, Endings, Knowledge, Level, MOST_PIECES,
-    MOST_TABLE_PIECES, Opponent, Tables,
+    Opponent, Tables,
 };
 use crate::games::checkers::{Captures, Game};
 use crate::platform::{IS_BROWSER, Instant, Job, JobFailed, Service, Waker};
@@ -42,7 +43,7 @@ impl Running {
     }
 }
 
-/// The tables that come with Arcade.
+/// The tables that come with Arcade, which are English.
 #[derive(Default)]
 enum BuiltIn {
     #[default]
@@ -55,8 +56,8 @@ enum BuiltIn {
 #[derive(Default)]
 pub struct EngineService {
     pub settings: EngineSettings,
-    /// What it has learned holds for this rule only.
-    rule: Option<Captures>,
+    /// What it has learned holds for these only.
+    rules: Option<(Rules, Captures)>,
     /// It keeps what it has learned from search to search.
     opponent: Option<Opponent>,
     running: Option<Running>,
@@ -94,7 +95,7 @@ impl Service for EngineService {
         };
         let mut replies = Vec::new();
         if running.began.is_none() && running.game.position().piece_count() <= ENDINGS_AHEAD {
-            let faults = self.prepare(running.game.rule());
+            let faults = self.prepare(running.game.rules(), running.game.captures());
             replies.extend((!faults.is_empty()).then_some(Reply::BadTables(faults)));
         }
         let report = self.advance(&mut running);
@@ -129,19 +130,21 @@ impl EngineService {
     }
 
     pub fn take_tables(&mut self, tables: Tables) {
-        self.knowledge.tables = tables.clone();
+        if self.knowledge.tables.rules() == Rules::English {
+            self.knowledge.tables = tables.clone();
+        }
         self.built_in = BuiltIn::Here(tables);
     }
 
     /// Begins to solve the endings, and reads the tables that have been built since it was last
     /// called. Gives what is wrong with those, once.
-    pub fn prepare(&mut self, rule: Captures) -> Vec<String> {
-        self.follow_rule(rule);
+    pub fn prepare(&mut self, rules: Rules, captures: Captures) -> Vec<String> {
+        self.follow_rules(rules, captures);
         if self.knowledge.endings.is_none() && self.solving_endings.is_none() {
             let nobody: Waker = Arc::new(|| ());
-            self.solving_endings = Some(Job::sliced(&nobody, Endings::solving(rule)));
+            self.solving_endings = Some(Job::sliced(&nobody, Endings::solving(rules, captures)));
         }
-        if let BuiltIn::Unneeded = self.built_in {
+        if let (BuiltIn::Unneeded, Rules::English) = (&self.built_in, rules) {
             self.built_in = BuiltIn::Wanted;
             #[cfg(not(target_arch = "wasm32"))]
             self.take_tables(Tables::built_in());
@@ -153,19 +156,30 @@ impl EngineService {
         faults
     }
 
-    fn follow_rule(&mut self, rule: Captures) {
-        if self.rule.replace(rule) != Some(rule) {
+    fn follow_rules(&mut self, rules: Rules, captures: Captures) {
+        if self.rules.replace((rules, captures)) != Some((rules, captures)) {
             self.opponent = None;
-            self.knowledge.endings = None;
             self.solving_endings = None;
+            self.knowledge =
+                Knowledge { endings: None, tables: self.tables_on_every_machine(rules) };
+        }
+    }
+
+    fn tables_on_every_machine(&self, rules: Rules) -> Tables {
+        match &self.built_in {
+            BuiltIn::Here(tables) if rules == Rules::English => tables.clone(),
+            _ => Tables::new(rules),
         }
     }
 
     /// A player's move waits for them as little as it can.
     fn waits_for_tables(&self, running: &Running) -> bool {
         let is_move = matches!(running.purpose, Purpose::Move(_));
-        let most_pieces = if is_move { MOST_TABLE_PIECES } else { ENDINGS_AHEAD };
-        self.wants_tables() && running.game.position().piece_count() <= most_pieces
+        let rules = running.game.rules();
+        let most_pieces = if is_move { rules.most_table_pieces() } else { ENDINGS_AHEAD };
+        self.wants_tables()
+            && rules == Rules::English
+            && running.game.position().piece_count() <= most_pieces
     }
 
     /// Tells whether they have just come.
@@ -181,7 +195,7 @@ impl EngineService {
 
     /// Searches for one slice, and gives a report if one is due.
     fn advance(&mut self, running: &mut Running) -> Option<Report> {
-        self.follow_rule(running.game.rule());
+        self.follow_rules(running.game.rules(), running.game.captures());
         if self.waits_for_tables(running) {
             return None;
         }
@@ -207,10 +221,7 @@ impl EngineService {
     fn review(&self, running: &mut Running, effort: Effort) -> Option<Report> {
         running.began.get_or_insert_with(Instant::now);
         let search = running.counted.get_or_insert_with(|| {
-            let tables = match &self.built_in {
-                BuiltIn::Here(tables) => tables.clone(),
-                BuiltIn::Unneeded | BuiltIn::Wanted => Tables::default(),
-            };
+            let tables = self.tables_on_every_machine(running.game.rules());
             let knowledge = Knowledge { endings: self.knowledge.endings.clone(), tables };
             CountedSearch::new(&running.game, effort.factor(), &knowledge)
         });
@@ -241,7 +252,8 @@ impl EngineService {
         }
         running.reported = Some((Instant::now(), analysis.depth));
         let lacks_tables = HELPED_BY_SIX.contains(&running.game.position().piece_count())
-            && running.game.rule() == Captures::Forced
+            && (running.game.rules(), running.game.captures())
+                == (Rules::English, Captures::Forced)
             && self.settings.table_folder.is_some()
             && !self.knowledge.tables.is_complete();
         Some(Report { analysis, lines: opponent.lines(), is_final, lacks_tables })

@@ -134,15 +134,16 @@ impl Common {
     /// Makes problems of the mistakes that a review has found in a person's own game.
     pub(in crate::play::checkers) fn collect_mistakes(&mut self, board: &Board) {
         let game = &board.game;
-        let Some(review) = board.review.as_ref().filter(|_| game.line().rule() == Captures::Forced)
+        let Some(review) =
+            board.review.as_ref().filter(|_| game.line().captures() == Captures::Forced)
         else {
             return;
         };
-        let tags = &game.tree().tags;
+
         let plies = game.line().plies();
         let mistake = |ply: usize| {
-            let position = plies[ply - 1].position;
-            let mistake = Mistake { position, played: plies[ply].mv?, title: tags.title() };
+            let position = plies[ply - 1].position.diagram();
+            let mistake = Mistake { position, played: plies[ply].mv?, title: game.tree().title() };
             self.is_own_move(game, ply).then_some(mistake)
         };
         let mistakes: Vec<Mistake> = review.mistakes().filter_map(mistake).collect();

@@ -41,7 +41,11 @@ fn a_finished_game_is_kept_once_with_its_date_and_counts_in_the_record() {
     let mut again = player.another();
     again.frame();
     assert_eq!(
-        again.play.common.collections.own.record(&"Ada".parse().unwrap(), Level::Easy),
+        again.play.common.collections.own.record(
+            &"Ada".parse().unwrap(),
+            Rules::English,
+            Level::Easy
+        ),
         [1, 0, 0]
     );
 }

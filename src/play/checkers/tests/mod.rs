@@ -1,5 +1,6 @@
 mod collections;
 mod matches;
+mod other_rules;
 mod problems;
 mod study;
 mod two_windows;
@@ -158,7 +159,7 @@ fn a_fen_that_is_cut_short_gets_a_message_and_the_game_stays() {
         ("W:B:W21,22:B1,2", "names the side to move twice"),
         ("B:W25-32:B1-20", "Black has 20 pieces"),
         ("[FEN \"B:W25-32:B1-20\"]", "Black has 20 pieces"),
-        ("1. 12-15", "12-15 is not legal"),
+        ("1. 12-19", "12-19 is not legal"),
     ] {
         paste(&mut player, text);
         assert!(player.notices.pop().unwrap().contains(cause), "{text}");
@@ -169,14 +170,17 @@ fn a_fen_that_is_cut_short_gets_a_message_and_the_game_stays() {
 #[test]
 fn play_on_goes_on_from_the_last_move_under_the_new_names_and_the_games_own_rule() {
     let mut player = Player::new();
-    player.send(Command::SetRule(Captures::Optional));
+    player.send(Command::SetCaptures(Captures::Optional));
     paste(&mut player, "[White \"Tinsley\"] 1. 10-15 21-17 2. 7-10");
     player.send(Command::Switch(Switch::PlayOn(Some(Level::Easy))));
     play(&mut player, "17-13");
     player.frames_until(|player| game(player).line().ply() == 5);
     assert!(moves_text(&player).starts_with("1. 10-15 21-17 2. 7-10 {Played on"));
-    assert!(game(&player).tree().tags.title().starts_with("Computer (easy) – White · Arcade"));
-    assert_eq!((player.play.common.rule, player.play.near()), (Captures::Forced, Colour::White));
+    assert!(game(&player).tree().title().starts_with("Computer (easy) – White · Arcade"));
+    assert_eq!(
+        (player.play.common.captures, player.play.near()),
+        (Captures::Forced, Colour::White)
+    );
 }
 
 #[test]

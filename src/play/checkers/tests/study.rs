@@ -47,8 +47,10 @@ fn marks_comments_and_tags_are_saved_and_the_setup_cannot_be_edited() {
 fn typed_moves_are_made_up_to_a_mistake_whose_place_is_named() {
     let mut player = studying("11-15");
     player.send(Command::Board(BoardCommand::Type("22-18 2. 9-14 25-22".into())));
-    let cause = "Black’s move 2: 9-14 is not legal; the legal moves are 15x22";
+    let cause =
+        "Black’s move 2: 9-14 is not legal, since captures are forced; the legal moves are 15x22";
     assert!(player.notices[0].starts_with(cause), "{:?}", player.notices);
+    assert_eq!(player.play.board().unwrap().suggestion().unwrap().to_string(), "15x22");
     assert_eq!(game(&player).line().ply(), 2);
     player.send(Command::Board(BoardCommand::Type("15x22 25x18 1-0".into())));
     assert_eq!((game(&player).line().ply(), player.notices.len()), (4, 1));
@@ -63,10 +65,12 @@ fn an_impossible_setup_is_explained_and_a_possible_one_is_studied() {
         let setup = setup.unwrap_or(placing.setup);
         let piece = Some(Piece { colour, rank: Rank::King });
         player.send(Command::Switch(Switch::Place(Placing { setup, piece })));
-        player.send(Command::Board(BoardCommand::Pick(Pick::Place(Square::new(number).unwrap()))));
+        player.send(Command::Board(BoardCommand::Pick(Pick::Place(
+            Square::new(Rules::English, number).unwrap(),
+        ))));
         player.send(Command::Switch(Switch::FinishPlacing));
     };
-    place(Some(Setup::EMPTY), Colour::Black, 5);
+    place(Some(Setup::empty(Rules::English)), Colour::Black, 5);
     place(None, Colour::White, 28);
     assert_eq!(player.notices, ["White has no piece."]);
     assert_eq!(game(&player).line().position().to_string(), "B:WK28:BK5");

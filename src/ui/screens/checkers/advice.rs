@@ -2,6 +2,7 @@
 
 use super::problems;
 use crate::games::checkers::{Captures, Game, ModeChoice, Move, Outcome};
+use crate::helpers::text::{capitalised, counted};
 use crate::play::checkers::{Board, BoardMode, CheckersPlay, CurrentGame, Mode, Picker, Purpose};
 
 pub fn verdict(game: &CurrentGame, outcome: Outcome) -> String {
@@ -71,19 +72,31 @@ fn mistake(board: &Board, ply: usize) -> Option<(Move, Move)> {
 
 /// What a person who is to move can do. `last` tells of the move before.
 pub fn choice(game: &Game, picker: &Picker, last: &str) -> String {
+    if let Some(objection) = picker.objection() {
+        let due = picker.due_capture(game).map(|mv| format!(" {mv} is due, along the dots."));
+        return format!("{}.{}", capitalised(&objection.to_string()), due.unwrap_or_default());
+    }
     let turn = game.position().turn();
     let choices = picker.candidates(game);
     let must_take =
-        game.rule() == Captures::Forced && game.moves().iter().any(|mv| mv.is_capture());
+        game.captures() == Captures::Forced && game.moves().iter().any(|mv| mv.is_capture());
     let has_twins = choices.iter().any(|a| choices.iter().any(|b| a != b && a.to() == b.to()));
     match picker.route().len() {
         2.. => "A multi-jump must be finished. Pick the next hop.".into(),
-        1 if has_twins => "There are two routes. Pick the first hop of the one you want.".into(),
+        1 if has_twins => "Two routes end alike. Pick a square that only yours passes.".into(),
         _ if must_take => {
             format!("{last}Captures are forced: {turn} must take, with a framed piece.")
         }
         1 if !choices.is_empty() => "Pick a marker to move there, or another piece.".into(),
         1 => "That piece cannot move. Pick another.".into(),
-        _ => format!("{last}{turn} to move: pick a piece."),
+        _ => format!("{last}{turn} to move: pick a piece.{}", countdown(game)),
     }
+}
+
+/// How long an endgame may still last, if the rules are counting.
+fn countdown(game: &Game) -> String {
+    let plies = game.running_limits().map(|(_, plies)| plies).min();
+    plies.map_or(String::new(), |plies| {
+        format!(" A draw in {}.", counted(plies.div_ceil(2), "move"))
+    })
 }

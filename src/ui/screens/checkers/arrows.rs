@@ -8,7 +8,7 @@ use crate::play::checkers::StudyMode;
 use crate::ui::paint::theme::rgb;
 use crate::ui::paint::{Canvas, point};
 
-const ENGINE: Color32 = rgb(0x3fb6ff);
+pub const ENGINE: Color32 = rgb(0x3fb6ff);
 const BRANCH: Color32 = rgb(0xffd75e);
 /// The best line's arrow is the widest.
 const WIDTHS: [f32; 3] = [9.0, 5.5, 3.5];
@@ -22,25 +22,33 @@ pub fn draw(canvas: &Canvas, study: &StudyMode, near: Colour) {
         let is_as_good =
             line.proven() == lines[0].proven() && lines[0].score - line.score < NEGLIGIBLE;
         if let Some(&mv) = line.moves.first().filter(|_| is_as_good) {
-            arrow(canvas, mv, near, width, ENGINE.gamma_multiply(0.45 + width / 22.0));
+            along_move(canvas, mv, near, width, ENGINE.gamma_multiply(0.45 + width / 22.0));
         }
     }
     if game.choices_after(game.node()).len() > 1
         && let Some(mv) = game.next_node().and_then(|node| game.tree().move_to(node))
     {
-        arrow(canvas, mv, near, 3.5, BRANCH);
+        along_move(canvas, mv, near, 3.5, BRANCH);
     }
 }
 
-fn arrow(canvas: &Canvas, mv: Move, near: Colour, width: f32, colour: Color32) {
-    let mut route: Vec<Pos2> =
-        mv.route().map(|square| point(scene::centre(square, near))).collect();
-    let [.., before, tip] = route[..] else { return };
-    let head = (tip - before).normalized() * (6.0 + 1.5 * width);
+fn along_move(canvas: &Canvas, mv: Move, near: Colour, width: f32, colour: Color32) {
+    let route = mv.route().map(|square| point(scene::centre(square, near))).collect();
+    for shape in arrow(route, width, 6.0 + 1.5 * width, colour) {
+        canvas.add(shape);
+    }
+}
+
+/// The shaft and the head of an arrow through these points.
+pub fn arrow(mut route: Vec<Pos2>, width: f32, head_length: f32, colour: Color32) -> Vec<Shape> {
+    let [.., before, tip] = route[..] else { return Vec::new() };
+    let head = (tip - before).normalized() * head_length;
     let neck = tip - head;
     let wing = head.rot90() * 0.6;
     route.pop();
     route.push(neck);
-    canvas.add(Shape::line(route, Stroke::new(width, colour)));
-    canvas.add(Shape::convex_polygon(vec![tip, neck - wing, neck + wing], colour, Stroke::NONE));
+    vec![
+        Shape::line(route, Stroke::new(width, colour)),
+        Shape::convex_polygon(vec![tip, neck - wing, neck + wing], colour, Stroke::NONE),
+    ]
 }

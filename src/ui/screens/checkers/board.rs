@@ -1,9 +1,11 @@
 //! The board on the canvas: where its squares are, and what stands and moves on them.
 
+use crate::games::checkers::Notation;
+use crate::games::checkers::Rules;
 use egui::{Align2, Pos2, Rect, Vec2, pos2};
 
 use super::gl::Renderer;
-use super::scene::{self, BOARD, CELL, Lifted, Scene};
+use super::scene::{self, BOARD, Lifted, Scene};
 use crate::games::checkers::{Captures, Colour, Game, Move, Piece, Position, Rank, Square};
 use crate::physics::Vector;
 use crate::play::checkers::{self, HOP_TIME, Picker};
@@ -33,7 +35,7 @@ impl Board for ShownBoard<'_> {
     type Place = Square;
 
     fn places(&self) -> Vec<Square> {
-        Square::all().collect()
+        Square::all(self.game.rules()).collect()
     }
 
     fn centre(&self, square: Square) -> Vector {
@@ -41,24 +43,24 @@ impl Board for ShownBoard<'_> {
     }
 
     fn pitch(&self) -> f32 {
-        CELL
+        scene::cell(self.game.rules())
     }
 
     fn place_at(&self, point: Vector) -> Option<Square> {
-        scene::square_at(point, self.near)
+        scene::square_at(point, self.game.rules(), self.near)
     }
 
     /// Only every other square is dark: sideways skips one, and up and down zigzag.
     fn neighbour(&self, square: Square, arrow: Vector) -> Option<Square> {
         let from = self.centre(square);
-        let column = (from.x / CELL) as u8;
+        let column = (from.x / self.pitch()) as u8;
         let zigzag = if column.is_multiple_of(2) { 1.0 } else { -1.0 };
         let step = if arrow.y == 0.0 { arrow * 2.0 } else { Vector::new(zigzag, arrow.y) };
-        self.place_at(from + step * CELL)
+        self.place_at(from + step * self.pitch())
     }
 
     fn first_cursor(&self) -> Option<Square> {
-        self.game.moves().first().map(|mv| mv.from()).or(Square::new(1))
+        self.game.moves().first().map(|mv| mv.from()).or(Square::new(self.game.rules(), 1))
     }
 
     fn selected(&self) -> Option<Square> {
@@ -147,8 +149,10 @@ impl BoardView {
         } else {
             Scene { suggestion, ..self.still_scene(canvas, board) }
         };
+        let rules = board.game.rules();
+        self.input.cursor.take_if(|cursor| cursor.rules() != rules);
         scene.cursor = self.input.cursor;
-        self.renderer.paint(canvas, AREA, scene.draws());
+        self.renderer.paint(canvas, AREA, rules.size(), scene.draws());
         self.particles.draw(canvas);
         if self.has_failed() {
             canvas.fill(AREA, canvas.palette.deep);
@@ -168,7 +172,7 @@ impl BoardView {
         scene.last_move = game.last_move();
         scene.selected = route.first().copied();
         scene.markers = picker.markers(game);
-        if game.rule() == Captures::Forced {
+        if game.captures() == Captures::Forced {
             scene.must_take =
                 game.moves().into_iter().filter(|mv| mv.is_capture()).map(Move::from).collect();
         }
@@ -184,9 +188,17 @@ impl BoardView {
     }
 }
 
+/// What the box that shows the squares' names is called.
+pub fn names_label(rules: Rules) -> &'static str {
+    match rules.notation() {
+        Notation::Numbers => "Numbers",
+        Notation::Letters => "Letters",
+    }
+}
+
 pub fn numbers(canvas: &Canvas, board: &ShownBoard) {
-    for square in Square::all() {
-        let corner = point(board.centre(square)) - Vec2::splat(CELL / 2.0 - 1.0);
+    for square in board.places() {
+        let corner = point(board.centre(square)) - Vec2::splat(board.pitch() / 2.0 - 1.0);
         canvas.text(corner, Align2::LEFT_TOP, 10.5, canvas.palette.text, &square.to_string());
     }
 }

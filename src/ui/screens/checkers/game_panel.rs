@@ -49,11 +49,11 @@ pub fn form(ui: &mut Ui, play: &CheckersPlay, commands: &mut Vec<Command>) {
 }
 
 fn house_rule(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
-    let mut is_optional = play.common.rule == Captures::Optional;
+    let mut is_optional = play.common.captures == Captures::Optional;
     let house_rule = Checkbox::new(&mut is_optional, "House rule: capturing is optional");
     let is_changed = ui.add_enabled(!play.is_under_way(), house_rule).changed();
-    let rule = if is_optional { Captures::Optional } else { Captures::Forced };
-    is_changed.then_some(Command::SetRule(rule))
+    let captures = if is_optional { Captures::Optional } else { Captures::Forced };
+    is_changed.then_some(Command::SetCaptures(captures))
 }
 
 pub fn lower_panel(
@@ -98,7 +98,7 @@ fn wins(ui: &mut Ui, frame: &FrameInfo, play: &CheckersPlay, commands: &mut Vec<
         Some((opponent, name)) if *opponent == play.common.shown_table => Some(name),
         _ => None,
     };
-    let table = &checkers::table(play.common.shown_table);
+    let table = &checkers::table(play.rules(), play.common.shown_table);
     let scores = ScoreTable {
         heading: "Wins",
         table,

@@ -33,10 +33,11 @@ in vec2 v_base;
 uniform vec4 u_body;
 in vec2 v_at;
 uniform vec4 u_trim;
+uniform float u_rows;
 out vec4 colour;
 void main() {
     // A shade below 0 stands for wood, whose grain runs across every other square.
-    vec2 cell = floor(v_at * 8.0);
+    vec2 cell = floor(v_at * u_rows);
     vec2 at = mod(cell.x + cell.y, 2.0) < 1.0 ? v_at : v_at.yx;
     float ring = at.y * 46.0 + 0.9 * sin(at.x * 17.0 + cell.y * 5.0) + 0.8 * sin(at.y * 61.0 + cell.x);
     float grain = 0.5 * pow(fract(ring), 2.0) + 0.12 * sin(ring * 23.0);
@@ -59,7 +60,7 @@ impl Renderer {
         self.0.get().is_some_and(Option::is_none)
     }
 
-    pub fn paint(&self, canvas: &Canvas, rect: Rect, draws: Vec<Draw>) {
+    pub fn paint(&self, canvas: &Canvas, rect: Rect, rows: u8, draws: Vec<Draw>) {
         let gpu = self.0.clone();
         let ctx = canvas.ctx().clone();
         let report = move |cause: String| {
@@ -75,7 +76,7 @@ impl Renderer {
             // SAFETY: egui runs this with its context current, and all names in `Gpu` come from it.
             unsafe {
                 if let Some(gpu) = gpu.get_or_init(|| Gpu::new(gl).map_err(&report).ok()) {
-                    gpu.draw(gl, &draws, info.viewport_in_pixels().width_px as f32);
+                    gpu.draw(gl, &draws, rows, info.viewport_in_pixels().width_px as f32);
                 }
             }
         });
@@ -134,13 +135,14 @@ impl Gpu {
         }
     }
 
-    unsafe fn draw(&self, gl: &glow::Context, draws: &[Draw], pixels: f32) {
+    unsafe fn draw(&self, gl: &glow::Context, draws: &[Draw], rows: u8, pixels: f32) {
         // SAFETY: the caller's context is current; every range lies within the buffer.
         unsafe {
             gl.use_program(Some(self.program));
             gl.bind_vertex_array(Some(self.array));
-            let [place, body, trim] = ["u_where", "u_body", "u_trim"]
+            let [place, body, trim, board_rows] = ["u_where", "u_body", "u_trim", "u_rows"]
                 .map(|name| gl.get_uniform_location(self.program, name));
+            gl.uniform_1_f32(board_rows.as_ref(), rows.into());
             for draw in draws {
                 let centre = draw.centre * (1.0 / BOARD);
                 let (first, count) = self.ranges[draw.model as usize];

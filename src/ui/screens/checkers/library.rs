@@ -1,5 +1,6 @@
 //! The dialog that picks one game of the open collection.
 
+use crate::games::checkers::pdn::UntaggedRules;
 use egui::text::LayoutJob;
 use egui::{Button, Context, Key, ScrollArea, Sense, TextEdit, TextStyle, Ui, vec2};
 
@@ -84,7 +85,11 @@ impl GameList {
     }
 
     fn contents(&mut self, ui: &mut Ui, play: &CheckersPlay, library: &Library) -> Option<usize> {
-        let hint = "A name, or moves: 11-15 23-19";
+        if let Some(remark) = library.untagged().and_then(UntaggedRules::remark) {
+            ui.weak(remark);
+        }
+        let rules = library.rules().first().copied().unwrap_or_default();
+        let hint = format!("A name, or moves such as {}", rules.example_move());
         let field = TextEdit::singleline(&mut self.query).hint_text(hint);
         let field = panel::text_field(ui, field.char_limit(200), f32::INFINITY);
         let field = ui.add(field).accessible_name("Search");

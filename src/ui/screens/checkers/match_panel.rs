@@ -1,5 +1,6 @@
 //! A match in the panel: its terms before it begins, and how it stands afterwards.
 
+use crate::games::checkers::Rules;
 use std::time::Duration;
 
 use egui::{Label, RichText, Ui};
@@ -27,9 +28,12 @@ pub fn terms(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
         (time, format!("Computer thinks up to {} s", Duration::from(time).as_secs_f32()))
     });
     let has_computer = play.common.form.opponent().is_some();
+    let ballot = match play.rules() {
+        Rules::English => panel::menu(ui, "Ballot", "Ballot", true, old.opening, &openings),
+        _ => None,
+    };
     let new = Terms {
-        opening: panel::menu(ui, "Ballot", "Ballot", true, old.opening, &openings)
-            .unwrap_or(old.opening),
+        opening: ballot.unwrap_or(old.opening),
         clock: panel::menu(ui, "Clock", "Clock", true, old.clock, &clocks).unwrap_or(old.clock),
         thinking: panel::menu(ui, "Time", "Thinking time", has_computer, old.thinking, &times)
             .unwrap_or(old.thinking),
@@ -44,7 +48,7 @@ pub fn score(game: &GameMode) -> Option<String> {
         let points = ["0", "½", "1", "1½", "2"][usize::from(halves[colour as usize])];
         format!("{} {points}", game.board.game.name(colour))
     };
-    Some(Colour::BOTH.map(side).join(", "))
+    Some(game.board.line().rules().sides().map(side).join(", "))
 }
 
 /// The ballot, which game of the pair this is, and the score.

@@ -3,9 +3,11 @@
 mod advice;
 mod arrows;
 mod board;
+mod diagram;
 mod files;
 mod game_panel;
 mod gl;
+mod help_page;
 mod library;
 mod match_panel;
 mod meshes;
@@ -16,11 +18,12 @@ mod plate;
 mod plot;
 mod problems;
 mod records;
-mod rules;
+mod rule_topics;
 mod scene;
 mod sheet;
 mod study;
 
+use crate::games::checkers::Rules;
 use egui::{Color32, Context, Key, Ui};
 
 use super::screen::{FrameInfo, Screen};
@@ -58,16 +61,24 @@ pub struct CheckersScreen {
     move_field: MoveField,
     files: Files,
     finale: Finale,
+    /// The rules that the player last played by, other than those on the board.
+    rules_before: Option<Rules>,
+    /// Those on the board.
+    rules: Rules,
     /// The player has put the ending aside, to see the last position.
     is_ending_hidden: bool,
 }
 
 fn stand_in(play: &CheckersPlay) -> Board {
-    let position = match play.mode {
-        Mode::Placing(placing) => *placing.setup.board(),
-        _ => Position::START,
-    };
-    // Under this rule no piece is framed for having to take.
+    match play.mode {
+        Mode::Placing(placing) => idle_board(*placing.setup.board()),
+        _ => idle_board(Position::start(play.rules())),
+    }
+}
+
+/// A board that only shows `position`.
+fn idle_board(position: Position) -> Board {
+    // Where captures are optional, no piece is framed for having to take.
     Board::new(CurrentGame::opened(GameTree::new(position, Captures::Optional)))
 }
 
@@ -83,6 +94,13 @@ fn play_button(play: &CheckersPlay) -> (&'static str, Command) {
         }
         Some(_) => ("Play again", Command::Form(FormCommand::PlayNow)),
         None => ("Play", Command::Form(FormCommand::PlayNow)),
+    }
+}
+
+fn motto(rules: Rules) -> String {
+    match rules {
+        Rules::English => "Jump, take, and crown your kings".into(),
+        _ => format!("{}: Help has the rules", rules.title()),
     }
 }
 
@@ -103,6 +121,8 @@ impl Screen for CheckersScreen {
             move_field: MoveField::default(),
             files: Files::default(),
             finale: Finale::default(),
+            rules_before: None,
+            rules: play.rules(),
             is_ending_hidden: false,
         }
     }
@@ -129,6 +149,9 @@ impl Screen for CheckersScreen {
         }
         self.is_ending_hidden |=
             self.finale.is_ready && (canvas.was_pressed() || input.canvas_key(Key::Escape));
+        if play.board().is_some() && self.move_field.listen(ui, input, play.rules()) {
+            return commands;
+        }
         let shown = shown_board(&self.stand_in, play);
         if play.common.preferences.mode == ModeChoice::Problems {
             commands.extend(problems::keys(input, play));
@@ -145,7 +168,6 @@ impl Screen for CheckersScreen {
         };
         let mut for_board: Vec<_> = picks.into_iter().map(BoardCommand::Pick).collect();
         if let Some(board) = play.board() {
-            self.move_field.listen(ui, input);
             for_board.extend(sheet::ply_by_key(input, board.line()).map(BoardCommand::GoTo));
             for_board.extend(input.action(Action::Hint).then_some(BoardCommand::Hint));
         }
@@ -171,6 +193,8 @@ impl Screen for CheckersScreen {
 
     fn paint(&mut self, canvas: &Canvas, _: &Input, play: &CheckersPlay) {
         self.stand_in = stand_in(play);
+        self.rules = play.rules();
+        self.rules_before = play.common.preferences.played_before(self.rules);
         let shown = shown_board(&self.stand_in, play);
         scenery::draw(canvas, (shown.game.position().piece_count() / PIECES_A_PLACE) as usize);
         let canvas = &canvas.part(board::AREA);
@@ -184,7 +208,7 @@ impl Screen for CheckersScreen {
                 arrows::draw(canvas, study, play.near())
             }
             Mode::Lobby if !self.board.has_failed() => {
-                title::draw(canvas, "Checkers", "Jump, take, and crown your kings")
+                title::draw(canvas, "Checkers", &motto(play.rules()))
             }
             _ => {}
         }
@@ -208,7 +232,8 @@ impl Screen for CheckersScreen {
     }
 
     fn help(&self, ui: &mut Ui, keyboard: &Keyboard) {
-        rules::show(ui, keyboard);
+        rule_topics::show(ui, self.rules, self.rules_before);
+        help_page::show(ui, keyboard, self.rules);
     }
 }
 
@@ -239,8 +264,8 @@ impl CheckersScreen {
             Mode::Study(_) => commands.extend(self.study.dialogs.show(ui.ctx())),
             _ => self.study.dialogs = Default::default(),
         }
-        commands
-            .extend(self.move_field.show(ui, frame).map(BoardCommand::Type).map(Command::Board));
+        let typed = self.move_field.show(ui, frame, play.rules());
+        commands.extend(typed.map(BoardCommand::Type).map(Command::Board));
         if self.has_play_button(play) {
             let (label, command) = play_button(play);
             let key = play.board().map(|_| Key::Enter);

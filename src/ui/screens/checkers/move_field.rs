@@ -1,5 +1,7 @@
 //! Typing a move. The field lies on the board, and only while it is used.
 
+use crate::games::checkers::Notation;
+use crate::games::checkers::Rules;
 use egui::text::{CCursor, CCursorRange};
 use egui::{Event, Id, Key, TextEdit, Ui};
 
@@ -24,14 +26,20 @@ impl MoveField {
         self.wants_keyboard = true;
     }
 
-    /// A digit that is typed at the board opens the field, and is its first letter.
-    pub fn listen(&mut self, ui: &Ui, input: &Input) {
+    /// What begins a square's name opens the field when it is typed at the board, and is its first
+    /// letter. Tells whether that has happened, so that the key does nothing else.
+    pub fn listen(&mut self, ui: &Ui, input: &Input, rules: Rules) -> bool {
+        let begins_square = |first: char| {
+            first.is_ascii_digit()
+                || (rules.notation() == Notation::Letters && matches!(first, 'a'..='h'))
+        };
         let is_text = |event: &Event| matches!(event, Event::Text(_));
-        let is_digit = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(|first: char| first.is_ascii_digit()));
+        let begins_move =
+            |event: &Event| matches!(event, Event::Text(text) if text.starts_with(begins_square));
         // Alt and a digit changes the game.
-        let begins = ui.input(|input| !input.modifiers.alt && input.events.iter().any(is_digit));
+        let begins = ui.input(|input| !input.modifiers.alt && input.events.iter().any(begins_move));
         if !input.canvas_has_keyboard() || !begins {
-            return;
+            return false;
         }
         let mut text = self.text.take().unwrap_or_default();
         ui.input_mut(|input| {
@@ -42,10 +50,11 @@ impl MoveField {
             }
         });
         self.open(text);
+        true
     }
 
     /// Gives the text when Enter is pressed. The field waits while a dialog lies over it.
-    pub fn show(&mut self, ui: &mut Ui, frame: &FrameInfo) -> Option<String> {
+    pub fn show(&mut self, ui: &mut Ui, frame: &FrameInfo, rules: Rules) -> Option<String> {
         let text = self.text.as_mut()?;
         if frame.input.is_covered {
             self.wants_keyboard = true;
@@ -54,8 +63,8 @@ impl MoveField {
         let id = Id::unique("typed move");
         let mut field = frame.layout.over_board(ui, WIDTH, |ui| {
             let field = TextEdit::singleline(text).id(id).char_limit(LONGEST);
-            panel::text_field(ui, field.hint_text("A move such as 11-15, then Enter"), WIDTH)
-                .show(ui)
+            let hint = format!("A move such as {}, then Enter", rules.example_move());
+            panel::text_field(ui, field.hint_text(hint), WIDTH).show(ui)
         });
         let response = field.response.response.clone().accessible_name("Move");
         if std::mem::take(&mut self.wants_keyboard) {
@@ -71,4 +80,11 @@ impl MoveField {
         }
         None
     }
+}
+
+/// What to press for the command of `key`. Where squares have letters, a to h alone begin a move.
+pub fn key_label(key: &str, rules: Rules) -> String {
+    let begins_move =
+        rules.notation() == Notation::Letters && key.len() == 1 && ("A"..="H").contains(&key);
+    if begins_move { format!("Shift+{key}") } else { key.into() }
 }

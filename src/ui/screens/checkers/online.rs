@@ -1,21 +1,24 @@
 //! Checkers against a friend elsewhere, or watched. There is no engine on this screen.
 
+use crate::games::checkers::Rules;
+use crate::net::NewRoom;
+use crate::ui::screens::checkers::Position;
 use std::time::Duration;
 
 use egui::{Button, Color32, Context, Key, Ui};
 
 use super::board::{self, BoardView, ShownBoard};
 use super::move_field::MoveField;
-use super::parts::MOVES_IN_COLUMN;
+use super::parts::{MOVES_IN_COLUMN, rules_entries};
 use super::plate::{self, Plate};
 use super::sheet::{self, Sheet};
-use super::{CheckersScreen, PIECES_A_PLACE, advice};
+use super::{CheckersScreen, PIECES_A_PLACE, advice, idle_board, rule_topics};
 use crate::games::checkers::TimeControl;
 use crate::helpers::action::Action;
 use crate::helpers::text::counted;
 use crate::net::{Offer, Request};
 use crate::play::Ending;
-use crate::play::checkers::Event;
+use crate::play::checkers::{Board, Event};
 use crate::play::online::checkers::{Command as BoardCommand, OnlineCheckers};
 use crate::play::online::{Command, Room, RoomStage};
 use crate::ui::input::{Input, Keyboard};
@@ -28,16 +31,17 @@ use crate::ui::widgets::panel;
 type CheckersRoom = Room<OnlineCheckers>;
 type RoomCommand = Command<BoardCommand>;
 
-#[derive(Default)]
 pub struct CheckersRoomScreen {
+    /// What the board shows until the first game begins.
+    stand_in: Board,
     view: RoomView,
     board: BoardView,
     sheet: Sheet,
     move_field: MoveField,
 }
 
-fn shown_board(room: &CheckersRoom) -> ShownBoard<'_> {
-    ShownBoard::of(&room.game.board, room.game.near)
+fn shown_board<'a>(stand_in: &'a Board, room: &'a CheckersRoom) -> ShownBoard<'a> {
+    ShownBoard::of(if room.board().is_some() { &room.game.board } else { stand_in }, room.near())
 }
 
 impl Screen for CheckersRoomScreen {
@@ -47,8 +51,14 @@ impl Screen for CheckersRoomScreen {
     const ACTIONS: &[Action] = CheckersScreen::ACTIONS;
     const CANVAS: &str = CheckersScreen::CANVAS;
 
-    fn new(_: &Context, _: &CheckersRoom) -> Self {
-        Self::default()
+    fn new(_: &Context, room: &CheckersRoom) -> Self {
+        Self {
+            stand_in: idle_board(Position::start(room.rules())),
+            view: RoomView::default(),
+            board: BoardView::default(),
+            sheet: Sheet::default(),
+            move_field: MoveField::default(),
+        }
     }
 
     fn needs(&self, _: &CheckersRoom) -> Needs {
@@ -69,9 +79,10 @@ impl Screen for CheckersRoomScreen {
         self.view.is_ending_hidden |= self.view.shows_ending() && is_dismissed;
         let mut commands = Vec::new();
         if room.board().is_some() {
-            let picks = self.board.input.read(ui, canvas, input, &shown_board(room));
+            let picks =
+                self.board.input.read(ui, canvas, input, &shown_board(&self.stand_in, room));
             commands.extend(picks.into_iter().map(BoardCommand::Pick));
-            self.move_field.listen(ui, input);
+            self.move_field.listen(ui, input, room.rules());
             commands
                 .extend(sheet::ply_by_key(input, room.game.board.line()).map(BoardCommand::GoTo));
         }
@@ -81,7 +92,7 @@ impl Screen for CheckersRoomScreen {
     fn animate(&mut self, canvas: &Canvas, event: Event, room: &CheckersRoom) {
         match event {
             Event::Moved { before, mv, hops_shown } => {
-                self.board.show_move(canvas.clock, before, mv, hops_shown, room.game.near);
+                self.board.show_move(canvas.clock, before, mv, hops_shown, room.near());
             }
             Event::Mistyped(text) => self.move_field.open(text),
             _ => self.board.flight = None,
@@ -89,7 +100,8 @@ impl Screen for CheckersRoomScreen {
     }
 
     fn paint(&mut self, canvas: &Canvas, _: &Input, room: &CheckersRoom) {
-        let shown = shown_board(room);
+        self.stand_in = idle_board(Position::start(room.rules()));
+        let shown = shown_board(&self.stand_in, room);
         scenery::draw(canvas, (shown.game.position().piece_count() / PIECES_A_PLACE) as usize);
         let canvas = &canvas.part(board::AREA);
         self.board.draw(canvas, &shown, None);
@@ -120,17 +132,20 @@ impl Screen for CheckersRoomScreen {
             Part::Overlay => {
                 commands.extend(self.view.overlay(ui, frame, room));
                 commands.extend(
-                    self.move_field.show(ui, frame).map(BoardCommand::Type).map(Command::Game),
+                    self.move_field
+                        .show(ui, frame, room.rules())
+                        .map(BoardCommand::Type)
+                        .map(Command::Game),
                 );
             }
             // Before the game, a column begins with the form.
             Part::Sheet | Part::Tools if is_column && !is_playing => {}
             Part::Sheet if is_column => {
-                plate::in_a_row(ui, plates(room));
+                plate::in_a_row(ui, self.plates(room));
                 commands.extend(self.talk(ui, room));
             }
             Part::Sheet => {
-                commands.extend(plate::beside_board(ui, plates(room), |ui, height| {
+                commands.extend(plate::beside_board(ui, self.plates(room), |ui, height| {
                     self.moves(ui, height, room)
                 }));
             }
@@ -138,7 +153,9 @@ impl Screen for CheckersRoomScreen {
             Part::Panel => {
                 commands = room::panel::head(ui, room);
                 if room.stage() == RoomStage::Lobby {
-                    commands.extend(clock_menu(ui, room));
+                    commands.extend(terms_menus(ui, room.terms).map(Command::SetTerms));
+                } else if room.stage() != RoomStage::Entering && room.rules() != Rules::English {
+                    ui.weak(room.rules().title());
                 }
                 commands.extend(room::panel::actions(ui, room));
                 if is_column && is_playing {
@@ -160,6 +177,9 @@ impl Screen for CheckersRoomScreen {
              them. The game is in My games after every move.",
         );
         words::help(ui);
+        let rules = self.stand_in.line().rules();
+        ui.add_space(6.0);
+        rule_topics::show(ui, rules, (rules != Rules::English).then_some(Rules::English));
     }
 }
 
@@ -171,7 +191,10 @@ impl CheckersRoomScreen {
 
     /// What is going on, and under it the offers, or the answers to one.
     fn talk(&self, ui: &mut Ui, room: &CheckersRoom) -> Option<RoomCommand> {
-        panel::advice(ui, &self.board.input.with_cursor_text(next_step(room), &shown_board(room)));
+        panel::advice(
+            ui,
+            &self.board.input.with_cursor_text(next_step(room), &shown_board(&self.stand_in, room)),
+        );
         if room.stage() == RoomStage::Over {
             let is_pressed = panel::wide_button(ui, "Leave, and study this game");
             return is_pressed.then_some(Command::Game(BoardCommand::Study));
@@ -190,35 +213,39 @@ impl CheckersRoomScreen {
         let pressed = panel::buttons(ui, buttons).iter().position(|button| button.clicked())?;
         Some(Command::Send(Request::Offer(offers[pressed].0)))
     }
+
+    fn plates(&self, room: &CheckersRoom) -> [Plate; 2] {
+        let ShownBoard { game: line, near, .. } = shown_board(&self.stand_in, room);
+        let is_playing = room.board().is_some() && room.summary.is_none();
+        [near, near.other()].map(|colour| {
+            let seat = room.board().map(|board| board.seat_of(colour));
+            Plate {
+                colour,
+                name: seat.map_or(colour.to_string(), |seat| room.name(seat)),
+                is_to_move: is_playing && line.position().turn() == colour,
+                pieces: line.position().count(colour),
+                time_left: seat.and_then(|seat| room.time_left(seat)),
+            }
+        })
+    }
 }
 
-fn plates(room: &CheckersRoom) -> [Plate; 2] {
-    let OnlineCheckers { board, near, .. } = &room.game;
-    let line = board.line();
-    let is_playing = room.board().is_some() && room.summary.is_none();
-    [*near, near.other()].map(|colour| {
-        let seat = room.board().map(|board| board.seat_of(colour));
-        Plate {
-            colour,
-            name: seat.map_or(colour.to_string(), |seat| room.name(seat)),
-            is_to_move: is_playing && line.position().turn() == colour,
-            pieces: line.position().count(colour),
-            time_left: seat.and_then(|seat| room.time_left(seat)),
-        }
-    })
-}
-
-fn clock_menu(ui: &mut Ui, room: &CheckersRoom) -> Option<RoomCommand> {
+/// Gives the terms if the player has changed them.
+fn terms_menus(ui: &mut Ui, terms: NewRoom) -> Option<NewRoom> {
+    let rules = panel::menu(ui, "Rules", "Rules", true, terms.rules, &rules_entries());
     let clocks = TimeControl::USUAL.map(|clock| (Some(clock), clock.to_string()));
     let entries: Vec<_> = [(None, "None".into())].into_iter().chain(clocks).collect();
-    panel::menu(ui, "Clock", "Clock", true, room.terms.clock, &entries).map(Command::SetClock)
+    let clock = panel::menu(ui, "Clock", "Clock", true, terms.clock, &entries);
+    let with_rules = rules.map(|rules| NewRoom { rules, ..terms });
+    with_rules.or(clock.map(|clock| NewRoom { clock, ..terms }))
 }
 
 fn tools(ui: &mut Ui, input: &Input, room: &CheckersRoom) -> Option<BoardCommand> {
     let is_in_room = room.client.is_some();
     let flips = panel::tool_with_key(ui, input, is_in_room, "Flip", Key::F);
     let mut shows_numbers = room.game.shows_numbers;
-    let numbers = ui.add_enabled(is_in_room, egui::Checkbox::new(&mut shows_numbers, "Numbers"));
+    let numbers = egui::Checkbox::new(&mut shows_numbers, board::names_label(room.rules()));
+    let numbers = ui.add_enabled(is_in_room, numbers);
     if let Some(watchers @ 1..) = room.client.as_ref().map(|client| client.state.watchers) {
         layout::at_right(ui, |ui| ui.weak(counted(watchers, "watcher")));
     }

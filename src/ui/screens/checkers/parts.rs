@@ -1,9 +1,10 @@
 //! What each mode puts beside the board, under it, and in the panel.
 
+use crate::games::checkers::Rules;
 use egui::{Frame, Key, ScrollArea, Ui};
 
 use super::study::{self, analysis, explorer, placing};
-use super::{CheckersScreen, advice, game_panel, plate, problems, sheet, shown_board};
+use super::{CheckersScreen, advice, board, game_panel, plate, problems, sheet, shown_board};
 use crate::games::checkers::ModeChoice;
 use crate::play::checkers::{BoardCommand, CheckersPlay, Command, Mode, Switch};
 use crate::ui::input::Input;
@@ -11,11 +12,41 @@ use crate::ui::paint::theme;
 use crate::ui::screens::room;
 use crate::ui::screens::screen::FrameInfo;
 use crate::ui::widgets::{layout, panel};
+use strum::VariantArray;
 
 /// The height of the list of moves in a column.
 pub(super) const MOVES_IN_COLUMN: f32 = 132.0;
 
-fn mode_menu(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
+/// The part of their row that the menu of modes takes, beside that of the rules.
+const MODE_SHARE: f32 = 0.43;
+
+/// The entries of a menu of rules.
+pub(super) fn rules_entries() -> Vec<(Rules, String)> {
+    Rules::VARIANTS.iter().map(|&rules| (rules, rules.name().into())).collect()
+}
+
+/// The mode, and beside it the rules. A problem brings its own.
+fn mode_and_rules(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
+    let mut command = None;
+    panel::titled(ui, "Mode", |ui| {
+        if play.common.preferences.mode == ModeChoice::Problems {
+            command = mode_menu(ui, ui.available_width(), play);
+            return;
+        }
+        command = mode_menu(ui, MODE_SHARE * ui.available_width(), play);
+        ui.add_enabled_ui(!play.is_under_way(), |ui| {
+            let width = ui.available_width();
+            if let Some(rules) =
+                panel::bare_menu(ui, "Rules", width, play.rules(), &rules_entries())
+            {
+                command = Some(Command::Switch(Switch::Rules(rules)));
+            }
+        });
+    });
+    command
+}
+
+fn mode_menu(ui: &mut Ui, width: f32, play: &CheckersPlay) -> Option<Command> {
     let modes = [
         (ModeChoice::Game, "A game"),
         (ModeChoice::Match, "A match"),
@@ -25,7 +56,7 @@ fn mode_menu(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
     let mut entries = modes.map(|(mode, label)| (Some(mode), label.to_owned())).to_vec();
     entries.push((None, room::panel::TITLE.into()));
     let current = Some(play.common.preferences.mode);
-    let chosen = panel::menu(ui, "Mode", "Mode of Checkers", true, current, &entries)?;
+    let chosen = panel::bare_menu(ui, "Mode of Checkers", width, current, &entries)?;
     Some(chosen.map_or(Command::PlayAFriend, |choice| Command::Switch(Switch::To(choice))))
 }
 
@@ -126,7 +157,7 @@ impl CheckersScreen {
         play: &CheckersPlay,
     ) -> Vec<Command> {
         let is_column = frame.layout.is_column();
-        let mut commands = Vec::from_iter(mode_menu(ui, play));
+        let mut commands = Vec::from_iter(mode_and_rules(ui, play));
         match &play.mode {
             Mode::Placing(_) if is_column => {}
             Mode::Placing(placing) => commands.extend(placing::panel(ui, *placing)),
@@ -179,7 +210,8 @@ impl CheckersScreen {
         if panel::tool_with_key(ui, input, true, "Flip", Key::F) {
             commands.push(Command::Flip);
         }
-        if ui.checkbox(&mut play.common.preferences.shows_numbers.clone(), "Numbers").changed() {
+        let mut shows_numbers = play.common.preferences.shows_numbers;
+        if ui.checkbox(&mut shows_numbers, board::names_label(play.rules())).changed() {
             commands.push(Command::ToggleNumbers);
         }
         commands.extend(self.files.buttons(ui, input, play.board().is_some()).map(Command::Files));

@@ -3,8 +3,8 @@
 use egui::{Align2, ProgressBar, Rect, Role, Sense, Stroke, TextStyle, Ui, WidgetInfo, pos2, vec2};
 
 use super::scene::tints;
+use crate::games::checkers::Game;
 use crate::games::checkers::review::{DECISIVE, Review};
-use crate::games::checkers::{Colour, Game};
 use crate::helpers::text::counted;
 use crate::ui::paint::theme;
 
@@ -55,6 +55,7 @@ fn paint(ui: &Ui, rect: Rect, review: &Review, game: &Game) {
     let bar_width = rect.width() / game.plies().len() as f32;
     let x = |ply: usize| rect.left() + bar_width * (ply as f32 + 0.5);
     let middle = rect.center().y;
+    let [first, second] = game.rules().sides();
     painter.rect_filled(rect, 0, palette.line);
     for ply in 0..game.plies().len() {
         let Some(lead) = review.lead(ply) else { continue };
@@ -65,15 +66,14 @@ fn paint(ui: &Ui, rect: Rect, review: &Review, game: &Game) {
             pos2(x(ply) - bar_width / 2.0, middle),
             pos2(x(ply) + bar_width / 2.0, top),
         );
-        let (body, _) = tints(if lead > 0 { Colour::Black } else { Colour::White });
+        let (body, _) = tints(if lead > 0 { first } else { second });
         painter.rect_filled(bar, 0, body);
     }
     painter.hline(rect.x_range(), middle, Stroke::new(1.0, palette.muted));
     painter.vline(x(game.ply()), rect.y_range(), Stroke::new(2.0, palette.accent));
-    for (corner, text) in
-        [(Align2::LEFT_TOP, "Black is better"), (Align2::LEFT_BOTTOM, "White is better")]
-    {
-        let label = painter.layout_no_wrap(text.into(), font.clone(), palette.text);
+    for (corner, colour) in [(Align2::LEFT_TOP, first), (Align2::LEFT_BOTTOM, second)] {
+        let label =
+            painter.layout_no_wrap(format!("{colour} is better"), font.clone(), palette.text);
         let place = corner.align_size_within_rect(label.size(), rect.shrink(3.0));
         painter.rect_filled(place.expand2(vec2(2.0, 0.0)), 0, palette.line);
         painter.galley(place.min, label, palette.text);

@@ -1,5 +1,6 @@
 //! How the person in the form has done against the computer's levels.
 
+use crate::games::checkers::Rules;
 use egui::{Grid, Label, RichText, Ui};
 use strum::VariantArray;
 
@@ -10,7 +11,11 @@ use crate::play::checkers::CheckersPlay;
 pub fn table(ui: &mut Ui, play: &CheckersPlay) {
     let Some(person) = play.common.people().next() else { return };
     let small = |text: String| RichText::new(text).small();
-    ui.label(small(format!("{person} won–drew–lost against")).weak());
+    let by_rules = match play.rules() {
+        Rules::English => String::new(),
+        rules => format!(" at {}", rules.title()),
+    };
+    ui.label(small(format!("{person} won–drew–lost{by_rules} against")).weak());
     Grid::new("records").min_row_height(0.0).min_col_width(50.0).spacing([6.0, 0.0]).show(
         ui,
         |ui| {
@@ -19,7 +24,8 @@ pub fn table(ui: &mut Ui, play: &CheckersPlay) {
             }
             ui.end_row();
             for &level in Level::VARIANTS {
-                let [lost, drawn, won] = play.common.collections.own.record(&person, level);
+                let [lost, drawn, won] =
+                    play.common.collections.own.record(&person, play.rules(), level);
                 let label = ui.label(small(format!("{won}–{drawn}–{lost}")));
                 label.accessible_name(format!(
                     "Against {level}: {won} won, {drawn} drawn, {lost} lost"
@@ -34,7 +40,7 @@ pub fn line(ui: &mut Ui, play: &CheckersPlay) {
     let (Some(person), Some(level)) = (play.common.people().next(), play.common.shown_table) else {
         return;
     };
-    let [lost, drawn, won] = play.common.collections.own.record(&person, level);
+    let [lost, drawn, won] = play.common.collections.own.record(&person, play.rules(), level);
     if lost + drawn + won > 0 {
         let text = format!("{person} against {level}: {won} won, {drawn} drawn, {lost} lost");
         ui.add(Label::new(RichText::new(text).small().weak()).truncate());

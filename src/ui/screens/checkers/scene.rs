@@ -1,5 +1,6 @@
 //! What is on the board, as a list of draws. It needs no GPU.
 
+use crate::games::checkers::Rules;
 use egui::Color32;
 
 use super::meshes::Model;
@@ -8,14 +9,17 @@ use crate::physics::Vector;
 use crate::ui::paint::theme::rgb;
 
 pub const BOARD: f32 = 400.0;
-pub const CELL: f32 = BOARD / 8.0;
+/// The sizes in this file are for squares of this side. They shrink with the squares of the large board.
+const USUAL_CELL: f32 = BOARD / 8.0;
 const PIECE: f32 = 19.5;
 
-const LIGHT: Color32 = rgb(0xf0d9a8);
-const DARK: Color32 = rgb(0x8a5430);
+pub const LIGHT: Color32 = rgb(0xf0d9a8);
+pub const DARK: Color32 = rgb(0x8a5430);
 const LAST_MOVE: Color32 = rgb(0x8c8a3c);
 const MARKER: Color32 = rgb(0xffd75e);
 const MUST_TAKE: Color32 = rgb(0xff7a66);
+/// The dots of a trail are no further apart.
+const DOT_GAP: f32 = 22.0;
 /// How much darker the grain is than the wood.
 const GRAIN: f32 = 0.26;
 const CURSOR: Color32 = rgb(0x7fe0ff);
@@ -52,15 +56,26 @@ pub struct Scene {
     pub fading: Vec<(Square, f32)>,
 }
 
+/// The side of a square.
+pub fn cell(rules: Rules) -> f32 {
+    BOARD / f32::from(rules.size())
+}
+
 pub fn centre(square: Square, near: Colour) -> Vector {
     let (column, row) = square.place();
-    let from_white = Vector::new(f32::from(column) + 0.5, f32::from(row) + 0.5) * CELL;
+    let from_white =
+        Vector::new(f32::from(column) + 0.5, f32::from(row) + 0.5) * cell(square.rules());
     if near == Colour::White { from_white } else { Vector::new(BOARD, BOARD) - from_white }
 }
 
-pub fn square_at(point: Vector, near: Colour) -> Option<Square> {
+/// The large board's squares are small for a finger, so there a light one counts for the nearest dark.
+pub fn square_at(point: Vector, rules: Rules, near: Colour) -> Option<Square> {
     let offset = |square| point - centre(square, near);
-    Square::all().find(|&square| offset(square).x.abs().max(offset(square).y.abs()) <= CELL / 2.0)
+    let distance = |&square: &Square| offset(square).length();
+    let nearest = Square::all(rules).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+    let is_inside = offset(nearest).x.abs().max(offset(nearest).y.abs()) <= cell(rules) / 2.0;
+    let is_on_board = [point.x, point.y].iter().all(|along| (0.0..=BOARD).contains(along));
+    (is_inside || (is_on_board && cell(rules) < USUAL_CELL)).then_some(nearest)
 }
 
 /// The body and the trim of a side's pieces.
@@ -98,10 +113,11 @@ impl Scene {
     }
 
     pub fn draws(&self) -> Vec<Draw> {
+        let rules = self.position.rules();
         let mut draws = vec![wood(Vector::new(BOARD, BOARD) * 0.5, BOARD, LIGHT)];
-        Square::all().for_each(|square| self.ground(square, &mut draws));
-        for square in
-            Square::all().filter(|&square| self.lifted.is_none_or(|lifted| lifted.from != square))
+        Square::all(rules).for_each(|square| self.ground(square, &mut draws));
+        for square in Square::all(rules)
+            .filter(|&square| self.lifted.is_none_or(|lifted| lifted.from != square))
         {
             let left = self
                 .fading
@@ -125,6 +141,9 @@ impl Scene {
         if let Some(Lifted { from, at }) = self.lifted {
             self.piece(from, at, 1.0, &mut draws);
         }
+        for draw in &mut draws {
+            draw.radius *= cell(rules) / USUAL_CELL;
+        }
         draws
     }
 
@@ -132,7 +151,11 @@ impl Scene {
     fn trail(&self, mv: Move, draws: &mut Vec<Draw>) {
         let route: Vec<Vector> = mv.route().map(|square| centre(square, self.near)).collect();
         let dots = route.windows(2).flat_map(|hop| {
-            (0..6_u8).map(|dot| (hop[0] + (hop[1] - hop[0]) * (f32::from(dot) / 6.0), 3.5))
+            // A long king's flight gets more of them.
+            let count = (((hop[1] - hop[0]).length() / DOT_GAP) as u8).max(6);
+            let at =
+                move |dot: u8| hop[0] + (hop[1] - hop[0]) * (f32::from(dot) / f32::from(count));
+            (0..count).map(move |dot| (at(dot), 3.5))
         });
         for (at, radius) in dots.chain([(centre(mv.to(), self.near), 9.0)]) {
             draws.extend([
@@ -152,7 +175,7 @@ impl Scene {
         for (inset, colour) in
             (0_u8..).zip(frames.chain([if was_passed { LAST_MOVE } else { DARK }]))
         {
-            draws.push(wood(at, CELL / 2.0 - 3.5 * f32::from(inset), colour));
+            draws.push(wood(at, USUAL_CELL / 2.0 - 3.5 * f32::from(inset), colour));
         }
         // Footprints show the last move without relying on colour.
         if was_passed && self.position.piece(square).is_none() {
@@ -191,7 +214,7 @@ mod tests {
     use super::*;
 
     fn square(number: u8) -> Square {
-        Square::new(number).unwrap()
+        Square::new(Rules::English, number).unwrap()
     }
 
     fn scene(fen: &str) -> Scene {
@@ -227,7 +250,7 @@ mod tests {
         let marked = scene.draws().into_iter().filter(|draw| draw.body == MARKER);
         assert_eq!(
             marked
-                .map(|draw| square_at(draw.centre, scene.near).unwrap().number())
+                .map(|draw| square_at(draw.centre, Rules::English, scene.near).unwrap().number())
                 .collect::<Vec<_>>(),
             [9, 13, 14]
         );
@@ -236,7 +259,23 @@ mod tests {
     #[test]
     fn either_way_round_the_near_left_corner_is_dark() {
         let corner = Vector::new(1.0, 399.0);
-        assert_eq!(Colour::BOTH.map(|near| square_at(corner, near).unwrap().number()), [4, 29]);
-        assert_eq!(square_at(Vector::new(1.0, 1.0), Colour::Black), None);
+        assert_eq!(
+            Colour::BOTH.map(|near| square_at(corner, Rules::English, near).unwrap().number()),
+            [4, 29]
+        );
+        assert_eq!(square_at(Vector::new(1.0, 1.0), Rules::English, Colour::Black), None);
+    }
+
+    #[test]
+    fn the_large_board_has_smaller_pieces_and_no_point_that_a_finger_can_miss() {
+        let rules = Rules::International;
+        let draws = Scene::bare(Position::start(rules), Colour::White).draws();
+        let dark: Vec<_> = draws.iter().filter(|draw| draw.body == DARK).collect();
+        assert!(dark.len() == 50 && dark.iter().all(|draw| draw.radius == 20.0));
+        let number = |x, y| square_at(Vector::new(x, y), rules, Colour::White).map(Square::number);
+        assert_eq!(
+            [number(20.0, 380.0), number(48.0, 380.0), number(410.0, 20.0)],
+            [Some(46), Some(46), None]
+        );
     }
 }

@@ -3,6 +3,7 @@
 use egui::{Align, Button, Frame, Key, Label, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::board::ShownBoard;
+use super::move_field::key_label;
 use super::plate::Plate;
 use crate::games::checkers::review::Review;
 use crate::games::checkers::{Colour, Game, WrittenMove};
@@ -43,8 +44,8 @@ impl Sheet {
             ui.centered_and_justified(|ui| ui.label(text));
             return None;
         }
-        // A game that White begins has a gap in its first row.
-        let gap = usize::from(plies[0].position.turn() == Colour::White);
+        // A game that the second mover begins has a gap in its first row.
+        let gap = game.rules().order_of(plies[0].position.turn());
         let row_height = if theme::is_for_fingers(ui) { theme::FINGER } else { ROW };
         let spacing = ui.spacing_mut();
         spacing.item_spacing = vec2(2.0, 0.0);
@@ -102,12 +103,11 @@ pub fn plates(play: &CheckersPlay, shown: &ShownBoard) -> [Plate; 2] {
     let position = shown.game.position();
     let is_going_on = play.board().is_some() && shown.game.outcome().is_none();
     let clocks = play.game_mode().and_then(|game| game.clocks);
-    let name =
-        |colour: Colour| match (play.board(), play.common.form.entries()[colour as usize].seat()) {
-            (Some(board), _) => board.game.name(colour),
-            (None, Ok(seat)) => seat.to_string(),
-            (None, Err(_)) => colour.to_string(),
-        };
+    let name = |colour: Colour| match (play.board(), play.common.seat_of(colour).seat()) {
+        (Some(board), _) => board.game.name(colour),
+        (None, Ok(seat)) => seat.to_string(),
+        (None, Err(_)) => colour.to_string(),
+    };
     [shown.near, shown.near.other()].map(|colour| Plate {
         colour,
         name: name(colour),
@@ -144,8 +144,11 @@ pub fn help_buttons(
     };
     let hint = Command::Board(BoardCommand::Hint);
     let (first, key, command) = match again {
-        Some((label, command)) => ((panel::primary(ui, label), true), "Enter", command),
-        None => ((Button::new("Hint"), mode.can_hint()), input.keyboard.label(Action::Hint), hint),
+        Some((label, command)) => ((panel::primary(ui, label), true), "Enter".into(), command),
+        None => {
+            let key = key_label(input.keyboard.label(Action::Hint), play.rules());
+            ((Button::new("Hint"), mode.can_hint()), key, hint)
+        }
     };
     let [first, second] = panel::buttons(ui, [first, second]);
     if first.on_hover_text(key).clicked() {

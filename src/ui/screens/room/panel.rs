@@ -4,7 +4,7 @@ use egui::{Button, Label, RichText, Ui};
 
 use crate::net::Request;
 use crate::play::FormCommand;
-use crate::play::online::{self, Command, OnlineGame, Room, RoomStage};
+use crate::play::online::{Command, OnlineGame, Room, RoomStage};
 use crate::ui::input::{COMMAND, clipboard};
 use crate::ui::paint::theme;
 use crate::ui::screens::screen::FrameInfo;
@@ -75,7 +75,7 @@ pub fn wins<G: OnlineGame>(
     frame: &FrameInfo,
     room: &Room<G>,
 ) -> Option<Command<G::Command>> {
-    let table = &online::table(G::GAME);
+    let table = &room.table();
     let highlight = room.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
     let heading = "Wins online";
     let scores =

@@ -4,7 +4,7 @@ use egui::{Button, Checkbox, Color32, FontId, Rect, RichText, Sense, Stroke, Ui,
 
 use crate::games::checkers::engine::{CERTAIN, Line, Value, WIN, book_moves};
 use crate::games::checkers::review::DECISIVE;
-use crate::games::checkers::{Colour, Game, Position, WrittenMove};
+use crate::games::checkers::{Game, Position, WrittenMove};
 use crate::play::checkers::{Command, Common, LINES, StudyCommand, StudyMode};
 use crate::ui::paint::theme;
 use crate::ui::screens::checkers::scene::tints;
@@ -13,8 +13,9 @@ use crate::ui::widgets::layout;
 const TEXT: f32 = 13.0;
 const BAR: f32 = 10.0;
 
-/// What a line is worth, in words or in men. A number is Black's lead.
-pub fn worth(line: &Line, turn: Colour) -> String {
+/// What a line is worth, in words or in men. A number is the lead of the side that begins a game.
+pub fn worth(line: &Line, start: &Position) -> String {
+    let turn = start.turn();
     let winner = if line.score > 0 { turn } else { turn.other() };
     match line.proven() {
         Some(Value::Draw) => "Drawn".into(),
@@ -22,12 +23,8 @@ pub fn worth(line: &Line, turn: Colour) -> String {
             format!("{winner} wins in {}", (WIN - line.score.abs() + 1) / 2)
         }
         Some(_) => format!("{winner} wins"),
-        None => format!("{:+.2}", f64::from(for_black(line.score, turn)) / 100.0),
+        None => format!("{:+.2}", f64::from(start.for_first_mover(line.score)) / 100.0),
     }
-}
-
-fn for_black(score: i32, turn: Colour) -> i32 {
-    if turn == Colour::Black { score } else { -score }
 }
 
 pub fn show(ui: &mut Ui, study: &StudyMode, common: &Common) -> Option<Command> {
@@ -36,7 +33,7 @@ pub fn show(ui: &mut Ui, study: &StudyMode, common: &Common) -> Option<Command> 
         heading(ui, study, common.preferences.analyses).then_some(StudyCommand::ToggleAnalysis);
     if common.preferences.analyses {
         let lines = study.analysis.as_ref().map_or(&[][..], |report| &report.lines);
-        bar(ui, lines.first(), game.position().turn());
+        bar(ui, lines.first(), game.position());
         // The rows keep their places while the engine has yet to fill them.
         for index in 0..LINES {
             if let Some(line) = line_button(ui, lines.get(index), game.position()) {
@@ -64,25 +61,29 @@ fn heading(ui: &mut Ui, study: &StudyMode, mut is_on: bool) -> bool {
             None => String::new(),
         };
         layout::at_right(ui, |ui| ui.label(RichText::new(state).small().weak()));
-        switch.on_hover_text("L. A score is Black’s lead, in men.").changed()
+        let first = study.board.line().rules().first_mover();
+        switch.on_hover_text(format!("L. A score is {first}’s lead, in men.")).changed()
     });
     row.inner
 }
 
-fn bar(ui: &mut Ui, best: Option<&Line>, turn: Colour) {
+fn bar(ui: &mut Ui, best: Option<&Line>, position: &Position) {
+    let [first, second] = position.rules().sides();
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), BAR), Sense::hover());
-    let lead = best.map_or(0, |line| for_black(line.score, turn)).clamp(-DECISIVE, DECISIVE) as f32;
+    let lead = best
+        .map_or(0, |line| position.for_first_mover(line.score))
+        .clamp(-DECISIVE, DECISIVE) as f32;
     // The root gives more room to small leads, where games are decided.
     let share = 0.5 + (lead.abs() / DECISIVE as f32).sqrt().copysign(lead) / 2.0;
-    let (black, white) = rect.split_left_right_at_fraction(ui.ctx().animate_value_with_time(
+    let (left, right) = rect.split_left_right_at_fraction(ui.ctx().animate_value_with_time(
         response.id,
         share,
         3.0 * ui.style().animation_time,
     ));
     let painter = ui.painter();
     let palette = theme::palette(ui);
-    painter.rect_filled(black, 0, tints(Colour::Black).0);
-    painter.rect_filled(white, 0, tints(Colour::White).0);
+    painter.rect_filled(left, 0, tints(first).0);
+    painter.rect_filled(right, 0, tints(second).0);
     painter.rect_stroke(rect, 0, Stroke::new(1.0, palette.muted), egui::StrokeKind::Outside);
     painter.vline(rect.center().x, rect.y_range(), Stroke::new(2.0, palette.accent));
     response.on_hover_text("The more of it is black, the better Black stands");
@@ -93,7 +94,7 @@ fn line_button<'a>(ui: &mut Ui, line: Option<&'a Line>, start: &Position) -> Opt
     let height = if theme::is_for_fingers(ui) { theme::FINGER } else { 2.0 * TEXT + 8.0 };
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let line = line?;
-    let worth = worth(line, start.turn());
+    let worth = worth(line, start);
     let mut position = *start;
     let mut moves = Vec::new();
     for &mv in &line.moves {
@@ -164,7 +165,8 @@ mod tests {
             (4 - WIN, None, "Black wins in 2"),
             (-14_000, Some(Value::Loss), "Black wins"),
         ] {
-            assert_eq!(worth(&Line { moves: Vec::new(), score, value }, Colour::White), text);
+            let line = Line { moves: Vec::new(), score, value };
+            assert_eq!(worth(&line, &"W:W32:B1".parse().unwrap()), text);
         }
     }
 }

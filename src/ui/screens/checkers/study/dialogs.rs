@@ -1,5 +1,6 @@
 //! The study room's dialogs: a comment, the tags, and whom to play on against.
 
+use crate::games::checkers::Rules;
 use egui::{ComboBox, Context, Grid, Key, KeyboardShortcut, Modifiers, TextEdit, Ui};
 use strum::VariantArray;
 
@@ -11,10 +12,8 @@ use crate::play::checkers::{Command, CurrentGame, StudyCommand, Switch};
 use crate::ui::widgets::dialog::{self, Answer, Dialog};
 use crate::ui::widgets::panel;
 
-/// These are offered even where the game lacks them.
-const USUAL_TAGS: [&str; 7] = ["Black", "White", "Event", "Site", "Date", "Round", "Result"];
-const RESULTS: [(&str, &str); 4] =
-    [("*", "None"), ("1-0", "Black won"), ("0-1", "White won"), ("1/2-1/2", "Drawn")];
+/// These are offered after the players, even where the game lacks them.
+const USUAL_TAGS: [&str; 5] = ["Event", "Site", "Date", "Round", "Result"];
 const LONGEST_TAG: usize = 250;
 /// A file may have any number of tags. The others stay as they are.
 const MOST_TAGS: usize = 40;
@@ -24,7 +23,7 @@ pub enum Dialogs {
     #[default]
     Closed,
     Comment(String),
-    Tags(Vec<(String, String)>),
+    Tags(Vec<(String, String)>, Rules),
     Opponent,
 }
 
@@ -35,7 +34,9 @@ impl Dialogs {
 
     pub fn edit_tags(&mut self, game: &CurrentGame) {
         let tags = &game.tree().tags;
-        let mut names = USUAL_TAGS.to_vec();
+        let rules = game.line().rules();
+        let mut names: Vec<&str> =
+            rules.sides().map(Into::into).into_iter().chain(USUAL_TAGS).collect();
         for (name, _) in
             tags.editable().filter(|(name, _)| !name.starts_with(OWN_TAGS)).take(MOST_TAGS)
         {
@@ -44,7 +45,7 @@ impl Dialogs {
             }
         }
         let row = |name: &str| (name.into(), tags.get(name).unwrap_or_default().into());
-        *self = Self::Tags(names.into_iter().map(row).collect());
+        *self = Self::Tags(names.into_iter().map(row).collect(), rules);
     }
 
     pub fn choose_opponent(&mut self) {
@@ -55,14 +56,14 @@ impl Dialogs {
         let answer = match self {
             Self::Closed => None,
             Self::Comment(text) => comment(ctx, text),
-            Self::Tags(rows) => tags(ctx, rows),
+            Self::Tags(rows, rules) => tags(ctx, rows, *rules),
             Self::Opponent => opponent(ctx),
         }?;
         match (std::mem::take(self), answer) {
             (Self::Comment(text), Answer::Choice(_)) => {
                 Some(Command::Study(StudyCommand::SetComment(text)))
             }
-            (Self::Tags(rows), Answer::Choice(_)) => {
+            (Self::Tags(rows, _), Answer::Choice(_)) => {
                 Some(Command::Study(StudyCommand::SetTags(rows)))
             }
             (Self::Opponent, Answer::Choice(index)) => {
@@ -93,13 +94,13 @@ fn comment(ctx: &Context, text: &mut String) -> Option<Answer> {
     })
 }
 
-fn tags(ctx: &Context, rows: &mut [(String, String)]) -> Option<Answer> {
+fn tags(ctx: &Context, rows: &mut [(String, String)], rules: Rules) -> Option<Answer> {
     form(ctx, "Names and other tags", |ui| {
         Grid::new("tags").num_columns(2).show(ui, |ui| {
             for (name, value) in rows {
                 ui.label(format!("{name:.16}"));
                 if name == "Result" {
-                    result_menu(ui, value);
+                    result_menu(ui, value, rules);
                 } else {
                     let hint = if name == "Date" { "Such as 1985.07.14" } else { "" };
                     let field = TextEdit::singleline(value).char_limit(LONGEST_TAG).hint_text(hint);
@@ -112,11 +113,14 @@ fn tags(ctx: &Context, rows: &mut [(String, String)]) -> Option<Answer> {
     })
 }
 
-fn result_menu(ui: &mut Ui, result: &mut String) {
-    let known = RESULTS.iter().find(|(written, _)| written == result);
-    let menu = ComboBox::from_id_salt("result").selected_text(known.unwrap_or(&RESULTS[0]).1);
+fn result_menu(ui: &mut Ui, result: &mut String, rules: Rules) {
+    let [loss, draw, win] = rules.book().results;
+    let [first, second] = rules.sides().map(|colour| format!("{colour} won"));
+    let results = [("*", "None"), (win, &first), (loss, &second), (draw, "Drawn")];
+    let known = results.iter().find(|(written, _)| written == result);
+    let menu = ComboBox::from_id_salt("result").selected_text(known.unwrap_or(&results[0]).1);
     let menu = menu.show_ui(ui, |ui| {
-        for (written, label) in RESULTS {
+        for (written, label) in results {
             panel::choice(ui, result, written.into(), label);
         }
     });

@@ -117,23 +117,25 @@ fn row(
     );
     ui.painter().text(count_end, Align2::RIGHT_CENTER, games, font, palette.muted);
     let [lost, drawn, won] = results;
-    let [black, white] = if position.turn() == Colour::Black { [won, lost] } else { [lost, won] };
+    let sides @ [first, second] = position.rules().sides();
+    let [firsts, seconds] = if position.turn() == first { [won, lost] } else { [lost, won] };
     let bar = Rect::from_center_size(rect.center(), vec2(rect.width(), 14.0));
-    results_bar(ui, bar.with_min_x(rect.left() + COUNT_END), [black, drawn, white]);
+    results_bar(ui, bar.with_min_x(rect.left() + COUNT_END), sides, [firsts, drawn, seconds]);
     let games = counted(games as usize, "game");
-    let name = format!("{written} in {games}: Black won {black}, {drawn} drawn, White won {white}");
+    let name = format!(
+        "{written} in {games}: {first} won {firsts}, {drawn} drawn, {second} won {seconds}"
+    );
     button.accessible_name(&name).on_hover_text(name).clicked()
 }
 
-/// Black's wins, the draws and White's wins, each with its count if there is room.
-fn results_bar(ui: &Ui, bar: Rect, counts: [u32; 3]) {
+/// One side's wins, the draws and the other's wins, each with its count if there is room.
+fn results_bar(ui: &Ui, bar: Rect, sides: [Colour; 2], counts: [u32; 3]) {
     let palette = theme::palette(ui);
     let total = counts.iter().sum::<u32>().max(1) as f32;
-    let colours = [
-        (tints(Colour::Black).0, palette.text),
-        (palette.button, palette.text),
-        (tints(Colour::White).0, palette.deep),
-    ];
+    let [first, second] = sides.map(|colour| {
+        (tints(colour).0, if colour == Colour::Black { palette.text } else { palette.deep })
+    });
+    let colours = [first, (palette.button, palette.text), second];
     let mut rest = bar;
     for (count, (fill, ink)) in counts.into_iter().zip(colours) {
         let part = rest.with_max_x(rest.left() + bar.width() * count as f32 / total);

@@ -7,11 +7,12 @@ pub mod placing;
 mod tree_layout;
 mod tree_view;
 
+use crate::games::checkers::Notation;
 use egui::text::LayoutJob;
 use egui::{Button, Event, Key, Popup, TextStyle, Ui};
 use strum::VariantArray;
 
-use super::move_field::MoveField;
+use super::move_field::{MoveField, key_label};
 use super::plot;
 use crate::games::checkers::{Mark, NodeId};
 use crate::helpers::action::Action;
@@ -66,7 +67,7 @@ impl StudyView {
     /// The title, the tree, and a review if there is one.
     pub fn show_game(&mut self, ui: &mut Ui, is_column: bool, board: &Board) -> Option<Command> {
         let game = &board.game;
-        let title = game.tree().tags.title();
+        let title = game.tree().title();
         if !title.is_empty() {
             let font = TextStyle::Small.resolve(ui.style());
             let mut job =
@@ -119,7 +120,8 @@ impl StudyView {
         let is_move = node != NodeId::ROOT;
         let is_variation = game.tree().branch_ply(node).is_some();
         let mut command = ui.add_enabled_ui(is_move, |ui| marks(ui, game.tree().mark(node))).inner;
-        if entry(ui, true, "Comment…", "C") {
+        let rules = game.line().rules();
+        if entry(ui, true, "Comment…", &key_label("C", rules)) {
             self.dialogs.edit_comment(game);
         }
         for (is_enabled, label, key, chosen) in [
@@ -131,7 +133,8 @@ impl StudyView {
                 command = Some(chosen);
             }
         }
-        if entry(ui, true, "Type a move…", "1 to 9") {
+        let first_keys = if rules.notation() == Notation::Letters { "a to h" } else { "1 to 9" };
+        if entry(ui, true, "Type a move…", first_keys) {
             move_field.open(String::new());
         }
         command
@@ -151,7 +154,7 @@ impl StudyView {
         }
         let mut entries = vec![
             ("Set up a position".into(), Command::Switch(Switch::BeginPlacing)),
-            ("New game".into(), Command::Switch(Switch::NewStudy)),
+            ("New game".into(), Command::Switch(Switch::NewStudy(None))),
         ];
         if !play.common.collections.own.has(game.tree()) {
             entries.push(("Add to My games".into(), Command::Files(FileCommand::AddToOwnGames)));

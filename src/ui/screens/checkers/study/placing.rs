@@ -3,7 +3,7 @@
 use egui::{Button, Ui};
 
 use crate::games::checkers::setup::Setup;
-use crate::games::checkers::{Colour, Piece, Position, Rank};
+use crate::games::checkers::{Piece, Position, Rank};
 use crate::play::checkers::{Command, Placing, Switch};
 use crate::ui::widgets::panel;
 
@@ -11,7 +11,7 @@ use crate::ui::widgets::panel;
 pub fn palette(ui: &mut Ui, placing: Placing) -> Option<Command> {
     let mut piece = placing.piece;
     ui.label("A click on a square places:");
-    for colour in Colour::BOTH {
+    for colour in placing.setup.board().rules().sides() {
         let pieces = [Rank::Man, Rank::King].map(|rank| Piece { colour, rank });
         let button = |offered: Piece| {
             let rank = if offered.rank == Rank::Man { "Man" } else { "King" };
@@ -36,8 +36,10 @@ pub fn palette(ui: &mut Ui, placing: Placing) -> Option<Command> {
 pub fn panel(ui: &mut Ui, placing: Placing) -> Option<Command> {
     let mut setup = placing.setup;
     let turn = setup.board().turn();
+    let rules = setup.board().rules();
     let button = |colour| (Button::new(format!("{colour} to move")).selected(turn == colour), true);
-    for (response, colour) in panel::buttons(ui, Colour::BOTH.map(button)).iter().zip(Colour::BOTH)
+    for (response, colour) in
+        panel::buttons(ui, rules.sides().map(button)).iter().zip(rules.sides())
     {
         if response.clicked() {
             setup.set_turn(colour);
@@ -48,10 +50,10 @@ pub fn panel(ui: &mut Ui, placing: Placing) -> Option<Command> {
         [(Button::new("Empty board"), true), (Button::new("Usual start"), true)],
     );
     if empty.clicked() {
-        setup = Setup::EMPTY;
+        setup = Setup::empty(rules);
         setup.set_turn(turn);
     } else if start.clicked() {
-        setup = Setup::new(Position::START);
+        setup = Setup::new(Position::start(rules));
     }
     match setup.position() {
         Ok(_) => panel::advice(ui, "The position is ready. A second click takes a piece away."),

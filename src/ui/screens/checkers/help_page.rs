@@ -1,26 +1,22 @@
-//! The rules and the keys, for F1.
+//! The keys and the modes, for F1.
 
+use crate::games::checkers::Rules;
 use egui::Ui;
 
+use super::move_field::key_label;
 use crate::helpers::action::Action;
 use crate::ui::input::{COMMAND, Keyboard, board};
 use crate::ui::widgets::help;
 
-pub fn show(ui: &mut Ui, keyboard: &Keyboard) {
-    ui.label(
-        "Black moves first. Men go one square diagonally forward, or jump a rival piece and take it. If you can take, you \
-         must, and go on jumping while you can. A man that reaches the far row becomes a king, which ends the move; kings \
-         go both ways.\n\nYou win when the other side has no piece or no move. The third repetition of a position is a draw, \
-         and so are 40 moves each with no capture and no man moved.",
-    );
+pub fn show(ui: &mut Ui, keyboard: &Keyboard, rules: Rules) {
     let cursor = help::labels(keyboard, &board::CURSOR_ACTIONS);
     let pair = |first: char, second: char| format!("{COMMAND}+{first}, {COMMAND}+{second}");
     let keys = [
         ("Click, tap or drag", "Pick a piece, then a marker"),
         (&cursor, "Move the cursor"),
         (keyboard.label(Action::Fire), "Pick; Esc lets go"),
-        ("11-15, Enter", "Type a move"),
-        (keyboard.label(Action::Hint), "Hint"),
+        (&format!("{}, Enter", rules.example_move()), "Type a move"),
+        (&key_label(keyboard.label(Action::Hint), rules), "Hint"),
         (&pair('Z', 'Y'), "Undo, redo"),
         ("Page Up, Page Down", "Step back, step forward; Home and End go all the way"),
         (&format!("{COMMAND}+F"), "Flip the board"),
@@ -30,8 +26,8 @@ pub fn show(ui: &mut Ui, keyboard: &Keyboard) {
     help::keys(ui, "Keys", &keys);
     help::heading(ui, "Modes");
     ui.label(
-        "A match is two games from one three-move ballot, with the colours swapped, and has no hints and \
-         no taking back. Study has a board of its own, with variations and the engine’s analysis; files \
+        "A match is two games with the colours swapped, in English checkers from one three-move ballot. It has \
+         no hints and no taking back. Study has a board of its own, with variations and the engine’s analysis; files \
          open there. Problems asks you to win or to draw against the computer’s best defence.",
     );
     let sideways = help::labels(keyboard, &[Action::Left, Action::Right]);
@@ -39,7 +35,7 @@ pub fn show(ui: &mut Ui, keyboard: &Keyboard) {
     let keys = [
         (sideways.as_str(), "Study: step back, step forward"),
         (&upright, "Study: choose a variation"),
-        ("C, Delete", "Study: write a comment, delete the move"),
+        (&format!("{}, Delete", key_label("C", rules)), "Study: write a comment, delete the move"),
         ("L", "Study: analysis on or off"),
         ("N, P", "The next game or problem, and the one before"),
         ("R", "Try the problem again"),

@@ -1,4 +1,4 @@
-//! Whether a win that the tables know comes before the 40-move rule draws the game.
+//! Whether a win that the tables know comes before too many quiet moves draw the game.
 //!
 //! The count starts again when a piece is taken or a man moves. So the question is whether the
 //! winner can force that, and still be winning, in the plies that are left.
@@ -43,10 +43,10 @@ impl Graph {
         })
     }
 
-    fn expand(&mut self, index: usize, rule: Captures, knowledge: &Knowledge) -> Moves {
+    fn expand(&mut self, index: usize, captures: Captures, knowledge: &Knowledge) -> Moves {
         let (position, distance) = self.positions[index];
         let is_winner = knowledge.value(&position) == Some(Value::Win);
-        let mut moves = position.moves(rule);
+        let mut moves = position.moves(captures);
         if is_winner {
             moves.retain(|&mv| knowledge.value(&position.after(mv)) == Some(Value::Loss));
             if moves.iter().any(|&mv| position.is_progress(mv)) {
@@ -70,7 +70,7 @@ impl Graph {
 pub fn timings(
     starts: &[Position],
     plies_left: usize,
-    rule: Captures,
+    captures: Captures,
     knowledge: &Knowledge,
 ) -> Vec<Timing> {
     let mut graph = Graph::default();
@@ -80,7 +80,7 @@ pub fn timings(
         && distance < plies_left
         && graph.positions.len() < MOST_POSITIONS
     {
-        expanded.push(graph.expand(expanded.len(), rule, knowledge));
+        expanded.push(graph.expand(expanded.len(), captures, knowledge));
     }
     let is_blocked = |(position, _): &(Position, usize)| position.count_moves() == 0;
     let mut is_in_time: Vec<bool> = graph.positions.iter().map(is_blocked).collect();

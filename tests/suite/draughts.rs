@@ -1,0 +1,116 @@
+//! The other rules of draughts, in the window and on the command line.
+
+use arcade::helpers::Tab;
+use egui::{Key, vec2};
+
+use crate::sandbox::Sandbox;
+use crate::window::Window;
+
+const RUSSIAN: &str = "[White \"Ada\"][Black \"Bo\"] 1. c3-d4 b6-a5 2. d4-c5 d6:b4 3. a3:c5 *";
+
+fn started(mut window: Window, rules: &str) -> Window {
+    window.choose("Rules", rules);
+    window.fill("White name", "Ada");
+    window.fill("Black name", "Bo");
+    window.press(Key::Enter);
+    window
+}
+
+fn type_move(window: &mut Window, text: &str) {
+    window.type_text(text);
+    window.settle();
+    window.press(Key::Enter);
+    window.settle();
+}
+
+#[test]
+fn international_is_played_on_a_small_phone_and_a_refusal_shows_what_is_due() {
+    let sandbox = Sandbox::new();
+    let window = Window::open_sized(&sandbox, Tab::Checkers, None, vec2(360.0, 640.0));
+    let mut window = started(window, "International");
+    for square in [32, 28, 19, 23, 31] {
+        window.click_part(&format!("Square {square},"));
+    }
+    assert!(window.shows("Captures are forced. 28x19 is due"));
+    window.drag("Square 28,", "Square 19,");
+    assert!(window.shows("Square 19, White man") && window.shows("Square 23, empty"));
+}
+
+#[test]
+fn where_squares_have_letters_a_letter_begins_a_move_and_gives_no_hint() {
+    let sandbox = Sandbox::new();
+    let mut window = started(Window::open(&sandbox, Tab::Checkers), "Russian");
+    type_move(&mut window, "c3-d4");
+    window.press(Key::H);
+    window.wait_for("The best move is");
+    type_move(&mut window, "h6-g5");
+    assert!(window.shows("Black played h6-g5"));
+    assert!(sandbox.read("data/arcade/checkers.json").contains("1. c3-d4 h6-g5"));
+}
+
+#[test]
+fn help_begins_with_what_differs_from_the_rules_that_were_played_last() {
+    let sandbox = Sandbox::new();
+    let mut window = started(Window::open(&sandbox, Tab::Checkers), "Russian");
+    window.press(Key::F1);
+    assert!(window.shows("How Russian draughts differs from English"));
+    window.press(Key::Escape);
+    window.shortcut(Key::E);
+    window.click("Abandon");
+    window.choose("Rules", "Brazilian");
+    window.press(Key::F1);
+    assert!(window.shows("How Brazilian draughts differs from Russian"));
+    assert!(window.shows("White may play a1xc3xa5") && !window.shows("In Russian: A king flies"));
+}
+
+#[test]
+fn check_says_which_rules_it_took_and_tidy_writes_no_guess() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.pipe("checkers check - --json", RUSSIAN);
+    assert!(
+        run.out.contains(r#""legal":1,"plies":5,"errors":[],"rules":["russian"]"#),
+        "{}",
+        run.out
+    );
+    assert!(
+        run.status == 0 && run.err.contains("but fit Brazilian and Czech as well"),
+        "{}",
+        run.err
+    );
+    assert!(!sandbox.pipe("checkers tidy -", RUSSIAN).out.contains("GameType"));
+    let run = sandbox.pipe("checkers tidy - --rules Czech", RUSSIAN);
+    assert!(
+        run.out.contains("[GameType \"29\"]") && run.out.contains("d6xb4") && run.err.is_empty()
+    );
+}
+
+#[test]
+fn every_command_takes_rules() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("checkers perft 5 --rules frisian").out, "21265\n");
+    assert_eq!(sandbox.run("checkers --rules russian perft 1 --fen W:WKa1:Bb8").out, "7\n");
+    let found = sandbox.pipe("checkers find - --json --moves c3-d4", RUSSIAN).out;
+    assert!(found.starts_with(r#"{"games":[1],"moves":[{"move":"b6-a5""#), "{found}");
+    let reply =
+        sandbox.pipe("checkers engine --rules international", "go 10 start 32-28 19-23\n").out;
+    assert!(reply.starts_with("bestmove 28x19 "), "{reply}");
+    let review = sandbox.pipe("checkers review - --rules italian --time 5", "22-18 *").out;
+    assert!(review.contains("[GameType \"22\"]\n\n1. 22-18"), "{review}");
+    let tables = sandbox.run("checkers tables --rules pool --pieces 3 --verify").out;
+    assert!(tables.contains("pool\n") && tables.ends_with(" 0 wrong\n"), "{tables}");
+}
+
+#[test]
+fn a_call_that_its_rules_cannot_answer_is_a_wrong_one() {
+    let sandbox = Sandbox::new();
+    for (call, cause) in [
+        ("checkers perft 1 --rules turkish", "international"),
+        ("checkers perft 1 --rules russian --fen W:W46:B1", "not on the board of Russian draughts"),
+        ("checkers tables --rules international --pieces 6", "at most 5 pieces"),
+        ("checkers ballots --rules pool", "only English"),
+        ("host pong --rules pool", "not for pong"),
+    ] {
+        let run = sandbox.run(call);
+        assert!(run.status == 2 && run.err.contains(cause), "{call}: {}", run.err);
+    }
+}
