@@ -217,3 +217,27 @@ fn a_review_repeats_exactly() {
         [(); 2].map(|()| Sandbox::new().pipe("checkers review - --json", game).out);
     assert!(first.contains(r#""mistakes":[3]"#) && first == second, "{first}{second}");
 }
+
+#[test]
+fn an_arrow_in_any_frame_after_a_game_was_chosen_leaves_the_keys_with_the_board() {
+    let key = |key, pressed| egui::Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: egui::Modifiers::NONE,
+    };
+    for frames in 0..4 {
+        let sandbox = Sandbox::new();
+        sandbox.write("club.pdn", "11-15 23-19 8-11 1-0 9-14 0-1");
+        let mut window = Window::open_file(&sandbox, Tab::Checkers, Some("club.pdn"));
+        window.harness.input_mut().events.extend([key(Key::Enter, true), key(Key::Enter, false)]);
+        for _ in 0..=frames {
+            window.step();
+        }
+        window.press(Key::ArrowRight);
+        window.press(Key::End);
+        window.press(Key::ArrowLeft);
+        assert!(window.shows("White played 23-19"), "after {frames} frames");
+    }
+}

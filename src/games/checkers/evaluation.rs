@@ -190,6 +190,8 @@ pub(super) struct Evaluator {
     /// For each side to move, the last position judged. The next position is nearly always a
     /// close relative, so updating the sums is much quicker than starting afresh.
     accumulators: [Accumulator; 2],
+    /// The last position that was judged, and its score. A search often asks twice.
+    last: Option<(Position, i32)>,
 }
 
 // What `judge` calls is inlined, so that it is compiled once for each kind of vector.
@@ -197,14 +199,21 @@ impl Evaluator {
     pub fn new(network: &Network<i16>) -> Self {
         let weights = Arc::new(Weights::new(network));
         let empty_board = Accumulator { inputs: Inputs(0), sums: weights.first[INPUTS] };
-        Self { weights, vectors: Level::new(), accumulators: [empty_board; 2] }
+        Self { weights, vectors: Level::new(), accumulators: [empty_board; 2], last: None }
     }
 
     /// In points, for the side to move. It is the same on every processor.
     pub fn judge(&mut self, position: &Position) -> i32 {
-        if position.rules != Rules::English {
-            return plain_evaluation::judge(position);
-        }
+        let score = match self.last {
+            Some((last, score)) if last == *position => return score,
+            _ if position.rules == Rules::English => self.judge_by_network(position),
+            _ => plain_evaluation::judge(position),
+        };
+        self.last = Some((*position, score));
+        score
+    }
+
+    fn judge_by_network(&mut self, position: &Position) -> i32 {
         dispatch!(self.vectors, simd => {
             let inputs = Inputs::of(position);
             let wide = self.wide_layer(simd, inputs, position.turn);

@@ -80,6 +80,8 @@ pub(super) struct Grid {
     pub size: u8,
     /// The bits that two rows take, with their gaps.
     period: u8,
+    /// How far a step in each direction shifts to the left, and to the right. One of the two is 0.
+    shifts: [(u8, u8); 8],
     pub all: Bits,
     /// Where Black's men are crowned, and White's.
     pub far_rows: [Bits; 2],
@@ -96,8 +98,20 @@ pub(super) const LARGE: Grid = Grid::new(10, 13);
 
 impl Grid {
     const fn new(size: u8, period: u8) -> Self {
+        let half = period / 2;
+        let shifts = [
+            (half, 0),
+            (half + 1, 0),
+            (0, half),
+            (0, half + 1),
+            (1, 0),
+            (period, 0),
+            (0, 1),
+            (0, period),
+        ];
+        let places = [(0, 0); 64];
         let mut grid =
-            Self { size, period, all: 0, far_rows: [0; 2], long_diagonal: 0, places: [(0, 0); 64] };
+            Self { size, period, shifts, all: 0, far_rows: [0; 2], long_diagonal: 0, places };
         let mut index = 0;
         while index < 64 {
             let column = (2 * index + 1) % period;
@@ -155,17 +169,8 @@ impl Grid {
     /// What lies one step on. It has bits that are no cells, too.
     #[inline(always)]
     pub fn step(&self, bits: Bits, direction: Direction) -> Bits {
-        let half = self.period / 2;
-        match direction {
-            Direction::DownLeft => bits << half,
-            Direction::DownRight => bits << (half + 1),
-            Direction::UpRight => bits >> half,
-            Direction::UpLeft => bits >> (half + 1),
-            Direction::Right => bits << 1,
-            Direction::Down => bits << self.period,
-            Direction::Left => bits >> 1,
-            Direction::Up => bits >> self.period,
-        }
+        let (left, right) = self.shifts[direction as usize];
+        bits << left >> right
     }
 
     /// The cells that lie on from `bits`, for as long as they are `empty`.

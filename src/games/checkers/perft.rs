@@ -6,12 +6,16 @@ pub fn perft(position: &Position, depth: u8) -> u64 {
         0 => 1,
         1 => position.count_moves().into(),
         2 if position.rules == Rules::English => last_two_english_plies(position),
-        _ => {
-            let mut total = 0;
-            position
-                .each_move(Captures::Forced, |mv| total += perft(&position.after(mv), depth - 1));
-            total
+        // With its rules spelled out, the generator is compiled for the one rulebook.
+        2 if position.rules == Rules::International => {
+            last_two_plies(Position { rules: Rules::International, ..*position })
         }
+        _ if position.rules == Rules::English => {
+            after_each_move(Position { rules: Rules::English, ..*position }, |next| {
+                perft(next, depth - 1)
+            })
+        }
+        _ => after_each_move(*position, |next| perft(next, depth - 1)),
     }
 }
 
@@ -29,11 +33,21 @@ fn last_two_english_plies(position: &Position) -> u64 {
 
 #[inline(always)]
 fn last_two_plies(position: Position) -> u64 {
+    after_each_move(
+        position,
+        #[inline(always)]
+        |next| next.count_moves().into(),
+    )
+}
+
+/// Adds up `count` of the positions that the legal moves lead to.
+#[inline(always)]
+fn after_each_move(position: Position, count: impl Fn(&Position) -> u64) -> u64 {
     let mut total = 0;
     position.each_move(
         Captures::Forced,
         #[inline(always)]
-        |mv| total += u64::from(position.after(mv).count_moves()),
+        |mv| total += count(&position.after(mv)),
     );
     total
 }

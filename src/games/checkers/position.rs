@@ -1,5 +1,6 @@
 use super::grid::{Bits, Cell, Grid, cells};
-use super::{Move, Rules, Square};
+use super::moves::CompactMove;
+use super::{Rules, Square};
 
 /// A side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
@@ -164,45 +165,40 @@ impl Position {
 
     /// The position after one of its own legal moves.
     #[inline(always)]
-    pub(crate) fn after(&self, mv: Move) -> Self {
-        let from = mv.from().bit();
-        let to = mv.to().bit();
+    pub(crate) fn after(&self, mv: impl Into<CompactMove>) -> Self {
+        let mv = mv.into();
+        let from = mv.from.bit();
+        let to = mv.to.bit();
         let is_man = self.kings & from == 0 && !mv.is_crowned_on_the_way;
         // The squares on which the piece ends as a king: the far row for a man, any for a king.
         let king_squares = if is_man { self.far_row(self.turn) } else { !0 };
-        let mut after = Self {
+        let has_runs = self.rules.book().longest_king_run.is_some();
+        Self {
             own: self.rival & !mv.captured,
             rival: (self.own & !from) | to,
             kings: (self.kings & !(from | mv.captured)) | (to & king_squares),
             turn: self.turn.other(),
-            ..*self
-        };
-        if self.rules.book().longest_king_run.is_some() {
-            after.king_runs[self.turn as usize] = self.run_after(mv);
-            after.end_idle_runs();
+            rules: self.rules,
+            king_runs: if has_runs { self.runs_after(mv) } else { [KingRun::NONE; 2] },
         }
-        after
     }
 
-    /// The mover's run, which any move but a plain one of the same king ends.
-    fn run_after(&self, mv: Move) -> KingRun {
-        if self.is_progress(mv) {
-            return KingRun::NONE;
+    /// A run ends with any other move of its side, with its king, and with its side's last man.
+    fn runs_after(self, mv: CompactMove) -> [KingRun; 2] {
+        let mut runs = self.king_runs;
+        let own = &mut runs[self.turn as usize];
+        if self.is_progress(mv) || self.own & !self.kings == 0 {
+            *own = KingRun::NONE;
+        } else {
+            let earlier = if own.king == mv.from { own.moves } else { 0 };
+            *own = KingRun { king: mv.to, moves: earlier + 1 };
         }
-        let run = self.king_runs[self.turn as usize];
-        let earlier = if run.king == mv.from().cell { run.moves } else { 0 };
-        KingRun { king: mv.to().cell, moves: earlier + 1 }
-    }
-
-    /// A run ends with its king, and with its side's last man.
-    fn end_idle_runs(&mut self) {
-        for colour in Colour::BOTH {
-            let pieces = self.pieces(colour);
-            let run = &mut self.king_runs[colour as usize];
-            if pieces & run.king.bit() == 0 || pieces & !self.kings == 0 {
-                *run = KingRun::NONE;
-            }
+        let rivals = &mut runs[self.turn.other() as usize];
+        let left = self.rival & !mv.captured;
+        if left & rivals.king.bit() == 0 || left & !self.kings == 0 {
+            *rivals = KingRun::NONE;
         }
+        runs
     }
 
     /// The king of the side to move that has moved as often in a row as it may, if there is one.
@@ -249,13 +245,14 @@ impl Position {
         let [black, white] = self.king_runs;
         let rest = [self.rules as u8, black.king.0, black.moves, white.king.0, white.moves];
         let rest = rest.into_iter().fold(self.turn as u64, |all, byte| all << 8 | u64::from(byte));
-        let hash = mix(mix(rest) ^ self.own ^ salt);
+        let hash = mix(self.own ^ salt) ^ mix(rest);
         let hash = mix(hash ^ self.rival);
         mix(hash ^ self.kings)
     }
 
     /// Whether `mv` can never be undone by later moves: a capture, or a move of a man.
-    pub(super) fn is_progress(&self, mv: Move) -> bool {
-        mv.is_capture() || self.kings & mv.from().bit() == 0
+    pub(super) fn is_progress(&self, mv: impl Into<CompactMove>) -> bool {
+        let mv = mv.into();
+        mv.is_capture() || self.kings & mv.from.bit() == 0
     }
 }

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use egui::{Context, RawInput, Ui};
+use egui::{FontData, FontDefinitions, FontFamily};
 use strum::IntoEnumIterator;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -18,6 +19,7 @@ use crate::play::replay::check;
 use crate::play::{FirstAction, Launch, WindowEvent, fixed_run};
 use crate::store::Places;
 use crate::store::replay::Replay;
+use epaint_default_fonts::{EGUI_ICONS, UBUNTU_LIGHT};
 
 /// The app as eframe has it. The page has it too, and keeps it when the graphics are lost.
 struct Shared(Rc<RefCell<App>>);
@@ -62,6 +64,7 @@ impl Page {
         let create = {
             let made = made.clone();
             move |creation: &eframe::CreationContext| {
+                creation.egui_ctx.set_fonts(fonts());
                 let app = get_app(&creation.egui_ctx);
                 made.set(Some(app.clone()));
                 Ok(Box::new(Shared(app)) as Box<dyn eframe::App>)
@@ -186,4 +189,16 @@ impl Page {
             app.ctx.request_repaint();
         }
     }
+}
+
+/// egui's usual fonts, less the monospaced one. Nothing uses that, and it is 150 kB of the download.
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes) in [("Ubuntu-Light", UBUNTU_LIGHT), ("egui-icons", EGUI_ICONS)] {
+        fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
+        for family in [FontFamily::Proportional, FontFamily::Monospace] {
+            fonts.families.entry(family).or_default().push(name.into());
+        }
+    }
+    fonts
 }

@@ -10,6 +10,7 @@ use egui::{
     Align, Align2, Color32, EventFilter, FontId, Id, Painter, Pos2, Rect, Response, Role, Sense,
     Shape, Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, accesskit, pos2, vec2,
 };
+use egui::{FocusDirection, Key};
 
 use super::block_letters;
 use super::clock::Clock;
@@ -71,6 +72,14 @@ impl<'a> Canvas<'a> {
             escape: true,
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), filter));
+        // The filter holds only from the second frame with the focus. Before that, an arrow would
+        // hand the focus to a widget beside the canvas.
+        let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
+        if response.has_focus()
+            && ui.input(|input| arrows.iter().any(|&key| input.key_pressed(key)))
+        {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
         frame(ui.painter(), viewport.rect, &palette, response.has_focus());
         Self {
             clock,

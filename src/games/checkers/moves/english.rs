@@ -27,7 +27,7 @@ fn each_way(along: impl Fn(usize) -> Bits) -> [Bits; 4] {
 pub fn each_move(position: &Position, captures: Captures, mut visit: impl FnMut(Move)) {
     let jumpers = jumpers(position);
     if jumpers != 0 {
-        each_capture(position, jumpers, &mut |capture| visit(*capture));
+        each_capture(position, jumpers, &mut visit);
         if captures == Captures::Forced {
             return;
         }
@@ -53,9 +53,9 @@ pub fn count_moves(position: &Position) -> u32 {
         each_way(|way| shift(shift(movers[way], STEPS[way]) & position.rival, STEPS[way]) & empty);
     let all_landings = landings[0] | landings[1] | landings[2] | landings[3];
     if can_jump_from(position, all_landings) {
-        let mut count = 0;
-        each_capture(position, jumpers(position), &mut |_| count += 1);
-        return count;
+        let routes_from =
+            |from: Cell| Jumper::new(position, from).count_routes(from.bit(), position.rival);
+        return cells(jumpers(position)).map(routes_from).sum();
     }
     // No jump goes on, so each landing is one move, just as each target of a step is.
     let steps = step_targets(position);
@@ -120,49 +120,83 @@ fn jumpers_onto(position: &Position, empty: Bits) -> Bits {
     along(0) | along(1) | along(2) | along(3)
 }
 
-fn each_capture(position: &Position, jumpers: Bits, visit: &mut impl FnMut(&Move)) {
+#[inline(always)]
+fn each_capture(position: &Position, jumpers: Bits, visit: &mut impl FnMut(Move)) {
     for from in cells(jumpers) {
-        let is_king = position.kings & from.bit() != 0;
-        let ways = match position.turn {
-            _ if is_king => 0b1111,
-            Colour::Black => 0b0011,
-            Colour::White => 0b1100,
-        };
-        // The piece has left its square, so a king may come round to it again.
-        let jumper = Jumper { ways, rival: position.rival, empty: empty(position) | from.bit() };
-        jumper.extend(&mut Move::plain(Rules::English, from, from), 0, visit);
+        let start = Move::plain(Rules::English, from, from);
+        let jumper = Jumper::new(position, from);
+        jumper.hop(start, 0, position.rival, visit);
     }
 }
 
 /// A piece in the middle of a capture.
+#[derive(Clone, Copy)]
 struct Jumper {
     /// A bit for each diagonal that it may use. A man on the far row finds no square along those,
     /// which ends its move.
     ways: u32,
-    rival: Bits,
     empty: Bits,
 }
 
 impl Jumper {
-    /// Extends a capture of so many `hops` in every way, and visits it where it must end.
-    fn extend(&self, capture: &mut Move, hops: usize, visit: &mut impl FnMut(&Move)) {
-        let Move { to: at, captured, .. } = *capture;
+    #[inline(always)]
+    fn new(position: &Position, from: Cell) -> Self {
+        let ways = match position.turn {
+            _ if position.kings & from.bit() != 0 => 0b1111,
+            Colour::Black => 0b0011,
+            Colour::White => 0b1100,
+        };
+        // The piece has left its square, so a king may come round to it again.
+        Self { ways, empty: empty(position) | from.bit() }
+    }
+
+    /// A bit for each diagonal along which it can jump one of `prey`.
+    #[inline(always)]
+    fn open_ways(self, at: Bits, prey: Bits) -> u32 {
         let can_jump = |way: usize| {
-            let over = shift(at.bit(), STEPS[way]) & self.rival & !captured;
-            let landing = shift(over, STEPS[way]) & self.empty;
+            let landing = shift(shift(at, STEPS[way]) & prey, STEPS[way]) & self.empty;
             u32::from(landing != 0) << way
         };
-        let mut open = self.ways & (can_jump(0) | can_jump(1) | can_jump(2) | can_jump(3));
-        if open == 0 {
-            visit(capture);
-        }
+        self.ways & (can_jump(0) | can_jump(1) | can_jump(2) | can_jump(3))
+    }
+
+    /// Extends a capture of so many `hops` in every way, and visits it where it must end.
+    #[inline(always)]
+    fn hop(self, so_far: Move, hops: usize, prey: Bits, visit: &mut impl FnMut(Move)) {
+        let mut open = self.open_ways(so_far.to.bit(), prey);
         while open != 0 {
             let step = STEPS[open.trailing_zeros() as usize % 4];
             open &= open - 1;
-            let over = Cell(at.0.wrapping_add_signed(step));
-            capture.land(hops, captured | over.bit(), Cell(over.0.wrapping_add_signed(step)));
-            self.extend(capture, hops + 1, visit);
+            let over = Cell(so_far.to.0.wrapping_add_signed(step));
+            let landing = Cell(over.0.wrapping_add_signed(step));
+            let mut longer = so_far;
+            longer.land(hops, so_far.captured | over.bit(), landing);
+            if self.open_ways(landing.bit(), prey & !over.bit()) == 0 {
+                visit(longer);
+            } else {
+                self.hop_again(longer, hops + 1, prey & !over.bit(), visit);
+            }
         }
+    }
+
+    /// Only a multi-jump comes here, so that the first hop can be inlined.
+    #[inline(never)]
+    fn hop_again(self, so_far: Move, hops: usize, prey: Bits, visit: &mut impl FnMut(Move)) {
+        self.hop(so_far, hops, prey, visit);
+    }
+
+    /// How many routes go on from `at`. Where none does, that is the one that ends there.
+    fn count_routes(self, at: Bits, prey: Bits) -> u32 {
+        let mut open = self.open_ways(at, prey);
+        let mut routes = u32::from(open == 0);
+        while open != 0 {
+            // Turning the word by a negative step is a shift to the right.
+            let step = STEPS[open.trailing_zeros() as usize % 4] as u32;
+            open &= open - 1;
+            let over = at.rotate_left(step);
+            routes += self.count_routes(over.rotate_left(step), prey & !over);
+        }
+        routes
     }
 }
 

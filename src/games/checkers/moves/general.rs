@@ -7,6 +7,7 @@ use crate::games::checkers::grid::{Bits, Cell, Direction, cells};
 use crate::games::checkers::rules::{Crowning, MenCapture};
 use crate::games::checkers::{Position, Rank};
 
+#[inline(always)]
 pub fn each_move(position: &Position, captures: Captures, visit: impl FnMut(Move)) {
     add_steps(position, due_captures(position), captures, visit);
 }
@@ -39,6 +40,7 @@ fn add_steps(position: &Position, due: Vec<Move>, captures: Captures, mut visit:
     }
 }
 
+#[inline(always)]
 pub fn count_moves(position: &Position) -> u32 {
     match due_captures(position).len() {
         0 => count_steps(position),
@@ -116,19 +118,25 @@ fn jumpers_toward(position: &Position, direction: Direction) -> Bits {
 /// The captures that are due, each by its first route.
 #[inline(always)]
 fn due_captures(position: &Position) -> Vec<Move> {
-    best_captures(position, |due, capture| !due.contains(capture))
+    match jumpers(position) {
+        0 => Vec::new(),
+        jumpers => best_captures(*position, jumpers, |due, capture| !due.contains(capture)),
+    }
 }
 
 /// Every route of the captures that are due.
 pub fn due_routes(position: &Position) -> Vec<Move> {
-    best_captures(position, |_, _| true)
+    best_captures(*position, jumpers(position), |_, _| true)
 }
 
 /// The captures that no other goes before. `is_wanted` says whether one joins its equals.
-#[inline(always)]
-fn best_captures(position: &Position, is_wanted: impl Fn(&[Move], &Move) -> bool) -> Vec<Move> {
+fn best_captures(
+    position: Position,
+    jumpers: Bits,
+    is_wanted: impl Fn(&[Move], &Move) -> bool,
+) -> Vec<Move> {
     let mut best: Vec<Move> = Vec::new();
-    each_capture(position, jumpers(position), &mut |capture| {
+    each_capture(&position, jumpers, &mut |capture| {
         match best.first().and_then(|first| position.compare_captures(capture, first)) {
             Some((_, Ordering::Less)) => return,
             Some(_) => best.clear(),

@@ -28,6 +28,29 @@ pub enum Captures {
     Optional,
 }
 
+/// What a move does, without its route. It is half the size of a [`Move`], and all that a search needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CompactMove {
+    pub(super) captured: Bits,
+    pub(super) from: Cell,
+    pub(super) to: Cell,
+    /// Whether a man passes the far row, and goes on as a king.
+    pub(super) is_crowned_on_the_way: bool,
+}
+
+impl CompactMove {
+    pub(super) fn is_capture(self) -> bool {
+        self.captured != 0
+    }
+}
+
+impl From<Move> for CompactMove {
+    #[inline(always)]
+    fn from(Move { captured, from, to, is_crowned_on_the_way, .. }: Move) -> Self {
+        Self { captured, from, to, is_crowned_on_the_way }
+    }
+}
+
 /// A whole move. It shows as `9-14`, or with every square of a capture: `9x18x27`.
 ///
 /// Under most rules, two captures with the same start, end and victims are equal whatever their routes.
@@ -39,14 +62,13 @@ pub struct Move {
     from: Cell,
     to: Cell,
     rules: Rules,
-    /// Whether a man passes the far row, and goes on as a king.
-    pub(super) is_crowned_on_the_way: bool,
+    is_crowned_on_the_way: bool,
 }
 
 impl PartialEq for Move {
     fn eq(&self, other: &Self) -> bool {
-        let effect = |mv: &Self| (mv.from(), mv.to, mv.captured, mv.is_crowned_on_the_way);
-        effect(self) == effect(other)
+        CompactMove::from(*self) == CompactMove::from(*other)
+            && self.rules == other.rules
             && (!self.rules.book().counts_routes || self.route().eq(other.route()))
     }
 }
@@ -154,6 +176,7 @@ impl Position {
     }
 
     /// Whether there is no plain move.
+    #[inline(always)]
     pub(super) fn is_blocked(&self) -> bool {
         match self.rules {
             Rules::English => english::is_blocked(self),

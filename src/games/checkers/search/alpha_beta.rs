@@ -5,9 +5,10 @@ use super::transposition::{Bound, Entry};
 use super::{DEEPEST, Engine, Node, Stopped};
 
 use crate::games::checkers::knowledge::table_score;
+use crate::games::checkers::moves::CompactMove;
 use crate::games::checkers::score::{PROVEN, WIN};
-use crate::games::checkers::tables::Value;
-use crate::games::checkers::{Captures, Move, Position};
+use crate::games::checkers::tables::{MOST_TABLE_PIECES, Value};
+use crate::games::checkers::{Captures, Position};
 
 // The margins and reductions here were settled by sequential tests of quick games.
 
@@ -15,7 +16,7 @@ use crate::games::checkers::{Captures, Move, Position};
 const CHECK_EVERY: u64 = 256;
 
 /// How many plies less a move gets at first, for coming after `tried` others.
-pub(super) fn reduction(mv: Move, tried: usize, depth: i32, is_narrow: bool) -> i32 {
+pub(super) fn reduction(mv: CompactMove, tried: usize, depth: i32, is_narrow: bool) -> i32 {
     let is_late = tried > usize::from(!is_narrow);
     if !is_late || depth < 2 || mv.is_capture() {
         return 0;
@@ -218,8 +219,16 @@ impl Engine {
 
     /// The score of a known ending. Once the root itself is in the tables, knowing that a position
     /// is won is no news: the search goes on there, for the way forward and the longest defence.
-    #[inline]
+    #[inline(always)]
     fn look_up(&mut self, node: Node) -> Option<i32> {
+        if node.position.piece_count() > MOST_TABLE_PIECES {
+            None
+        } else {
+            self.look_up_ending(node)
+        }
+    }
+
+    fn look_up_ending(&mut self, node: Node) -> Option<i32> {
         let Node { position, ply, .. } = node;
         let knowledge = &self.task.knowledge;
         if let Some(score) = knowledge.exact_score(&position, ply) {

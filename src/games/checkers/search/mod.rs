@@ -8,6 +8,7 @@ mod transposition;
 use std::sync::Arc;
 
 use super::evaluation::{Evaluator, Network};
+use super::moves::CompactMove;
 
 use super::knowledge::Knowledge;
 use super::score::{PROVEN, WIN};
@@ -92,7 +93,8 @@ impl Node {
         Self { position, ply: 0, quiet, recent: [MoveKind::default(); 2] }
     }
 
-    fn after(self, mv: Move) -> Self {
+    #[inline(always)]
+    fn after(self, mv: CompactMove) -> Self {
         Self {
             position: self.position.after(mv),
             ply: self.ply + 1,
@@ -321,7 +323,7 @@ impl Engine {
         let count = self.root_moves[first..].iter().take_while(|mv| mv.value == value).count();
         let mut best = -WIN;
         for tried in 0..count {
-            let RootMove { mv, .. } = self.root_moves[first + tried];
+            let mv = self.root_moves[first + tried].mv.into();
             let reduction = alpha_beta::reduction(mv, tried, self.depth, false);
             let child = self.root.after(mv);
             let window = (alpha, beta);

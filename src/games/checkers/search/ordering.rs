@@ -1,7 +1,8 @@
 //! The order in which moves are tried. The sooner the best one comes, the less is searched.
 
 use super::Node;
-use crate::games::checkers::{Captures, Move};
+use crate::games::checkers::Captures;
+use crate::games::checkers::moves::CompactMove;
 
 const MOST_HISTORY: i32 = 8192;
 const KINDS: usize = 63 * 4;
@@ -11,11 +12,10 @@ const KINDS: usize = 63 * 4;
 pub struct MoveKind(u8);
 
 impl MoveKind {
-    pub fn of(mv: Move) -> Self {
+    pub fn of(mv: CompactMove) -> Self {
         // The sign of a step and its last bit tell the four diagonals apart.
-        let to = mv.to().cell.0;
-        let step = to.wrapping_sub(mv.from().cell.0);
-        Self(to * 4 + (step >> 7) * 2 + (step & 1))
+        let step = mv.to.0.wrapping_sub(mv.from.0);
+        Self(mv.to.0 * 4 + (step >> 7) * 2 + (step & 1))
     }
 }
 
@@ -25,7 +25,7 @@ pub struct RankedMove {
     rank: i32,
     /// The move's index among the moves as they are generated.
     pub index: u8,
-    pub mv: Move,
+    pub mv: CompactMove,
 }
 
 pub struct MoveOrder {
@@ -65,6 +65,7 @@ impl MoveOrder {
         let first = self.stack.len();
         let [anywhere, in_reply, following] = history_rows(node).map(|row| &self.history[row]);
         node.position.each_move(captures, |mv| {
+            let mv = CompactMove::from(mv);
             let index = (self.stack.len() - first) as u8;
             let rank = if Some(index) == favourite {
                 i32::MAX

@@ -3,12 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::MOST_TABLE_PIECES;
 use crate::games::checkers::grid::{Bits, Cell, Grid, cells};
 use crate::games::checkers::position::Army;
 use crate::games::checkers::{Colour, Position, Rules};
 
-/// No table has more pieces.
-const MOST_PIECES: u32 = 6;
 /// A side with more pieces than this needs no table to win.
 const LARGEST_ARMY: u32 = 4;
 
@@ -30,7 +29,7 @@ pub(super) const CHOOSE: [[usize; 51]; 5] = {
 impl Rules {
     /// The most pieces that their tables have. On the large board, six would not fit in memory.
     pub fn most_table_pieces(self) -> u32 {
-        if self.size() > 8 { MOST_PIECES - 1 } else { MOST_PIECES }
+        if self.size() > 8 { MOST_TABLE_PIECES - 1 } else { MOST_TABLE_PIECES }
     }
 }
 
@@ -95,7 +94,7 @@ pub struct Material {
 impl Material {
     /// All that these rules can have tables of.
     pub fn all(rules: Rules) -> Vec<Self> {
-        Self::up_to(rules, MOST_PIECES)
+        Self::up_to(rules, MOST_TABLE_PIECES)
     }
 
     /// Those with up to `pieces`, each after all that a capture or a crowning can turn it into.
@@ -139,7 +138,7 @@ impl Material {
     /// A small number that no other material of up to six pieces has, under its rules.
     pub(super) fn slot(self) -> usize {
         let digits = [self.black.pieces, self.black.kings, self.white.pieces, self.white.kings];
-        digits.into_iter().fold(0, |slot, digit| slot * (MOST_PIECES + 1) + digit) as usize
+        digits.into_iter().fold(0, |slot, digit| slot * (MOST_TABLE_PIECES + 1) + digit) as usize
     }
 
     /// Black's men and White's. No man stands on its far row.

@@ -19,6 +19,8 @@ use solver::{Plies, Task};
 pub use material::Material;
 pub use verify::Verification;
 
+/// No table has more pieces.
+pub(super) const MOST_TABLE_PIECES: u32 = 6;
 /// The English tables of up to this many pieces come with Arcade, in `resources/checkers.endings`.
 pub const BUILT_IN_PIECES: u32 = 5;
 /// A change to the layout of a table's file, or to what it holds, needs a new version.
