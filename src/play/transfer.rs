@@ -4,6 +4,9 @@ use super::{Contents, Destination, Export, Notice};
 use crate::platform::{Job, Source, Waker};
 use crate::store::{Backup, BackupError, Damage, Places, Unsaved, Writing};
 
+/// A backup and what is damaged in it, or why it is refused.
+type BackupRead = Result<(Backup, Vec<Damage>), BackupError>;
+
 pub enum Transferred {
     /// The backup is ready to be written.
     Gathered(Export),
@@ -17,7 +20,7 @@ pub struct Transfer {
     places: Places,
     wake: Waker,
     gathering: Option<Job<Result<String, BackupError>>>,
-    reading: Option<Job<Result<(Backup, Vec<Damage>), BackupError>>>,
+    reading: Option<Job<BackupRead>>,
     adding: Option<Writing<Vec<Damage>, BackupError>>,
 }
 

@@ -72,11 +72,11 @@ impl CheckersPlay {
         let common = &mut self.common;
         match common.collections.poll(context.saves) {
             None => {}
-            Some(Arrival::Read(library, Occasion::Asked)) => self.take_new_library(library),
-            Some(Arrival::Read(library, Occasion::Changed)) => self.hold_and_remember(library),
+            Some(Arrival::Read(library, Occasion::Asked)) => self.take_new_library(*library),
+            Some(Arrival::Read(library, Occasion::Changed)) => self.hold_and_remember(*library),
             Some(Arrival::Read(library, Occasion::Remembered)) => {
                 common.preferences.game.take_if(|index| *index >= library.count());
-                self.hold(library);
+                self.hold(*library);
                 if let Mode::NoProblem(None) = self.mode {
                     self.choose_problem(ProblemCommand::TryAgain);
                 }

@@ -28,7 +28,7 @@ pub enum Occasion {
 
 /// What the reading of a file has come to.
 pub enum Arrival {
-    Read(Library, Occasion),
+    Read(Box<Library>, Occasion),
     NoOwnGames,
     /// A sentence for the player.
     Failed(String),
@@ -112,10 +112,10 @@ impl Collections {
     pub(super) fn poll(&mut self, saves: &SaveStore) -> Option<Arrival> {
         // A file that has been moved since is simply not open any more.
         if let Some(Ok(library)) = Loading::finish(&mut self.remembered) {
-            return Some(Arrival::Read(library, Occasion::Remembered));
+            return Some(Arrival::Read(library.into(), Occasion::Remembered));
         }
         match Loading::finish(&mut self.loading) {
-            Some(Ok(library)) => Some(Arrival::Read(library, self.occasion)),
+            Some(Ok(library)) => Some(Arrival::Read(library.into(), self.occasion)),
             Some(Err(cause)) => Some(Arrival::Failed(cause)),
             None => self.poll_own(saves),
         }
