@@ -12,6 +12,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use anyhow::{Context, Result};
+use arcade::games::checkers::Rules;
 use arcade::games::checkers::engine::{Ballot, BookMove, Engine, Network, Task};
 use arcade::games::checkers::{Captures, Game, Move, Position};
 use rayon::prelude::*;
@@ -67,7 +68,7 @@ fn at_next_choice(game: &Game, mv: Option<Move>) -> Result<Game> {
 }
 
 fn grow() -> Result<HashMap<Position, Searched>> {
-    let network = Network::learned();
+    let network = Network::learned(Rules::English);
     // The games that wait at each cost.
     let mut queue: BTreeMap<i32, Vec<Game>> = BTreeMap::new();
     queue.entry(0).or_default().push(Game::new(Position::START, Captures::Forced));

@@ -7,15 +7,21 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use arcade::games::checkers::Rules;
-use arcade::games::checkers::engine::{CountedSearch, Endings, Knowledge, Review, Tables};
+use arcade::games::checkers::engine::{
+    CountedSearch, Endings, Knowledge, Line, Network, Review, Tables,
+};
 use arcade::games::checkers::{Captures, Game, pdn};
 
 const LONGER: u32 = 100;
 
+fn search(game: &Game, factor: u32, knowledge: &Knowledge) -> Option<Line> {
+    CountedSearch::new(game, factor, &Network::learned(Rules::English), knowledge).finish()
+}
+
 fn review(game: &Game, knowledge: &Knowledge) -> Review {
     let mut review = Review::new(game);
     while let Some((game, effort)) = review.wanted()
-        && let Some(best) = CountedSearch::new(game, effort.factor(), knowledge).finish()
+        && let Some(best) = search(game, effort.factor(), knowledge)
     {
         review.record(best);
     }
@@ -27,7 +33,7 @@ fn long_scores(game: &Game, ply: usize, knowledge: &Knowledge) -> Option<[i32; 2
     let score_at = |ply: usize| {
         let mut game = game.clone();
         game.go_to(ply);
-        Some(CountedSearch::new(&game, LONGER, knowledge).finish()?.score)
+        Some(search(&game, LONGER, knowledge)?.score)
     };
     Some([score_at(ply - 1)?, -score_at(ply)?])
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use arcade::games::checkers::Rules;
+use arcade::games::checkers::engine::Network;
 use arcade::games::checkers::engine::{Endings, Knowledge, Level, Opponent, Tables, Value};
 use arcade::games::checkers::{Captures, Game, Position};
 use arcade::store::TableFolder;
@@ -50,7 +51,7 @@ fn main() -> Result<()> {
     let knowledge =
         Knowledge { endings: Some(Endings::new(Rules::English, Captures::Forced).into()), tables };
     let mut rng = Rng::seed_from_u64(1);
-    let mut players = [1, 2].map(Opponent::new);
+    let mut players = [1, 2].map(|seed| Opponent::new(&Network::learned(Rules::English), seed));
     let mut won = 0;
     for _ in 0..positions {
         let start = random_win(&knowledge.tables, &mut rng)?;

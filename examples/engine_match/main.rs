@@ -1,21 +1,19 @@
-//! Plays a match between two commands that speak the protocol of `arcade checkers engine`.
+//! Plays a match between two commands, each of which speaks Hub or the protocol of
+//! `arcade checkers engine`.
 //!
-//! `engine_match GAMES MILLISECONDS "FIRST COMMAND" "SECOND COMMAND" [--sequential]`
-//!
-//! Each ballot is played with both colours, so 312 games go through the deck once. The rules end a
-//! game, or the exact tables do when four pieces are left. With `--sequential` the match stops as
-//! soon as it is clear whether the first is stronger.
+//! Each opening is played with both colours; 312 games go through the English ballots once. The
+//! rules end a game, or the exact tables do when four pieces are left.
 
+mod openings;
 mod player;
 mod tally;
 
+use std::time::Duration;
+
 use anyhow::Result;
-use arcade::games::checkers::Rules;
-use arcade::games::checkers::engine::{Ballot, Endings, ExactResult};
-use arcade::games::checkers::{Captures, Colour, Game};
+use arcade::games::checkers::engine::{Endings, ExactResult};
+use arcade::games::checkers::{Captures, Colour, Game, Rules};
 use clap::Parser;
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
 
 use player::Player;
 use tally::{GameResult, Tally};
@@ -23,20 +21,28 @@ use tally::{GameResult, Tally};
 #[derive(Parser)]
 struct Arguments {
     games: usize,
-    milliseconds: u32,
+    milliseconds: u64,
+    /// A command. It speaks Hub if it has the word "hub"; if not, it needs its own --rules.
     first: String,
     second: String,
+    #[arg(long, default_value = "english")]
+    rules: Rules,
+    /// Stop as soon as it is clear whether the first is stronger
     #[arg(long)]
     sequential: bool,
+    /// Chooses the openings
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
 }
 
-/// The winner, if any.
+/// The winner, if any. Black is the first of the players.
 fn play(
     mut game: Game,
     players: [&mut Player; 2],
-    milliseconds: u32,
+    time: Duration,
     endings: &Endings,
 ) -> Result<Option<Colour>> {
+    players.iter().for_each(|player| player.begin_game());
     loop {
         let turn = game.position().turn();
         match (game.outcome(), endings.probe(game.position())) {
@@ -44,7 +50,7 @@ fn play(
             (_, Some(ExactResult::Win(_))) => return Ok(Some(turn)),
             (_, Some(ExactResult::Loss(_))) => return Ok(Some(turn.other())),
             (_, Some(ExactResult::Draw)) => return Ok(None),
-            (None, None) => game.play(players[turn as usize].choose(&game, milliseconds)?)?,
+            (None, None) => game.play(players[turn as usize].choose(&game, time)?)?,
         }
     }
 }
@@ -58,16 +64,16 @@ fn result_for(colour: Colour, winner: Option<Colour>) -> GameResult {
 }
 
 fn main() -> Result<()> {
-    let Arguments { games, milliseconds, first, second, sequential } = Arguments::parse();
-    let mut first = Player::start(&first)?;
-    let mut second = Player::start(&second)?;
-    let endings = Endings::new(Rules::English, Captures::Forced);
-    let mut ballots: Vec<&Ballot> = Ballot::deck().iter().collect();
-    ballots.shuffle(&mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1));
+    let Arguments { games, milliseconds, first, second, rules, sequential, seed } =
+        Arguments::parse();
+    let time = Duration::from_millis(milliseconds);
+    let mut first = Player::start(&first, rules)?;
+    let mut second = Player::start(&second, rules)?;
+    let endings = Endings::new(rules, Captures::Forced);
     let mut tally = Tally::default();
-    for Ballot { game, .. } in ballots.iter().cycle().take(games.div_ceil(2)) {
-        let as_black = play(game.clone(), [&mut first, &mut second], milliseconds, &endings)?;
-        let as_white = play(game.clone(), [&mut second, &mut first], milliseconds, &endings)?;
+    for game in openings::openings(rules, seed).take(games.div_ceil(2)) {
+        let as_black = play(game.clone(), [&mut first, &mut second], time, &endings)?;
+        let as_white = play(game, [&mut second, &mut first], time, &endings)?;
         tally
             .pairs
             .push([result_for(Colour::Black, as_black), result_for(Colour::White, as_white)]);
@@ -85,6 +91,6 @@ fn main() -> Result<()> {
             None => println!("undecided"),
         }
     }
-    println!("time for a move: first {:.1?}, second {:.1?}", first.finish()?, second.finish()?);
+    println!("first: {first}\nsecond: {second}");
     Ok(())
 }

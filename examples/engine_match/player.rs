@@ -1,64 +1,108 @@
-//! A command that speaks the engine's protocol.
+//! A command that speaks Hub, or the protocol of `arcade checkers engine`.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::fmt;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use arcade::games::checkers::{Game, Move};
+use arcade::games::checkers::{Game, Move, Rules};
+use arcade::platform::Program;
+use arcade::play::checkers::{HubEngine, Patience};
 
-pub struct Player {
-    child: Child,
-    replies: BufReader<ChildStdout>,
-    thinking_time: Duration,
-    moves_chosen: u32,
+enum Engine {
+    Hub(HubEngine),
+    Plain(Program),
 }
 
+pub struct Player {
+    engine: Engine,
+    searches: u32,
+    /// These are sums over its searches.
+    time: Duration,
+    nodes: u64,
+    /// A search that has seen the end of the game counts no deeper than `MOST_DEPTH`.
+    depth: u32,
+}
+
+const MOST_DEPTH: u32 = 30;
+
 impl Player {
-    pub fn start(command: &str) -> Result<Self> {
-        let mut child = Command::new("sh")
-            .args(["-c", command])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()?;
-        let replies = BufReader::new(child.stdout.take().context("no pipe")?);
-        let mut player = Self { child, replies, thinking_time: Duration::ZERO, moves_chosen: 0 };
-        // An ending, so that whatever tables it has are ready before the clock counts.
-        player.ask("go 10 B:WK32:BK1,K2")?;
-        Ok(player)
+    /// A command that has the word `hub` is taken to speak Hub.
+    pub fn start(line: &str, rules: Rules) -> Result<Self> {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("exec {line}")]);
+        let engine = if line.split_whitespace().any(|word| word == "hub") {
+            Engine::Hub(HubEngine::start(command, rules, Patience::default())?)
+        } else {
+            let program = Program::start(&mut command)?;
+            // An ending, so that whatever tables it has are ready before the clock counts.
+            ask(&program, "go 10 B:WK32:BK1,K2")?;
+            Engine::Plain(program)
+        };
+        Ok(Self { engine, searches: 0, time: Duration::ZERO, nodes: 0, depth: 0 })
     }
 
-    fn ask(&mut self, request: &str) -> Result<String> {
-        writeln!(self.child.stdin.as_mut().context("no pipe")?, "{request}")?;
-        let mut reply = String::new();
-        self.replies.read_line(&mut reply)?;
-        Ok(reply)
+    pub fn begin_game(&self) {
+        if let Engine::Hub(engine) = &self.engine {
+            engine.begin_game();
+        }
     }
 
-    pub fn choose(&mut self, game: &Game, milliseconds: u32) -> Result<Move> {
-        let moves = game.moves();
-        if let [forced] = moves[..] {
+    pub fn choose(&mut self, game: &Game, time: Duration) -> Result<Move> {
+        if let [forced] = game.moves()[..] {
             return Ok(forced);
         }
-        let mut request = format!("go {milliseconds} start");
-        for mv in game.line() {
-            request += &format!(" {mv}");
-        }
         let start = Instant::now();
-        let reply = self.ask(&request)?;
-        self.thinking_time += start.elapsed();
-        self.moves_chosen += 1;
-        let is_named = |mv: &Move| reply.split_whitespace().nth(1) == Some(&mv.to_string());
-        moves
-            .into_iter()
-            .find(is_named)
-            .with_context(|| format!("{request:?} was answered with {reply:?}"))
+        let (mv, depth, nodes) = match &mut self.engine {
+            Engine::Hub(engine) => search_by_hub(engine, game, time)?,
+            Engine::Plain(program) => search(program, game, time)?,
+        };
+        self.searches += 1;
+        self.time += start.elapsed();
+        self.nodes += nodes;
+        self.depth += depth.min(MOST_DEPTH);
+        Ok(mv)
     }
+}
 
-    /// Ends the command, and gives its mean time for a move.
-    pub fn finish(mut self) -> Result<Duration> {
-        // `wait` closes the engine's input first, which ends it.
-        self.child.wait()?;
-        Ok(self.thinking_time / self.moves_chosen.max(1))
+/// The move, the depth and the count of nodes.
+type Found = (Move, u32, u64);
+
+fn search_by_hub(engine: &mut HubEngine, game: &Game, time: Duration) -> Result<Found> {
+    engine.search(game, Some(time))?;
+    loop {
+        if let Some(report) = engine.listen(Duration::from_secs(1))?.filter(|it| it.is_final) {
+            let found = report.analysis;
+            return Ok((found.best.context("no move")?, found.depth.unsigned_abs(), found.nodes));
+        }
+    }
+}
+
+fn search(program: &Program, game: &Game, time: Duration) -> Result<Found> {
+    let mut request = format!("go {} start", time.as_millis());
+    for mv in game.line() {
+        request += &format!(" {mv}");
+    }
+    let reply = ask(program, &request)?;
+    let after = |name| reply.split_whitespace().skip_while(|&word| word != name).nth(1);
+    let mv = game.moves().into_iter().find(|mv| after("bestmove") == Some(&mv.to_string()));
+    let mv = mv.with_context(|| format!("{request:?} was answered with {reply:?}"))?;
+    let depth = after("depth").and_then(|text| text.parse().ok());
+    let nodes = after("nodes").and_then(|text| text.parse().ok());
+    Ok((mv, depth.unwrap_or(0), nodes.unwrap_or(0)))
+}
+
+fn ask(program: &Program, request: &str) -> Result<String> {
+    program.tell(request);
+    program.listen(Duration::MAX)?.context("no answer")
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let searches = self.searches.max(1);
+        let time = self.time / searches;
+        let speed = self.nodes as f64 / self.time.as_secs_f64() / 1e6;
+        let depth = f64::from(self.depth) / f64::from(searches);
+        write!(f, "{time:.1?} a move, {speed:.1} million nodes a second, depth {depth:.1}")
     }
 }

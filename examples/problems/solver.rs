@@ -1,6 +1,7 @@
 //! Tells whether a position is a sound problem, and plays its solution.
 
 use anyhow::{Context, Result};
+use arcade::games::checkers::Rules;
 use arcade::games::checkers::engine::{
     Engine, Goal, Judgement, Knowledge, Line, Network, Problem, Task, Value,
 };
@@ -21,7 +22,7 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(knowledge: Knowledge) -> Self {
-        Self { engine: Engine::new(&Network::learned(), 18), knowledge }
+        Self { engine: Engine::new(&Network::learned(Rules::English), 18), knowledge }
     }
 
     pub fn lines(&mut self, game: &Game, lines: usize, nodes: u64) -> Vec<Line> {

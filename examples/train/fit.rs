@@ -1,5 +1,6 @@
 //! Fits the network to labelled positions, by Adam on the squared error.
 
+use arcade::games::checkers::Rules;
 use arcade::games::checkers::engine::{INPUTS, NARROW, Network, SUMS, UNIT, WIDE};
 use fearless_simd::{Level, dispatch};
 use rand::RngExt;
@@ -14,8 +15,8 @@ const WEIGHT_DECAY: f32 = 0.01;
 /// The first layer's sums must fit 16 bits.
 const LARGEST_WEIGHT: f32 = 2.4;
 
-pub fn random_network(rng: &mut TrainingRng) -> Network<f32> {
-    let mut network = Network::from_fn(|| rng.random_range(-0.1..0.1));
+pub fn random_network(rules: Rules, rng: &mut TrainingRng) -> Network<f32> {
+    let mut network = Network::from_fn(rules, || rng.random_range(-0.1..0.1));
     network.first[INPUTS].fill(0.35);
     network
 }
@@ -34,7 +35,7 @@ pub fn fit(
     passes: usize,
     rng: &mut TrainingRng,
 ) -> f64 {
-    let mut gradient = Network::from_fn(|| 0.0_f32);
+    let mut gradient = Network::from_fn(network.rules, || 0.0_f32);
     let mut mean = gradient.clone();
     let mut square = gradient.clone();
     let steps = passes * samples.len().div_ceil(BATCH);
@@ -115,15 +116,16 @@ fn backpropagate(
     &Sample { inputs, value }: &Sample,
     gradient: &mut Network<f32>,
 ) -> f32 {
-    let phase = inputs.phase();
+    let phase = inputs.phase(network.rules);
     // Where this phase's rows are in `network.last` and `network.second`.
     let biases = 2 * phase;
     let weights = 2 * phase + 1;
     let rows = phase * NARROW;
     let mut sums = network.first[INPUTS];
-    for input in inputs.each() {
-        add(&mut sums, &network.first[input], 1.0);
-    }
+    inputs.for_each(
+        #[inline(always)]
+        |input| add(&mut sums, &network.first[input], 1.0),
+    );
     for sum in &mut sums {
         *sum = sum.clamp(0.0, 1.0);
     }
@@ -137,7 +139,7 @@ fn backpropagate(
     }
     let output: f32 =
         narrow.iter().zip(network.last[weights]).map(|(unit, weight)| unit * weight).sum();
-    let guess = squash(output + inputs.material() as f32 / UNIT);
+    let guess = squash(output + inputs.material(network.rules) as f32 / UNIT);
 
     let slope = (guess - value) * (1.0 - guess * guess);
     let mut wide_slopes = [0.0; WIDE];
@@ -159,8 +161,9 @@ fn backpropagate(
         *slope = if is_unclipped { *slope } else { 0.0 };
     }
     add(&mut gradient.first[INPUTS], &sum_slopes, 1.0);
-    for input in inputs.each() {
-        add(&mut gradient.first[input], &sum_slopes, 1.0);
-    }
+    inputs.for_each(
+        #[inline(always)]
+        |input| add(&mut gradient.first[input], &sum_slopes, 1.0),
+    );
     (guess - value) * (guess - value)
 }

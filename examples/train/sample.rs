@@ -16,14 +16,16 @@ pub fn squash(score: f32) -> f32 {
 
 impl Sample {
     pub fn to_bytes(self) -> impl Iterator<Item = u8> {
-        self.inputs.0.to_le_bytes().into_iter().chain(self.value.to_le_bytes())
+        let words = [self.inputs.men, self.inputs.kings].into_iter().flat_map(u128::to_le_bytes);
+        words.chain(self.value.to_le_bytes())
     }
 
-    pub fn from_bytes(bytes: &[u8; 20]) -> Self {
-        let [inputs @ .., a, b, c, d] = *bytes;
+    pub fn from_bytes(bytes: &[u8; 36]) -> Self {
+        let [words @ .., a, b, c, d] = bytes;
+        let word = |index: usize| u128::from_le_bytes(words.as_chunks().0[index]);
         Self {
-            inputs: Inputs(u128::from_le_bytes(inputs)),
-            value: f32::from_le_bytes([a, b, c, d]),
+            inputs: Inputs { men: word(0), kings: word(1) },
+            value: f32::from_le_bytes([*a, *b, *c, *d]),
         }
     }
 }

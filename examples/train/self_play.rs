@@ -1,7 +1,9 @@
 //! Plays one game, and labels its positions with what came of them.
 
-use arcade::games::checkers::engine::{Engine, Inputs, Knowledge, PROVEN, Task, UNIT, Value};
-use arcade::games::checkers::{Captures, Game, Position};
+use arcade::games::checkers::engine::{
+    Engine, Eyesight, Inputs, Knowledge, PROVEN, Task, UNIT, Value,
+};
+use arcade::games::checkers::{Captures, Game, Position, Rules};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -9,8 +11,7 @@ use crate::TrainingRng;
 use crate::sample::{Sample, squash};
 
 const OPENING_PLIES: std::ops::Range<usize> = 2..9;
-/// A search begins no new ply after this many nodes.
-const NODES: u64 = 100;
+
 const BLUNDER_RATE: f64 = 0.04;
 /// How much of a label comes from later in the game, and not from the search at that move.
 const HINDSIGHT: f32 = 0.8;
@@ -19,8 +20,9 @@ const HINDSIGHT: f32 = 0.8;
 const TRUTH: f32 = 0.5;
 /// A later win is worth a little less, which teaches the engine to make progress.
 const DISCOUNT: f32 = 0.997;
-/// The game stops when this many plies have changed no material, or one side is this far ahead.
-const STALE_PLIES: usize = 36;
+/// The game stops when this many plies for each man of an army have changed no material, or one side
+/// is this far ahead.
+const STALE_PLIES_A_MAN: u32 = 3;
 const HOPELESS: i32 = 550;
 
 /// A position of the game, and what the search made of it.
@@ -37,22 +39,36 @@ struct Searched {
 
 /// Plays a few random plies and then the engine's moves, with a rare random blunder. Once the game
 /// is in the six-piece tables it is played without them, as it will be by those who have none.
-pub fn game(engine: &mut Engine, knowledge: &Knowledge, rng: &mut TrainingRng) -> Vec<Sample> {
-    let mut game = Game::new(Position::START, Captures::Forced);
+/// A search begins no new ply after so many `nodes`.
+pub fn game(
+    rules: Rules,
+    nodes: u64,
+    engine: &mut Engine,
+    knowledge: &Knowledge,
+    rng: &mut TrainingRng,
+) -> Vec<Sample> {
+    let mut game = Game::new(Position::start(rules), Captures::Forced);
     let opening = rng.random_range(OPENING_PLIES);
+    let salt = rng.random();
     let mut stale = 0;
     let mut line = Vec::new();
     while let Some(&random) = game.moves().choose(rng) {
         let mut mv = random;
         if game.ply() >= opening {
             let truth = knowledge.value(game.position());
-            let mut task = Task { knowledge: knowledge.clone(), ..Task::default() };
+            // The blur chooses among moves that material alone finds equal.
+            let mut task = Task {
+                knowledge: knowledge.clone(),
+                eyesight: Eyesight { blur: 2, ..Eyesight::PERFECT },
+                salt,
+                ..Task::default()
+            };
             if truth.is_some() {
                 task.knowledge.tables = Default::default();
             }
             engine.begin(&game, task);
-            while engine.analysis().nodes < NODES && !engine.is_done() {
-                engine.deepen(&mut |searched| searched >= 4 * NODES);
+            while engine.analysis().nodes < nodes && !engine.is_done() {
+                engine.deepen(&mut |searched| searched >= 4 * nodes);
             }
             let analysis = engine.analysis();
             if let Some(best) = analysis.best
@@ -69,7 +85,11 @@ pub fn game(engine: &mut Engine, knowledge: &Knowledge, rng: &mut TrainingRng) -
             });
             let is_decided = (HOPELESS..PROVEN).contains(&analysis.score.abs());
             let is_exact = knowledge.endings.iter().any(|all| all.probe(game.position()).is_some());
-            if is_exact || engine.is_done() || is_decided || stale > STALE_PLIES {
+            if is_exact
+                || engine.is_done()
+                || is_decided
+                || stale > STALE_PLIES_A_MAN * rules.army()
+            {
                 break;
             }
         }

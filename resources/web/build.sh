@@ -25,7 +25,7 @@ cp resources/web/*.js $site/program/
 cp resources/web/manifest.json resources/web/icon.png resources/icon.svg resources/licences.txt $site/
 
 # The program's folder is named for all that the site holds; service-worker.js says why.
-name=v$(cat resources/web/index.html resources/checkers.endings $site/*.* $site/program/* | cksum | cut -d ' ' -f 1)
+name=v$(cat resources/web/index.html resources/checkers.endings resources/weights/* $site/*.* $site/program/* | cksum | cut -d ' ' -f 1)
 rm $site/program/service-worker.js
 mv $site/program "$site/$name"
 sed "s/@VERSION@/$name/" resources/web/index.html | tee $site/index.html >"$site/$name/index.html"
@@ -33,6 +33,7 @@ files=$(cd $site && printf '"%s", ' manifest.json icon.* "$name"/*)
 sed "s/@VERSION@/$name/; s|@FILES@|$files|" resources/web/service-worker.js >$site/service-worker.js
 # The program has the licences in it, so a visit does not fetch licences.txt.
 size=$(find $site -type f ! -name licences.txt -exec cat {} + | gzip | wc -c)
-# It comes last, since a visit fetches it only when an ending is near.
-cp resources/checkers.endings "$site/$name/"
+# These come last, since a visit fetches them only when an ending is near, or other rules are chosen.
+cp resources/checkers.endings resources/weights/* "$site/$name/"
+rm "$site/$name/english.weights"
 echo "$site is ready: a visit takes $size bytes with gzip"

@@ -6,22 +6,27 @@ const ready = init().then(() => new WebEngine());
 const turns = new MessageChannel();
 let hasTurn = false;
 
-function askForTurn(engine) {
+// The names of the files that are on their way.
+const fetching = new Set();
+
+function goOn(engine) {
+  const name = engine.wanted_file();
+  if (name && !fetching.has(name)) fetchFile(name);
   if (hasTurn || !engine.is_busy()) return;
   hasTurn = true;
   turns.port2.postMessage(null);
 }
 
-let fetching;
-
 // The service worker keeps the file for offline play.
-async function fetchTables() {
-  const response = await fetch(new URL("checkers.endings", import.meta.url)).catch(() => undefined);
+async function fetchFile(name) {
+  fetching.add(name);
+  const response = await fetch(new URL(name, import.meta.url)).catch(() => undefined);
   const bytes = await response?.arrayBuffer().catch(() => undefined);
   withEngine((engine) => {
-    const complaint = engine.take_tables(new Uint8Array(bytes ?? 0));
+    fetching.delete(name);
+    const complaint = engine.take_file(name, new Uint8Array(bytes ?? 0));
     if (complaint) postMessage(complaint);
-    askForTurn(engine);
+    goOn(engine);
   });
 }
 
@@ -30,12 +35,12 @@ const withEngine = (use) => ready.then(use).catch(reportError);
 
 onmessage = ({ data }) => withEngine((engine) => {
   engine.accept(data);
-  askForTurn(engine);
+  goOn(engine);
 });
 
 turns.port1.onmessage = () => withEngine((engine) => {
   hasTurn = false;
   for (const reply of engine.work()) postMessage(reply);
-  if (engine.wants_tables()) fetching ??= fetchTables();
-  askForTurn(engine);
+
+  goOn(engine);
 });

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::output::{Output, print, wrong_call};
 use super::progress::Progress;
-use super::{engine, find, pdn_file, review, tables};
+use super::{engine, find, hub, pdn_file, review, tables};
 use crate::games::checkers::engine::Ballot;
 use crate::games::checkers::{Captures, Position, perft};
 
@@ -68,6 +68,8 @@ pub enum Command {
     },
     /// Answer each line "go MILLISECONDS start|FEN [MOVE...]" with the computer's move
     Engine(engine::Options),
+    /// Be an engine for other draughts programs, by version 2 of the Hub protocol [default rules: international]
+    Hub(engine::Options),
 }
 
 impl Command {
@@ -90,6 +92,7 @@ impl Command {
             Self::Ballots { output } => Ok(print(&ballots(output))?),
             Self::Tables { pieces, verify } => tables::run(rules, pieces, verify),
             Self::Engine(options) => engine::run(rules, options, seed),
+            Self::Hub(options) => hub::run(told.unwrap_or(Rules::International), options, seed),
         }
     }
 }

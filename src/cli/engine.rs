@@ -1,65 +1,77 @@
 //! `arcade checkers engine`: a line in, a line out.
 
 use crate::games::checkers::Rules;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use strum::VariantArray;
 
 use super::tables;
-use crate::games::checkers::engine::{Analysis, Level};
+use crate::games::checkers::engine::{Analysis, Level, Network};
 use crate::games::checkers::{Captures, Game, Position, pdn};
-use crate::platform::{self};
+use crate::platform::{self, Mebibytes, Source};
 use crate::play::checkers::{EngineService, EngineSettings, Purpose};
 
 const USAGE: &str = "expected: go MILLISECONDS start|FEN [MOVE...]";
-/// Room for the longest game that a PDN file may have.
-const LONGEST_LINE: usize = 256 << 10;
+const LARGEST_WEIGHTS: Mebibytes = Mebibytes(1);
+pub const MOST_THREADS: u8 = 64;
 
-fn level(name: &str) -> Result<Level, String> {
-    for (number, &level) in (1..).zip(Level::VARIANTS) {
-        if name == number.to_string() || name.eq_ignore_ascii_case(&level.to_string()) {
-            return Ok(level);
-        }
-    }
-    Err("the levels are 1 to 5: beginner, easy, medium, hard and master".into())
+/// A number counts the five levels that have names.
+pub fn level(name: &str) -> Result<Level, String> {
+    let name = name.to_lowercase();
+    let numbered = (1..).zip(Level::NAMED).find(|(number, _)| name == format!("{number}"));
+    let is_named = |level: &Level| name == level.key() || name == format!("rung-{}", level.rung());
+    let level =
+        numbered.map(|(_, level)| level).or_else(|| Level::VARIANTS.iter().copied().find(is_named));
+    level.ok_or_else(|| {
+        format!(
+            "the levels are 1 to 5: beginner, easy, medium, hard and master; and rung-1 to rung-{}",
+            Level::Master.rung()
+        )
+    })
 }
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// 1 to 5, or beginner, easy, medium, hard or master
+    /// 1 to 5, or beginner, easy, medium, hard or master; or the ladder's rung-1 to rung-13
     #[arg(long, default_value = "master", value_parser = level)]
-    level: Level,
+    pub level: Level,
     /// How many threads the master searches on
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=64))]
-    threads: u8,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=i64::from(MOST_THREADS)))]
+    pub threads: u8,
     /// Let the master play from the opening book
     #[arg(long)]
-    book: bool,
+    pub book: bool,
+    /// Judge by the weights in this file. An empty one counts material alone.
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
 }
 
-pub fn run(rules: Rules, options: Options, seed: Option<u64>) -> Result<()> {
+pub fn start(rules: Rules, options: &Options, seed: Option<u64>) -> Result<EngineService> {
     let mut engine = EngineService::default();
     engine.settings = EngineSettings {
         seed: seed.unwrap_or_else(platform::entropy),
         table_folder: tables::folder(),
         threads: Some(options.threads.into()),
         uses_book: options.book,
+        guest: None,
     };
     tables::prepare(&mut engine, rules, Captures::Forced);
-    let mut input = io::stdin().lock();
-    loop {
-        let mut line = Vec::new();
-        if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
-            return Ok(());
-        }
-        if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
-            writeln!(io::stdout(), "error the line is longer than {} KiB", LONGEST_LINE >> 10)?;
-            input.skip_until(b'\n')?;
-            continue;
-        }
-        let reply = match request(rules, &crate::helpers::text::decode(&line)) {
+    if let Some(path) = &options.weights {
+        let source = Source::Path(path.clone());
+        let bytes = source.read(LARGEST_WEIGHTS)?;
+        let network = Network::from_bytes(rules, &bytes);
+        engine.equipment.network = Some(network.with_context(|| path.display().to_string())?);
+    }
+    Ok(engine)
+}
+
+pub fn run(rules: Rules, options: Options, seed: Option<u64>) -> Result<()> {
+    let mut engine = start(rules, &options, seed)?;
+    for line in platform::read_lines(io::stdin())? {
+        let reply = match line.map_err(Into::into).and_then(|line| request(rules, &line)) {
             Ok((time, game)) => reply(
                 engine.search_to_end(&game, Purpose::Move(options.level), Some(time)).analysis,
             ),
@@ -67,6 +79,7 @@ pub fn run(rules: Rules, options: Options, seed: Option<u64>) -> Result<()> {
         };
         writeln!(io::stdout(), "{reply}")?;
     }
+    Ok(())
 }
 
 fn reply(Analysis { best, score, depth, nodes }: Analysis) -> String {

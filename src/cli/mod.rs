@@ -4,6 +4,7 @@ mod breakout;
 mod checkers;
 mod engine;
 mod find;
+mod hub;
 mod online;
 mod output;
 mod pdn_file;

@@ -35,7 +35,7 @@ pub fn run(
         seed: seed.unwrap_or(0),
         table_folder,
         threads: Some(1),
-        uses_book: false,
+        ..EngineSettings::default()
     };
     for (number, game) in (1..).zip(pdn::games_by(&file.text, file.told).flatten()) {
         let label = format!("game {number} of {}", report.games);

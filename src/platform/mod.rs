@@ -7,6 +7,7 @@ mod desktop;
 mod job;
 mod message;
 pub mod pads;
+mod program;
 mod service;
 mod source;
 
@@ -19,6 +20,7 @@ pub use browser::*;
 pub use desktop::*;
 pub use job::{Job, JobFailed, Waker};
 pub use message::{Closed, Message};
+pub use program::{Program, ProgramError, read_lines};
 pub use service::Service;
 pub use source::{FileError, Mebibytes, Source};
 pub use web_time::Instant;

@@ -29,7 +29,8 @@ async function waitUntilKept(player, version) {
 }
 
 test("the first download is at most 3 MB with gzip", () => {
-  const files = readdirSync(`${TARGET}/web`, { recursive: true }).filter((file) => ![VERSION, "licences.txt", `${VERSION}/checkers.endings`].includes(file));
+  const comesLater = (file) => file === "licences.txt" || /\.(endings|weights)$/.test(file);
+  const files = readdirSync(`${TARGET}/web`, { recursive: true }).filter((file) => file !== VERSION && !comesLater(file));
   const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(`${TARGET}/web/${file}`)).length, 0);
   assert(size <= 3_000_000, String(size));
 });

@@ -8,8 +8,12 @@ use super::tables::tests::SMALL;
 use super::tests::game;
 use super::*;
 
+fn english_opponent(seed: u64) -> Opponent {
+    Opponent::new(&Network::learned(Rules::English), seed)
+}
+
 fn search(game: &Game, depth: i32) -> Analysis {
-    let mut engine = Engine::new(&Network::learned(), 16);
+    let mut engine = Engine::new(&Network::learned(Rules::English), 16);
     engine.begin(game, Task::default());
     (0..depth).for_each(|_| engine.deepen(&mut |_| false));
     engine.analysis()
@@ -18,7 +22,7 @@ fn search(game: &Game, depth: i32) -> Analysis {
 /// With the tables of four pieces, and those of three kings or two and a man against two kings.
 fn search_with_tables(game: &Game, depth: i32, lines: usize) -> Engine {
     let knowledge = Knowledge { endings: Some(FORCED.clone()), tables: SMALL.clone() };
-    let mut engine = Engine::new(&Network::learned(), 16);
+    let mut engine = Engine::new(&Network::learned(Rules::English), 16);
     engine.begin(game, Task { knowledge, lines, ..Task::default() });
     (0..depth).for_each(|_| engine.deepen(&mut |_| false));
     engine
@@ -74,7 +78,7 @@ fn it_avoids_a_repetition_when_ahead_and_seeks_one_when_behind() {
 
 #[test]
 fn a_search_that_is_stopped_again_and_again_still_gets_deeper() {
-    let mut engine = Engine::new(&Network::learned(), 16);
+    let mut engine = Engine::new(&Network::learned(Rules::English), 16);
     engine.begin(&game("B:W21-32:B1-12", ""), Task::default());
     (0..600).for_each(|_| engine.deepen(&mut |nodes| nodes % 1024 == 0));
     assert!(engine.analysis().depth >= 12, "{:?}", engine.analysis());
@@ -87,7 +91,7 @@ fn every_level_wins_two_kings_against_one_and_the_master_three_against_two() {
         .into_iter()
         .chain([(Level::Master, "B:WK32,K28:BK2,K3,K4"), (Level::Master, "W:WK5,K28:BK14,K15,K19")])
     {
-        let (mut game, mut opponent) = (game(fen, ""), Opponent::new(1));
+        let (mut game, mut opponent) = (game(fen, ""), english_opponent(1));
         while game.outcome().is_none() {
             game.play(choose(
                 &mut opponent,
@@ -111,7 +115,7 @@ fn under_the_house_rule_a_poisoned_capture_is_declined() {
     // After 21x14 comes 9x18x27.
     let game = Game::new("W:W21,23,29,30,28:B5,9,17,13,4".parse().unwrap(), Captures::Optional);
     for level in [Level::Medium, Level::Hard, Level::Master] {
-        assert!(!choose(&mut Opponent::new(1), &game, level, 100).is_capture(), "{level}");
+        assert!(!choose(&mut english_opponent(1), &game, level, 100).is_capture(), "{level}");
     }
 }
 
@@ -120,7 +124,7 @@ fn games_vary_at_every_level() {
     for level in Level::VARIANTS.iter().copied() {
         let opening = |seed| {
             let (mut game, mut opponent) =
-                (Game::new(Position::START, Captures::Forced), Opponent::new(seed));
+                (Game::new(Position::START, Captures::Forced), english_opponent(seed));
             (0..8).for_each(|_| game.play(choose(&mut opponent, &game, level, 40)).unwrap());
             *game.position()
         };
@@ -205,7 +209,7 @@ fn the_best_lines_are_legal_and_distinct_and_in_order() {
 
 #[test]
 fn several_threads_find_a_forced_win_too() {
-    let mut opponent = Opponent::new(1);
+    let mut opponent = english_opponent(1);
     opponent.use_threads(3);
     opponent.begin(&game("B:W29:BK18", ""), Level::Master, &Knowledge::default());
     assert_eq!(opponent.think(|| false).unwrap().score, WIN - 3);
@@ -215,7 +219,7 @@ fn several_threads_find_a_forced_win_too() {
 fn with_the_book_the_master_varies_its_first_move_and_no_other_level_uses_it() {
     let start = Game::new(Position::START, Captures::Forced);
     let first_move = |seed, level| {
-        let mut opponent = Opponent::new(seed);
+        let mut opponent = english_opponent(seed);
         opponent.begin(&start, level, &Knowledge::default());
         opponent.consult_book(&start, level);
         opponent.think(|| false).unwrap()
@@ -281,7 +285,7 @@ mod other_rules {
 
     use crate::games::GameRng;
     use crate::games::checkers::engine::*;
-    use crate::games::checkers::plain_evaluation::material;
+    use crate::games::checkers::network::material;
     use crate::games::checkers::tests::{game_by, position};
     use crate::games::checkers::{Captures, Colour, Game, Move, Position, Rules};
 
@@ -303,7 +307,7 @@ mod other_rules {
     fn hard_never_leaves_a_piece_to_be_taken_for_nothing() {
         for &rules in &Rules::VARIANTS[1..] {
             let mut rng = GameRng::seed_from_u64(1);
-            let mut opponent = Opponent::new(1);
+            let mut opponent = Opponent::new(&Network::learned(rules), 1);
             let mut game = game_by(rules, "start", "");
             while game.outcome().is_none() && game.position().kings == 0 {
                 let position = *game.position();
@@ -329,7 +333,7 @@ mod other_rules {
     }
 
     fn knowledge(rules: Rules) -> Knowledge {
-        let endings = Endings::of_kings(rules);
+        let endings = Endings::simplest(rules, Captures::Forced);
         Knowledge { endings: Some(Arc::new(endings)), tables: Tables::new(rules) }
     }
 
@@ -346,7 +350,7 @@ mod other_rules {
         ] {
             let knowledge = knowledge(rules);
             let mut game = game_by(rules, fen, "");
-            let mut opponent = Opponent::new(1);
+            let mut opponent = Opponent::new(&Network::learned(rules), 1);
             while game.outcome().is_none() {
                 let level = if game.position().turn() == Colour::White {
                     Level::Hard
@@ -378,7 +382,7 @@ mod other_rules {
         let rules = Rules::Russian;
         let knowledge = knowledge(rules);
         let value = |game: &Game| {
-            let mut engine = Engine::new(&Network::learned(), 12);
+            let mut engine = Engine::new(&Network::learned(rules), 12);
             engine.begin(game, Task { knowledge: knowledge.clone(), lines: 2, ..Task::default() });
             engine.deepen(&mut |_| false);
             engine.lines()[0].value

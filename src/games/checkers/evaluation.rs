@@ -1,144 +1,17 @@
-//! How good an English position is: material, plus a small network learned from the engine's own games.
-//!
-//! ```text
-//! 128 inputs (own or rival, man or king, on each square; always seen from the side to move)
-//!   -> 384 sums, clipped to 0..1  -> 192 products of two  -> 16, rectified  -> 1
-//! ```
-//! The last two layers come in three sets, chosen by the number of pieces.
+//! How good a position is: material, plus what the network adds. It runs on the widest vectors.
 
 use std::sync::Arc;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x32, i32x16};
 
-use super::grid::{Bits, SMALL};
-use super::{Colour, Position, Rules, plain_evaluation};
+use super::network::{INPUTS, Inputs, NARROW, Network, ONE, SUMS, UNIT, WIDE, material};
+use super::{Colour, Position};
 
-pub const INPUTS: usize = 128;
-pub const SUMS: usize = 2 * WIDE;
-pub const WIDE: usize = 192;
-pub const NARROW: usize = 16;
-pub const PHASES: usize = 3;
-/// The network's output of 1 in points; a man is worth 100.
-pub const UNIT: f32 = 80.0;
-/// A weight of 1 in the file, and an activation of 1 in the first layer.
-const ONE: i16 = 512;
 /// Two activations lose this many bits each before they are multiplied, so that the product fits
 /// 16 bits. The product then loses as many, which leaves 1 at `PRODUCT_ONE`.
 const SPARED_BITS: u32 = 2;
 const PRODUCT_ONE: i32 = (ONE as i32 * ONE as i32) >> (3 * SPARED_BITS);
-const MAN: i32 = 100;
-const KING: i32 = 130;
-
-/// All the weights, in the order of the file: little-endian 16-bit integers.
-#[derive(Clone)]
-pub struct Network<T> {
-    /// A row for each input, and a last one of biases.
-    pub first: Vec<[T; SUMS]>,
-    /// For each phase, a row for each narrow unit.
-    pub second: Vec<[T; WIDE]>,
-    /// For each phase, the narrow units' biases and then their weights in the output.
-    pub last: Vec<[T; NARROW]>,
-}
-
-impl<T: Copy> Network<T> {
-    pub fn from_fn(mut next: impl FnMut() -> T) -> Self {
-        let first = (0..=INPUTS).map(|_| std::array::from_fn(|_| next())).collect();
-        let second = (0..PHASES * NARROW).map(|_| std::array::from_fn(|_| next())).collect();
-        let last = (0..PHASES * 2).map(|_| std::array::from_fn(|_| next())).collect();
-        Self { first, second, last }
-    }
-
-    pub fn layers(&mut self) -> [&mut [T]; 3] {
-        [
-            self.first.as_flattened_mut(),
-            self.second.as_flattened_mut(),
-            self.last.as_flattened_mut(),
-        ]
-    }
-}
-
-impl Network<f32> {
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.clone()
-            .layers()
-            .into_iter()
-            .flatten()
-            .flat_map(|weight| ((*weight * f32::from(ONE)).round() as i16).to_le_bytes())
-            .collect()
-    }
-}
-
-impl Network<i16> {
-    pub fn learned() -> Self {
-        Self::from_bytes(include_bytes!("../../../resources/checkers.weights"))
-    }
-
-    /// Missing weights are 0, so no bytes at all give a network that counts material alone.
-    pub fn from_bytes(bytes: &[u8]) -> Self {
-        let mut weights = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes);
-        Self::from_fn(|| weights.next().unwrap_or(0))
-    }
-}
-
-/// A bit for each input that is on: 32 for own men, then own kings, rival men and rival kings.
-#[derive(Clone, Copy)]
-pub struct Inputs(pub u128);
-
-impl Inputs {
-    #[inline(always)]
-    pub fn of(position: &Position) -> Self {
-        let mut sets = [position.own, position.rival, position.kings];
-        if position.turn == Colour::White {
-            for set in &mut sets {
-                *set = SMALL.turned_round(*set);
-            }
-        }
-        let [own, rival, kings] = sets;
-        let kings = packed(kings);
-        let men_and_kings = |side: u32| u128::from(side & !kings) | u128::from(side & kings) << 32;
-        Self(men_and_kings(packed(own)) | men_and_kings(packed(rival)) << 64)
-    }
-
-    /// The numbers of those that are on.
-    #[inline(always)]
-    pub fn each(self) -> impl Iterator<Item = usize> {
-        let mut bits = self.0;
-        std::iter::from_fn(move || {
-            let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-            bits &= bits.wrapping_sub(1);
-            lowest
-        })
-    }
-
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    #[inline(always)]
-    pub fn phase(self) -> usize {
-        match self.0.count_ones() {
-            ..=9 => 0,
-            10..=16 => 1,
-            _ => 2,
-        }
-    }
-
-    /// The lead of the side to move, in points.
-    #[inline(always)]
-    pub fn material(self) -> i32 {
-        let count = |kind: u32| ((self.0 >> (32 * kind)) as u32).count_ones() as i32;
-        MAN * (count(0) - count(2)) + KING * (count(1) - count(3))
-    }
-}
-
-/// A set of cells without the gaps: square 1 is bit 0, and square 32 is bit 31.
-#[inline(always)]
-fn packed(bits: Bits) -> u32 {
-    let eight = |group: u32| (bits >> group) as u32 & 0xFF << (8 * group);
-    eight(0) | eight(1) | eight(2) | eight(3)
-}
 
 /// How many 16-bit numbers the widest vector holds. Narrower processors take it in parts.
 const LANES: usize = 32;
@@ -185,6 +58,8 @@ struct Accumulator {
 #[derive(Clone)]
 pub(super) struct Evaluator {
     weights: Arc<Weights>,
+    /// Whether the network adds nothing.
+    is_blank: bool,
     /// The widest vectors that this processor has.
     vectors: Level,
     /// For each side to move, the last position judged. The next position is nearly always a
@@ -198,16 +73,22 @@ pub(super) struct Evaluator {
 impl Evaluator {
     pub fn new(network: &Network<i16>) -> Self {
         let weights = Arc::new(Weights::new(network));
-        let empty_board = Accumulator { inputs: Inputs(0), sums: weights.first[INPUTS] };
-        Self { weights, vectors: Level::new(), accumulators: [empty_board; 2], last: None }
+        let empty_board = Accumulator { inputs: Inputs::default(), sums: weights.first[INPUTS] };
+        Self {
+            weights,
+            is_blank: network.is_blank(),
+            vectors: Level::new(),
+            accumulators: [empty_board; 2],
+            last: None,
+        }
     }
 
     /// In points, for the side to move. It is the same on every processor.
     pub fn judge(&mut self, position: &Position) -> i32 {
         let score = match self.last {
             Some((last, score)) if last == *position => return score,
-            _ if position.rules == Rules::English => self.judge_by_network(position),
-            _ => plain_evaluation::judge(position),
+            _ if self.is_blank => material(position),
+            _ => self.judge_by_network(position),
         };
         self.last = Some((*position, score));
         score
@@ -217,7 +98,7 @@ impl Evaluator {
         dispatch!(self.vectors, simd => {
             let inputs = Inputs::of(position);
             let wide = self.wide_layer(simd, inputs, position.turn);
-            inputs.material() + self.output(simd, &wide, inputs.phase())
+            inputs.material(position.rules) + self.output(simd, &wide, inputs.phase(position.rules))
         })
     }
 
@@ -233,16 +114,22 @@ impl Evaluator {
             *sum = vector(&accumulator.sums, at);
         }
         let old = std::mem::replace(&mut accumulator.inputs, new);
-        for input in new.without(old).each() {
-            for (at, sum) in sums.iter_mut().enumerate() {
-                *sum += vector(&self.weights.first[input], at);
-            }
-        }
-        for input in old.without(new).each() {
-            for (at, sum) in sums.iter_mut().enumerate() {
-                *sum -= vector(&self.weights.first[input], at);
-            }
-        }
+        new.without(old).for_each(
+            #[inline(always)]
+            |input| {
+                for (at, sum) in sums.iter_mut().enumerate() {
+                    *sum += vector(&self.weights.first[input], at);
+                }
+            },
+        );
+        old.without(new).for_each(
+            #[inline(always)]
+            |input| {
+                for (at, sum) in sums.iter_mut().enumerate() {
+                    *sum -= vector(&self.weights.first[input], at);
+                }
+            },
+        );
         for (at, sum) in sums.iter_mut().enumerate() {
             sum.store_slice(&mut accumulator.sums.0[at * LANES..][..LANES]);
             // Adding half of what is shifted away rounds it.
@@ -285,12 +172,12 @@ impl Evaluator {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::checkers::Captures;
     use crate::games::checkers::tests::random_game;
+    use crate::games::checkers::{Captures, Rules};
 
     #[test]
     fn adding_differences_gives_what_starting_afresh_gives() {
-        let network = &Network::learned();
+        let network = &Network::learned(Rules::English);
         let mut running = Evaluator::new(network);
         for ply in (0..10).flat_map(|seed| random_game(seed, Captures::Forced).plies().to_vec()) {
             assert_eq!(running.judge(&ply.position), Evaluator::new(network).judge(&ply.position));
@@ -298,12 +185,20 @@ mod tests {
     }
 
     #[test]
-    fn the_weights_are_whole_and_both_colours_are_judged_alike() {
-        assert_eq!(
-            include_bytes!("../../../resources/checkers.weights").len(),
-            2 * Network::learned().layers().concat().len()
-        );
-        let mut evaluator = Evaluator::new(&Network::learned());
+    fn every_set_of_rules_has_weights_that_survive_the_trainer_and_find_the_start_level() {
+        for &rules in <Rules as strum::VariantArray>::VARIANTS {
+            let network = Network::learned(rules);
+            assert!(!network.is_blank(), "{rules}");
+            let again = Network::from_bytes(rules, &network.to_floats().to_bytes()).unwrap();
+            assert!(again.first == network.first && again.last == network.last);
+            assert!(Evaluator::new(&network).judge(&Position::start(rules)).abs() < 40, "{rules}");
+        }
+        assert!(Network::from_bytes(Rules::English, &[0; 100]).is_err());
+    }
+
+    #[test]
+    fn both_colours_are_judged_alike() {
+        let mut evaluator = Evaluator::new(&Network::learned(Rules::English));
         let [black, white] = ["B:W21,22,K30,31:B1,2,K7,9,14", "W:W32,31,K26,24,19:B12,11,K3,2"]
             .map(|fen| evaluator.judge(&fen.parse().unwrap()));
         assert!(black == white && black > 50, "{black} {white}");

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::moves::MOST_HOPS;
-use super::{Colour, Position, Rules, Square};
+use super::{Colour, Notation, Position, Rules, Square};
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,6 +25,9 @@ pub enum FenError {
     /// This square belongs to a larger board than that of these rules.
     #[error("square {0} is not on the board of {rules}", rules = .1.title())]
     LargerBoard(u8, Rules),
+    /// Its squares have letters, and these rules number them.
+    #[error("the squares of {} have numbers, and not letters", .0.title())]
+    Letters(Rules),
     /// This side has more pieces than a move could list as taken.
     #[error("{0} has more than {MOST_HOPS} pieces")]
     TooMany(Colour),
@@ -58,12 +61,22 @@ impl FromStr for Position {
 }
 
 impl Position {
-    /// Takes numbers, letters, ranges, spaces, either letter case and a final dot. A man on its far row is
-    /// crowned. If `?` stands for the side to move, that is the one that begins a game.
+    /// Takes numbers, or letters where the rules write them; and ranges, spaces, either letter case
+    /// and a final dot. A man on its far row is crowned. If `?` stands for the side to move, that is
+    /// the one that begins a game.
     ///
     /// # Errors
     /// If it is no FEN, or does not fit the board of `rules`.
     pub fn from_fen(rules: Rules, text: &str) -> Result<Self, FenError> {
+        Self::from_fen_in(rules.notation(), rules, text)
+    }
+
+    /// Numbers are read in either `notation`.
+    pub(super) fn from_fen_in(
+        notation: Notation,
+        rules: Rules,
+        text: &str,
+    ) -> Result<Self, FenError> {
         let text = text.to_ascii_uppercase().replace(char::is_whitespace, "");
         let (turn, lists) = text.trim_matches(['"', '.']).split_once(':').ok_or(FenError::Turn)?;
         let turn =
@@ -88,7 +101,7 @@ impl Position {
             }
             listed.push(side);
             for entry in list[1..].split(',').filter(|entry| !entry.is_empty()) {
-                position.place(side, entry)?;
+                position.place(side, entry, notation)?;
             }
             // The small board has no room for so long a capture.
             if rules.size() > 8 && position.count(side) as usize > MOST_HOPS {
@@ -102,8 +115,8 @@ impl Position {
     }
 
     /// Puts the pieces of one entry on the board, such as `K5` or `1-12`.
-    fn place(&mut self, side: Colour, entry: &str) -> Result<(), FenError> {
-        for square in squares_of(self.rules, entry)? {
+    fn place(&mut self, side: Colour, entry: &str, notation: Notation) -> Result<(), FenError> {
+        for square in squares_of(self.rules, entry, notation)? {
             if self.piece(square).is_some() {
                 return Err(FenError::Occupied(square));
             }
@@ -126,11 +139,14 @@ fn is_move_counter(list: &str) -> bool {
 }
 
 /// The squares of an entry such as `K5`, `C3` or `1-12`.
-fn squares_of(rules: Rules, entry: &str) -> Result<Vec<Square>, FenError> {
+fn squares_of(rules: Rules, entry: &str, notation: Notation) -> Result<Vec<Square>, FenError> {
     let malformed = || FenError::Entry(entry.chars().take(12).collect());
     let square = |text: &str| {
         let name = text.strip_prefix('K').unwrap_or(text);
         match (name.as_bytes(), name.parse()) {
+            ([b'A'..=b'H', b'1'..=b'8'], _) if notation == Notation::Numbers => {
+                Err(FenError::Letters(rules))
+            }
             (&[file @ b'A'..=b'H', rank @ b'1'..=b'8'], _) if rules.size() == 8 => {
                 Square::lettered(rules, file - b'A', rank - b'1').ok_or_else(malformed)
             }

@@ -1,4 +1,4 @@
-//! The computer's five levels: how far each looks, and how blurred its judgement is.
+//! The engine as a player: held to a level, with its book and its helpers on other threads.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -6,72 +6,26 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::book::{BookMove, book_moves};
-use super::evaluation::Network;
 use super::knowledge::Knowledge;
-use super::plain_evaluation::material;
+use super::level::{Level, Strength};
+use super::network::{Network, material};
+
 use super::search::{Analysis, Engine, Line, Task};
 use super::{Game, Move};
 use crate::games::GameRng;
 
-/// How often the beginner moves without asking what the reply will be.
-const CARELESSNESS: f64 = 0.5;
 /// With this many pieces or fewer, a level that is ahead tries its hardest, so as not to dither.
 const FINISHING_PIECES: u32 = 6;
 const FINISHING_NODES: u64 = 1_500_000;
 const TABLE_BITS: u32 = 20;
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    serde::Serialize,
-    serde::Deserialize,
-    strum::Display,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Level {
-    Beginner,
-    Easy,
-    Medium,
-    Hard,
-    Master,
-}
-
-#[derive(Clone, Copy)]
-struct Limits {
-    depth: i32,
-    nodes: u64,
-    /// The largest random error in an evaluation, in points.
-    blur: i32,
-}
-
-impl Level {
-    fn limits(self) -> Limits {
-        let (depth, blur) = match self {
-            Self::Beginner => (1, 120),
-            Self::Easy => (1, 90),
-            Self::Medium => (3, 60),
-            Self::Hard => (6, 35),
-            // Just enough to vary its games.
-            Self::Master => (i32::MAX, 2),
-        };
-        Limits { depth, nodes: u64::MAX, blur }
-    }
-}
 
 /// An engine held to a level. It thinks in slices, and whoever calls it keeps the time.
 pub struct Opponent {
     engine: Engine,
     /// Each searches the same position on a thread of its own.
     helpers: Vec<Engine>,
-    limits: Limits,
-    /// The beginner's choice when it does not look ahead. It overrides the search.
+    strength: Strength,
+    /// A low level's choice when it does not look ahead. It overrides the search.
     careless_move: Option<Move>,
     /// A move from the book needs no search at all.
     book_move: Option<BookMove>,
@@ -80,17 +34,23 @@ pub struct Opponent {
 }
 
 impl Opponent {
-    pub fn new(seed: u64) -> Self {
-        let engine = Engine::new(&Network::learned(), TABLE_BITS);
+    /// It plays by the rules of `network`.
+    pub fn new(network: &Network<i16>, seed: u64) -> Self {
+        let engine = Engine::new(network, TABLE_BITS);
         Self {
             engine,
             helpers: Vec::new(),
-            limits: Level::Master.limits(),
+            strength: Level::Master.strength(),
             careless_move: None,
             book_move: None,
             has_choice: true,
             rng: GameRng::seed_from_u64(seed),
         }
+    }
+
+    /// Drops what earlier searches have found.
+    pub fn forget(&mut self) {
+        self.engine.forget();
     }
 
     /// Has it search on this many threads. The lower levels have no use for more than one.
@@ -100,7 +60,7 @@ impl Opponent {
 
     /// Turns to the current position of `game`, to find its best few `lines`.
     pub fn begin_analysis(&mut self, game: &Game, lines: usize, knowledge: &Knowledge) {
-        self.limits = Level::Master.limits();
+        self.strength = Level::Master.strength();
         self.has_choice = true;
         self.careless_move = None;
         self.begin_task(game, Task { knowledge: knowledge.clone(), lines, ..Task::default() });
@@ -117,27 +77,33 @@ impl Opponent {
     /// Turns to the current position of `game`, to choose a move.
     pub fn begin(&mut self, game: &Game, level: Level, knowledge: &Knowledge) {
         let position = game.position();
-        let moves = position.moves(game.captures());
-        let is_finishing = (position.own | position.rival).count_ones() <= FINISHING_PIECES
+        let is_finishing = position.piece_count() <= FINISHING_PIECES
             && position.own.count_ones() > position.rival.count_ones();
-        let limits = if is_finishing && level != Level::Master {
-            Limits { nodes: FINISHING_NODES, ..Level::Master.limits() }
+        if is_finishing && level != Level::Master {
+            let strength = Strength { nodes: FINISHING_NODES, ..Level::Master.strength() };
+            self.begin_with(game, strength, knowledge.clone());
+        } else if level >= Level::Hard {
+            self.begin_with(game, level.strength(), knowledge.clone());
         } else {
-            level.limits()
-        };
-        let is_careless =
-            level == Level::Beginner && !is_finishing && self.rng.random_bool(CARELESSNESS);
-        self.limits = limits;
+            self.begin_with(game, level.strength(), Knowledge::default());
+        }
+    }
+
+    pub(crate) fn begin_with(&mut self, game: &Game, strength: Strength, knowledge: Knowledge) {
+        let moves = game.position().moves(game.captures());
+        let is_careless = self.rng.random_ratio(strength.carelessness, 100);
+        self.strength = strength;
         self.has_choice = moves.len() > 1;
         self.careless_move = if is_careless { self.greediest_move(game, &moves) } else { None };
-        let knows_endings = is_finishing || level >= Level::Hard;
-        let task = Task {
-            knowledge: if knows_endings { knowledge.clone() } else { Knowledge::default() },
-            blur: limits.blur,
-            salt: self.rng.random(),
-            lines: 1,
-        };
+        let task =
+            Task { knowledge, eyesight: strength.eyesight, salt: self.rng.random(), lines: 1 };
         self.begin_task(game, task);
+    }
+
+    /// After `begin`: has it stop at this depth, or after so many nodes, if that is sooner.
+    pub fn limit(&mut self, depth: Option<i32>, nodes: Option<u64>) {
+        self.strength.depth = self.strength.depth.min(depth.unwrap_or(i32::MAX).max(1));
+        self.strength.nodes = self.strength.nodes.min(nodes.unwrap_or(u64::MAX).max(1));
     }
 
     /// After `begin`: lets the master take any of the book's moves, if there are some.
@@ -167,7 +133,7 @@ impl Opponent {
         let is_over = AtomicBool::new(false);
         let is_over_now = || is_over.load(Ordering::Relaxed);
         let mut helpers = std::mem::take(&mut self.helpers);
-        let busy_helpers = if self.limits.depth == i32::MAX { helpers.len() } else { 0 };
+        let busy_helpers = if self.strength.depth == i32::MAX { helpers.len() } else { 0 };
         let is_finished = std::thread::scope(|scope| {
             for helper in &mut helpers[..busy_helpers] {
                 let help = || {
@@ -189,8 +155,8 @@ impl Opponent {
     fn think_alone(&mut self, mut pause: impl FnMut() -> bool) -> bool {
         loop {
             let Analysis { depth, nodes, .. } = self.engine.analysis();
-            let is_enough = depth >= self.limits.depth
-                || nodes >= self.limits.nodes
+            let is_enough = depth >= self.strength.depth
+                || nodes >= self.strength.nodes
                 || (!self.has_choice && depth >= 6);
             if is_enough || self.engine.is_done() {
                 return true;
@@ -199,7 +165,7 @@ impl Opponent {
             if depth > 0 && pause() {
                 return false;
             }
-            self.engine.deepen(&mut |nodes| depth > 0 && (nodes >= self.limits.nodes || pause()));
+            self.engine.deepen(&mut |nodes| depth > 0 && (nodes >= self.strength.nodes || pause()));
         }
     }
 

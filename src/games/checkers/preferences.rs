@@ -5,12 +5,15 @@ use serde::{Deserialize, Serialize};
 use crate::games::checkers::terms::Terms;
 use crate::games::checkers::{Colour, Rules};
 use crate::helpers::changes::apply;
+use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ModeChoice {
     #[default]
     Game,
+    #[serde(rename = "match-me")]
+    MatchMe,
     Match,
     Study,
     Problems,
@@ -19,7 +22,7 @@ pub enum ModeChoice {
 impl ModeChoice {
     /// A game and a match share one board.
     pub fn is_for_playing(self) -> bool {
-        matches!(self, Self::Game | Self::Match)
+        matches!(self, Self::Game | Self::MatchMe | Self::Match)
     }
 }
 
@@ -44,6 +47,9 @@ pub struct CheckersPreferences {
     /// The rules of the last game that was begun, and the last ones before them that were others.
     pub played_rules: [Rules; 2],
     pub analyses: bool,
+    /// The program of the other engine that the player has named.
+    pub guest: Option<PathBuf>,
+    pub analyses_with_guest: bool,
     pub terms: Terms,
     /// The index of the open collection's game that was last put on the study board.
     pub game: Option<usize>,
@@ -83,6 +89,8 @@ impl CheckersPreferences {
             rules,
             played_rules,
             analyses,
+            guest,
+            analyses_with_guest,
             terms,
             game,
             problem_set,
@@ -94,6 +102,8 @@ impl CheckersPreferences {
         apply(rules, before.rules, after.rules);
         apply(played_rules, before.played_rules, after.played_rules);
         apply(analyses, before.analyses, after.analyses);
+        apply(guest, before.guest.clone(), after.guest.clone());
+        apply(analyses_with_guest, before.analyses_with_guest, after.analyses_with_guest);
         apply(&mut terms.opening, before.terms.opening, after.terms.opening);
         apply(&mut terms.clock, before.terms.clock, after.terms.clock);
         apply(&mut terms.thinking, before.terms.thinking, after.terms.thinking);

@@ -1,7 +1,7 @@
 //! Who stood better after each move, and which moves threw the game away.
 
-use super::evaluation::Network;
 use super::knowledge::{ENDINGS_AHEAD, Knowledge};
+use super::network::Network;
 use super::score::{CERTAIN, PROVEN, WIN};
 use super::search::{Engine, Line, Task};
 use super::{Game, GameTree, Mark, Move, NodeId, Outcome};
@@ -47,12 +47,12 @@ pub struct CountedSearch {
 
 impl CountedSearch {
     /// It is `factor` times as long as a quick one.
-    pub fn new(game: &Game, factor: u32, knowledge: &Knowledge) -> Self {
+    pub fn new(game: &Game, factor: u32, network: &Network<i16>, knowledge: &Knowledge) -> Self {
         let mut task = Task::default();
         if game.position().piece_count() <= ENDINGS_AHEAD {
             task.knowledge = knowledge.clone();
         }
-        let mut engine = Engine::new(&Network::learned(), TABLE_BITS);
+        let mut engine = Engine::new(network, TABLE_BITS);
         engine.begin(game, task);
         Self { engine, slices_left: factor }
     }

@@ -1,12 +1,13 @@
 //! What a player can ask of Checkers, and what its screen is told.
 
+use super::GuestCommand;
 use super::{CurrentGame, Hit, ProblemCommand};
-use crate::games::checkers::engine::Level;
+use crate::games::checkers::Computer;
+use crate::games::checkers::Rules;
 use crate::games::checkers::terms::Terms;
 use crate::games::checkers::{Captures, Mark, ModeChoice, Move, NodeId, Outcome, Position, Square};
 use crate::platform::Source;
 use crate::play::checkers::Placing;
-use crate::play::checkers::Rules;
 use crate::play::{FormCommand, Pick, TableCommand};
 
 pub enum Command {
@@ -16,7 +17,9 @@ pub enum Command {
     Study(StudyCommand),
     Problems(ProblemCommand),
     Files(FileCommand),
-    Form(FormCommand<Level>),
+    Form(FormCommand<Computer>),
+    MatchMe(FormCommand),
+    Guest(GuestCommand),
     SetCaptures(Captures),
     SetTerms(Terms),
     Flip,
@@ -25,7 +28,7 @@ pub enum Command {
     /// Goes to where the tables of six pieces are built.
     ShowTables,
     /// Shows the wins over this computer level, or between two people.
-    ShowTable(Option<Level>),
+    ShowTable(Option<Computer>),
     Table(TableCommand),
 }
 
@@ -42,7 +45,7 @@ pub enum Switch {
     /// Begins the second game of the match.
     SecondGame,
     /// From the position on the study board, against this level or another person.
-    PlayOn(Option<Level>),
+    PlayOn(Option<Computer>),
     /// Copies the board to the study board.
     StudyBoard,
     /// Begins a study at this position, or else at the usual start.
@@ -123,6 +126,8 @@ pub enum Event {
         hops_shown: usize,
     },
     LoadingBegan,
+    /// The player is to choose the program of another engine.
+    GuestWanted,
     /// The player is to choose a game of the open collection.
     LibraryOpened,
     /// These typed moves could not be made, and the player may mend them.

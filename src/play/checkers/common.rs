@@ -1,14 +1,14 @@
 //! What belongs to the tab, and so outlasts every change of mode.
 
+use crate::games::checkers::Rules;
 use crate::play::SeatEntry;
-use crate::play::checkers::Rules;
 use rand::SeedableRng;
 
 use super::engine::EngineRunner;
 use super::problems::ProblemSets;
 use super::{CheckersPlay, Collections, CurrentGame};
 use crate::games::GameRng;
-use crate::games::checkers::engine::Level;
+use crate::games::checkers::Computer;
 use crate::games::checkers::{Captures, CheckersPreferences, Colour, ID_TAG};
 use crate::helpers::Tab;
 use crate::play::checkers::{CheckersFile, Instant, SavedCheckers};
@@ -20,11 +20,12 @@ use crate::store::{MyGames, SavedGames};
 pub struct Common {
     pub preferences: CheckersPreferences,
     /// The first mover has its first seat.
-    pub form: SeatForm<Level>,
+    pub form: SeatForm<Computer>,
+    pub match_me: SeatForm,
     /// Whether captures are forced in the game that is being played, or else in the next.
     pub captures: Captures,
     /// The opponent whose table is shown.
-    pub shown_table: Option<Level>,
+    pub shown_table: Option<Computer>,
     /// What was last copied, saved or answered.
     pub news: Option<String>,
     pub engine: EngineRunner,
@@ -47,10 +48,16 @@ pub enum Slot {
 }
 
 /// The table of wins over this level, or between two people.
-pub fn table(rules: Rules, opponent: Option<Level>) -> Table {
+pub fn table(rules: Rules, opponent: Option<Computer>) -> Table {
     let (key, game) = table_stem(rules);
     let (name, title) = match opponent {
-        Some(level) => (format!("{key}-{level}"), format!("{game} against the {level} computer")),
+        Some(computer) => {
+            let whom = match computer {
+                Computer::Own(level) => format!("the {level} computer"),
+                Computer::Guest => "another engine".into(),
+            };
+            (format!("{key}-{}", computer.key()), format!("{game} against {whom}"))
+        }
         None => (key, format!("{game} between two people")),
     };
     Table { name: TableName::new(name), title, unit: "Wins" }
@@ -76,6 +83,7 @@ impl Common {
         Self {
             preferences,
             form: SeatForm::new(Tab::Checkers, &titles, setup.last_players),
+            match_me: SeatForm::new(Tab::Checkers, &["Name"], setup.last_players),
             captures: Captures::Forced,
             shown_table: None,
             news: None,
@@ -111,6 +119,7 @@ impl Common {
     /// Makes these the rules of the next game.
     pub(super) fn choose_rules(&mut self, rules: Rules) {
         self.prefer(|preferences| preferences.rules = rules);
+        self.engine.expect(rules);
         self.form.retitle(&rules.sides().map(<&str>::from));
     }
 
@@ -163,12 +172,12 @@ impl Common {
     }
 
     /// The row of the form for one side.
-    pub fn seat_of(&self, colour: Colour) -> &SeatEntry<Level> {
+    pub fn seat_of(&self, colour: Colour) -> &SeatEntry<Computer> {
         &self.form.entries()[self.preferences.rules.order_of(colour)]
     }
 
     /// The first mover's, and the other's.
-    pub(super) fn computers_in_form(&self) -> [Option<Level>; 2] {
+    pub(super) fn computers_in_form(&self) -> [Option<Computer>; 2] {
         self.preferences.rules.sides().map(|colour| self.seat_of(colour).computer)
     }
 

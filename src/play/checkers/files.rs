@@ -1,11 +1,10 @@
 //! Games that come and go: files and the clipboard.
 
 use crate::games::checkers::FenError;
+use crate::games::checkers::Rules;
 use crate::games::checkers::pdn::UntaggedRules;
 use crate::play::Question;
-use crate::play::checkers::Rules;
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use super::collection::{Arrival, Occasion};
 use super::{CheckersPlay, CurrentGame, Event, FileCommand, Hit, Library, Mode, ProblemCommand};
@@ -98,7 +97,9 @@ impl CheckersPlay {
         }
         match pasted_position(self.rules(), &text) {
             Ok(start) => self.offer_to_study(CurrentGame::at(start)),
-            Err(refusal) => self.common.effects.push(offer_other_boards(&text).unwrap_or(refusal)),
+            Err(refusal) => {
+                self.common.effects.push(offer_other_rules(self.rules(), &text).unwrap_or(refusal))
+            }
         }
     }
 
@@ -278,16 +279,19 @@ fn pasted_position(rules: Rules, fen: &str) -> Result<Position, Effect<Command, 
     Setup::new(position).position().map_err(|it| Effect::report(BAD_POSITION, it.to_string()))
 }
 
-/// Asks whose position a FEN is that has squares of the large board, if it is anybody's.
-fn offer_other_boards(fen: &str) -> Option<Effect<Command, Event>> {
-    let is_too_large = matches!(Position::from_str(fen), Err(FenError::LargerBoard(..)));
+/// Asks whose position a FEN is that has squares which the `present` rules lack, if it is anybody's.
+fn offer_other_rules(present: Rules, fen: &str) -> Option<Effect<Command, Event>> {
+    let text = match Position::from_fen(present, fen) {
+        Err(FenError::LargerBoard(..)) => "This position needs the large board.",
+        Err(FenError::Letters(_)) => "This position needs rules whose squares have letters.",
+        _ => return None,
+    };
     let fitting = Rules::VARIANTS.iter().filter_map(|&rules| {
         let start = pasted_position(rules, fen).ok()?;
         Some((rules, Command::Switch(Switch::NewStudy(Some(start)))))
     });
     let fitting: Vec<_> = fitting.collect();
-    let text = "This position needs the large board.";
-    (is_too_large && !fitting.is_empty()).then(|| which_rules(text, fitting))
+    (!fitting.is_empty()).then(|| which_rules(text, fitting))
 }
 
 fn which_rules(

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::games::checkers::engine::{Analysis, Level, Value};
 use crate::games::checkers::terms::MatchGame;
-use crate::games::checkers::{Clocks, Colour, Outcome};
+use crate::games::checkers::{Clocks, Colour, Computer, Outcome};
 use crate::platform::Instant;
 use crate::play::{Effect, Ending, Focus, Question};
 use crate::scores::{Change, Name};
@@ -28,7 +28,7 @@ pub struct GameMode {
     pub board: Board,
     pub clocks: Option<Clocks>,
     /// The win that has just been counted: against whom, and whose.
-    pub last_winner: Option<(Option<Level>, Name)>,
+    pub last_winner: Option<(Option<Computer>, Name)>,
     /// The game has just been won again, after a win that was counted.
     pub is_win_uncounted: bool,
     /// How many moves in a row each side's computer has found hopeless.
@@ -77,12 +77,17 @@ impl BoardMode for GameMode {
     }
 
     fn start_search(&mut self, common: &mut Common, is_covered: bool) {
-        let Some(level) = self.board.game.computer_to_move().filter(|_| !is_covered) else {
+        let Some(computer) = self.board.game.computer_to_move().filter(|_| !is_covered) else {
             return;
         };
-        let purpose = Purpose::Move(level);
-        let time = self.thinking_time(common.now).or(purpose.usual_time());
-        common.engine.think_for(self.board.line(), purpose, time);
+        let best_move = Purpose::Move(Level::Master);
+        let time = self.thinking_time(common.now).or(best_move.usual_time());
+        match computer {
+            Computer::Own(level) => {
+                common.engine.think_for(self.board.line(), Purpose::Move(level), time)
+            }
+            Computer::Guest => common.ask_guest(self.board.line(), best_move, time),
+        }
     }
 
     fn take_report(&mut self, purpose: Purpose, report: Report, common: &mut Common) {
@@ -206,9 +211,10 @@ impl GameMode {
     }
 
     /// A clock runs while its side can think: not under a dialog, and not once the computer has
-    /// found its move.
+    /// found its move, or has failed to.
     pub(super) fn keep_time(&mut self, common: &mut Common, is_covered: bool) {
-        if !self.is_under_way() || is_covered || self.board.reply.is_some() {
+        let is_computer_out = common.engine.has_failed && !self.board.game.is_persons_turn();
+        if !self.is_under_way() || is_covered || self.board.reply.is_some() || is_computer_out {
             return self.stop_clock(common.now);
         }
         let Some(clocks) = &mut self.clocks else { return };

@@ -11,6 +11,8 @@ mod current_game;
 mod engine;
 mod files;
 mod game;
+mod guest;
+mod match_me;
 mod modes;
 mod moves;
 mod picker;
@@ -25,8 +27,11 @@ pub use collection::{Collections, Hit, Library, Loading};
 pub use command::{BoardCommand, Command, Event, FileCommand, GameCommand, StudyCommand, Switch};
 pub use common::{Common, table, table_stem};
 pub use current_game::CurrentGame;
-pub use engine::{EngineService, EngineSettings, LINES, Purpose};
+pub use engine::{
+    EngineService, EngineSettings, HubEngine, HubFault, LINES, Patience, Purpose, Report, Thinking,
+};
 pub use game::GameMode;
+pub use guest::GuestCommand;
 pub use modes::Mode;
 pub use moves::{BoardMode, HOP_TIME, mistyped};
 pub use picker::Picker;
@@ -36,7 +41,7 @@ pub use study::{Placing, StudyMode};
 use std::path::PathBuf;
 
 use super::{Context, Effect, Effects, Errand, Export, Focus, Pick, Play, Route, Setup};
-use crate::games::checkers::{Colour, Rules};
+use crate::games::checkers::{Colour, ModeChoice, Rules};
 use crate::platform::{Instant, Source};
 use crate::store::{self, CheckersFile, Places, SavedCheckers};
 
@@ -72,7 +77,10 @@ impl Play for CheckersPlay {
             (Command::Game(command), Mode::Game(game)) => game.handle(command, common),
             (Command::Study(command), Mode::Study(study)) => study.handle(command, common),
             (Command::Game(_) | Command::Study(_), _) => {}
-            (Command::Form(_) | Command::SetCaptures(_), _) if is_under_way => {}
+            (Command::Form(_) | Command::MatchMe(_) | Command::SetCaptures(_), _)
+                if is_under_way => {}
+            (Command::MatchMe(command), _) => self.match_me(command),
+            (Command::Guest(command), _) => self.handle_guest(command),
             (Command::Form(command), _) => self.fill_in(command),
             (Command::SetCaptures(captures), _) => common.captures = captures,
             (Command::SetTerms(terms), _) => common.prefer(|all| all.terms = terms),
@@ -102,6 +110,7 @@ impl Play for CheckersPlay {
     fn enter(&mut self, context: &Context) {
         if !self.is_under_way() {
             self.common.form.offer(context.names);
+            self.common.match_me.offer(context.names);
         }
     }
 
@@ -151,7 +160,11 @@ impl Play for CheckersPlay {
     }
 
     fn focus(&self) -> Focus {
-        if let Mode::Lobby = self.mode { self.common.form.focus() } else { Focus::Canvas }
+        match (&self.mode, self.common.preferences.mode) {
+            (Mode::Lobby, ModeChoice::MatchMe) => self.common.match_me.focus(),
+            (Mode::Lobby, _) => self.common.form.focus(),
+            _ => Focus::Canvas,
+        }
     }
 
     fn next_frame(&self) -> Option<Instant> {

@@ -1,6 +1,6 @@
 //! The modes, and the ways from one to another.
 
-use crate::play::checkers::Rules;
+use crate::games::checkers::Rules;
 use rand::seq::IndexedRandom;
 
 use super::common::Slot;
@@ -9,9 +9,9 @@ use super::{
     BoardCommand, BoardMode, CheckersPlay, Command, CurrentGame, Event, GameMode, Placing,
     ProblemCommand, ProblemMode, StudyMode, Switch,
 };
-use crate::games::checkers::engine::{Ballot, Level, NoProblem};
+use crate::games::checkers::engine::{Ballot, NoProblem};
 use crate::games::checkers::terms::{MatchGame, Opening};
-use crate::games::checkers::{Colour, ModeChoice, Position};
+use crate::games::checkers::{Colour, Computer, ModeChoice, Position};
 use crate::helpers::text::counted;
 use crate::play::{Effect, Focus, FormCommand, Play, Question, Seat};
 use crate::store::{Origin, SavedCheckers};
@@ -143,9 +143,9 @@ impl CheckersPlay {
         }
         match &mut self.mode {
             Mode::Placing(placing) => placing.setup = placing.setup.with_rules(rules),
-            Mode::Study(_) => {
-                self.common.choose_rules(rules);
-                self.offer_to_study(CurrentGame::at(Position::start(rules)));
+            Mode::Study(study) => {
+                let start = study.start_for(rules);
+                self.offer_to_study(CurrentGame::at(start));
             }
             _ if self.common.played.saved().is_some_and(|it| it.tree.rules() == rules) => {
                 self.load(ModeChoice::Game);
@@ -160,7 +160,7 @@ impl CheckersPlay {
         let common = &mut self.common;
         common.prefer(|preferences| preferences.mode = choice);
         let mode = match choice {
-            ModeChoice::Game | ModeChoice::Match => {
+            ModeChoice::Game | ModeChoice::MatchMe | ModeChoice::Match => {
                 let game = common.played.saved().cloned().map(CurrentGame::new);
                 game.map(GameMode::new).map_or(Mode::Lobby, Mode::Game)
             }
@@ -217,12 +217,18 @@ impl CheckersPlay {
         }
     }
 
-    pub(super) fn fill_in(&mut self, command: FormCommand<Level>) {
+    pub(super) fn fill_in(&mut self, command: FormCommand<Computer>) {
         let common = &mut self.common;
         let computers = common.computers_in_form();
         let seats = common.form.handle(command, Command::Form, &mut common.effects);
         if common.computers_in_form() != computers {
             common.face_the_person();
+        }
+        let guests = |seats: [Option<Computer>; 2]| {
+            seats.iter().filter(|&&it| it == Some(Computer::Guest)).count()
+        };
+        if seats.is_none() && guests(common.computers_in_form()) > guests(computers) {
+            common.effects.push(Effect::Animate(Event::GuestWanted));
         }
         let Some(seats) = seats else { return };
         let rules = common.preferences.rules;
@@ -244,7 +250,7 @@ impl CheckersPlay {
         self.offer_to_play(CurrentGame::of_match(names, computers, rules, MatchGame::first(terms)));
     }
 
-    fn offer_to_play(&mut self, game: CurrentGame) {
+    pub(super) fn offer_to_play(&mut self, game: CurrentGame) {
         self.switch_from_game(Switch::Play(Box::new(game)));
     }
 
@@ -299,6 +305,10 @@ impl CheckersPlay {
 
     fn study(&mut self, game: CurrentGame) {
         self.pause_clock();
+        // Rules that are chosen here hold for the next game too, unlike those of a file.
+        if game.is_bare() {
+            self.common.choose_rules(game.line().rules());
+        }
         self.common.prefer(|preferences| {
             preferences.mode = ModeChoice::Study;
             preferences.game = game.place_in_collection;

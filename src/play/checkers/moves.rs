@@ -221,6 +221,9 @@ impl dyn BoardMode {
                     self.go_on_reviewing(report, common)
                 }
                 EngineEvent::Found(purpose, report) => self.take_report(purpose, report, common),
+                EngineEvent::GuestFailed(purpose, fault) => {
+                    common.note_guests_fault(purpose, &fault)
+                }
                 EngineEvent::Trouble(notice) => common.effects.push(Effect::Report(notice)),
             }
         }

@@ -129,22 +129,21 @@ impl Picker {
         None
     }
 
-    /// The candidates whose next hop is `square`, or else those that end there, or else those that
-    /// touch it later. Picking the selected piece again means only the first.
+    /// The candidates whose next hop or end is `square`, or else those that touch it. Picking it a
+    /// second time, or picking the selected piece again, means the next hop alone.
     fn fitting(&self, game: &Game, square: Square) -> Vec<Move> {
         let candidates = self.candidates(game);
         let those = |fits: &dyn Fn(Move) -> bool| {
             let fitting: Vec<Move> = candidates.iter().copied().filter(|&mv| fits(mv)).collect();
             (!fitting.is_empty()).then_some(fitting)
         };
-        let by_next_hop = those(&|mv| mv.route().nth(self.route.len()) == Some(square));
-        if self.route == [square] {
-            return by_next_hop.unwrap_or_default();
+        let is_next_hop = |mv: Move| mv.route().nth(self.route.len()) == Some(square);
+        if self.route == [square] || self.wanted.contains(&square) {
+            return those(&is_next_hop).unwrap_or_default();
         }
         // A square that they all touch tells nothing, and so must not make a move.
         let tells_apart = candidates.iter().any(|&mv| !touches(mv, square));
-        by_next_hop
-            .or_else(|| those(&|mv| mv.to() == square))
+        those(&|mv| is_next_hop(mv) || mv.to() == square)
             .or_else(|| those(&|mv| tells_apart && touches(mv, square)))
             .unwrap_or_default()
     }
@@ -212,6 +211,14 @@ mod tests {
     }
 
     #[test]
+    fn a_square_that_is_one_moves_next_hop_and_anothers_end_chooses_neither() {
+        let picking = |picks: &[u8]| picking_by(Rules::Russian, "W:WKh6:Bg5,g3,b2,e5,b4", picks);
+        let [h6, c1] = [12, 30];
+        assert!(picking(&[h6, c1]).starts_with("[12] "), "{}", picking(&[h6, c1]));
+        assert!(!picking(&[h6, c1, c1]).starts_with("[12] "));
+    }
+
+    #[test]
     fn every_capture_can_be_picked_and_one_square_of_its_own_is_enough() {
         use rand::seq::SliceRandom;
         let mut rng = <crate::games::GameRng as rand::SeedableRng>::seed_from_u64(1);
@@ -229,7 +236,14 @@ mod tests {
             for mv in game.moves().into_iter().filter(|mv| mv.is_capture()) {
                 let others: Vec<Move> = game.routes().into_iter().filter(|&it| it != mv).collect();
                 twins += others.iter().filter(|other| other.to() == mv.to()).count();
-                assert_eq!(picked(&mv.route().collect::<Vec<_>>()), Some(mv), "{fen}");
+                // A hop that is also where another move ends is picked a second time.
+                let mut picker = Picker::default();
+                let by_hops = mv.route().enumerate().find_map(|(hop, square)| {
+                    let is_settled = |picker: &Picker| picker.route().len() > hop;
+                    (0..2)
+                        .find_map(|_| (!is_settled(&picker)).then(|| picker.pick(&game, square))?)
+                });
+                assert_eq!(by_hops, Some(mv), "{fen}");
                 for square in mv.route().skip(1).chain(mv.victims()).filter(|&it| it != mv.from()) {
                     if !others.is_empty() && others.iter().all(|&other| !touches(other, square)) {
                         assert_eq!(picked(&[mv.from(), square]), Some(mv), "{fen} {square}");

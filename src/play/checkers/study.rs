@@ -4,7 +4,8 @@ use super::common::Slot;
 use super::engine::Report;
 use super::moves::BoardChange;
 use super::{Board, BoardMode, Command, Common, CurrentGame, Purpose, StudyCommand};
-use crate::games::checkers::engine::Level;
+use crate::games::checkers::Computer;
+use crate::games::checkers::Rules;
 use crate::games::checkers::setup::Setup;
 use crate::games::checkers::{Colour, Findings, GameTree, NodeId, Piece, Position, Rank, Square};
 use crate::helpers::text::counted;
@@ -44,7 +45,12 @@ impl BoardMode for StudyMode {
 
     fn start_search(&mut self, common: &mut Common, _: bool) {
         let is_finished = self.analysis.as_ref().is_some_and(|report| report.is_final);
-        if common.preferences.analyses && !is_finished && !self.board.line().moves().is_empty() {
+        if !common.preferences.analyses || is_finished || self.board.line().moves().is_empty() {
+            return;
+        }
+        if common.preferences.analyses_with_guest {
+            common.ask_guest(self.board.line(), Purpose::Analysis, None);
+        } else {
             common.engine.think(self.board.line(), Purpose::Analysis);
         }
     }
@@ -91,6 +97,18 @@ impl StudyMode {
         }
     }
 
+    /// Where a study by other rules begins. A position that has only been set up or pasted stays,
+    /// if it is possible by them.
+    pub(super) fn start_for(&self, rules: Rules) -> Position {
+        let game = &self.board.game;
+        let start = game.tree().start();
+        let is_kept = game.is_bare()
+            && start != Position::start(start.rules())
+            && start.rules().size() == rules.size();
+        let kept = Setup::new(start).with_rules(rules).position().ok().filter(|_| is_kept);
+        kept.unwrap_or_else(|| Position::start(rules))
+    }
+
     /// Looks for the position on the board in the open collection.
     pub(super) fn search_collection(&mut self, common: &Common) {
         let position = self.board.line().position();
@@ -110,7 +128,7 @@ impl StudyMode {
 
     /// A game from the position on the board. The first person in the form takes the side that is
     /// to move.
-    pub(super) fn played_on(&self, opponent: Option<Level>, common: &Common) -> CurrentGame {
+    pub(super) fn played_on(&self, opponent: Option<Computer>, common: &Common) -> CurrentGame {
         let turn = self.board.line().position().turn();
         let computers = Colour::BOTH.map(|colour| opponent.filter(|_| colour != turn));
         let mut people = common.people();

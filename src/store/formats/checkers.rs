@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::saved_games::{SavedGame, SavedGames};
-use crate::games::checkers::engine::Level;
+use crate::games::checkers::Computer;
 use crate::games::checkers::terms::MatchGame;
 use crate::games::checkers::{Colour, GameTree, NodeId, Outcome, pdn};
 use crate::scores::GameId;
@@ -54,7 +54,7 @@ pub struct SavedCheckers {
     pub ply: usize,
     pub origin: Origin,
     /// The level that plays Black, and White.
-    pub computers: [Option<Level>; 2],
+    pub computers: [Option<Computer>; 2],
     /// If it belongs to a match.
     pub in_match: Option<MatchGame>,
 }
@@ -111,7 +111,7 @@ impl SavedCheckers {
 impl SavedGame for SavedCheckers {
     fn read(object: &mut Object) -> Option<Self> {
         let computers = object.optional("computers").and_then(|entry| {
-            entry.parse("two of null, \"beginner\", \"easy\", \"medium\", \"hard\" and \"master\"")
+            entry.parse("two of null and the levels, such as \"easy\" or \"rung-5\"")
         });
         let computers = computers.unwrap_or([None; 2]);
         let origin = read_origin(object, computers);
@@ -186,7 +186,7 @@ impl SavedGame for SavedCheckers {
     }
 }
 
-fn read_origin(object: &mut Object, computers: [Option<Level>; 2]) -> Origin {
+fn read_origin(object: &mut Object, computers: [Option<Computer>; 2]) -> Origin {
     let is_explored = object.flag("explored");
     let is_played_on = object.flag("played_on") || computers != [None; 2];
     let expected = "\"opened\", \"counted\" or {\"started\": ID}";

@@ -23,7 +23,7 @@ impl JsonFile for CheckersPreferences {
     const VERSION: u64 = 1;
 
     fn read(file: &mut Object) -> Self {
-        let modes = "\"game\", \"match\", \"study\" or \"problems\"";
+        let modes = "\"game\", \"match-me\", \"match\", \"study\" or \"problems\"";
         let sets = "\"arcade\", \"mistakes\" or \"collection\"";
         let terms = "an opening, a clock and a thinking time";
         Self {
@@ -37,6 +37,8 @@ impl JsonFile for CheckersPreferences {
                 .and_then(|it| it.parse("two names of rules"))
                 .unwrap_or_default(),
             analyses: !file.flag("analysis_off"),
+            guest: file.optional("other_engine").and_then(|it| it.text()).map(Into::into),
+            analyses_with_guest: file.flag("other_engine_analyses"),
             terms: file.optional("terms").and_then(|it| it.parse(terms)).unwrap_or_default(),
             game: file.optional("game").and_then(|it| it.number(0..=LAST_INDEX)),
             problem_set: file
@@ -52,7 +54,6 @@ impl JsonFile for CheckersPreferences {
             "mode": self.mode,
             "numbers": self.shows_numbers,
             "white_at_bottom": self.is_flipped,
-
             "analysis_off": !self.analyses,
             "terms": self.terms,
             "game": self.game,
@@ -63,11 +64,16 @@ impl JsonFile for CheckersPreferences {
             file["rules"] = json!(self.rules);
             file["played_rules"] = json!(self.played_rules);
         }
+        if let Some(program) = self.guest.as_ref().and_then(|path| path.to_str()) {
+            file["other_engine"] = json!(program);
+            file["other_engine_analyses"] = json!(self.analyses_with_guest);
+        }
         Some(file)
     }
 
     fn merge(&mut self, imported: Self) {
-        self.take_if_blank(imported);
+        // A backup may be anybody's, and must not choose a program for this machine to run.
+        self.take_if_blank(Self { guest: None, analyses_with_guest: false, ..imported });
     }
 }
 

@@ -20,11 +20,25 @@ pub struct FileDialog {
     browsing: Option<Job<Option<Source>>>,
     /// The system's dialog gave nothing, which may mean that there is none.
     came_back_empty: bool,
+    /// Whether dropping the file on the window does the same.
+    takes_drops: bool,
 }
 
 impl FileDialog {
     pub fn new(title: &'static str) -> Self {
-        Self { title, is_open: false, typed: String::new(), browsing: None, came_back_empty: false }
+        Self {
+            title,
+            is_open: false,
+            typed: String::new(),
+            browsing: None,
+            came_back_empty: false,
+            takes_drops: true,
+        }
+    }
+
+    /// No program is run for having been dropped on the window.
+    pub fn for_program(title: &'static str) -> Self {
+        Self { takes_drops: false, ..Self::new(title) }
     }
 
     pub fn open(&mut self) {
@@ -60,7 +74,7 @@ impl FileDialog {
         };
         if self.came_back_empty {
             ui.weak("No file was chosen. If no file dialog appeared, type the path instead.");
-        } else if !theme::is_for_fingers(ui) {
+        } else if self.takes_drops && !theme::is_for_fingers(ui) {
             ui.weak("You can also drop a file on the window.");
         }
         match way? {

@@ -19,6 +19,9 @@ const OTHERS: [(&str, &str); 8] = [
     ("98", "Antidraughts"),
 ];
 
+/// In a Variant tag, each says that the aim is to lose.
+const LOSING: [&str; 4] = ["giveaway", "suicide", "losing", "poddavki"];
+
 /// The parts of the GameType: number, first mover, width, height, notation, and whether mirrored.
 fn parts(tags: &Tags) -> Vec<&str> {
     tags.get("GameType").map_or(Vec::new(), |value| value.split(',').map(str::trim).collect())
@@ -33,9 +36,12 @@ fn numbered(number: &str) -> Option<Rules> {
 /// Nothing if the Variant tag names no game that is known.
 fn by_variant(tags: &Tags) -> Option<Result<Rules, Fault>> {
     let variant = tags.get("Variant")?.to_lowercase();
-    let is_named = |name: &str| {
-        name.split(' ').next().is_some_and(|word| variant.contains(&word.to_lowercase()))
-    };
+    let has_word =
+        |word: &str| variant.split(|letter: char| !letter.is_alphabetic()).any(|it| it == word);
+    let is_named = |name: &str| name.to_lowercase().split(' ').next().is_some_and(has_word);
+    if LOSING.into_iter().any(has_word) {
+        return Some(Err(Fault::Variant("Giveaway draughts".into())));
+    }
     if let Some((_, name)) = OTHERS.into_iter().find(|(_, name)| is_named(name)) {
         return Some(Err(Fault::Variant(name.into())));
     }
@@ -44,13 +50,14 @@ fn by_variant(tags: &Tags) -> Option<Result<Rules, Fault>> {
     names.find(|(name, _)| is_named(name)).map(|(_, rules)| Ok(rules))
 }
 
-/// The rules that the tags name, if they name any. A name counts before a number, since sites
-/// number some games in their own way.
+/// The rules that the tags name, if they name any. Sites give the numbers that Arcade does not play
+/// to games of their own choice, so there a name counts before a number. So does one that refuses.
 pub fn named_rules(tags: &Tags) -> Option<Result<Rules, Fault>> {
-    if let Some(named) = by_variant(tags) {
+    let parts = parts(tags);
+    let has_known_number = parts.first().copied().and_then(numbered).is_some();
+    if let Some(named) = by_variant(tags).filter(|named| named.is_err() || !has_known_number) {
         return Some(named);
     }
-    let parts = parts(tags);
     let number = *parts.first()?;
     let refusal = |name: &str| Fault::Variant(format!("{name} (GameType {:.24})", parts.join(",")));
     let Some(rules) = numbered(number) else {

@@ -2,6 +2,7 @@
 
 use super::tokens::DASHES;
 use super::{game_type, resolve};
+use crate::games::checkers::Notation;
 use crate::games::checkers::tags::result_value;
 use crate::games::checkers::{Captures, FenError, Position, Rules, Tags, WrittenMove};
 use crate::helpers::text;
@@ -58,10 +59,13 @@ pub fn position(
     fen: &str,
     next: Option<WrittenMove>,
 ) -> Result<Position, FenError> {
+    // Letters tell against rules that have numbers, unless the game itself names those rules.
+    let is_named = game_type::named_rules(tags).is_some();
+    let notation = if is_named { Notation::Letters } else { rules.notation() };
     let position = if game_type::swaps_colours(tags, rules) {
-        Position::from_fen(rules, &with_colours_swapped(fen))?
+        Position::from_fen_in(notation, rules, &with_colours_swapped(fen))?
     } else {
-        Position::from_fen(rules, fen)?
+        Position::from_fen_in(notation, rules, fen)?
     };
     let can_move =
         |position| resolve::line(position, Captures::Optional, next.as_slice()).fault.is_none();

@@ -68,16 +68,17 @@ impl UntaggedRules {
     /// ```
     pub(super) fn infer(text: &str, offset: usize) -> Self {
         let (english, mut fewest_faults) = fit(text, offset, Rules::English, usize::MAX);
+        if fewest_faults == 0 {
+            return Self::Inferred(Rules::English);
+        }
         // A game that begins as an English one, and goes wrong by all rules, is an English one.
-        let least_legal = usize::from(english.plies >= 2);
+        let begins_as_english = english.plies >= 2;
+        let beats_english = |fit: Fit| fit > english && (fit.legal_games > 0 || !begins_as_english);
         let mut best = english;
         let mut fitting = Vec::new();
         for rules in LIKELIEST_FIRST.into_iter().skip(1) {
-            if fewest_faults == 0 && fitting.is_empty() {
-                break;
-            }
             let (fit, faults) = fit(text, offset, rules, fewest_faults);
-            if fit < best || fit == english || fit.legal_games < least_legal {
+            if fit < best || !beats_english(fit) {
                 continue;
             }
             if fit > best {

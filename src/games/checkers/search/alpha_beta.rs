@@ -5,13 +5,17 @@ use super::transposition::{Bound, Entry};
 use super::{DEEPEST, Engine, Node, Stopped};
 
 use crate::games::checkers::knowledge::table_score;
+use crate::games::checkers::level::Eyesight;
 use crate::games::checkers::moves::CompactMove;
+use crate::games::checkers::network::material;
 use crate::games::checkers::score::{PROVEN, WIN};
 use crate::games::checkers::tables::{MOST_TABLE_PIECES, Value};
 use crate::games::checkers::{Captures, Position};
 
 // The margins and reductions here were settled by sequential tests of quick games.
 
+/// Less than half a man, so that no two impressions of a weak player are worth a piece between them.
+const STRONGEST_IMPRESSION: i32 = 49;
 /// `stop` is asked once in this many nodes.
 const CHECK_EVERY: u64 = 256;
 
@@ -251,13 +255,19 @@ impl Engine {
     }
 
     fn estimate(&mut self, position: &Position) -> i32 {
-        let blur = self.task.blur;
+        let Eyesight { insight, blur } = self.task.eyesight;
         let error = if blur == 0 {
             0
         } else {
             (position.key(self.task.salt) >> 33) as i32 % (2 * blur + 1) - blur
         };
-        (self.evaluator.judge(position) + error).clamp(1 - PROVEN, PROVEN - 1)
+        let best_guess = self.evaluator.judge(position);
+        if insight == Eyesight::PERFECT.insight {
+            return (best_guess + error).clamp(1 - PROVEN, PROVEN - 1);
+        }
+        let material = material(position);
+        let impression = (best_guess - material) * insight / 100 + error;
+        material + impression.clamp(-STRONGEST_IMPRESSION, STRONGEST_IMPRESSION)
     }
 
     fn count_node(&mut self, stop: &mut impl FnMut(u64) -> bool) -> Result<(), Stopped> {

@@ -7,8 +7,10 @@ mod transposition;
 
 use std::sync::Arc;
 
-use super::evaluation::{Evaluator, Network};
+use super::evaluation::Evaluator;
+use super::level::Eyesight;
 use super::moves::CompactMove;
+use super::network::Network;
 
 use super::knowledge::Knowledge;
 use super::score::{PROVEN, WIN};
@@ -110,14 +112,14 @@ pub struct Task {
     pub knowledge: Knowledge,
     /// How many of the best moves get an exact score.
     pub lines: usize,
-    /// Estimates are off by up to this many points, in a way that `salt` decides.
-    pub blur: i32,
+    pub eyesight: Eyesight,
+    /// It decides which way each estimate is blurred.
     pub salt: u64,
 }
 
 impl Default for Task {
     fn default() -> Self {
-        Self { knowledge: Knowledge::default(), lines: 1, blur: 0, salt: 0 }
+        Self { knowledge: Knowledge::default(), lines: 1, eyesight: Eyesight::PERFECT, salt: 0 }
     }
 }
 
@@ -195,8 +197,8 @@ impl Engine {
             task.knowledge = Knowledge::default();
         }
         // The search would trust scores that it stored under other terms.
-        if (is_swindling, task.blur, game.captures())
-            != (self.is_swindling, self.task.blur, self.captures)
+        if (is_swindling, task.eyesight, game.captures())
+            != (self.is_swindling, self.task.eyesight, self.captures)
         {
             self.transpositions.clear();
         }
@@ -210,6 +212,10 @@ impl Engine {
         self.depth = 0;
         self.lines_done = 0;
         self.nodes = 0;
+    }
+
+    pub fn forget(&mut self) {
+        self.transpositions.clear();
     }
 
     /// Takes up the search that `leader` has begun.

@@ -17,13 +17,6 @@ pub enum ExactResult {
     Draw,
 }
 
-/// Those that are solved in a few seconds. On the large board, four pieces are three kings and one.
-fn materials(rules: Rules) -> Vec<Material> {
-    let mut materials = Material::up_to(rules, MOST_PIECES);
-    materials.retain(|it| rules.size() == 8 || it.pieces() < MOST_PIECES || it.is_hunt());
-    materials
-}
-
 pub struct Endings {
     pub rules: Rules,
     pub captures: Captures,
@@ -36,12 +29,11 @@ impl Endings {
         Self::finished(Self::solving(rules, captures))
     }
 
-    /// Those of kings that hunt a lone king, which are quick to solve.
-    #[cfg(test)]
-    pub fn of_kings(rules: Rules) -> Self {
-        let mut hunts = materials(rules);
-        hunts.retain(|material| material.is_hunt());
-        Self::finished(Self::solving_these(hunts, rules, Captures::Forced))
+    /// Those of three pieces, and of three kings against one, which are quick to solve.
+    pub fn simplest(rules: Rules, captures: Captures) -> Self {
+        let mut materials = Material::up_to(rules, MOST_PIECES);
+        materials.retain(|material| material.pieces() < MOST_PIECES || material.is_hunt());
+        Self::finished(Self::solving_these(materials, rules, captures))
     }
 
     fn finished(mut solve_more: impl FnMut() -> Option<Self>) -> Self {
@@ -54,7 +46,7 @@ impl Endings {
 
     /// Each call of what it gives solves one more material. The last gives the endings.
     pub fn solving(rules: Rules, captures: Captures) -> impl FnMut() -> Option<Self> + Send {
-        Self::solving_these(materials(rules), rules, captures)
+        Self::solving_these(Material::up_to(rules, MOST_PIECES), rules, captures)
     }
 
     fn solving_these(
@@ -122,7 +114,7 @@ pub mod tests {
     #[test]
     fn each_result_is_the_best_that_the_moves_lead_to() {
         for endings in [&**FORCED, &Endings::new(Rules::English, Captures::Optional)] {
-            for material in materials(endings.rules) {
+            for material in Material::up_to(endings.rules, MOST_PIECES) {
                 let every = if material.pieces() == 4 { 37 } else { 1 };
                 for position in material.positions().flatten().step_by(every) {
                     let moves = position.moves(endings.captures).into_iter();

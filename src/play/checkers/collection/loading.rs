@@ -1,6 +1,6 @@
 //! Reads a library in the background, a little at a time.
 
-use crate::play::checkers::Rules;
+use crate::games::checkers::Rules;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 

@@ -4,7 +4,7 @@ mod library;
 mod loading;
 mod own_games;
 
-use crate::play::checkers::Rules;
+use crate::games::checkers::Rules;
 use std::path::PathBuf;
 
 use crate::platform::{Source, Waker};

@@ -1,6 +1,7 @@
 //! The player's own collection: every finished game goes into it, and the records come from it.
 
-use crate::play::checkers::Rules;
+use crate::games::checkers::Rules;
+use crate::games::checkers::rating::Rating;
 use std::collections::HashSet;
 
 use strum::VariantArray;
@@ -19,6 +20,8 @@ struct Encounter {
     rules: Rules,
     level: Level,
     result: Value,
+    /// As PDN writes it.
+    date: String,
 }
 
 /// What the file had when it was last read.
@@ -54,7 +57,13 @@ fn encounter_in(tags: &Tags) -> Option<Encounter> {
         // A game from a position of the player's choice is no test of anything.
         let result =
             tags.result_for(colour, rules).filter(|_| tags.get("Event") != Some(PLAYED_ON))?;
-        Some(Encounter { person, rules, level, result })
+        Some(Encounter {
+            person,
+            rules,
+            level,
+            result,
+            date: tags.get("Date").unwrap_or_default().into(),
+        })
     };
     tags.get(ID_TAG).and(Colour::BOTH.into_iter().find_map(encounter))
 }
@@ -85,7 +94,9 @@ impl OwnGames {
                 let games = read()?;
                 let ids =
                     games.tags().filter_map(|tags| tags.get(ID_TAG)).map(str::to_owned).collect();
-                let encounters = games.tags().filter_map(encounter_in).collect();
+                let mut encounters: Vec<_> = games.tags().filter_map(encounter_in).collect();
+                // The games of a backup come after those that were here.
+                encounters.sort_by(|a, b| a.date.cmp(&b.date));
                 Ok((Tally { ids, encounters }, games.to_pdn()))
             }));
         }
@@ -103,6 +114,19 @@ impl OwnGames {
 
     pub fn has(&self, tree: &GameTree) -> bool {
         tree.tags.get(ID_TAG).is_some_and(|id| self.contents.ids.contains(id))
+    }
+
+    /// The rating of `person` after each game against a level by these rules, with the game's date.
+    pub fn ratings(&self, person: &Name, rules: Rules) -> Vec<(&str, Rating)> {
+        let games = self.contents.encounters.iter();
+        let games = games.filter(|game| game.person == *person && game.rules == rules);
+        let mut rating = Rating::default();
+        let mut ratings = Vec::new();
+        for game in games {
+            rating = rating.after(game.level, game.result);
+            ratings.push((game.date.as_str(), rating));
+        }
+        ratings
     }
 
     /// How many games `person` has lost, drawn and won against `level`, by these rules.

@@ -5,7 +5,7 @@ mod edits;
 mod navigation;
 mod players;
 
-use crate::games::checkers::engine::Level;
+use crate::games::checkers::Computer;
 use crate::games::checkers::{Captures, Colour, Game, GameTree, NodeId, Position};
 use crate::play::{Ending, Seat};
 use crate::store::{Origin, SavedCheckers};
@@ -82,7 +82,12 @@ impl CurrentGame {
         self.tree().branch_ply(self.saved.line_end).is_some()
     }
 
-    pub fn computer(&self, colour: Colour) -> Option<Level> {
+    /// Whether it is a position with no moves after it.
+    pub fn is_bare(&self) -> bool {
+        self.tree().main_line_end() == NodeId::ROOT
+    }
+
+    pub fn computer(&self, colour: Colour) -> Option<Computer> {
         self.saved.computers[colour as usize]
     }
 
@@ -108,7 +113,7 @@ impl CurrentGame {
     }
 
     /// The level that has to move now, if one has.
-    pub fn computer_to_move(&self) -> Option<Level> {
+    pub fn computer_to_move(&self) -> Option<Computer> {
         let has_later_moves = self.line.ply() + 1 < self.line.plies().len();
         if (self.is_browsing && has_later_moves) || self.line.outcome().is_some() {
             return None;

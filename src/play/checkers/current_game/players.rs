@@ -1,12 +1,14 @@
 //! What a game that is played here has besides its moves: players, an id and a date, and a match.
 
-use crate::play::checkers::Rules;
+use crate::games::checkers::Rules;
 use std::time::Duration;
 
 use super::CurrentGame;
 use crate::games::checkers::engine::{Ballot, Level};
 use crate::games::checkers::terms::{MatchGame, Milliseconds, Opening};
-use crate::games::checkers::{Captures, Colour, GameTree, ID_TAG, NodeId, OWN_TAGS, Position};
+use crate::games::checkers::{
+    Captures, Colour, Computer, GameTree, ID_TAG, NodeId, OWN_TAGS, Position,
+};
 use crate::play::checkers::collection::PLAYED_ON;
 use crate::scores::{GameId, Name};
 use crate::store::Origin;
@@ -14,7 +16,7 @@ use crate::store::Origin;
 impl CurrentGame {
     pub fn started(
         names: [String; 2],
-        computers: [Option<Level>; 2],
+        computers: [Option<Computer>; 2],
         rules: Rules,
         captures: Captures,
     ) -> Self {
@@ -27,7 +29,7 @@ impl CurrentGame {
     /// A game of a match, with its ballot played.
     pub fn of_match(
         names: [String; 2],
-        computers: [Option<Level>; 2],
+        computers: [Option<Computer>; 2],
         rules: Rules,
         in_match: MatchGame,
     ) -> Self {
@@ -54,7 +56,7 @@ impl CurrentGame {
     pub(in crate::play::checkers) fn problem(tree: GameTree, solver: Colour) -> Self {
         let mut game = Self::opened(tree);
         game.saved.origin = Origin::Counted;
-        game.saved.computers[solver.other() as usize] = Some(Level::Master);
+        game.saved.computers[solver.other() as usize] = Some(Computer::Own(Level::Master));
         game
     }
 
@@ -62,7 +64,7 @@ impl CurrentGame {
     pub(in crate::play::checkers) fn played_on(
         &self,
         names: [String; 2],
-        computers: [Option<Level>; 2],
+        computers: [Option<Computer>; 2],
     ) -> Self {
         let tags = GameTree::new(self.tree().start(), self.line.captures()).tags;
         let mut tree = GameTree::of_line(&self.line, tags);
@@ -79,7 +81,7 @@ impl CurrentGame {
     }
 
     /// Hands the game to its players, at the position on the board.
-    fn seat(&mut self, event: &str, names: [String; 2], computers: [Option<Level>; 2]) {
+    fn seat(&mut self, event: &str, names: [String; 2], computers: [Option<Computer>; 2]) {
         let tags = &mut self.saved.tree.tags;
         tags.set("Event", event);
         for colour in self.line.rules().sides() {

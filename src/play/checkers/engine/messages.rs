@@ -1,6 +1,7 @@
 //! What passes between the tab and its engine. A move is its place among the legal moves.
 
-use crate::play::checkers::Rules;
+use super::equipment::SiteFile;
+use crate::games::checkers::Rules;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -15,6 +16,8 @@ pub enum Request {
     /// Takes the place of any search under way.
     Search(Search),
     Stop,
+    /// Stops too, and has a browser fetch the weights of these rules before they are needed.
+    Expect(Rules),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,6 +39,8 @@ pub struct EngineSettings {
     /// With none, it depends on the purpose.
     pub threads: Option<usize>,
     pub uses_book: bool,
+    /// The program of another engine.
+    pub guest: Option<PathBuf>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,8 +51,19 @@ pub enum Reply {
     },
     /// What is wrong with the tables that are not used.
     BadTables(Vec<String>),
-    /// A browser could not fetch the built-in tables.
-    NoTables,
+    /// A browser could not fetch it.
+    Missing(SiteFile),
+    /// What the other engine has done, worded to follow its name.
+    GuestFailed {
+        number: u64,
+        fault: String,
+    },
+}
+
+impl Reply {
+    pub fn found(number: u64, report: &Report, game: &Game) -> Self {
+        Self::Found { number, report: PackedReport::new(report, game) }
+    }
 }
 
 /// As much of a game as bears on its next move.
@@ -93,7 +109,7 @@ pub struct PackedReport {
 }
 
 impl PackedReport {
-    pub fn new(report: &Report, game: &Game) -> Self {
+    fn new(report: &Report, game: &Game) -> Self {
         let pack = |moves: &[Move]| pack(*game.position(), game.captures(), moves);
         let Analysis { best, score, depth, nodes } = report.analysis;
         let lines = report.lines.iter().map(|line| (pack(&line.moves), line.score, line.value));

@@ -1,24 +1,31 @@
 //! The tab's one engine. It runs in the background, and keeps what it learns from search to search.
 
+mod equipment;
+mod guest;
+mod hub_engine;
 mod messages;
 mod service;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::checkers::engine::{Analysis, Effort, Level, Line};
-use crate::games::checkers::{Captures, Game, Position};
+use crate::games::checkers::{Captures, Game, Move, Position, Rules};
 use crate::helpers::text::counted;
-use crate::platform::{Waker, Worker};
+use crate::platform::{JobFailed, Waker, Worker};
 use crate::play::Notice;
 use crate::store::TableFolder;
+use equipment::SiteFile;
+use guest::GuestService;
 use messages::{PackedGame, Reply, Request, Search};
 
+pub use hub_engine::{HubEngine, HubFault, Patience};
 pub use messages::EngineSettings;
-pub use service::EngineService;
+pub use service::{EngineService, Thinking};
 
 /// How many of the best moves an analysis follows.
 pub const LINES: usize = 3;
@@ -48,7 +55,7 @@ impl Purpose {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Report {
     pub analysis: Analysis,
     pub lines: Vec<Line>,
@@ -58,18 +65,31 @@ pub struct Report {
     pub lacks_tables: bool,
 }
 
+impl Report {
+    /// The chosen move, and what should follow it. A book's or a careless move has no line.
+    pub fn expected_play(&self) -> Vec<Move> {
+        let best = self.analysis.best;
+        let line = self.lines.iter().find(|line| line.moves.first().copied() == best);
+        line.map_or(Vec::from_iter(best), |line| line.moves.clone())
+    }
+}
+
 pub enum EngineEvent {
     Found(Purpose, Report),
+    /// What the other engine was asked for, and what it did.
+    GuestFailed(Purpose, String),
     Trouble(Notice),
 }
 
 pub struct EngineRunner {
     /// After a failure it is to rest until the player does something.
-    pub(super) has_failed: bool,
+    pub has_failed: bool,
     wake: Waker,
     settings: EngineSettings,
     /// It is started by the first search.
     worker: Option<Worker<EngineService>>,
+    /// The other engine has a thread of its own, so that it can hold nothing up.
+    guest: Option<Worker<GuestService>>,
     /// How many searches have been asked for. Replies to all but the last come too late.
     searches: u64,
     search: Option<(Purpose, Position, Captures)>,
@@ -78,8 +98,17 @@ pub struct EngineRunner {
 impl EngineRunner {
     pub fn new(wake: Waker, seed: u64, table_folder: Option<TableFolder>) -> Self {
         let table_folder = table_folder.map(|TableFolder(path)| path);
-        let settings = EngineSettings { seed, table_folder, threads: None, uses_book: true };
-        Self { has_failed: false, wake, settings, worker: None, searches: 0, search: None }
+        let settings =
+            EngineSettings { seed, table_folder, uses_book: true, ..EngineSettings::default() };
+        Self {
+            has_failed: false,
+            wake,
+            settings,
+            worker: None,
+            guest: None,
+            searches: 0,
+            search: None,
+        }
     }
 
     /// What the search under way is for.
@@ -88,8 +117,16 @@ impl EngineRunner {
     }
 
     pub fn stop(&mut self) {
-        if let Some((worker, _)) = self.worker.as_ref().zip(self.search.take()) {
-            worker.send(Request::Stop);
+        if self.search.take().is_some() {
+            self.worker.iter().for_each(|worker| worker.send(Request::Stop));
+            self.guest.iter().for_each(|guest| guest.send(Request::Stop));
+        }
+    }
+
+    /// Has a browser fetch what it needs for these rules, unless it is searching.
+    pub fn expect(&mut self, rules: Rules) {
+        if crate::platform::IS_BROWSER && self.search.is_none() && rules != Rules::English {
+            self.own_worker().send(Request::Expect(rules));
         }
     }
 
@@ -99,22 +136,55 @@ impl EngineRunner {
     }
 
     pub fn think_for(&mut self, game: &Game, purpose: Purpose, time: Option<Duration>) {
-        let worker = self.worker.get_or_insert_with(|| Worker::start(&self.wake));
+        let request = self.request(game, purpose, time);
+        self.own_worker().send(request);
+    }
+
+    /// As `think_for`, but by another engine.
+    pub fn ask_guest(
+        &mut self,
+        program: PathBuf,
+        game: &Game,
+        purpose: Purpose,
+        time: Option<Duration>,
+    ) {
+        self.settings.guest = Some(program);
+        let request = self.request(game, purpose, time);
+        self.guest.get_or_insert_with(|| Worker::start(&self.wake)).send(request);
+    }
+
+    /// Ends the other engine's program.
+    pub fn dismiss_guest(&mut self) {
+        self.stop();
+        self.guest = None;
+    }
+
+    fn own_worker(&mut self) -> &Worker<EngineService> {
+        self.worker.get_or_insert_with(|| Worker::start(&self.wake))
+    }
+
+    fn request(&mut self, game: &Game, purpose: Purpose, time: Option<Duration>) -> Request {
+        self.stop();
         self.searches += 1;
         self.search = Some((purpose, *game.position(), game.captures()));
-        worker.send(Request::Search(Search {
+        Request::Search(Search {
             number: self.searches,
             game: PackedGame::new(game),
             purpose,
             time,
             settings: self.settings.clone(),
-        }));
+        })
+    }
+
+    fn next_reply(&self) -> Option<Result<Reply, JobFailed>> {
+        let own = self.worker.as_ref().and_then(|worker| worker.poll().transpose());
+        own.or_else(|| self.guest.as_ref()?.poll().transpose())
     }
 
     /// The oldest news that has not been taken.
     pub fn poll(&mut self) -> Option<EngineEvent> {
         loop {
-            match self.worker.as_ref()?.poll().transpose()? {
+            match self.next_reply()? {
                 Ok(Reply::Found { number, report }) => {
                     let Some((purpose, position, captures)) =
                         self.search.filter(|_| number == self.searches)
@@ -130,9 +200,15 @@ impl EngineRunner {
                 Ok(Reply::BadTables(faults)) => {
                     return Some(EngineEvent::Trouble(bad_tables(&faults)));
                 }
-                Ok(Reply::NoTables) => return Some(EngineEvent::Trouble(no_tables())),
+                Ok(Reply::Missing(file)) => return Some(EngineEvent::Trouble(missing(file))),
+                Ok(Reply::GuestFailed { number, fault }) => {
+                    if let Some((purpose, ..)) = self.search.take_if(|_| number == self.searches) {
+                        return Some(EngineEvent::GuestFailed(purpose, fault));
+                    }
+                }
                 Err(failure) => {
                     self.worker = None;
+                    self.guest = None;
                     self.search = None;
                     self.has_failed = true;
                     return Some(EngineEvent::Trouble(Notice::new(
@@ -154,10 +230,18 @@ fn bad_tables(faults: &[String]) -> Notice {
     Notice::new("A table of endings is damaged", text)
 }
 
-fn no_tables() -> Notice {
-    let text = "They could not be fetched, so the computer judges endings by itself. Load the page \
-                again when you are online.";
-    Notice::new("The tables of endings are missing", text)
+fn missing(file: SiteFile) -> Notice {
+    let (title, outcome) = match file {
+        SiteFile::Weights(_) => (
+            "The computer’s weights for these rules are missing",
+            "only counts pieces, and is weaker than its level",
+        ),
+        SiteFile::Tables => ("The tables of endings are missing", "judges endings by itself"),
+    };
+    let text = format!(
+        "They could not be fetched, so the computer {outcome}. Load the page again when you are online."
+    );
+    Notice::new(title, text)
 }
 
 #[cfg(test)]
@@ -165,7 +249,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::games::checkers::engine::{CountedSearch, Knowledge, Value};
+    use crate::games::checkers::engine::{CountedSearch, Knowledge, Network, Value};
 
     fn next_event(engine: &mut EngineRunner) -> EngineEvent {
         std::iter::repeat_with(|| engine.poll()).flatten().next().unwrap()
@@ -235,7 +319,13 @@ mod tests {
     #[test]
     fn a_reviews_search_is_the_same_whatever_the_engine_has_done_before() {
         let position = game("W:W21-32:B1-10,12,15");
-        let alone = CountedSearch::new(&position, 1, &Knowledge::default()).finish();
+        let alone = CountedSearch::new(
+            &position,
+            1,
+            &Network::learned(Rules::English),
+            &Knowledge::default(),
+        )
+        .finish();
         let mut engine = EngineRunner::new(Arc::new(|| ()), 7, None);
         engine.think(&position, Purpose::Move(Level::Hard));
         next_report(&mut engine);

@@ -1,34 +1,33 @@
 //! Drives the engine: for the window as a [`Service`], and for the command line a search at a time.
 
-use crate::play::checkers::Rules;
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 use std::time::Duration;
 
-use super::messages::{EngineSettings, PackedReport, Reply, Request, Search};
+use super::equipment::{Equipment, SiteFile};
+use super::messages::{EngineSettings, Reply, Request};
 use super::{LINES, Purpose, Report};
 use crate::games::checkers::engine::{
-    Analysis, CountedSearch, ENDINGS_AHEAD, Effort, Endings, Knowledge, Level, MOST_PIECES,
-    Opponent, Tables,
+    Analysis, CountedSearch, ENDINGS_AHEAD, Effort, Knowledge, Level, MOST_PIECES, Opponent,
 };
-use crate::games::checkers::{Captures, Game};
-use crate::platform::{IS_BROWSER, Instant, Job, JobFailed, Service, Waker};
+use crate::games::checkers::{Captures, Game, Rules};
+use crate::platform::{IS_BROWSER, Instant, Service};
 use crate::store::TableFolder;
 
-const SLICE: Duration = Duration::from_millis(25);
-/// An analysis tells of its progress no more often than this.
-const REPORT_EVERY: Duration = Duration::from_millis(120);
+pub(super) const SLICE: Duration = Duration::from_millis(25);
+/// A search tells of its progress no more often than this.
+pub(super) const REPORT_EVERY: Duration = Duration::from_millis(120);
 /// The tables of six pieces decide many positions of these sizes.
 const HELPED_BY_SIX: RangeInclusive<u32> = 6..=8;
 const MOST_THREADS: usize = 8;
 
-struct Running {
-    /// The replies carry it back.
-    number: u64,
+/// A search that has been asked for.
+pub struct Thinking {
     game: Game,
     purpose: Purpose,
     time: Option<Duration>,
+    pub most_depth: Option<i32>,
+    pub most_nodes: Option<u64>,
+    pub tells_progress: bool,
     /// When the engine began on it.
     began: Option<Instant>,
     /// When it was last told of, and at what depth.
@@ -37,35 +36,39 @@ struct Running {
     counted: Option<CountedSearch>,
 }
 
-impl Running {
-    fn new(number: u64, game: Game, purpose: Purpose, time: Option<Duration>) -> Self {
-        Self { number, game, purpose, time, began: None, reported: None, counted: None }
+impl Thinking {
+    /// With no time, it goes on until it has nothing more to learn.
+    pub fn new(game: Game, purpose: Purpose, time: Option<Duration>) -> Self {
+        Self {
+            game,
+            purpose,
+            time,
+            most_depth: None,
+            most_nodes: None,
+            tells_progress: purpose == Purpose::Analysis,
+            began: None,
+            reported: None,
+            counted: None,
+        }
     }
-}
 
-/// The tables that come with Arcade, which are English.
-#[derive(Default)]
-enum BuiltIn {
-    #[default]
-    Unneeded,
-    /// A browser has to fetch them.
-    Wanted,
-    Here(Tables),
+    pub fn elapsed(&self) -> Duration {
+        self.began.map_or(Duration::ZERO, |began| began.elapsed())
+    }
+
+    pub fn end_in(&mut self, time: Duration) {
+        self.time = Some(self.elapsed().saturating_add(time));
+    }
 }
 
 #[derive(Default)]
 pub struct EngineService {
     pub settings: EngineSettings,
-    /// What it has learned holds for these only.
-    rules: Option<(Rules, Captures)>,
+    pub equipment: Equipment,
     /// It keeps what it has learned from search to search.
     opponent: Option<Opponent>,
-    running: Option<Running>,
-    knowledge: Knowledge,
-    built_in: BuiltIn,
-    solving_endings: Option<Job<Endings>>,
-    /// The faults in the tables that have been told of.
-    known_faults: HashSet<String>,
+    /// With the number that its replies carry back.
+    running: Option<(u64, Thinking)>,
 }
 
 impl Service for EngineService {
@@ -73,38 +76,40 @@ impl Service for EngineService {
     type Reply = Reply;
 
     fn accept(&mut self, request: Request) {
-        self.running = match request {
-            Request::Search(Search { number, game, purpose, time, settings }) => {
-                self.settings = settings;
-                game.unpack().map(|game| Running::new(number, game, purpose, time))
+        self.running = None;
+        match request {
+            Request::Search(search) => {
+                let Some(game) = search.game.unpack() else { return };
+                self.settings = search.settings;
+                self.follow_rules(game.rules(), game.captures());
+                let thinking = Thinking::new(game, search.purpose, search.time);
+                self.running = Some((search.number, thinking));
             }
-            Request::Stop => None,
-        };
+            Request::Expect(rules) => self.follow_rules(rules, Captures::Forced),
+            Request::Stop => {}
+        }
     }
 
     fn is_busy(&self) -> bool {
         // In a browser it is polling that solves the endings.
-        self.running.as_ref().is_some_and(|it| !self.waits_for_tables(it))
-            || (IS_BROWSER && self.solving_endings.is_some())
+        self.running.as_ref().is_some_and(|(_, thinking)| !self.waits_for_file(thinking))
+            || (IS_BROWSER && self.equipment.is_solving())
     }
 
     fn work(&mut self) -> Vec<Reply> {
-        let Some(mut running) = self.running.take() else {
-            self.collect_endings(Job::poll);
+        let Some((number, mut thinking)) = self.running.take() else {
+            self.equipment.poll_endings();
             return Vec::new();
         };
         let mut replies = Vec::new();
-        if running.began.is_none() && running.game.position().piece_count() <= ENDINGS_AHEAD {
-            let faults = self.prepare(running.game.rules(), running.game.captures());
+        if thinking.began.is_none() && thinking.game.position().piece_count() <= ENDINGS_AHEAD {
+            let faults = self.prepare(thinking.game.rules(), thinking.game.captures());
             replies.extend((!faults.is_empty()).then_some(Reply::BadTables(faults)));
         }
-        let report = self.advance(&mut running);
-        if let Some(report) = &report {
-            let report = PackedReport::new(report, &running.game);
-            replies.push(Reply::Found { number: running.number, report });
-        }
+        let report = self.advance(&mut thinking);
+        replies.extend(report.as_ref().map(|it| Reply::found(number, it, &thinking.game)));
         if !report.is_some_and(|report| report.is_final) {
-            self.running = Some(running);
+            self.running = Some((number, thinking));
         }
         replies
     }
@@ -118,112 +123,78 @@ impl EngineService {
         purpose: Purpose,
         time: Option<Duration>,
     ) -> Report {
-        let mut running = Running::new(0, game.clone(), purpose, time);
+        let mut thinking = Thinking::new(game.clone(), purpose, time);
         loop {
-            if let Some(report) = self.advance(&mut running).filter(|report| report.is_final) {
+            if let Some(report) = self.advance(&mut thinking).filter(|report| report.is_final) {
                 return report;
             }
         }
     }
-    pub fn wants_tables(&self) -> bool {
-        matches!(self.built_in, BuiltIn::Wanted)
-    }
 
-    pub fn take_tables(&mut self, tables: Tables) {
-        if self.knowledge.tables.rules() == Rules::English {
-            self.knowledge.tables = tables.clone();
-        }
-        self.built_in = BuiltIn::Here(tables);
-    }
-
-    /// Begins to solve the endings, and reads the tables that have been built since it was last
-    /// called. Gives what is wrong with those, once.
+    /// Gets ready for the endings of these rules. Gives what is wrong with the tables, once.
     pub fn prepare(&mut self, rules: Rules, captures: Captures) -> Vec<String> {
         self.follow_rules(rules, captures);
-        if self.knowledge.endings.is_none() && self.solving_endings.is_none() {
-            let nobody: Waker = Arc::new(|| ());
-            self.solving_endings = Some(Job::sliced(&nobody, Endings::solving(rules, captures)));
+        self.equipment.prepare_endings(self.settings.table_folder.clone().map(TableFolder))
+    }
+
+    /// Drops what earlier searches have found.
+    pub fn forget(&mut self) {
+        if let Some(opponent) = &mut self.opponent {
+            opponent.forget();
         }
-        if let (BuiltIn::Unneeded, Rules::English) = (&self.built_in, rules) {
-            self.built_in = BuiltIn::Wanted;
-            #[cfg(not(target_arch = "wasm32"))]
-            self.take_tables(Tables::built_in());
-        }
-        let folder = self.settings.table_folder.clone().map(TableFolder);
-        let faults = folder.iter().flat_map(|folder| folder.load_into(&mut self.knowledge.tables));
-        let mut faults: Vec<String> = faults.map(|fault| fault.to_string()).collect();
-        faults.retain(|fault| self.known_faults.insert(fault.clone()));
-        faults
     }
 
     fn follow_rules(&mut self, rules: Rules, captures: Captures) {
-        if self.rules.replace((rules, captures)) != Some((rules, captures)) {
+        if !self.equipment.is_for(rules, captures) {
             self.opponent = None;
-            self.solving_endings = None;
-            self.knowledge =
-                Knowledge { endings: None, tables: self.tables_on_every_machine(rules) };
+            self.equipment = Equipment::new(rules, captures);
         }
     }
 
-    fn tables_on_every_machine(&self, rules: Rules) -> Tables {
-        match &self.built_in {
-            BuiltIn::Here(tables) if rules == Rules::English => tables.clone(),
-            _ => Tables::new(rules),
+    /// A player's move waits for the tables as little as it can.
+    fn waits_for_file(&self, thinking: &Thinking) -> bool {
+        let Thinking { game, purpose, .. } = thinking;
+        let is_move = matches!(purpose, Purpose::Move(_));
+        let most_pieces = if is_move { game.rules().most_table_pieces() } else { ENDINGS_AHEAD };
+        match self.equipment.wanted_file() {
+            Some(SiteFile::Weights(_)) => true,
+            Some(SiteFile::Tables) => game.position().piece_count() <= most_pieces,
+            None => false,
         }
-    }
-
-    /// A player's move waits for them as little as it can.
-    fn waits_for_tables(&self, running: &Running) -> bool {
-        let is_move = matches!(running.purpose, Purpose::Move(_));
-        let rules = running.game.rules();
-        let most_pieces = if is_move { rules.most_table_pieces() } else { ENDINGS_AHEAD };
-        self.wants_tables()
-            && rules == Rules::English
-            && running.game.position().piece_count() <= most_pieces
-    }
-
-    /// Tells whether they have just come.
-    fn collect_endings(
-        &mut self,
-        get: impl FnOnce(&mut Job<Endings>) -> Option<Result<Endings, JobFailed>>,
-    ) -> bool {
-        let Some(result) = self.solving_endings.as_mut().and_then(get) else { return false };
-        self.solving_endings = None;
-        self.knowledge.endings = result.ok().map(Arc::new);
-        true
     }
 
     /// Searches for one slice, and gives a report if one is due.
-    fn advance(&mut self, running: &mut Running) -> Option<Report> {
-        self.follow_rules(running.game.rules(), running.game.captures());
-        if self.waits_for_tables(running) {
+    pub fn advance(&mut self, thinking: &mut Thinking) -> Option<Report> {
+        self.follow_rules(thinking.game.rules(), thinking.game.captures());
+        if self.waits_for_file(thinking) {
             return None;
         }
-        // A review waits for all that any machine would have.
-        let is_review = matches!(running.purpose, Purpose::Review(_));
-        let most_pieces = if is_review { ENDINGS_AHEAD } else { MOST_PIECES };
-        if running.game.position().piece_count() <= most_pieces {
-            self.collect_endings(|job| Some(job.wait()));
-        } else if running.purpose == Purpose::Analysis {
-            // An analysis has the time to begin again, and be the better for it.
-            let have_come = self.collect_endings(Job::poll);
-            running.began.take_if(|_| have_come);
-        } else if running.began.is_none() {
-            self.collect_endings(Job::poll);
+        let pieces = thinking.game.position().piece_count();
+        if let Purpose::Review(effort) = thinking.purpose {
+            // A review waits for all that any machine would have.
+            if pieces <= ENDINGS_AHEAD {
+                self.equipment.wait_for_endings();
+            }
+            return self.review(thinking, effort);
         }
-        match running.purpose {
-            Purpose::Review(effort) => self.review(running, effort),
-            _ => self.search(running),
+        if pieces <= MOST_PIECES {
+            self.equipment.wait_briefly_for_endings();
         }
+        // An analysis has the time to begin again, and be the better for it.
+        let may_begin = thinking.began.is_none() || thinking.purpose == Purpose::Analysis;
+        if may_begin && self.equipment.poll_endings() {
+            thinking.began = None;
+        }
+        self.search(thinking)
     }
 
     /// Searches for one slice, with no table that another machine may lack.
-    fn review(&self, running: &mut Running, effort: Effort) -> Option<Report> {
-        running.began.get_or_insert_with(Instant::now);
-        let search = running.counted.get_or_insert_with(|| {
-            let tables = self.tables_on_every_machine(running.game.rules());
-            let knowledge = Knowledge { endings: self.knowledge.endings.clone(), tables };
-            CountedSearch::new(&running.game, effort.factor(), &knowledge)
+    fn review(&self, thinking: &mut Thinking, effort: Effort) -> Option<Report> {
+        let network = self.equipment.network.as_ref()?;
+        thinking.began.get_or_insert_with(Instant::now);
+        let search = thinking.counted.get_or_insert_with(|| {
+            let knowledge = self.equipment.knowledge_on_every_machine();
+            CountedSearch::new(&thinking.game, effort.factor(), network, &knowledge)
         });
         search.advance().then(|| Report {
             analysis: Analysis::default(),
@@ -232,30 +203,33 @@ impl EngineService {
             lacks_tables: false,
         })
     }
-    fn search(&mut self, running: &mut Running) -> Option<Report> {
-        let opponent = self.opponent.get_or_insert_with(|| Opponent::new(self.settings.seed));
-        if running.began.is_none() {
-            begin(opponent, running, &self.settings, &self.knowledge);
+
+    fn search(&mut self, thinking: &mut Thinking) -> Option<Report> {
+        let Equipment { network, knowledge, .. } = &self.equipment;
+        let network = network.as_ref()?;
+        let opponent =
+            self.opponent.get_or_insert_with(|| Opponent::new(network, self.settings.seed));
+        if thinking.began.is_none() {
+            thinking.began = Some(Instant::now());
+            begin(opponent, thinking, &self.settings, knowledge);
         }
-        let began = *running.began.get_or_insert_with(Instant::now);
-        let is_out_of_time = || running.time.is_some_and(|time| began.elapsed() >= time);
+        let is_out_of_time = || thinking.time.is_some_and(|time| thinking.elapsed() >= time);
         let slice_end = Instant::now() + SLICE;
         let finished = opponent.think(|| is_out_of_time() || Instant::now() >= slice_end);
         let is_final = finished.is_some() || is_out_of_time();
         let analysis = opponent.best_so_far();
-        let has_news = running.purpose == Purpose::Analysis
-            && running.reported.is_none_or(|(when, depth)| {
+        let has_news = thinking.tells_progress
+            && thinking.reported.is_none_or(|(when, depth)| {
                 depth != analysis.depth && when.elapsed() >= REPORT_EVERY
             });
         if !is_final && !has_news {
             return None;
         }
-        running.reported = Some((Instant::now(), analysis.depth));
-        let lacks_tables = HELPED_BY_SIX.contains(&running.game.position().piece_count())
-            && (running.game.rules(), running.game.captures())
-                == (Rules::English, Captures::Forced)
+        thinking.reported = Some((Instant::now(), analysis.depth));
+        let lacks_tables = HELPED_BY_SIX.contains(&thinking.game.position().piece_count())
+            && self.equipment.is_for(Rules::English, Captures::Forced)
             && self.settings.table_folder.is_some()
-            && !self.knowledge.tables.is_complete();
+            && !knowledge.tables.is_complete();
         Some(Report { analysis, lines: opponent.lines(), is_final, lacks_tables })
     }
 }
@@ -264,18 +238,19 @@ impl EngineService {
 /// every machine. Advice has most of the cores, and leaves the window at least one.
 fn begin(
     opponent: &mut Opponent,
-    running: &Running,
+    thinking: &Thinking,
     settings: &EngineSettings,
     knowledge: &Knowledge,
 ) {
-    let Running { game, purpose, .. } = running;
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let usual = if matches!(purpose, Purpose::Move(_)) {
-        1
-    } else {
-        (cores * 3 / 4).clamp(1, MOST_THREADS)
+    let Thinking { game, purpose, .. } = thinking;
+    let usual_threads = || match purpose {
+        Purpose::Move(_) => 1,
+        _ => {
+            let cores = std::thread::available_parallelism().map_or(1, usize::from);
+            (cores * 3 / 4).clamp(1, MOST_THREADS)
+        }
     };
-    opponent.use_threads(settings.threads.unwrap_or(usual));
+    opponent.use_threads(settings.threads.unwrap_or_else(usual_threads));
     match *purpose {
         Purpose::Move(level) => {
             opponent.begin(game, level, knowledge);
@@ -288,4 +263,5 @@ fn begin(
         }
         Purpose::Analysis => opponent.begin_analysis(game, LINES, knowledge),
     }
+    opponent.limit(thinking.most_depth, thinking.most_nodes);
 }

@@ -90,7 +90,7 @@ fn the_computer_takes_a_draw_only_when_it_has_nothing_to_play_for() {
     ] {
         let mut player = Player::new();
         paste(&mut player, fen);
-        player.send(Command::Switch(Switch::PlayOn(Some(Level::Beginner))));
+        player.send(Command::Switch(Switch::PlayOn(Some(Computer::Own(Level::Beginner)))));
         end(&mut player, "Offer a draw");
         player.frame();
         match answer {

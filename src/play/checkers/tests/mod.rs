@@ -1,4 +1,7 @@
 mod collections;
+#[cfg(unix)]
+mod guest;
+mod match_me;
 mod matches;
 mod other_rules;
 mod problems;
@@ -7,7 +10,7 @@ mod two_windows;
 
 use super::*;
 use crate::games::checkers::engine::Level;
-use crate::games::checkers::{Captures, Colour, ModeChoice, Move, Outcome, pdn};
+use crate::games::checkers::{Captures, Colour, Computer, ModeChoice, Move, Outcome, pdn};
 use crate::play::testing::{Player, entry};
 use crate::play::{FormCommand, Pick};
 
@@ -15,7 +18,10 @@ type Window = Player<CheckersPlay>;
 
 fn seat(player: &mut Window, colour: Colour, name: &str, computer: Option<Level>) {
     let title = ["Black", "White"][colour as usize];
-    player.send(Command::Form(FormCommand::Edit(colour as usize, entry(title, name, computer))));
+    player.send(Command::Form(FormCommand::Edit(
+        colour as usize,
+        entry(title, name, computer.map(Computer::Own)),
+    )));
 }
 
 fn start(mut player: Window, white: Option<Level>) -> Window {
@@ -172,7 +178,7 @@ fn play_on_goes_on_from_the_last_move_under_the_new_names_and_the_games_own_rule
     let mut player = Player::new();
     player.send(Command::SetCaptures(Captures::Optional));
     paste(&mut player, "[White \"Tinsley\"] 1. 10-15 21-17 2. 7-10");
-    player.send(Command::Switch(Switch::PlayOn(Some(Level::Easy))));
+    player.send(Command::Switch(Switch::PlayOn(Some(Computer::Own(Level::Easy)))));
     play(&mut player, "17-13");
     player.frames_until(|player| game(player).line().ply() == 5);
     assert!(moves_text(&player).starts_with("1. 10-15 21-17 2. 7-10 {Played on"));
@@ -231,4 +237,15 @@ fn two_windows_keep_each_others_preferences() {
     second.send(Command::Flip);
     let next = first.another().play;
     assert!(next.common.preferences.shows_numbers && next.near() == Colour::White);
+}
+
+#[test]
+fn each_way_of_ending_a_game_is_the_same_after_a_restart() {
+    let by_either = |ending: fn(Colour) -> Outcome| Colour::BOTH.map(ending);
+    for outcome in [by_either(Outcome::Resigned), by_either(Outcome::OutOfTime)].concat() {
+        let mut player = start(Player::new(), None);
+        play(&mut player, "11-15");
+        player.send(Command::Game(GameCommand::Declare(outcome)));
+        assert_eq!(game(&player.another()).line().outcome(), Some(outcome));
+    }
 }

@@ -13,7 +13,10 @@ fn start_by(mut player: Window, rules: Rules, opponent: Option<Level>) -> Window
     choose(&mut player, rules);
     for (index, (name, computer)) in [("Ada", None), ("Bo", opponent)].into_iter().enumerate() {
         let title = player.play.common.form.entries()[index].title;
-        player.send(Command::Form(FormCommand::Edit(index, entry(title, name, computer))));
+        player.send(Command::Form(FormCommand::Edit(
+            index,
+            entry(title, name, computer.map(Computer::Own)),
+        )));
     }
     player.send(Command::Form(FormCommand::Start));
     player
@@ -71,8 +74,9 @@ fn other_rules_never_replace_a_game_or_a_study_unasked() {
     player.send(Command::Switch(Switch::To(ModeChoice::Study)));
     play(&mut player, "c3-d4");
     choose(&mut player, Rules::Frisian);
-    assert_eq!(player.play.rules(), Rules::Czech);
+    assert_eq!([player.play.rules(), player.play.common.preferences.rules], [Rules::Czech; 2]);
     player.answer("Discard");
+    assert_eq!(player.play.common.preferences.rules, Rules::Frisian);
     assert_eq!(*game(&player).line().position(), Position::start(Rules::Frisian));
 }
 
@@ -132,4 +136,31 @@ fn a_problem_of_other_rules_is_solved_and_stays_solved() {
     let mut player = player.another();
     player.frame();
     assert!(player.play.common.is_solved(0));
+}
+
+#[test]
+fn a_position_in_letters_is_never_taken_for_an_english_one_and_keeps_its_pieces_under_other_rules()
+{
+    let mut player = Player::<CheckersPlay>::new();
+    paste(&mut player, "W:Wc3,Ka1:Bb8");
+    player.answer("Russian");
+    choose(&mut player, Rules::Brazilian);
+    assert_eq!(
+        Ok(*game(&player).line().position()),
+        Position::from_fen(Rules::Brazilian, "W:Wc3,Ka1:Bb8")
+    );
+}
+
+#[test]
+fn a_variant_tag_is_read_by_its_words_and_yields_to_a_known_number() {
+    for (tags, rules) in [
+        ("[Variant \"Liverpool opening\"]", Some(Rules::English)),
+        ("[Variant \"Pool\"] [GameType \"27\"]", Some(Rules::Pool)),
+        ("[Variant \"Spanish defence\"] [GameType \"21\"]", Some(Rules::English)),
+        ("[Variant \"Russian giveaway\"] [GameType \"25\"]", None),
+    ] {
+        let mut player = Player::<CheckersPlay>::new();
+        open(&mut player, &format!("{tags} 11-15 *"));
+        assert_eq!(player.play.board().map(|board| board.line().rules()), rules, "{tags}");
+    }
 }

@@ -22,6 +22,10 @@ pub fn next_step(play: &CheckersPlay) -> String {
             return "Two games from one opening, with the colours swapped. No hints, and no undo."
                 .into();
         }
+        Mode::Lobby if play.common.preferences.mode == ModeChoice::MatchMe => {
+            return "Each game against the computer moves your rating, which picks the level."
+                .into();
+        }
         Mode::Lobby => return "Press Play, open a PDN file, or paste a position.".into(),
         Mode::NoProblem(reason) => return problems::lack(reason.as_ref(), &play.common),
         Mode::Problem(attempt) if attempt.board.hint.is_none() => {
@@ -53,6 +57,8 @@ fn about_board(play: &CheckersPlay, mode: &dyn BoardMode) -> String {
         "Looking for the best move…".into()
     } else if play.common.engine.purpose() == Some(Purpose::DrawOffer) {
         "The computer considers your offer…".into()
+    } else if board.game.computer_to_move().is_some() && play.common.engine.has_failed {
+        "The engine has stopped. Pick any piece to have it try again.".into()
     } else if board.game.computer_to_move().is_some() {
         format!("{last}The computer is thinking…")
     } else if !mode.takes_moves() {

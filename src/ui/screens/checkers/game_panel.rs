@@ -2,7 +2,7 @@
 
 use egui::{Button, Checkbox, Ui};
 
-use super::{match_panel, plot, records};
+use super::{match_me, match_panel, plot, records};
 use crate::games::checkers::{Captures, ModeChoice};
 use crate::play::FormCommand;
 use crate::play::checkers::{
@@ -20,6 +20,9 @@ pub fn form(ui: &mut Ui, play: &CheckersPlay, commands: &mut Vec<Command>) {
     let is_under_way = play.is_under_way();
     let game = play.game_mode();
     let is_between_games = game.and_then(GameMode::first_games_result).is_some();
+    if play.common.preferences.mode == ModeChoice::MatchMe && !is_under_way && !is_between_games {
+        return commands.extend(match_me::form(ui, &play.common));
+    }
     let edits =
         seat_form::show(ui, &play.common.form, !is_under_way, &[theme::palette(ui).text; 2]);
     commands.extend(edits.into_iter().map(Command::Form));
@@ -77,6 +80,9 @@ pub fn lower_panel(
     {
         let ply = plot::show(ui, PLOT, review, board.line());
         return commands.extend(ply.map(BoardCommand::GoTo).map(Command::Board));
+    }
+    if play.common.preferences.mode == ModeChoice::MatchMe {
+        return match_me::standing(ui, &play.common, frame.layout.is_column());
     }
     let shows_terms = play.common.preferences.mode == ModeChoice::Match && !play.is_under_way();
     if shows_terms && game.is_none() {

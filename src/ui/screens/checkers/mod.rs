@@ -9,6 +9,7 @@ mod game_panel;
 mod gl;
 mod help_page;
 mod library;
+mod match_me;
 mod match_panel;
 mod meshes;
 mod move_field;
@@ -24,6 +25,9 @@ mod sheet;
 mod study;
 
 use crate::games::checkers::Rules;
+use crate::platform::Source;
+use crate::play::checkers::GuestCommand;
+use crate::ui::widgets::file_dialog::FileDialog;
 use egui::{Color32, Context, Key, Ui};
 
 use super::screen::{FrameInfo, Screen};
@@ -60,6 +64,7 @@ pub struct CheckersScreen {
     problems: ProblemsView,
     move_field: MoveField,
     files: Files,
+    guest_chooser: FileDialog,
     finale: Finale,
     /// The rules that the player last played by, other than those on the board.
     rules_before: Option<Rules>,
@@ -88,12 +93,16 @@ fn shown_board<'a>(stand_in: &'a Board, play: &'a CheckersPlay) -> ShownBoard<'a
 
 /// What the large button on the board says and does.
 fn play_button(play: &CheckersPlay) -> (&'static str, Command) {
+    let play_now = match play.common.preferences.mode {
+        ModeChoice::MatchMe => Command::MatchMe(FormCommand::PlayNow),
+        _ => Command::Form(FormCommand::PlayNow),
+    };
     match play.game_mode() {
         Some(game) if game.first_games_result().is_some() => {
             ("Next game", Command::Switch(Switch::SecondGame))
         }
-        Some(_) => ("Play again", Command::Form(FormCommand::PlayNow)),
-        None => ("Play", Command::Form(FormCommand::PlayNow)),
+        Some(_) => ("Play again", play_now),
+        None => ("Play", play_now),
     }
 }
 
@@ -120,6 +129,7 @@ impl Screen for CheckersScreen {
             problems: ProblemsView::default(),
             move_field: MoveField::default(),
             files: Files::default(),
+            guest_chooser: FileDialog::for_program("Choose an engine that speaks Hub"),
             finale: Finale::default(),
             rules_before: None,
             rules: play.rules(),
@@ -186,6 +196,7 @@ impl Screen for CheckersScreen {
                 self.board.show_move(canvas.clock, before, mv, hops_shown, play.near());
             }
             Event::Mistyped(text) => self.move_field.open(text),
+            Event::GuestWanted => self.guest_chooser.open(),
             Event::LoadingBegan => self.files.close(),
             Event::LibraryOpened => self.files.show_new_library(play),
         }
@@ -264,6 +275,8 @@ impl CheckersScreen {
             Mode::Study(_) => commands.extend(self.study.dialogs.show(ui.ctx())),
             _ => self.study.dialogs = Default::default(),
         }
+        commands
+            .extend(self.choose_guest(ui.ctx(), play).map(GuestCommand::Name).map(Command::Guest));
         let typed = self.move_field.show(ui, frame, play.rules());
         commands.extend(typed.map(BoardCommand::Type).map(Command::Board));
         if self.has_play_button(play) {
@@ -273,6 +286,22 @@ impl CheckersScreen {
             commands.extend(is_pressed.then_some(command));
         }
         commands
+    }
+
+    /// Gives the program of another engine, once one is chosen.
+    fn choose_guest(&mut self, ctx: &Context, play: &CheckersPlay) -> Option<std::path::PathBuf> {
+        let mut is_kept = false;
+        let chosen = self.guest_chooser.show(ctx, |ui| {
+            ui.label("Arcade will run this program, so choose only one that you trust.");
+            if let Some(name) = play.common.guest_name() {
+                is_kept = panel::wide_button(ui, &format!("Use {name:.30} again"));
+            }
+        });
+        self.guest_chooser.is_open &= !is_kept;
+        match chosen {
+            Some(Source::Path(program)) => Some(program),
+            _ => play.common.preferences.guest.clone().filter(|_| is_kept),
+        }
     }
 
     fn paint_ending(&mut self, canvas: &Canvas, mode: &GameMode) {

@@ -49,6 +49,7 @@ fn mode_and_rules(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
 fn mode_menu(ui: &mut Ui, width: f32, play: &CheckersPlay) -> Option<Command> {
     let modes = [
         (ModeChoice::Game, "A game"),
+        (ModeChoice::MatchMe, "Match me"),
         (ModeChoice::Match, "A match"),
         (ModeChoice::Study, "Study"),
         (ModeChoice::Problems, "Problems"),

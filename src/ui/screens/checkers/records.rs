@@ -1,8 +1,8 @@
 //! How the person in the form has done against the computer's levels.
 
+use crate::games::checkers::Computer;
 use crate::games::checkers::Rules;
 use egui::{Grid, Label, RichText, Ui};
-use strum::VariantArray;
 
 use crate::games::checkers::engine::Level;
 use crate::helpers::text::capitalised;
@@ -19,11 +19,11 @@ pub fn table(ui: &mut Ui, play: &CheckersPlay) {
     Grid::new("records").min_row_height(0.0).min_col_width(50.0).spacing([6.0, 0.0]).show(
         ui,
         |ui| {
-            for level in Level::VARIANTS {
+            for level in Level::NAMED {
                 ui.label(small(capitalised(&level.to_string())).weak());
             }
             ui.end_row();
-            for &level in Level::VARIANTS {
+            for level in Level::NAMED {
                 let [lost, drawn, won] =
                     play.common.collections.own.record(&person, play.rules(), level);
                 let label = ui.label(small(format!("{won}–{drawn}–{lost}")));
@@ -37,7 +37,9 @@ pub fn table(ui: &mut Ui, play: &CheckersPlay) {
 
 /// Against the level whose table is shown.
 pub fn line(ui: &mut Ui, play: &CheckersPlay) {
-    let (Some(person), Some(level)) = (play.common.people().next(), play.common.shown_table) else {
+    let (Some(person), Some(Computer::Own(level))) =
+        (play.common.people().next(), play.common.shown_table)
+    else {
         return;
     };
     let [lost, drawn, won] = play.common.collections.own.record(&person, play.rules(), level);

@@ -29,8 +29,7 @@ pub fn worth(line: &Line, start: &Position) -> String {
 
 pub fn show(ui: &mut Ui, study: &StudyMode, common: &Common) -> Option<Command> {
     let game = study.board.line();
-    let mut command =
-        heading(ui, study, common.preferences.analyses).then_some(StudyCommand::ToggleAnalysis);
+    let mut command = heading(ui, study, common).then_some(StudyCommand::ToggleAnalysis);
     if common.preferences.analyses {
         let lines = study.analysis.as_ref().map_or(&[][..], |report| &report.lines);
         bar(ui, lines.first(), game.position());
@@ -52,9 +51,12 @@ pub fn show(ui: &mut Ui, study: &StudyMode, common: &Common) -> Option<Command> 
 }
 
 /// Tells whether the analysis was switched.
-fn heading(ui: &mut Ui, study: &StudyMode, mut is_on: bool) -> bool {
+fn heading(ui: &mut Ui, study: &StudyMode, common: &Common) -> bool {
+    let mut is_on = common.preferences.analyses;
+    let guest = common.guest_name().filter(|_| common.preferences.analyses_with_guest);
+    let title = guest.map_or("Analysis".into(), |name| format!("By {name:.8}"));
     let row = ui.horizontal(|ui| {
-        let switch = ui.add(Checkbox::new(&mut is_on, "Analysis"));
+        let switch = ui.add(Checkbox::new(&mut is_on, title));
         let state = match &study.analysis {
             Some(report) if report.is_final => "finished".into(),
             Some(report) => format!("depth {}", report.analysis.depth),

@@ -1,8 +1,8 @@
 //! The study room's dialogs: a comment, the tags, and whom to play on against.
 
+use crate::games::checkers::Computer;
 use crate::games::checkers::Rules;
 use egui::{ComboBox, Context, Grid, Key, KeyboardShortcut, Modifiers, TextEdit, Ui};
-use strum::VariantArray;
 
 use crate::games::checkers::OWN_TAGS;
 use crate::games::checkers::engine::Level;
@@ -66,9 +66,9 @@ impl Dialogs {
             (Self::Tags(rows, _), Answer::Choice(_)) => {
                 Some(Command::Study(StudyCommand::SetTags(rows)))
             }
-            (Self::Opponent, Answer::Choice(index)) => {
-                Some(Command::Switch(Switch::PlayOn(Level::VARIANTS.get(index).copied())))
-            }
+            (Self::Opponent, Answer::Choice(index)) => Some(Command::Switch(Switch::PlayOn(
+                Level::NAMED.get(index).copied().map(Computer::Own),
+            ))),
             _ => None,
         }
     }
@@ -128,8 +128,7 @@ fn result_menu(ui: &mut Ui, result: &mut String, rules: Rules) {
 }
 
 fn opponent(ctx: &Context) -> Option<Answer> {
-    let levels: Vec<_> =
-        Level::VARIANTS.iter().map(|level| capitalised(&level.to_string())).collect();
+    let levels: Vec<_> = Level::NAMED.iter().map(|level| capitalised(&level.to_string())).collect();
     let choices: Vec<&str> = levels.iter().map(String::as_str).chain(["A person"]).collect();
     let dialog =
         Dialog { title: "Play on from here", width: 580.0, choices: &choices, cancel: "Cancel" };

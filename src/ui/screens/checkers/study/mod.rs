@@ -8,6 +8,8 @@ mod tree_layout;
 mod tree_view;
 
 use crate::games::checkers::Notation;
+use crate::platform::IS_BROWSER;
+use crate::play::checkers::GuestCommand;
 use egui::text::LayoutJob;
 use egui::{Button, Event, Key, Popup, TextStyle, Ui};
 use strum::VariantArray;
@@ -163,6 +165,15 @@ impl StudyView {
             play.common.collections.name().filter(|_| !play.common.collections.is_own_open())
         {
             entries.push((format!("Add to {name}"), Command::Files(FileCommand::AddToCollection)));
+        }
+        if play.common.preferences.analyses_with_guest {
+            entries
+                .push(("Analyse with Arcade".into(), Command::Guest(GuestCommand::AnalyseWithOwn)));
+        } else if !IS_BROWSER {
+            entries.push((
+                "Analyse with another engine…".into(),
+                Command::Guest(GuestCommand::AskWhich),
+            ));
         }
         if play.has_other_game() {
             entries

@@ -48,7 +48,9 @@ impl TreeView {
                 list.vertical_scroll_offset(self.offset_to_show(game.node(), row_height, height));
         }
         if self.rows.is_empty() {
-            let text = RichText::new("Make a move on the board, or type one, such as 11-15.");
+            let example = game.line().rules().example_move();
+            let text =
+                RichText::new(format!("Make a move on the board, or type one, such as {example}."));
             ui.new_child(UiBuilder::new().max_rect(area.shrink(8.0)))
                 .add(Label::new(text.weak()).wrap());
             return None;
