@@ -26,6 +26,7 @@ test-window: ## Play in the real window under Xvfb (Linux)
 stress: ## Kill it while it saves, and play at random for ten minutes (Linux, Xvfb)
 	cargo build --release --locked $(FEATURES)
 	ARCADE=$(OUT)/release/arcade bash tests/stress/kills.sh
+	sh tests/stress/server-kills.sh $(FEATURES)
 	ARCADE=$(OUT)/release/arcade bash tests/stress/monkey.sh
 
 fuzz: ## Feed the readers of replays and packets forged and damaged ones; CASES=100000

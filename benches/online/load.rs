@@ -13,35 +13,39 @@ use super::Server;
 
 const ROOMS: u32 = 200;
 const FRAME: Duration = Duration::from_micros(16_667);
-const WARM_UP: Duration = Duration::from_secs(2);
-const LENGTH: Duration = Duration::from_secs(20);
+pub const WARM_UP: Duration = Duration::from_secs(2);
+pub const LENGTH: Duration = Duration::from_secs(20);
 /// An input and an acknowledgement, as a window sends them in each frame.
 const PACKET: usize = 64;
 
-pub fn run() {
-    let server = Server::start();
-    let mut delays = super::runtime().block_on(async {
-        let start = Instant::now();
-        let players =
-            (0..2 * ROOMS).map(|number| tokio::spawn(play(server.address, number, start)));
-        let mut delays = Vec::new();
-        for player in players.collect::<Vec<_>>() {
-            delays.extend(player.await.unwrap());
-        }
-        delays
-    });
-    delays.sort();
-    let [median, high] = [50, 99].map(|share| delays[delays.len() * share / 100]);
-    println!(
-        "{ROOMS} Pong rooms, {} packets a second: player to player in {median:.2?} at the median and \
-         {high:.2?} at the 99th percentile; the server's memory at most {}",
-        delays.len() as u64 / (LENGTH - WARM_UP).as_secs(),
-        server.peak_memory(),
-    );
+pub fn run(data: &std::path::Path) {
+    let server = Server::start(data);
+    let figures = super::runtime().block_on(measure(server.address, "alone"));
+    println!("{figures}; the server's memory at most {}", server.peak_memory());
 }
 
-async fn play(server: SocketAddr, number: u32, start: Instant) -> Vec<Duration> {
-    let url = format!("ws://{server}/rooms/benchmark{:04}?new", number / 2);
+/// `name` tells its rooms from those of another run on the same server.
+pub async fn measure(server: SocketAddr, name: &'static str) -> String {
+    let start = Instant::now();
+    let players = (0..2 * ROOMS).map(|number| tokio::spawn(play(server, name, number, start)));
+    let mut delays = Vec::new();
+    for player in players.collect::<Vec<_>>() {
+        delays.extend(player.await.unwrap());
+    }
+    format!("{ROOMS} Pong rooms: {}", summary("packets", delays))
+}
+
+pub fn summary(noun: &str, mut delays: Vec<Duration>) -> String {
+    delays.sort();
+    let [median, high] = [50, 99].map(|share| delays[delays.len() * share / 100]);
+    let rate = delays.len() as u64 / (LENGTH - WARM_UP).as_secs();
+    format!(
+        "{rate} {noun} a second, each in {median:.2?} at the median and {high:.2?} at the 99th percentile"
+    )
+}
+
+async fn play(server: SocketAddr, name: &str, number: u32, start: Instant) -> Vec<Duration> {
+    let url = format!("ws://{server}/rooms/pong{name}{:04}?new", number / 2);
     let config = WebSocketConfig::default().read_buffer_size(2048);
     let connecting = tokio_tungstenite::connect_async_with_config(url, Some(config), true);
     let (mut socket, _) = connecting.await.unwrap();

@@ -1,12 +1,14 @@
-//! Online play, all on loopback: matches over a bad line, and a server under load.
-//! `cargo bench --bench online -- matches` or `-- load` runs one of them.
+//! Online play, all on loopback: matches over a bad line, a server under load, and its database.
+//! `cargo bench --bench online -- matches`, `-- load` or `-- database` runs one of them.
 
+mod database;
 mod load;
 mod matches;
 mod proxy;
 
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 /// `arcade serve`, in a process of its own. It has one thread.
@@ -16,9 +18,10 @@ struct Server {
 }
 
 impl Server {
-    fn start() -> Self {
+    fn start(data: &Path) -> Self {
         let mut child = Command::new(env!("CARGO_BIN_EXE_arcade"))
-            .args(["serve", "--port", "0", "--per-address", "1000"])
+            .args(["serve", "--port", "0", "--per-address", "1000", "--data"])
+            .arg(data)
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
@@ -47,10 +50,12 @@ fn runtime() -> tokio::runtime::Runtime {
 
 fn main() {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    if only.as_deref() != Some("matches") {
-        load::run();
-    }
-    if only.as_deref() != Some("load") {
-        matches::run();
+    let benchmarks: [(&str, fn(&Path)); 3] =
+        [("load", load::run), ("database", database::run), ("matches", matches::run)];
+    for (name, run) in benchmarks {
+        if only.as_ref().is_none_or(|only| only == name) {
+            // On the disk, which a folder for temporary files may not be.
+            run(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap().path());
+        }
     }
 }

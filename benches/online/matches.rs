@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use arcade::games::pong::{Event, Pong};
 use arcade::helpers::tape::Packed;
-use arcade::net::{Client, Code, Link, NewRoom, RoomGame, Seat, Secret, Verdict};
+use arcade::net::{Client, Code, Link, RoomGame, RoomTerms, Seat, Secret, Verdict};
 use arcade::physics::Steer;
 use arcade::play::online::RemotePong;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -30,7 +30,7 @@ struct Bot {
 impl Bot {
     fn new(link: &Link, name: &str, seed: u64) -> Self {
         let secrets = vec![Secret::fresh().unwrap()];
-        let create = Some(NewRoom::default());
+        let create = Some(RoomTerms::default());
         Self {
             client: Client::enter(
                 link.clone(),
@@ -76,8 +76,8 @@ impl Bot {
     }
 }
 
-pub fn run() {
-    let server = Server::start();
+pub fn run(data: &std::path::Path) {
+    let server = Server::start(data);
     let address = proxy::start(server.address);
     let pair = |number| {
         let link =

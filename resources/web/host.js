@@ -28,6 +28,13 @@ async function open(file) {
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
+const title = { call: "", game: "" };
+
+function showTitle(change) {
+  const { call, game } = Object.assign(title, change);
+  document.title = [call, game, "Arcade"].filter(Boolean).join(" – ");
+}
+
 globalThis.host = {
   Line,
   Mailbox,
@@ -64,10 +71,18 @@ globalThis.host = {
     if (news.textContent !== text) news.textContent = text;
   },
   show_place(game) {
-    document.title = `${game} – Arcade`;
+    showTitle({ game });
     history.replaceState(null, "", `#${game.toLowerCase()}`);
   },
   show_room: (fragment) => history.replaceState(null, "", `#${fragment}`),
+  show_call: (call) => showTitle({ call }),
+  can_notify: () => "Notification" in globalThis && Notification.permission !== "denied",
+  ask_to_notify: () => void Notification.requestPermission(),
+  // A phone shows only a service worker's notifications.
+  notify(body) {
+    const show = (worker) => worker.showNotification("Arcade", { body, tag: "move", renotify: true, icon: "icon.png" });
+    navigator.serviceWorker?.ready.then(show).catch(console.warn);
+  },
   copy: clipboard.copy,
   request_paste: () => clipboard.pasteInto(canvas),
   page_address: () => location.href.split("#")[0],
@@ -102,7 +117,7 @@ function keepFromBrowser(event) {
   const isAltAlone = event.altKey && !event.ctrlKey;
   const isGameDigit = new RegExp(`^Digit[1-${Page.game_count()}]$`).test(event.code);
   const isShortcut = isGameDigit ? isCommand || isAltAlone : isCommand && /^[efgmy]$/i.test(event.key);
-  if (isShortcut || /^F(1|2|11)$/.test(event.code)) event.preventDefault();
+  if (isShortcut || /^F(1|2|3|11)$/.test(event.code)) event.preventDefault();
 }
 
 function listen() {

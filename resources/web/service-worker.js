@@ -55,6 +55,10 @@ async function keptFile(request) {
 
 addEventListener("install", (event) => event.waitUntil(keepThisVersion()));
 addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(clients.matchAll({ type: "window" }).then(([page]) => page?.focus()));
+});
 addEventListener("fetch", (event) => {
   const path = event.request.url.split(/[?#]/)[0].replace(registration.scope, "");
   const isPage = path === "" || path === "index.html";

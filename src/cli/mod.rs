@@ -189,8 +189,8 @@ pub fn parse(start_server: StartServer) -> Request {
             }
         }
         Command::Host(host) => room(host.run(&places, start_server)),
-        Command::Join(join) => room(join.run()),
-        Command::Serve(serve) => Request::Serve(serve.options()),
+        Command::Join(join) => room(join.run(&places)),
+        Command::Serve(serve) => Request::Serve(serve.options(&places)),
         Command::Licences => task(|| Ok(output::print(crate::helpers::licences::TEXT)?)),
         Command::Scores(output) => task(move || scores::print(places.scores, output)),
     }

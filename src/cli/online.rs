@@ -1,6 +1,7 @@
 //! `host`, `join` and `serve`. The first two see that the room is there before a window opens.
 
 use crate::games::checkers::Rules;
+use crate::games::checkers::engine::Ballot;
 use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr};
 use std::path::PathBuf;
@@ -13,8 +14,8 @@ use clap::builder::RangedU64ValueParser;
 
 use super::output::wrong_call;
 use crate::net::{
-    Client, Code, Failure, Invitation, Link, NewRoom, RoomGame, ServeOptions, ServerUrl,
-    StartServer,
+    Client, Code, DataFolder, Days, Failure, Invitation, Link, LocalServer, Pace, RoomGame,
+    RoomTerms, ServeOptions, ServerUrl, StartServer,
 };
 use crate::platform::{self, Instant};
 use crate::scores::Name;
@@ -36,6 +37,23 @@ pub struct Host {
     /// The rules of Checkers [default: english]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     rules: Option<Rules>,
+    /// A slow game of Checkers, with 1, 3 or 7 days a move [default: 10 minutes, and 5 s a move]
+    #[arg(long, value_name = "N", value_parser = days)]
+    days: Option<Days>,
+    /// A pair of games of English checkers from this ballot, which `arcade checkers ballots` lists
+    #[arg(long, value_name = "N", value_parser = ballot)]
+    ballot: Option<u8>,
+}
+
+fn days(text: &str) -> Result<Days, &'static str> {
+    Days::try_from(text.parse().unwrap_or(0))
+}
+
+fn ballot(text: &str) -> Result<u8, String> {
+    let ballot = text.parse().ok().and_then(Ballot::numbered);
+    ballot
+        .map(|it| it.number)
+        .ok_or_else(|| "`arcade checkers ballots` lists the ballots' numbers".into())
 }
 
 #[derive(Args)]
@@ -58,7 +76,10 @@ pub struct Serve {
     /// The folder of the browser version, which `make web` builds
     #[arg(long, value_name = "FOLDER")]
     site: Option<PathBuf>,
-    /// The most connections from one address, and the most rooms
+    /// The folder for rooms.sqlite [default: Arcade's data folder]
+    #[arg(long, value_name = "FOLDER")]
+    data: Option<PathBuf>,
+    /// The most connections from one address. It may have 16 times as many rooms.
     #[arg(long, value_name = "N", default_value_t = ServeOptions::USUAL_PER_ADDRESS)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(2..))]
     per_address: usize,
@@ -66,10 +87,7 @@ pub struct Serve {
 
 impl Host {
     pub fn run(self, places: &Places, start_server: StartServer) -> anyhow::Result<Invitation> {
-        if self.game == RoomGame::Pong && self.rules.is_some() {
-            wrong_call("--rules is for checkers, and not for pong");
-        }
-        let terms = NewRoom { rules: self.rules.unwrap_or_default(), ..NewRoom::default() };
+        let terms = self.terms();
         let named = store::peek::<PlainSettings>(places).0.server;
         let (server, host) = match self.server {
             Some(server) => (server, None),
@@ -79,10 +97,11 @@ impl Host {
             None => {
                 platform::complain(
                     "no server is named, so this computer hosts the room: it will listen on the \
-                     local network until you leave",
+                     local network whenever Arcade is open, until the game is over",
                 );
-                let host =
-                    start_server(self.address).context("this computer cannot host the room")?;
+                let address = self.address.map_or(LocalServer::ANYWHERE, |ip| (ip, 0).into());
+                let host = start_server(address, &places.data)
+                    .context("this computer cannot host the room")?;
                 (host.url.clone(), Some(host))
             }
         };
@@ -93,27 +112,60 @@ impl Host {
             );
         }
         writeln!(std::io::stdout(), "{link}")?;
-        Ok(Invitation { link, name: self.name, host })
+        Ok(Invitation { link, secret: None, name: self.name, host })
+    }
+
+    fn terms(&self) -> RoomTerms {
+        let given = [
+            ("--rules", self.rules.is_some()),
+            ("--days", self.days.is_some()),
+            ("--ballot", self.ballot.is_some()),
+        ];
+        if let (RoomGame::Pong, Some((flag, _))) =
+            (self.game, given.into_iter().find(|(_, is_given)| *is_given))
+        {
+            wrong_call(format!("{flag} is for checkers, and not for pong"));
+        }
+        let rules = self.rules.unwrap_or_default();
+        if self.ballot.is_some() && rules != Rules::English {
+            wrong_call("only English checkers has ballots");
+        }
+        let usual = RoomTerms::default();
+        RoomTerms {
+            rules,
+            pace: self.days.map_or(usual.pace, Pace::Days),
+            ballot: self.ballot,
+            ..usual
+        }
     }
 }
 
 impl Join {
-    pub fn run(self) -> anyhow::Result<Invitation> {
-        let link = self.link.parse().context("that is not a link to a room")?;
-        probe_room(&link, None)?;
-        Ok(Invitation { link, name: self.name, host: None })
+    pub fn run(self, places: &Places) -> anyhow::Result<Invitation> {
+        let invitation: Invitation = self.link.parse().context("that is not a link to a room")?;
+        // The window starts the server of a room that this computer hosts.
+        let seats = store::peek::<store::RememberedRooms>(places).seats;
+        if !seats
+            .iter()
+            .any(|seat| seat.hosted_at.is_some() && seat.link == invitation.link.to_string())
+        {
+            probe_room(&invitation.link, None)?;
+        }
+        Ok(Invitation { name: self.name, ..invitation })
     }
 }
 
 impl Serve {
-    pub fn options(self) -> ServeOptions {
+    pub fn options(self, places: &Places) -> ServeOptions {
+        let data =
+            self.data.map_or_else(|| DataFolder::Usual(places.data.clone()), DataFolder::Named);
         let address = (self.bind, self.port).into();
-        ServeOptions { address, site: self.site, per_address: self.per_address }
+        ServeOptions { address, site: self.site, data, per_address: self.per_address }
     }
 }
 
 /// Waits for the server's answer to a visitor who takes no seat.
-fn probe_room(link: &Link, create: Option<NewRoom>) -> Result<Client, Failure> {
+fn probe_room(link: &Link, create: Option<RoomTerms>) -> Result<Client, Failure> {
     let mut client = Client::enter(link.clone(), Vec::new(), None, create, Arc::new(|| ()));
     while client.is_entering() {
         std::thread::sleep(Duration::from_millis(5));

@@ -95,6 +95,17 @@ pub fn minutes_and_seconds(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// Such as `3 days`, `23 h` or `1:05`. Days and hours are the nearest whole ones.
+pub fn time_left(time: std::time::Duration) -> String {
+    const HOUR: u64 = 3600;
+    let seconds = time.as_secs() + u64::from(time.subsec_nanos() > 0);
+    match (seconds + HOUR / 2) / HOUR {
+        _ if seconds < 2 * HOUR => minutes_and_seconds(seconds as u32),
+        hours @ ..48 => format!("{hours} h"),
+        hours => format!("{} days", (hours + 12) / 24),
+    }
+}
+
 /// The time that a game's steps take, such as `12.4 s`. As on every clock here, the rest is cut off.
 pub fn duration(steps: u32) -> String {
     let tenths = steps / (STEPS_PER_SECOND / 10);

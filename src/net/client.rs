@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::Refusal;
 use super::link::{Link, ServerUrl};
-use super::protocol::{Hello, NewRoom, Reply, Request, VERSION};
+use super::protocol::{Hello, Reply, Request, VERSION};
 use super::state::{Player, RoomState, Round, Seat};
+use super::terms::RoomTerms;
 use super::token::Secret;
 use crate::platform::{Instant, Message, Socket, Waker};
 use crate::scores::Name;
@@ -48,6 +49,8 @@ pub struct Client {
     pub state_time: Instant,
     /// Whether it arrived in the last poll.
     pub has_new_state: bool,
+    /// Whether the server said in the last poll that it could not store a request.
+    pub was_not_stored: bool,
     /// What the other player had sent by the last poll.
     pub packets: Vec<Vec<u8>>,
     hello: Hello,
@@ -66,7 +69,7 @@ impl Client {
         link: Link,
         secrets: Vec<Secret>,
         name: Option<Name>,
-        create: Option<NewRoom>,
+        create: Option<RoomTerms>,
         wake: Waker,
     ) -> Self {
         let now = Instant::now();
@@ -78,6 +81,7 @@ impl Client {
             state: RoomState::default(),
             state_time: now,
             has_new_state: false,
+            was_not_stored: false,
             packets: Vec::new(),
             phase: Phase::Entering,
             socket: None,
@@ -87,6 +91,16 @@ impl Client {
         };
         client.connect(now);
         client
+    }
+
+    /// Asks how things stand in the room at `link`. The visit is over with the first state.
+    pub fn glance(link: Link, wake: Waker) -> Self {
+        Self::enter(link, Vec::new(), None, None, wake)
+    }
+
+    /// That which the player's seat answers to.
+    pub fn secret(&self) -> Option<&Secret> {
+        self.seat.and(self.hello.secrets.first())
     }
 
     pub fn is_entering(&self) -> bool {
@@ -102,7 +116,7 @@ impl Client {
     }
 
     pub fn name(&self, seat: Seat) -> Option<&Name> {
-        self.player(seat)?.name.as_ref()
+        self.state.name(seat)
     }
 
     pub fn round(&self) -> Option<&Round> {
@@ -128,6 +142,7 @@ impl Client {
     pub fn poll(&mut self, now: Instant, in_sight: bool) -> Result<(), Failure> {
         self.packets.clear();
         self.has_new_state = false;
+        self.was_not_stored = false;
         while let Some(message) = self.receive(now)? {
             match message {
                 Message::Binary(packet) => self.packets.push(packet),
@@ -190,7 +205,10 @@ impl Client {
 
     fn take(&mut self, reply: Reply, now: Instant) -> Result<(), Refusal> {
         match reply {
-            Reply::Welcome { seat, has_site } => {
+            Reply::Welcome { seat, secret, has_site } => {
+                if let Some(secret) = secret.and_then(|index| self.hello.secrets.get(index)) {
+                    self.hello.secrets = vec![secret.clone()];
+                }
                 self.seat = seat;
                 self.has_site = has_site;
                 // A room that has closed must not be made again by coming back to it.
@@ -202,7 +220,9 @@ impl Client {
                 self.phase = Phase::Inside;
                 self.has_new_state = true;
             }
-            Reply::Heartbeat => {}
+            Reply::NotStored => self.was_not_stored = true,
+            // A server that stops may soon be back, and the room with it.
+            Reply::Heartbeat | Reply::Refused(Refusal::Stopped) => {}
             Reply::Refused(refusal) => return Err(refusal),
         }
         Ok(())

@@ -23,6 +23,8 @@ pub enum LinkError {
     Game,
     #[error("its code is cut short or misspelt; a code has 12 to 64 letters and digits")]
     Code,
+    #[error("the seat’s secret at its end is cut short or misspelt")]
+    Secret,
 }
 
 /// A game that can be played in a room.

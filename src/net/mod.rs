@@ -7,14 +7,16 @@ mod link;
 pub mod packet;
 mod protocol;
 mod state;
+mod terms;
 mod token;
 
 pub use client::{Client, Failure};
-pub use hosting::{Invitation, LocalServer, ServeOptions, StartServer};
+pub use hosting::{DataFolder, Invitation, LocalServer, ServeOptions, StartServer};
 pub use link::{Link, LinkError, RoomGame, ServerUrl};
-pub use protocol::{Hello, LARGEST_MESSAGE, NewRoom, Refusal, Reply, Request, VERSION};
+pub use protocol::{Hello, LARGEST_MESSAGE, Refusal, Reply, Request, VERSION};
 pub use state::{
-    BoardState, Cause, Court, Leg, Offer, Player, Presence, Progress, RoomState, Round, Seat,
-    Verdict,
+    BoardState, Cause, Court, Leg, Offer, Phrase, Player, Presence, Progress, RoomState, Round,
+    Seat, Verdict,
 };
+pub use terms::{Days, LINK_LIFE, MONTH, Pace, RoomTerms};
 pub use token::{Code, Secret};

@@ -1,12 +1,11 @@
 //! The text messages on a room's socket, each one JSON value. Binary messages are `packet`s.
 
-use crate::games::checkers::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::link::RoomGame;
-use super::state::{Offer, RoomState, Seat};
+use super::state::{Offer, Phrase, RoomState, Seat};
+use super::terms::RoomTerms;
 use super::token::Secret;
-use crate::games::checkers::TimeControl;
 use crate::scores::Name;
 
 /// It goes up with every change to these messages, to ggrs's, or to the rules of either game.
@@ -20,10 +19,10 @@ pub struct Hello {
     pub version: u32,
     pub game: RoomGame,
     /// This visit's secret, and then those of the player's earlier visits. With none, the visitor
-    /// only asks whether the room is there.
+    /// only glances in: the server says how things stand, and closes the connection.
     pub secrets: Vec<Secret>,
     pub name: Option<Name>,
-    pub create: Option<NewRoom>,
+    pub create: Option<RoomTerms>,
 }
 
 impl Hello {
@@ -42,20 +41,6 @@ impl Hello {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct NewRoom {
-    /// Pong has no use for these two.
-    pub clock: Option<TimeControl>,
-    #[serde(default)]
-    pub rules: Rules,
-}
-
-impl Default for NewRoom {
-    fn default() -> Self {
-        Self { clock: Some(TimeControl { minutes: 10, seconds_a_move: 5 }), rules: Rules::English }
-    }
-}
-
 /// Every later message to the server. One that does not fit the moment is ignored, since it may
 /// have crossed a change on its way.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -65,7 +50,7 @@ pub enum Request {
     Alive,
     Name(Name),
     Resign,
-    /// Takes the win from a player who has been away too long.
+    /// Takes the win from a player who has been away too long, or whose slow move is overdue.
     Claim,
     Rematch,
     /// In Pong: this seat has gained a point, by inputs that can no longer be rolled back.
@@ -85,6 +70,7 @@ pub enum Request {
     Offer(Offer),
     Accept(Offer),
     Decline,
+    Say(Phrase),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -93,11 +79,15 @@ pub enum Reply {
     /// A watcher has no seat.
     Welcome {
         seat: Option<Seat>,
+        /// Which of the hello's secrets the seat answers to, now and for good.
+        secret: Option<usize>,
         has_site: bool,
     },
     /// All of the room, whenever any of it changes.
     State(Box<RoomState>),
     Heartbeat,
+    /// The last request could not be written to the database, and so has not been carried out.
+    NotStored,
     /// The last message of a connection.
     Refused(Refusal),
 }
@@ -117,11 +107,11 @@ pub enum Refusal {
     UnknownRoom,
     #[error("the room is full")]
     RoomFull,
-    #[error("the server has no space for another room")]
+    #[error("the server has as many rooms open as it can hold; try again soon")]
     ServerFull,
     #[error("too many connections or rooms come from your address")]
     Crowded,
-    #[error("you have taken your seat in another window")]
+    #[error("you have taken your seat in another window, or on another device")]
     Replaced,
     #[error("the server could not understand this program")]
     Malformed,
@@ -129,8 +119,10 @@ pub enum Refusal {
     TooLarge,
     #[error("this program sent more than the server allows")]
     TooFast,
-    #[error("nothing happened in the room for a long time, and it has closed")]
-    Idle,
+    #[error("the room has been kept for as long as rooms are, and has closed")]
+    Expired,
+    #[error("the server cannot use its database just now; its disk may be full")]
+    Storage,
     #[error("the server has been stopped")]
     Stopped,
 }

@@ -1,12 +1,13 @@
 //! A room as the server shows it to all who are in it. Times are as they stood when it was sent.
 
+use super::terms::RoomTerms;
 use crate::games::checkers::Rules;
 use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::checkers::{Colour, TimeControl};
+use crate::games::checkers::Colour;
 use crate::games::pong::Side;
 use crate::scores::Name;
 
@@ -55,10 +56,61 @@ impl<T> IndexMut<Seat> for [T; 2] {
 pub struct RoomState {
     pub players: [Option<Player>; 2],
     pub watchers: usize,
-    /// Pong has no use for them.
-    pub rules: Rules,
+    pub terms: RoomTerms,
     /// The game that is being played, or the last. There is none until both have names.
     pub round: Option<Round>,
+    /// The room is deleted then, unless something happens in it.
+    pub expires_in: Duration,
+}
+
+impl RoomState {
+    pub fn name(&self, seat: Seat) -> Option<&Name> {
+        self.players[seat].as_ref()?.name.as_ref()
+    }
+
+    pub fn is_here(&self, seat: Seat) -> bool {
+        self.players[seat].as_ref().is_some_and(|player| player.presence == Presence::Here)
+    }
+
+    pub fn wants_rematch(&self, seat: Seat) -> bool {
+        self.players[seat].as_ref().is_some_and(|player| player.wants_rematch)
+    }
+
+    pub fn board(&self) -> Option<&BoardState> {
+        match &self.round.as_ref()?.progress {
+            Progress::Checkers(board) => Some(board),
+            Progress::Pong(_) => None,
+        }
+    }
+
+    /// Whether the first game of a ballot's pair is over, and the second has yet to begin.
+    pub fn is_between_games(&self) -> bool {
+        let is_first_over =
+            |round: &Round| round.verdict.is_some() && round.first_of_pair.is_none();
+        self.terms.ballot().is_some() && self.round.as_ref().is_some_and(is_first_over)
+    }
+}
+
+/// All that one player can say to another. There is no free text, so a child can be sent a link.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::Display, strum::VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phrase {
+    Hello,
+    #[strum(to_string = "Good luck")]
+    GoodLuck,
+    #[strum(to_string = "Good move")]
+    GoodMove,
+    Oops,
+    #[strum(to_string = "Back in five minutes")]
+    BackSoon,
+    #[strum(to_string = "More tomorrow")]
+    MoreTomorrow,
+    #[strum(to_string = "Good game")]
+    GoodGame,
+    #[strum(to_string = "Thank you")]
+    ThankYou,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -66,13 +118,15 @@ pub struct Player {
     pub name: Option<Name>,
     pub presence: Presence,
     pub wants_rematch: bool,
+    /// It stands until the other has moved.
+    pub said: Option<Phrase>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Presence {
     Here,
-    /// After this much more time, the other may claim the game.
+    /// After this much more time, the other may claim a live game.
     Away(Duration),
 }
 
@@ -82,6 +136,8 @@ pub struct Round {
     pub id: u64,
     pub progress: Progress,
     pub verdict: Option<Verdict>,
+    /// In the second game of a ballot's pair, how the first ended.
+    pub first_of_pair: Option<Verdict>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -131,9 +187,12 @@ pub struct BoardState {
     pub first_mover: Seat,
     /// From the usual start, each with every square of its route.
     pub moves: Vec<String>,
+    /// So many of them are the ballot's, and nobody's own.
+    pub ballot_plies: usize,
+    /// Only a live game has them.
     pub clocks: Option<[Duration; 2]>,
-    /// What the clocks began with, and gain.
-    pub control: Option<TimeControl>,
+    /// In a slow game, how long the move may still take before the other may claim the game.
+    pub time_for_move: Option<Duration>,
     /// Whose clock is running.
     pub running: Option<Seat>,
     /// What waits for an answer, and from whom it comes.
@@ -151,9 +210,14 @@ impl BoardState {
         self.rules.sides()[usize::from(seat != self.first_mover)]
     }
 
+    pub fn seat_to_move(&self) -> Seat {
+        if self.moves.len().is_multiple_of(2) { self.first_mover } else { self.first_mover.other() }
+    }
+
     /// How many plies are left if `seat` takes back its last move; none if it has made none.
     pub fn plies_before_last_move(&self, seat: Seat) -> Option<usize> {
-        (0..self.moves.len()).rfind(|ply| ply.is_multiple_of(2) == (seat == self.first_mover))
+        (self.ballot_plies..self.moves.len())
+            .rfind(|ply| ply.is_multiple_of(2) == (seat == self.first_mover))
     }
 }
 

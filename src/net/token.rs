@@ -56,7 +56,17 @@ impl fmt::Display for Code {
 pub struct Secret(pub String);
 
 impl Secret {
+    const LENGTH: usize = 26;
+
     pub fn fresh() -> Result<Self, NoRandomness> {
-        random_letters::<26>().map(Self)
+        random_letters::<{ Self::LENGTH }>().map(Self)
+    }
+
+    /// From a link, which may have been cut short or put in capitals.
+    pub fn read(text: &str) -> Option<Self> {
+        let text = text.to_ascii_lowercase();
+        let is_whole =
+            text.len() == Self::LENGTH && text.bytes().all(|letter| LETTERS.contains(&letter));
+        is_whole.then_some(Self(text))
     }
 }

@@ -44,6 +44,11 @@ pub fn today() -> String {
     format!("{}.{:02}.{:02}", today.year(), today.month(), today.day())
 }
 
+/// In seconds since 1970.
+pub fn unix_time() -> i64 {
+    chrono::Utc::now().timestamp()
+}
+
 /// The first name for a copy of a damaged file that is not taken.
 fn aside(path: &Path, is_taken: impl Fn(&Path) -> bool) -> PathBuf {
     let mut copies = (1_u64..).map(|number| path.with_added_extension(format!("damaged-{number}")));

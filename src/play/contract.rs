@@ -9,7 +9,7 @@ use super::{Effect, Export};
 use crate::field::SharedField;
 use crate::games::checkers::Rules;
 use crate::helpers::Percent;
-use crate::net::{Invitation, StartServer};
+use crate::net::{Invitation, Secret, StartServer};
 use crate::platform::{Instant, Source, Waker};
 use crate::scores::{Name, Scores};
 use crate::store::replay::{KeptReplays, Replay};
@@ -57,6 +57,11 @@ pub trait Play: Sized + 'static {
 
     /// Time passes while it is out of sight. Only a room is told.
     fn tick(&mut self, _context: &Context) {}
+
+    /// That of the player's seat, if this is a room.
+    fn secret_of_seat(&self) -> Option<&Secret> {
+        None
+    }
 
     /// Where the keyboard belongs when no widget has it.
     fn focus(&self) -> Focus;

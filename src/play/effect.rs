@@ -1,6 +1,7 @@
 //! What a game's type asks the app to do.
 
 use super::Export;
+use super::online::RoomNews;
 use super::sound::Sound;
 use crate::games::checkers::Rules;
 use crate::helpers::Tab;
@@ -30,6 +31,8 @@ pub enum Effect<C, E> {
     /// Write a file for the player to keep.
     Export(Box<Export>),
     Go(Route),
+    /// Tell Your games.
+    Room(RoomNews),
 }
 
 /// A way into the viewer of replays or a room, or out of it.

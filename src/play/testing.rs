@@ -182,6 +182,7 @@ impl<G: Play> Player<G> {
                 Effect::Export(export) => self.exporter.begin(*export),
                 Effect::Remember(..)
                 | Effect::Go(_)
+                | Effect::Room(_)
                 | Effect::OfferNames(_)
                 | Effect::Sound(_)
                 | Effect::Animate(_)

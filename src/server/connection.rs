@@ -7,8 +7,9 @@ use axum::extract::ws::{Message, WebSocket};
 use tokio::time::{MissedTickBehavior, interval, timeout};
 use tokio_tungstenite::tungstenite;
 
-use super::hub::Membership;
+use super::hub::Admission;
 use super::limits::{Allowance, PATIENCE};
+use super::open_room::Membership;
 use super::shared::Server;
 use crate::net::{Code, Hello, Refusal, Reply};
 
@@ -45,10 +46,15 @@ pub struct Connection {
 impl Connection {
     pub async fn serve(mut self, server: &Server, code: Code) {
         let end = match self.enter(server, code).await {
-            Ok(mut membership) => {
+            Ok(Admission::Member(mut membership)) => {
                 let Err(end) = self.converse(server, &mut membership).await;
-                server.hub().remove(&membership, Instant::now());
+                membership.leave(server.now()).await;
                 end
+            }
+            Ok(Admission::Glance(state)) => {
+                let welcome =
+                    Reply::Welcome { seat: None, secret: None, has_site: server.site.is_some() };
+                return self.end_with(&[welcome, Reply::State(state)]).await;
             }
             Err(end) => end,
         };
@@ -57,10 +63,16 @@ impl Connection {
         }
     }
 
-    pub async fn refuse(mut self, refusal: Refusal) {
+    pub async fn refuse(self, refusal: Refusal) {
         tracing::info!(address = %self.address, "sent away: {refusal}");
+        self.end_with(&[Reply::Refused(refusal)]).await;
+    }
+
+    async fn end_with(mut self, replies: &[Reply]) {
         let _ = timeout(LAST_WORD, async {
-            let _ = self.reply(&Reply::Refused(refusal)).await;
+            for reply in replies {
+                let _ = self.reply(reply).await;
+            }
             let _ = self.send(Message::Close(None)).await;
             // A socket that is closed with something unread throws away what it had to send.
             while let Some(Ok(_)) = self.socket.recv().await {}
@@ -68,14 +80,14 @@ impl Connection {
         .await;
     }
 
-    async fn enter(&mut self, server: &Server, code: Code) -> Result<Membership, End> {
+    async fn enter(&mut self, server: &Server, code: Code) -> Result<Admission, End> {
         let hello = match timeout(PATIENCE, self.socket.recv()).await {
             Ok(Some(Ok(Message::Text(text)))) => Hello::read(&text)?,
             Ok(Some(Ok(Message::Close(_))) | None) | Err(_) => return Err(End::Gone),
             Ok(Some(Err(error))) => return Err(error.into()),
             Ok(Some(_)) => return Err(Refusal::Malformed.into()),
         };
-        Ok(server.hub().admit(code, hello, self.address, Instant::now())?)
+        Ok(server.hub.admit(&code, hello, self.address, server.now()).await?)
     }
 
     async fn converse(
@@ -84,7 +96,8 @@ impl Connection {
         membership: &mut Membership,
     ) -> Result<std::convert::Infallible, End> {
         let has_site = server.site.is_some();
-        self.reply(&Reply::Welcome { seat: membership.seat, has_site }).await?;
+        self.reply(&Reply::Welcome { seat: membership.seat, secret: membership.secret, has_site })
+            .await?;
         let mut heard = Instant::now();
         let mut allowance = Allowance::new(heard);
         let mut heartbeat = interval(HEARTBEAT);
@@ -94,7 +107,7 @@ impl Connection {
                 message = self.socket.recv() => {
                     let message = message.ok_or(End::Gone)??;
                     heard = Instant::now();
-                    take(message, server, membership, &mut allowance)?;
+                    self.take(message, server, membership, &mut allowance).await?;
                 }
                 Some(packet) = membership.packets.recv() => {
                     self.send(Message::Binary(packet)).await?;
@@ -118,6 +131,33 @@ impl Connection {
         }
     }
 
+    async fn take(
+        &mut self,
+        message: Message,
+        server: &Server,
+        membership: &Membership,
+        allowance: &mut Allowance,
+    ) -> Result<(), End> {
+        let is_text = matches!(message, Message::Text(_));
+        if !allowance
+            .spend(if is_text { Allowance::TEXT } else { Allowance::PACKET }, Instant::now())
+        {
+            return Err(Refusal::TooFast.into());
+        }
+        match message {
+            Message::Text(text) => {
+                let request = serde_json::from_str(&text).map_err(|_| Refusal::Malformed)?;
+                if membership.handle(&request, server.now()).await.is_err() {
+                    self.reply(&Reply::NotStored).await?;
+                }
+            }
+            Message::Binary(packet) => membership.relay(packet).await,
+            Message::Close(_) => return Err(End::Gone),
+            Message::Ping(_) | Message::Pong(_) => {}
+        }
+        Ok(())
+    }
+
     async fn reply(&mut self, reply: &Reply) -> Result<(), End> {
         self.send(Message::text(serde_json::to_string(reply).unwrap_or_default())).await
     }
@@ -128,27 +168,4 @@ impl Connection {
             Ok(Err(_)) | Err(_) => Err(End::Gone),
         }
     }
-}
-
-fn take(
-    message: Message,
-    server: &Server,
-    membership: &Membership,
-    allowance: &mut Allowance,
-) -> Result<(), End> {
-    let now = Instant::now();
-    let is_text = matches!(message, Message::Text(_));
-    if !allowance.spend(if is_text { Allowance::TEXT } else { Allowance::PACKET }, now) {
-        return Err(Refusal::TooFast.into());
-    }
-    match message {
-        Message::Text(text) => {
-            let request = serde_json::from_str(&text).map_err(|_| Refusal::Malformed)?;
-            server.hub().handle(membership, &request, now);
-        }
-        Message::Binary(packet) => server.hub().relay(membership, packet),
-        Message::Close(_) => return Err(End::Gone),
-        Message::Ping(_) | Message::Pong(_) => {}
-    }
-    Ok(())
 }

@@ -1,213 +1,151 @@
-//! All the rooms, and who is connected to each. Nothing here waits for a client.
+//! The rooms that somebody is in. All others are only in the database, until somebody knocks.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::time::Instant;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use axum::body::Bytes;
-use axum::extract::ws::Utf8Bytes;
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::Semaphore;
 
-use super::limits::{self, Capacity, Permit, Quota};
+use super::clock::Moment;
+use super::database::{Database, Failed};
+use super::digest::Digest;
+use super::limits::{self, Capacity};
+use super::open_room::{Membership, OpenRoom, SharedRoom};
 use super::room::Room;
-use crate::net::{Code, Hello, Refusal, Reply, Request, RoomGame, Seat};
+use crate::net::{Code, Hello, Refusal, RoomState};
 
-#[derive(Clone, Copy, PartialEq)]
-struct MemberId(u64);
-
-/// The hub's end of a connection.
-struct Member {
-    id: MemberId,
-    seat: Option<Seat>,
-    packets: mpsc::Sender<Bytes>,
-    farewell: oneshot::Sender<Refusal>,
-}
-
-impl Member {
-    fn dismiss(self, reason: Refusal) {
-        let _ = self.farewell.send(reason);
-    }
-}
-
-/// The connection's end.
-pub struct Membership {
-    code: Code,
-    id: MemberId,
-    pub seat: Option<Seat>,
-    /// The latest state, as a message. A slow reader skips the ones between.
-    pub state: watch::Receiver<Utf8Bytes>,
-    pub packets: mpsc::Receiver<Bytes>,
-    pub farewell: oneshot::Receiver<Refusal>,
-}
-
-struct OpenRoom {
-    room: Room,
-    /// What the log calls it. Its code would let a reader of the log in.
-    number: u64,
-    members: Vec<Member>,
-    state: watch::Sender<Utf8Bytes>,
-    /// When someone last came, left or did something.
-    last_used: Instant,
-    _permit: Permit,
-}
-
-impl OpenRoom {
-    fn watchers(&self) -> usize {
-        self.members.iter().filter(|member| member.seat.is_none()).count()
-    }
-
-    fn publish(&mut self, now: Instant) {
-        let state = Reply::State(Box::new(self.room.state(self.watchers(), now)));
-        self.state.send_replace(serde_json::to_string(&state).unwrap_or_default().into());
-    }
-
-    fn close(self, reason: Refusal) {
-        tracing::info!(room = self.number, "closed: {reason}");
-        for member in self.members {
-            member.dismiss(reason);
-        }
-    }
+pub enum Admission {
+    /// A visitor with no secret is only shown how things stand.
+    Glance(Box<RoomState>),
+    Member(Membership),
 }
 
 pub struct Hub {
-    rooms: HashMap<Code, OpenRoom>,
-    capacity: Capacity,
-    room_quota: Quota,
-    rooms_made: u64,
-    members_admitted: u64,
+    pub database: Arc<Database>,
+    /// A room leaves memory with its last member.
+    rooms: Mutex<HashMap<Digest, Weak<SharedRoom>>>,
+    room_space: Arc<Semaphore>,
+    watcher_space: Arc<Semaphore>,
+    most_rooms_of_a_network: usize,
+    rooms_opened: AtomicU64,
+}
+
+impl From<Failed> for Refusal {
+    fn from(_: Failed) -> Self {
+        Self::Storage
+    }
 }
 
 impl Hub {
-    pub fn new(per_address: usize, capacity: Capacity) -> Self {
-        let room_quota = Quota::new(per_address);
-        Self { rooms: HashMap::new(), capacity, room_quota, rooms_made: 0, members_admitted: 0 }
+    pub fn new(database: Database, per_address: usize, capacity: Capacity) -> Self {
+        Self {
+            database: Arc::new(database),
+            rooms: Mutex::default(),
+            room_space: Arc::new(Semaphore::new(capacity.rooms)),
+            watcher_space: Arc::new(Semaphore::new(capacity.watchers)),
+            most_rooms_of_a_network: per_address.saturating_mul(limits::ROOMS_A_CONNECTION),
+            rooms_opened: AtomicU64::new(0),
+        }
     }
 
-    pub fn has(&self, code: &Code) -> bool {
-        self.rooms.contains_key(code)
+    /// It is true also if the database cannot tell.
+    pub async fn may_have(&self, code: &Code) -> bool {
+        self.database.read(&Digest::of(&code.to_string())).await != Ok(None)
     }
 
-    pub fn admit(
-        &mut self,
-        code: Code,
+    pub async fn admit(
+        &self,
+        code: &Code,
         hello: Hello,
         address: IpAddr,
-        now: Instant,
-    ) -> Result<Membership, Refusal> {
-        if !self.has(&code) {
-            self.create(code.clone(), &hello, address, now)?;
+        now: Moment,
+    ) -> Result<Admission, Refusal> {
+        let code = Digest::of(&code.to_string());
+        let shared = self.shared_room(&code);
+        let mut slot = shared.lock().await;
+        let open = match slot.take() {
+            Some(open) => open,
+            None => self.open(code, &hello, limits::network_of(address), now).await?,
+        };
+        let open = slot.insert(open);
+        if open.game() != hello.game {
+            return Err(Refusal::UnknownRoom);
         }
-        let watchers: usize = self.rooms.values().map(OpenRoom::watchers).sum();
-        let open = self.rooms.get_mut(&code).filter(|open| open.room.game == hello.game);
-        let open = open.ok_or(Refusal::UnknownRoom)?;
-        let seat = open.room.seat_for(&hello.secrets);
-        match (seat, hello.secrets.into_iter().next()) {
-            (Some(seat), Some(secret)) => {
-                for earlier in open.members.extract_if(.., |member| member.seat == Some(seat)) {
-                    earlier.dismiss(Refusal::Replaced);
-                }
-                open.room.sit(seat, secret, hello.name, now);
-            }
-            (None, Some(_)) if hello.game == RoomGame::Pong => return Err(Refusal::RoomFull),
-            _ if open.watchers() >= limits::MOST_WATCHERS || watchers >= self.capacity.watchers => {
-                return Err(Refusal::RoomFull);
-            }
-            _ => {}
+        if hello.secrets.is_empty() {
+            return Ok(Admission::Glance(Box::new(open.state(now))));
         }
-        self.members_admitted += 1;
-        let id = MemberId(self.members_admitted);
-        let (packet_sender, packets) = mpsc::channel(limits::MOST_WAITING_PACKETS);
-        let (farewell_sender, farewell) = oneshot::channel();
-        open.members.push(Member { id, seat, packets: packet_sender, farewell: farewell_sender });
-        tracing::info!(room = open.number, ?seat, %address, "entered");
-        let state = open.state.subscribe();
-        open.last_used = now;
-        open.publish(now);
-        Ok(Membership { code, id, seat, state, packets, farewell })
+        if open.space.is_none() {
+            open.space =
+                Some(self.room_space.clone().try_acquire_owned().or(Err(Refusal::ServerFull))?);
+        }
+        let membership = open.admit(shared.clone(), hello, &self.watcher_space, now).await?;
+        tracing::info!(room = open.number, seat = ?membership.seat, %address, "entered");
+        Ok(Admission::Member(membership))
     }
 
-    fn create(
-        &mut self,
-        code: Code,
+    /// Brings a room back from the database, or else makes it.
+    async fn open(
+        &self,
+        code: Digest,
         hello: &Hello,
-        address: IpAddr,
-        now: Instant,
-    ) -> Result<(), Refusal> {
+        network: IpAddr,
+        now: Moment,
+    ) -> Result<OpenRoom, Refusal> {
+        let number = self.rooms_opened.fetch_add(1, Ordering::Relaxed) + 1;
+        let stored = self.database.read(&code).await?;
+        let room = stored.map(|text| Room::restore(&text, now)).transpose().map_err(|error| {
+            tracing::error!(room = number, "cannot be read: {error}");
+            Refusal::Storage
+        })?;
+        let open = |room| OpenRoom::new(room, code, network, number, self.database.clone());
+        if let Some(room) = room.filter(|room| now <= room.expires()) {
+            return Ok(open(room));
+        }
         let terms = hello.create.ok_or(Refusal::UnknownRoom)?;
-        if self.rooms.len() >= self.capacity.rooms {
+        if self.room_space.available_permits() == 0 {
             return Err(Refusal::ServerFull);
         }
-        let permit = self.room_quota.take(address).ok_or(Refusal::Crowded)?;
-        self.rooms_made += 1;
-        tracing::info!(room = self.rooms_made, game = %hello.game, "opened");
-        let open = OpenRoom {
-            room: Room::new(hello.game, terms),
-            number: self.rooms_made,
-            members: Vec::new(),
-            state: watch::Sender::default(),
-            last_used: now,
-            _permit: permit,
-        };
-        self.rooms.insert(code, open);
-        Ok(())
-    }
-
-    /// The room and the seat of a member who still has one.
-    fn seat_of(&mut self, membership: &Membership) -> Option<(&mut OpenRoom, Seat)> {
-        let open = self.rooms.get_mut(&membership.code)?;
-        let seat = open.members.iter().find(|member| member.id == membership.id)?.seat?;
-        Some((open, seat))
-    }
-
-    pub fn handle(&mut self, membership: &Membership, request: &Request, now: Instant) {
-        if let Some((open, seat)) = self.seat_of(membership)
-            && open.room.handle(seat, request, now)
-        {
-            open.last_used = now;
-            open.publish(now);
+        if self.database.count_rooms_of(network).await? as usize >= self.most_rooms_of_a_network {
+            return Err(Refusal::Crowded);
         }
+        let open = open(Room::new(hello.game, terms, now));
+        open.store().await?;
+        tracing::info!(room = number, game = %hello.game, "opened");
+        Ok(open)
     }
 
-    /// Passes a packet of Pong to the other player.
-    pub fn relay(&mut self, membership: &Membership, packet: Bytes) {
-        if let Some((open, seat)) = self.seat_of(membership)
-            && open.room.game == RoomGame::Pong
-            && let Some(other) = open.members.iter().find(|it| it.seat == Some(seat.other()))
-        {
-            let _ = other.packets.try_send(packet);
-        }
+    fn rooms(&self) -> MutexGuard<'_, HashMap<Digest, Weak<SharedRoom>>> {
+        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn remove(&mut self, membership: &Membership, now: Instant) {
-        let Some(open) = self.rooms.get_mut(&membership.code) else { return };
-        let gone = open.members.extract_if(.., |member| member.id == membership.id).next();
-        let Some(Member { seat, .. }) = gone else { return };
-        if let Some(seat) = seat {
-            open.room.leave(seat, now);
-        }
-        tracing::info!(room = open.number, ?seat, "left");
-        open.last_used = now;
-        open.publish(now);
+    fn shared_room(&self, code: &Digest) -> Arc<SharedRoom> {
+        let mut rooms = self.rooms();
+        let shared = rooms.get(code).and_then(Weak::upgrade).unwrap_or_default();
+        rooms.insert(code.clone(), Arc::downgrade(&shared));
+        shared
     }
 
-    pub fn tick(&mut self, now: Instant) {
-        for open in self.rooms.values_mut() {
-            if open.room.tick(now) {
-                open.publish(now);
+    fn open_rooms(&self) -> Vec<Arc<SharedRoom>> {
+        let mut rooms = self.rooms();
+        rooms.retain(|_, room| room.strong_count() > 0);
+        rooms.values().filter_map(Weak::upgrade).collect()
+    }
+
+    /// A room that waits for the disk is left for the next tick.
+    pub fn tick(&self, now: Moment) {
+        for shared in self.open_rooms() {
+            if let Ok(Some(open)) = shared.try_lock().as_deref_mut() {
+                open.tick(now);
             }
         }
-        let is_idle = |_: &Code, open: &mut OpenRoom| {
-            let is_empty = open.members.is_empty();
-            now - open.last_used > if is_empty { limits::EMPTY_TIME } else { limits::IDLE_TIME }
-        };
-        for (_, open) in self.rooms.extract_if(is_idle) {
-            open.close(Refusal::Idle);
-        }
     }
 
-    pub fn close_all(&mut self) {
-        for (_, open) in self.rooms.drain() {
-            open.close(Refusal::Stopped);
+    pub async fn close_all(&self, now: Moment) {
+        for shared in self.open_rooms() {
+            if let Some(open) = &mut *shared.lock().await {
+                open.dismiss_all(Refusal::Stopped, now);
+            }
         }
     }
 }

@@ -5,11 +5,12 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+/// With somebody in them. Any number more may wait in the database.
 pub const MOST_ROOMS: usize = 1000;
+/// An address may have this many rooms in the database for each connection that it may have.
+pub const ROOMS_A_CONNECTION: usize = 16;
 pub const MOST_WATCHERS: usize = 20;
-/// A room closes after this long with nobody in it, and after this long with nothing done in it.
-pub const EMPTY_TIME: Duration = Duration::from_mins(10);
-pub const IDLE_TIME: Duration = Duration::from_hours(1);
+
 /// How long a client may take to send a request, to say hello, to take a message or to answer a ping.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 /// How long a connection for files may last.
@@ -109,7 +110,7 @@ impl Drop for Permit {
 }
 
 /// With IPv6, one household has all the addresses that share their first 64 bits.
-fn network_of(address: IpAddr) -> IpAddr {
+pub fn network_of(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,

@@ -4,7 +4,7 @@ use std::io;
 use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
@@ -17,7 +17,6 @@ use tokio::time::{interval, sleep, timeout};
 use super::limits::{DOWNLOAD_TIME, PATIENCE, Quota};
 use super::routes::{self, Peer};
 use super::shared::Server;
-use super::site::Site;
 
 const TICK: Duration = Duration::from_millis(100);
 /// The time for the players to be told that the server stops.
@@ -30,13 +29,13 @@ pub fn runtime() -> io::Result<Runtime> {
 
 pub async fn serve(
     socket: std::net::TcpListener,
-    site: Option<Site>,
+    server: Server,
     per_address: usize,
     stop: impl Future<Output = ()>,
 ) -> io::Result<()> {
     socket.set_nonblocking(true)?;
     let listener = TcpListener::from_std(socket)?;
-    let server = Arc::new(Server::new(site, per_address));
+    let server = Arc::new(server);
     let router = routes::router(server.clone());
     let connections = Quota::new(per_address);
     let mut ticks = interval(TICK);
@@ -53,12 +52,12 @@ pub async fn serve(
                     sleep(TICK).await;
                 }
             },
-            _ = ticks.tick() => server.hub().tick(Instant::now()),
+            _ = ticks.tick() => server.hub.tick(server.now()),
             () = &mut stop => break,
         }
     }
     drop(listener);
-    server.hub().close_all();
+    server.hub.close_all(server.now()).await;
     sleep(FAREWELL).await;
     Ok(())
 }

@@ -2,12 +2,14 @@
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, UdpSocket};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread::JoinHandle;
 
 use tokio::sync::oneshot;
 
+use super::database::Database;
 use super::listener;
+use super::shared::Server;
 use super::site::Site;
 use crate::net::{LocalServer, ServeOptions};
 
@@ -27,20 +29,28 @@ impl Drop for Stopper {
     }
 }
 
-/// Listens on a free port of `address`, or else of every network that this computer is on.
-pub fn start_for_local_network(address: Option<IpAddr>) -> io::Result<LocalServer> {
-    let options = ServeOptions {
-        address: (address.unwrap_or(Ipv4Addr::UNSPECIFIED.into()), 0).into(),
-        site: site_folder(),
-        per_address: ServeOptions::USUAL_PER_ADDRESS,
-    };
-    start_in_background(&options)
+/// Listens on `address`. Its rooms are in a folder of `data` that is named for its port, since
+/// their links name that too. Port 0 is one that has been used before if that is free, or else any.
+pub fn start_for_local_network(address: SocketAddr, data: &Path) -> io::Result<LocalServer> {
+    let hosted = data.join("hosted");
+    let folders = hosted.read_dir().into_iter().flatten().flatten();
+    let used = folders.filter_map(|folder| folder.file_name().to_str()?.parse().ok());
+    let ports = used.filter(|_| address.port() == 0).chain([address.port()]);
+    let addresses: Vec<SocketAddr> = ports.map(|port| (address.ip(), port).into()).collect();
+    let socket = TcpListener::bind(&addresses[..])?;
+    let folder = hosted.join(socket.local_addr()?.port().to_string());
+    start_in_background(socket, &folder, site_folder().as_deref())
 }
 
-pub fn start_in_background(options: &ServeOptions) -> io::Result<LocalServer> {
-    let site = options.site.as_deref().map(Site::open).transpose()?;
-    let socket = TcpListener::bind(options.address)?;
-    let mut address: SocketAddr = socket.local_addr()?;
+pub fn start_in_background(
+    socket: TcpListener,
+    data: &Path,
+    site: Option<&Path>,
+) -> io::Result<LocalServer> {
+    let site = site.map(Site::open).transpose()?;
+    let database = Database::open(data).map_err(io::Error::other)?;
+    let bound = socket.local_addr()?;
+    let mut address = bound;
     let mut others = Vec::new();
     if address.ip().is_unspecified() {
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
@@ -53,11 +63,14 @@ pub fn start_in_background(options: &ServeOptions) -> io::Result<LocalServer> {
     let stop = async {
         let _ = stopped.await;
     };
-    let serving = listener::serve(socket, site, options.per_address, stop);
+    let per_address = ServeOptions::USUAL_PER_ADDRESS;
+    let serving =
+        listener::serve(socket, Server::new(database, site, per_address), per_address, stop);
     let runtime = listener::runtime()?;
     let thread = std::thread::Builder::new().name("server".into());
     let thread = thread.spawn(move || runtime.block_on(serving))?;
     Ok(LocalServer::new(
+        bound,
         address.into(),
         others,
         Stopper { signal: Some(signal), thread: Some(thread) },

@@ -5,14 +5,16 @@ use std::collections::VecDeque;
 use crate::games::pong::Pong;
 use crate::net::{Cause, Court, Leg, Request, Seat, Verdict};
 use crate::platform;
+use serde::{Deserialize, Serialize};
 
 /// No honest player is this many points ahead of the other's reports.
 const MOST_UNMATCHED: usize = 8;
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct PongReferee {
     pub court: Court,
     /// The points that each player has reported and the other has not, oldest first.
+    #[serde(skip)]
     unmatched: [VecDeque<Seat>; 2],
 }
 

@@ -60,12 +60,14 @@ async fn room(
         return (StatusCode::TOO_MANY_REQUESTS, Refusal::Crowded.to_string()).into_response();
     };
     let is_new = uri.query() == Some("new");
-    let code = code.parse::<Code>().ok().filter(|code| is_new || server.hub().has(code));
+
     upgrade.on_upgrade(async move |socket| {
         let connection = Connection { socket, address };
-        match code {
-            Some(code) => connection.serve(&server, code).await,
-            None => connection.refuse(Refusal::UnknownRoom).await,
+        match code.parse::<Code>() {
+            Ok(code) if is_new || server.hub.may_have(&code).await => {
+                connection.serve(&server, code).await
+            }
+            _ => connection.refuse(Refusal::UnknownRoom).await,
         }
         drop(permit);
     })

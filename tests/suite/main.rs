@@ -21,5 +21,6 @@ mod sandbox;
 mod score_file;
 mod server;
 mod settings;
+mod slow_games;
 mod walk;
 mod window;

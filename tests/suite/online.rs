@@ -4,18 +4,20 @@ use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
 use std::time::Duration;
 
 use arcade::helpers::Tab;
-use arcade::net::ServeOptions;
+use arcade::net::LocalServer;
 use egui::{Key, Vec2, vec2};
 
 use crate::layouts::assert_fit_for_fingers;
 use crate::sandbox::Sandbox;
 use crate::window::Window;
 
-pub fn on_loopback() -> ServeOptions {
-    ServeOptions { address: (Ipv4Addr::LOCALHOST, 0).into(), site: None, per_address: 64 }
+/// A server on loopback. Port 0 is any.
+pub fn server_at(sandbox: &Sandbox, port: u16) -> LocalServer {
+    let socket = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).unwrap();
+    arcade::server::start_in_background(socket, &sandbox.path("server"), None).unwrap()
 }
 
-fn open_lobby(sandbox: &Sandbox, tab: Tab, size: Vec2) -> Window {
+pub fn open_lobby(sandbox: &Sandbox, tab: Tab, size: Vec2) -> Window {
     let mut window = Window::open_sized(sandbox, tab, None, size);
     let menu = if tab == Tab::Pong { "Game of Pong" } else { "Mode of Checkers" };
     window.choose(menu, "Play a friend");
@@ -25,7 +27,15 @@ fn open_lobby(sandbox: &Sandbox, tab: Tab, size: Vec2) -> Window {
 
 /// Ada's window, with the link on its clipboard.
 pub fn host(sandbox: &Sandbox, tab: Tab) -> Window {
+    host_with(sandbox, tab, &[])
+}
+
+/// With these entries chosen in these menus.
+pub fn host_with(sandbox: &Sandbox, tab: Tab, choices: &[(&str, &str)]) -> Window {
     let mut window = open_lobby(sandbox, tab, arcade::ui::WINDOW);
+    for (menu, entry) in choices {
+        window.choose(menu, entry);
+    }
     window.click("Make a link");
     assert!(window.shows("It will listen on your local network"));
     window.click("Host it here");
@@ -34,13 +44,13 @@ pub fn host(sandbox: &Sandbox, tab: Tab) -> Window {
     window
 }
 
-fn follow(sandbox: &Sandbox, link: &str) -> Window {
+pub fn follow(sandbox: &Sandbox, link: &str) -> Window {
     let mut window = Window::open(sandbox, Tab::Pegs);
     window.paste(link);
     window
 }
 
-fn join(sandbox: &Sandbox, link: &str) -> Window {
+pub fn join(sandbox: &Sandbox, link: &str) -> Window {
     let mut window = follow(sandbox, link);
     window.wait_for("Type your name");
     window.fill("Name", "Bo");
@@ -58,7 +68,7 @@ fn both_show(mut windows: [&mut Window; 2], text: &str) {
     assert!((0..6000).any(has_come), "{text} never showed in both");
 }
 
-fn play(window: &mut Window, from: u8, to: u8) {
+pub fn play(window: &mut Window, from: u8, to: u8) {
     window.wait_for("to move: pick a piece");
     window.drag(&format!("Square {from},"), &format!("Square {to},"));
 }
@@ -149,8 +159,16 @@ fn checkers_is_played_watched_resumed_and_counted_once_on_each_side() {
     play(&mut bo, 9, 13);
     ada.wait_for("Bo played 9-13");
     drop(ada);
-    bo.wait_for("The server has been stopped");
-    assert!(at_bo.read("data/arcade/my-games.pdn").contains("1. 9-13"));
+    bo.wait_for("The connection has broken");
+    assert!(!at_bo.read("data/arcade/my-games.pdn").contains("1. 9-13"));
+
+    // The desktop that hosted the room takes it up again.
+    let mut ada = Window::open(&at_ada, Tab::Pong);
+    bo.wait_for("Ada is away");
+    ada.press(Key::F3);
+    ada.click("Open");
+    play(&mut ada, 22, 18);
+    bo.wait_for("Ada played 22-18");
 }
 
 #[test]
@@ -188,7 +206,7 @@ fn pong_gives_its_points_to_both_and_goes_on_from_the_agreed_score() {
 #[test]
 fn a_named_server_is_used_and_each_failure_has_its_message() {
     let sandbox = Sandbox::new();
-    let server = arcade::server::start_in_background(&on_loopback()).unwrap();
+    let server = server_at(&sandbox, 0);
     let url = server.url.to_string();
     let mut window = open_lobby(&sandbox, Tab::Pong, arcade::ui::WINDOW);
     window.press(Key::F2);
@@ -208,8 +226,10 @@ fn a_named_server_is_used_and_each_failure_has_its_message() {
     window.click("Make a link");
     window.wait_for("This server has no browser version");
     drop(server);
-    window.wait_for("The server has been stopped");
-    window.click("OK");
+    window.wait_for("The connection has broken");
+    window.click("Leave");
+    window.choose("Game of Pong", "Play a friend");
+    window.fill("Name", "Ada");
     window.click("Make a link");
     window.wait_for(&format!("No Arcade server answers at {url}"));
     window.click("OK");
@@ -245,7 +265,7 @@ fn a_move_is_typed_and_a_mistyped_one_comes_back_for_mending() {
     ada.press(Key::Backspace);
     ada.press(Key::Enter);
     bo.wait_for("Ada played 11-15");
-    assert!(at_bo.read("data/arcade/my-games.pdn").contains("[TimeControl \"600+5\"]"));
+    assert!(at_bo.read("data/arcade/rooms.json").contains("600+5"));
 }
 
 /// Passes one connection after another on to `server`, and can break the present ones.

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 use crate::sandbox::Sandbox;
+use arcade::games::checkers::{Captures, Game, Move, Position};
 use arcade::net::VERSION;
 
 type Socket = WebSocket<TcpStream>;
@@ -22,6 +23,16 @@ struct Server {
 impl Server {
     fn start(sandbox: &Sandbox, arguments: &str) -> Self {
         Self::run(sandbox.command(&format!("serve --port 0 {arguments}")))
+    }
+
+    /// Under the limits that this line of the shell sets.
+    #[cfg(unix)]
+    fn limited(sandbox: &Sandbox, limits: &str) -> Self {
+        let script =
+            format!("{limits} && exec \"$0\" serve --port 0 --per-address 500 --data \"$1\"");
+        let mut command = Command::new("sh");
+        command.args(["-c", &script, env!("CARGO_BIN_EXE_arcade")]).arg(sandbox.path("server"));
+        Self::run(command)
     }
 
     fn run(mut command: Command) -> Self {
@@ -49,8 +60,12 @@ impl Server {
     }
 
     fn enter(&self, code: &str, game: &str, name: &str) -> Socket {
+        self.enter_on(json!({}), code, game, name)
+    }
+
+    fn enter_on(&self, terms: Value, code: &str, game: &str, name: &str) -> Socket {
         let mut socket = self.connect(&format!("{code}?new")).unwrap();
-        let hello = json!({ "version": VERSION, "game": game, "secrets": [name], "name": name, "create": {} });
+        let hello = json!({ "version": VERSION, "game": game, "secrets": [name], "name": name, "create": terms });
         socket.send(Message::text(hello.to_string())).unwrap();
         next(&mut socket, "welcome");
         socket
@@ -218,10 +233,8 @@ fn host_prints_a_link_and_join_names_what_is_wrong() {
 #[cfg(unix)]
 #[test]
 fn with_few_open_files_the_next_room_is_refused_and_the_others_are_served() {
-    let mut command = Command::new("sh");
-    let script = "ulimit -n 160 && exec \"$0\" serve --port 0 --per-address 500";
-    command.args(["-c", script, env!("CARGO_BIN_EXE_arcade")]);
-    let server = Server::run(command);
+    let sandbox = Sandbox::new();
+    let server = Server::limited(&sandbox, "ulimit -n 160");
     let room = |number| {
         ["Ada", "Bo"].map(|name| server.enter(&format!("abcdefgh{number:04}"), "checkers", name))
     };
@@ -237,4 +250,167 @@ fn with_few_open_files_the_next_room_is_refused_and_the_others_are_served() {
         != json!(["11-15"])
     {}
     assert!(server.get("/health").ends_with("ok\n"));
+}
+
+/// The state in which the game has begun.
+fn board_state(socket: &mut Socket) -> Value {
+    std::iter::repeat_with(|| next(socket, "state"))
+        .find(|state| !state["round"].is_null())
+        .unwrap()
+}
+
+fn moves_in(state: &Value) -> Vec<String> {
+    serde_json::from_value(state["round"]["progress"]["checkers"]["moves"].clone()).unwrap()
+}
+
+/// Ada and Bo in a room with no clock, who play legal moves.
+struct Pair {
+    sockets: [Socket; 2],
+    /// What the server has shown them.
+    moves: Vec<String>,
+}
+
+impl Pair {
+    fn enter(server: &Server, code: &str) -> Self {
+        let mut sockets = ["Ada", "Bo"]
+            .map(|name| server.enter_on(json!({ "pace": "no-clock" }), code, "checkers", name));
+        let moves = moves_in(&board_state(&mut sockets[1]));
+        Self { sockets, moves }
+    }
+
+    fn game(&self) -> Game {
+        let mut game = Game::new(Position::START, Captures::Forced);
+        for route in &self.moves {
+            game.play(game.moves().into_iter().find(|mv| mv.to_string() == *route).unwrap())
+                .unwrap();
+        }
+        game
+    }
+
+    /// Sends a move, and waits until the server shows it. Gives the reply that came in place of that.
+    fn advance(&mut self, mv: Move) -> Result<(), String> {
+        let ply = self.moves.len();
+        let socket = &mut self.sockets[ply % 2];
+        let request = json!({ "move": { "ply": ply, "route": mv.to_string() } });
+        socket.send(Message::text(request.to_string())).map_err(|error| error.to_string())?;
+        while self.moves.len() == ply {
+            let Message::Text(text) = socket.read().map_err(|error| error.to_string())? else {
+                continue;
+            };
+            match serde_json::from_str::<Value>(&text).unwrap() {
+                reply if reply == "not-stored" => return Err("not-stored".into()),
+                reply
+                    if reply["state"]["round"].is_object()
+                        && moves_in(&reply["state"]).len() > ply =>
+                {
+                    self.moves = moves_in(&reply["state"]);
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+/// `tests/stress/server-kills.sh` runs this with more kills.
+#[test]
+fn no_move_that_was_shown_is_lost_when_the_server_is_killed() {
+    let kills = std::env::var("KILLS").map_or(3, |kills| kills.parse().unwrap());
+    let sandbox = Sandbox::new();
+    let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut shown: Vec<(String, Vec<String>)> = Vec::new();
+    let mut unanswered = 0;
+    for kill in 0..=kills {
+        let mut server = Server::start(&sandbox, "--data server --per-address 500");
+        for (code, moves) in &shown[shown.len().saturating_sub(8)..] {
+            let found = Pair::enter(&server, code).moves;
+            assert!(
+                found.starts_with(moves) && found.len() <= moves.len() + 1,
+                "{moves:?}, and then {found:?}"
+            );
+            unanswered += found.len() - moves.len();
+        }
+        let codes: Vec<String> = (0..8).map(|room| format!("killed{kill:04}room{room}")).collect();
+        let pairs: Vec<Pair> = codes.iter().map(|code| Pair::enter(&server, code)).collect();
+        let (played, moves_played) = std::sync::mpsc::channel();
+        let play = |mut pair: Pair| {
+            while let Some(&mv) = pair.game().moves().first()
+                && pair.advance(mv).is_ok()
+            {
+                let _ = played.send(());
+            }
+            pair.moves
+        };
+        std::thread::scope(|scope| {
+            let games: Vec<_> = pairs.into_iter().map(|pair| scope.spawn(|| play(pair))).collect();
+            moves_played.iter().take(rng.random_range(1..200)).count();
+            server.child.kill().unwrap();
+            shown.extend(codes.into_iter().zip(games.into_iter().map(|game| game.join().unwrap())));
+        });
+    }
+    let moves: usize = shown[..shown.len() - 8].iter().map(|(_, moves)| moves.len()).sum();
+    println!(
+        "{kills} kills: all {moves} moves that had been shown were there, and {unanswered} more that had not yet been"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_full_disk_refuses_the_move_and_spoils_nothing() {
+    let sandbox = Sandbox::new();
+    // Writing past this size fails as on a full disk, if the signal for it is ignored.
+    let server = Server::limited(&sandbox, "trap '' XFSZ; ulimit -f 400");
+    let mut pair = Pair::enter(&server, "abcdefgh1234");
+    let refusal =
+        std::iter::repeat_with(|| pair.advance(pair.game().moves()[0])).find_map(Result::err);
+    assert_eq!((refusal.as_deref(), pair.moves.is_empty()), (Some("not-stored"), false));
+    let mut late = server.connect("onemoreroom1?new").unwrap();
+    let hello = json!({ "version": VERSION, "game": "pong", "secrets": ["Cy"], "create": {} });
+    late.send(Message::text(hello.to_string())).unwrap();
+    assert_eq!(next(&mut late, "refused"), "storage");
+    drop(server);
+    let server = Server::start(&sandbox, "--data server");
+    let mut again = Pair::enter(&server, "abcdefgh1234");
+    assert_eq!(again.moves, pair.moves);
+    assert_eq!(again.advance(again.game().moves()[0]), Ok(()));
+}
+
+#[test]
+fn two_servers_keep_their_rooms_apart_and_never_share_a_named_folder() {
+    let sandbox = Sandbox::new();
+    let [_first, second] = [(); 2].map(|()| Server::start(&sandbox, ""));
+    let port = second.address.rsplit(':').next().unwrap();
+    for path in ["data/arcade/rooms.sqlite".into(), format!("data/arcade/port-{port}/rooms.sqlite")]
+    {
+        assert!(sandbox.path(&path).is_file(), "{path}");
+    }
+    let run = sandbox.run("serve --port 0 --data data/arcade");
+    assert!(
+        run.status == 1 && run.err.contains("another server keeps its rooms in"),
+        "{}",
+        run.err
+    );
+}
+
+#[test]
+fn host_makes_a_slow_game_from_a_ballot_and_refuses_what_cannot_be() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    let link =
+        sandbox.run(&format!("host checkers --days 3 --ballot 7 --server {}", server.address)).out;
+    let mut guest = server.enter(link.trim().rsplit('/').next().unwrap(), "checkers", "Bo");
+    let terms = next(&mut guest, "state")["terms"].clone();
+    assert_eq!((&terms["pace"], &terms["ballot"]), (&json!({ "days": 3 }), &json!(7)));
+    for call in [
+        "checkers --days 2",
+        "checkers --ballot 0",
+        "checkers --ballot 7 --rules pool",
+        "pong --days 1",
+    ] {
+        assert_eq!(
+            sandbox.run(&format!("host {call} --server {}", server.address)).status,
+            2,
+            "{call}"
+        );
+    }
 }

@@ -46,8 +46,9 @@ impl Window {
         let launch = Launch {
             tab,
             seed: Some(1),
-            start_server: Some(|_| {
-                arcade::server::start_in_background(&crate::online::on_loopback())
+            start_server: Some(|address, data| {
+                let on_loopback = (std::net::Ipv4Addr::LOCALHOST, address.port()).into();
+                arcade::server::start_for_local_network(on_loopback, data)
             }),
             first_action: FirstAction::to_open(open),
             is_full_screen: false,

@@ -2,11 +2,13 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { ARCADE, DESKTOP, PHONE, scenario, square, TARGET, upright } from "./site.js";
 
-const server = spawn(ARCADE, ["serve", "--port", "0", "--site", `${TARGET}/web`]);
+const server = spawn(ARCADE, ["serve", "--port", "0", "--data", mkdtempSync(`${tmpdir()}/arcade-`), "--site", `${TARGET}/web`]);
 const [greeting] = await once(createInterface(server.stderr), "line");
 const HOME = `${greeting.match(/http:\S+/)[0]}/`;
 

@@ -1,21 +1,24 @@
 //! A pair of chess clocks. They are told the time, and never look it up.
 
+use std::ops::Sub;
 use std::time::Duration;
 
 use web_time::Instant;
 
 use super::{Colour, TimeControl};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Clocks {
+/// `T` is a point in time.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Clocks<T = Instant> {
     control: TimeControl,
     /// What Black's clock showed when it last stopped, and White's.
     stopped_at: [Duration; 2],
     /// Whose clock is running, and since when.
-    running: Option<(Colour, Instant)>,
+    running: Option<(Colour, T)>,
 }
 
-impl Clocks {
+impl<T: Copy + Sub<Output = Duration>> Clocks<T> {
     pub fn new(control: TimeControl) -> Self {
         Self::showing(control, [control.start(); 2])
     }
@@ -29,7 +32,7 @@ impl Clocks {
         self.running.map(|(colour, _)| colour)
     }
 
-    pub fn left(&self, colour: Colour, now: Instant) -> Duration {
+    pub fn left(&self, colour: Colour, now: T) -> Duration {
         let spent = match self.running {
             Some((running, since)) if running == colour => now - since,
             _ => Duration::ZERO,
@@ -38,16 +41,16 @@ impl Clocks {
     }
 
     /// The side whose running clock has reached zero.
-    pub fn out_of_time(&self, now: Instant) -> Option<Colour> {
+    pub fn out_of_time(&self, now: T) -> Option<Colour> {
         self.running().filter(|&colour| self.left(colour, now).is_zero())
     }
 
     /// Does nothing while a clock is running.
-    pub fn start(&mut self, colour: Colour, now: Instant) {
+    pub fn start(&mut self, colour: Colour, now: T) {
         self.running.get_or_insert((colour, now));
     }
 
-    pub fn stop(&mut self, now: Instant) {
+    pub fn stop(&mut self, now: T) {
         self.stopped_at = Colour::BOTH.map(|colour| self.left(colour, now));
         self.running = None;
     }

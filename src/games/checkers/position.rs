@@ -3,7 +3,19 @@ use super::moves::CompactMove;
 use super::{Rules, Square};
 
 /// A side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
 pub enum Colour {
     /// Moves down a diagram.
     Black,

@@ -33,6 +33,12 @@ extern "C" {
     pub fn show_place(game: &str);
     /// Puts a room in the address, so that a reload comes back to it.
     pub fn show_room(fragment: &str);
+    /// Puts these words before the page's title, in place of any others.
+    pub fn show_call(words: &str);
+    /// Whether the browser has notifications, and the player has not forbidden them.
+    pub fn can_notify() -> bool;
+    pub fn ask_to_notify();
+    pub fn notify(text: &str);
     /// Whether the browser keeps nothing for this page. Files then last until it is closed.
     pub fn is_storage_blocked() -> bool;
     /// Puts `text` on the clipboard, or else shows it for the player to copy.

@@ -31,6 +31,17 @@ pub fn show_place(_game: &str) {}
 
 pub fn show_room(_fragment: &str) {}
 
+/// A window has its title set through egui, and asks for attention in place of a notification.
+pub fn show_call(_words: &str) {}
+
+pub fn can_notify() -> bool {
+    false
+}
+
+pub fn ask_to_notify() {}
+
+pub fn notify(_text: &str) {}
+
 pub fn is_storage_blocked() -> bool {
     false
 }

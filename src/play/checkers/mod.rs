@@ -17,7 +17,7 @@ mod modes;
 mod moves;
 mod picker;
 mod problems;
-pub(super) mod sounds;
+pub mod sounds;
 mod study;
 #[cfg(test)]
 mod tests;

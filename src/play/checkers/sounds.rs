@@ -23,3 +23,8 @@ pub fn of_ending(ending: Ending) -> Sound {
         Ending::NewBest | Ending::Won => Marimba.plays(&[50, 57, 62, 66, 69, 74], 130, 620),
     }
 }
+
+/// A friend elsewhere has moved, or waits.
+pub fn of_call() -> Sound {
+    Marimba.plays(&[74, 81], 150, 450)
+}

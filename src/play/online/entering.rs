@@ -1,11 +1,13 @@
 //! Getting into a room: finding a server, making a link or following one, and giving a name.
 
 use super::{Command, OnlineGame, Room};
-use crate::net::{Client, Code, Invitation, Link, NewRoom, Request, Secret, ServerUrl};
+use crate::net::{
+    Client, Code, Invitation, Link, LocalServer, Request, RoomTerms, Secret, ServerUrl,
+};
 use crate::platform;
-use crate::play::{Context, Effect, Focus, FormCommand, Question};
+use crate::play::{Context, Effect, Focus, FormCommand, Play, Question};
 use crate::scores::Name;
-use crate::store::{RememberedRoom, RememberedRooms};
+use crate::store::{RememberedRooms, Visit};
 
 const NO_ROOM: &str = "No room can be made";
 
@@ -36,16 +38,19 @@ impl<G: OnlineGame> Room<G> {
             }
             None => {
                 let text = "Settings names no server, so this computer can host the room itself. \
-                            It will listen on your local network until you leave the room, and \
-                            the link will work only there.";
+                            It will listen on your local network whenever Arcade is open, until the game \
+                            is over or you remove it from Your games. The link will work only there.";
                 let question = Question::new("Host it on this computer?", text, "Cancel");
                 self.effects.push(Effect::Ask(question.choice("Host it here", Command::HostHere)));
             }
         }
     }
 
-    pub(super) fn host_here(&mut self) {
-        match self.start_server.map(|start| start(None)) {
+    pub(super) fn host_here(&mut self, context: &Context) {
+        match self
+            .start_server
+            .map(|start| start(LocalServer::ANYWHERE, &context.saves.places().data))
+        {
             Some(Ok(host)) => {
                 self.make_room(host.url.clone());
                 self.host = self.client.is_some().then_some(host);
@@ -62,7 +67,12 @@ impl<G: OnlineGame> Room<G> {
         match Code::fresh() {
             Ok(code) => {
                 let link = Link { server, game: G::GAME, code };
-                self.enter_room(link, self.typed_name(), Some(self.terms));
+                let invitation = Invitation { name: self.typed_name(), ..link.into() };
+                self.enter_room(
+                    invitation,
+                    Vec::new(),
+                    Some(self.terms.settled(platform::entropy())),
+                );
             }
             Err(error) => {
                 self.effects.push(Effect::report(NO_ROOM, format!("It needs a code, but {error}.")))
@@ -70,51 +80,68 @@ impl<G: OnlineGame> Room<G> {
         }
     }
 
-    pub(super) fn follow_link(&mut self, invitation: Box<Invitation>) {
-        if self.client.as_ref().is_some_and(|client| client.link.code == invitation.link.code) {
+    pub(super) fn follow_link(&mut self, invitation: Box<Invitation>, context: &Context) {
+        let is_other_seat =
+            invitation.secret.as_ref().is_some_and(|it| Some(it) != self.secret_of_seat());
+        if self.client.as_ref().is_some_and(|client| client.link.code == invitation.link.code)
+            && !is_other_seat
+        {
             return;
         }
         if self.cost_of_leaving().is_some() {
             return self.ask_before_leaving(Command::Join(invitation));
         }
-        self.join(*invitation);
+        self.join(*invitation, context);
     }
 
     /// A page's address has only a room's code. If the player has been in that room, it is on the
-    /// server that it was on then.
-    pub(super) fn join(&mut self, Invitation { link, name, host }: Invitation) {
+    /// server that it was on then, and no other server is sent its secrets.
+    pub(super) fn join(&mut self, mut invitation: Invitation, context: &Context) {
+        self.leave_open();
         self.return_to_lobby();
-        let known = self.earlier_seats(&link.code).find(|(known, _)| known.game == link.game);
-        self.enter_room(known.map_or(link, |(known, _)| known), name, None);
-        self.host = host;
+        let (rooms, _) = context.saves.load::<RememberedRooms>();
+        let known = rooms
+            .secrets()
+            .filter_map(|(link, secret)| Some((link.parse().ok()?, Secret(secret.into()))));
+        let Link { game, code, .. } = invitation.link.clone();
+        let known: Vec<(Link, Secret)> = known
+            .filter(|(link, _): &(Link, _)| (link.game, &link.code) == (game, &code))
+            .collect();
+        if let Some((link, _)) = known.first() {
+            invitation.link = link.clone();
+        }
+        let earlier = known
+            .into_iter()
+            .filter(|(link, _)| *link == invitation.link)
+            .map(|(_, secret)| secret)
+            .collect();
+        if let Some(host) = &invitation.host {
+            invitation.link.server = host.url.clone();
+        }
+        self.enter_room(invitation, earlier, None);
     }
 
-    fn earlier_seats(&self, code: &Code) -> impl Iterator<Item = (Link, Secret)> {
-        let read =
-            |visit: &RememberedRoom| Some((visit.link.parse().ok()?, Secret(visit.secret.clone())));
-        self.visits
-            .0
-            .iter()
-            .filter_map(read)
-            .filter(move |(link, _): &(Link, _)| link.code == *code)
-    }
-
-    /// The secret is saved before the server hears of it, so that a seat is never lost with it.
-    fn enter_room(&mut self, link: Link, name: Option<Name>, create: Option<NewRoom>) {
-        let secret = match Secret::fresh() {
+    /// A fresh secret is saved before the server hears of it, so that a seat is never lost with it.
+    fn enter_room(
+        &mut self,
+        invitation: Invitation,
+        earlier: Vec<Secret>,
+        create: Option<RoomTerms>,
+    ) {
+        let Invitation { link, secret, name, host } = invitation;
+        let secret = match secret.map_or_else(Secret::fresh, Ok) {
             Ok(secret) => secret,
             Err(error) => {
                 let text = format!("A seat needs a secret, but {error}.");
                 return self.effects.push(Effect::report("The room cannot be entered", text));
             }
         };
-        let visit = RememberedRoom { secret: secret.0, link: link.to_string() };
-        self.visits.add(visit.clone());
-        let remember = move |visits: &mut RememberedRooms| visits.add(visit.clone());
-        self.effects.push(Effect::save(remember));
-        let of_this_room = self.earlier_seats(&link.code).filter(|(known, _)| *known == link);
-        let secrets = of_this_room.map(|(_, secret)| secret).collect();
+        let visit = Visit { secret: secret.0.clone(), link: link.to_string() };
+        self.effects
+            .push(Effect::save(move |rooms: &mut RememberedRooms| rooms.add_visit(visit.clone())));
+        let secrets = [vec![secret], earlier].concat();
         self.client = Some(Client::enter(link, secrets, name, create, self.wake.clone()));
+        self.host = host;
         self.effects.push(Effect::Focus(Focus::Canvas));
         self.show_address();
     }

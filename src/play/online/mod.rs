@@ -4,28 +4,33 @@
 pub mod checkers;
 mod entering;
 pub mod pong;
+mod record;
 mod remote_pong;
 mod result;
 mod rollback;
 mod stage;
+mod terms_form;
+mod your_games;
 
-use crate::games::checkers::Rules;
 pub use remote_pong::RemotePong;
-
 pub use stage::RoomStage;
+pub use terms_form::TermsForm;
+pub use your_games::{RoomNews, Trouble, YourGames};
 
 use super::{
     Context, Effect, Effects, Ending, Focus, FormCommand, Play, Question, Route, SeatForm, Setup,
     Sound, Summary, TableCommand,
 };
+use crate::games::checkers::Rules;
 use crate::helpers::text::capitalised;
 use crate::net::{
-    Client, Failure, Invitation, Link, LocalServer, NewRoom, Request, RoomGame, ServerUrl,
-    StartServer,
+    Client, Failure, Invitation, Link, LocalServer, Phrase, Refusal, Request, RoomGame, Seat,
+    Secret, ServerUrl, StartServer,
 };
 use crate::platform::{self, Instant, Source, Waker};
 use crate::play::Errand;
 use crate::store::RememberedRooms;
+use record::Sighting;
 
 pub type RoomEffects<G> =
     Vec<Effect<Command<<G as OnlineGame>::Command>, <G as OnlineGame>::Event>>;
@@ -53,13 +58,14 @@ pub trait OnlineGame: Default + 'static {
 pub enum Command<C> {
     /// Its Start makes a room, or gives the player's name in one.
     Form(FormCommand),
-    SetTerms(NewRoom),
+    SetTerms(TermsForm),
     /// The player has agreed that this computer listens on the local network.
     HostHere,
     Join(Box<Invitation>),
     /// The link is to name this one of the computer's addresses.
     UseAddress(usize),
     CopyLink,
+    TogglePhrases,
     /// Text that is no link was pasted.
     PasteOther,
     AskToResign,
@@ -73,7 +79,7 @@ pub enum Command<C> {
 pub struct Room<G: OnlineGame> {
     pub form: SeatForm,
     /// The terms of the next room that is made here.
-    pub terms: NewRoom,
+    pub terms: TermsForm,
     /// None in the lobby.
     pub client: Option<Client>,
     pub game: G,
@@ -88,7 +94,7 @@ pub struct Room<G: OnlineGame> {
     concluded: Option<u64>,
     host: Option<LocalServer>,
     start_server: Option<StartServer>,
-    visits: RememberedRooms,
+    mutes_phrases: bool,
     wake: Waker,
     effects: RoomEffects<G>,
 }
@@ -100,7 +106,7 @@ impl<G: OnlineGame> Play for Room<G> {
     fn new(setup: &mut Setup) -> Self {
         Self {
             form: SeatForm::new(G::GAME.tab(), &["Name"], setup.last_players),
-            terms: NewRoom::default(),
+            terms: TermsForm::default(),
             client: None,
             game: G::default(),
             summary: None,
@@ -110,7 +116,7 @@ impl<G: OnlineGame> Play for Room<G> {
             concluded: None,
             host: None,
             start_server: setup.start_server,
-            visits: setup.load(),
+            mutes_phrases: setup.load::<RememberedRooms>().mutes_phrases,
             wake: setup.wake.clone(),
             effects: Vec::new(),
         }
@@ -121,8 +127,15 @@ impl<G: OnlineGame> Play for Room<G> {
         match (command, &self.client) {
             (Command::Form(command), _) => self.fill_in(command, context),
             (Command::SetTerms(terms), _) => self.terms = terms,
-            (Command::HostHere, _) => self.host_here(),
-            (Command::Join(invitation), _) => self.join(*invitation),
+            (Command::HostHere, _) => self.host_here(context),
+            (Command::Join(invitation), _) => self.join(*invitation, context),
+            (Command::TogglePhrases, _) => {
+                let mutes = !self.mutes_phrases;
+                self.mutes_phrases = mutes;
+                self.effects.push(Effect::save(move |rooms: &mut RememberedRooms| {
+                    rooms.mutes_phrases = mutes
+                }));
+            }
             (Command::PasteOther, _) => {
                 let text = "A link to a room ends in #pong/CODE or #checkers/CODE.";
                 self.effects.push(Effect::report("That is not a link to a room", text));
@@ -132,7 +145,8 @@ impl<G: OnlineGame> Play for Room<G> {
                 self.ask_before_leaving(Command::Leave);
             }
             (Command::AskToLeave | Command::Leave, _) => {
-                self.effects.push(Effect::Go(Route::LeaveRoom(None)))
+                self.leave_open();
+                self.effects.push(Effect::Go(Route::LeaveRoom(None)));
             }
             (Command::Table(command), _) => {
                 self.effects.push(command.effect(context, Command::Table));
@@ -174,7 +188,7 @@ impl<G: OnlineGame> Play for Room<G> {
     /// A result may have come since the last frame.
     fn close(&mut self, context: &Context) {
         self.follow_server(context, false);
-        self.effects.retain(|effect| matches!(effect, Effect::Score(_) | Effect::Save(_)));
+        self.effects.retain(|effect| matches!(effect, Effect::Room(_) | Effect::Save(_)));
     }
 
     fn open(&mut self, _: Source, _: &Context) {
@@ -182,9 +196,13 @@ impl<G: OnlineGame> Play for Room<G> {
         self.effects.push(Effect::report("No file can be opened here", text));
     }
 
-    fn follow(&mut self, errand: Errand, _: &Context) {
+    fn secret_of_seat(&self) -> Option<&Secret> {
+        self.client.as_ref()?.secret()
+    }
+
+    fn follow(&mut self, errand: Errand, context: &Context) {
         match errand {
-            Errand::Join(invitation) => self.follow_link(invitation),
+            Errand::Join(invitation) => self.follow_link(invitation, context),
             Errand::UseRules(rules, _) => self.terms.rules = rules,
             Errand::Edit(_) | Errand::Race(_) => {}
         }
@@ -207,7 +225,21 @@ impl<G: OnlineGame> Room<G> {
     /// The rules of Checkers in the room, or else in the next that is made.
     pub fn rules(&self) -> Rules {
         let client = self.client.as_ref().filter(|client| !client.is_entering());
-        client.map_or(self.terms.rules, |client| client.state.rules)
+        client.map_or(self.terms.rules, |client| client.state.terms.rules)
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.client.as_ref().is_some_and(|client| client.state.terms.is_slow())
+    }
+
+    pub fn mutes_phrases(&self) -> bool {
+        self.mutes_phrases
+    }
+
+    /// What this seat has said, unless the player has muted that.
+    pub fn phrase_of(&self, seat: Seat) -> Option<Phrase> {
+        let is_heard = !self.mutes_phrases || self.seat() == Some(seat);
+        self.client.as_ref()?.player(seat)?.said.filter(|_| is_heard)
     }
 
     pub fn is_hosted_here(&self) -> bool {
@@ -239,6 +271,11 @@ impl<G: OnlineGame> Room<G> {
         let Some(client) = &mut self.client else { return };
         let was_entering = client.is_entering();
         let polled = client.poll(self.now, in_sight);
+        if client.was_not_stored {
+            let text = "The server could not write it down; its disk may be full. The game stands as it \
+                        did, and no clock runs until the server can write again.";
+            self.effects.push(Effect::report("That did not count", text));
+        }
         // The last state counts also if the server has stopped right after it.
         if client.has_new_state {
             self.take_state(context);
@@ -263,20 +300,47 @@ impl<G: OnlineGame> Room<G> {
         if let Some(name) = client.seat.and_then(|seat| client.name(seat)) {
             self.form.show(0, name.as_str(), None);
         }
+        if let Some((seat, secret)) = client
+            .seat
+            .zip(client.secret().cloned())
+            .filter(|&(seat, _)| client.name(seat).is_some())
+        {
+            let sighting = Sighting {
+                link: client.link.clone(),
+                secret,
+                seat,
+                state: client.state.clone(),
+                host: self.host.clone(),
+            };
+            self.effects.push(Effect::Room(RoomNews::Seen(Box::new(sighting))));
+        }
         self.game.take_state(client, &mut self.effects);
-        self.enter_result(context);
+        self.show_result(context);
     }
 
     fn report_failure(&mut self, failure: &Failure, was_entering: bool) {
-        let title = if was_entering { "The room cannot be entered" } else { "The room is closed" };
+        let title =
+            if was_entering { "The room cannot be entered" } else { "You are out of the room" };
         let mut text = format!("{}.", capitalised(&failure.to_string()));
         if matches!(failure, Failure::Unreachable(..)) {
             text += "\n\nCheck the link or the server that Settings names, and your network.";
         }
-        if G::GAME == RoomGame::Checkers && self.is_under_way() {
-            text += "\n\nAny moves that were made are in My games.";
+        let is_room_gone =
+            matches!(failure, Failure::Refused(Refusal::UnknownRoom | Refusal::Expired));
+        if self.is_under_way() && !is_room_gone {
+            text += "\n\nYour seat is kept, and Your games leads back to it.";
         }
         self.effects.push(Effect::report(title, text));
+    }
+
+    /// Hands a live game of Checkers to Your games, which keeps the player's seat in it.
+    fn leave_open(&mut self) {
+        let stays_open = G::GAME == RoomGame::Checkers && !self.is_slow() && self.is_unfinished();
+        let is_seated =
+            |client: &mut Client| client.seat.is_some_and(|seat| client.name(seat).is_some());
+        if let Some(client) = self.client.take_if(|client| stays_open && is_seated(client)) {
+            self.effects.push(Effect::Room(RoomNews::LeftOpen(Box::new(client))));
+        }
     }
 
     fn return_to_lobby(&mut self) {
@@ -303,12 +367,15 @@ impl<G: OnlineGame> Room<G> {
     }
 
     fn cost_of_leaving(&self) -> Option<&'static str> {
-        if self.is_hosted_here() && self.summary.is_none() {
-            Some("This computer hosts the room, so it will close, and its link will stop working.")
-        } else {
-            let text = "The link brings you back. After a minute, your friend may claim the game.";
-            self.is_under_way().then_some(text)
-        }
+        let text = match G::GAME {
+            RoomGame::Pong => {
+                "Your games leads back to it. After a minute, your friend may claim the match."
+            }
+            RoomGame::Checkers => {
+                "The game stays open and your clock runs on. Your games leads back to it."
+            }
+        };
+        (self.is_under_way() && !self.is_slow()).then_some(text)
     }
 
     fn ask_before_leaving(&mut self, leave: Command<G::Command>) {

@@ -1,23 +1,17 @@
-//! Entering the result of a round, once.
+//! Showing the result of a round. Your games enters it.
 
-use super::{OnlineGame, Room};
-use crate::net::{Cause, RoomGame, Round, Verdict};
-use crate::play::checkers::table_stem;
+use super::{OnlineGame, Room, record};
+use crate::net::{Cause, Round, Verdict};
 use crate::play::{Context, Effect, Ending, Entry, Summary, Table};
-use crate::scores::{Change, GameId, TableName};
+use crate::scores::GameId;
 
 impl<G: OnlineGame> Room<G> {
     /// Where its wins go.
     pub fn table(&self) -> Table {
-        let (key, game) = match G::GAME {
-            RoomGame::Pong => (G::GAME.to_string(), G::GAME.tab().to_string()),
-            RoomGame::Checkers => table_stem(self.rules()),
-        };
-        let title = format!("{game} with friends elsewhere");
-        Table { name: TableName::new(format!("{key}-online")), title, unit: "Wins" }
+        record::table(G::GAME, self.rules())
     }
 
-    pub(super) fn enter_result(&mut self, context: &Context) {
+    pub(super) fn show_result(&mut self, context: &Context) {
         let round = self.client.as_ref().and_then(|client| client.round());
         let Some(&Round { id, verdict: Some(verdict), .. }) = round else {
             self.summary = None;
@@ -26,7 +20,7 @@ impl<G: OnlineGame> Room<G> {
         if self.concluded.replace(id) == Some(id) {
             return;
         }
-        let entry = self.count_win(verdict, GameId::numbered(id), context);
+        let entry = self.entry(verdict, &GameId::numbered(id), context);
         let (ending, headline) = match (verdict.winner, self.seat()) {
             (None, _) => (Ending::Stopped, "A draw"),
             (Some(_), None) => (Ending::Stopped, "Game over"),
@@ -41,16 +35,15 @@ impl<G: OnlineGame> Room<G> {
         self.summary = Some(summary);
     }
 
-    /// Both players enter the winner, each in a table of their own. A watcher enters nobody.
-    fn count_win(&mut self, verdict: Verdict, game: GameId, context: &Context) -> Entry {
+    /// The winner's row once the win is entered. A watcher enters nobody.
+    fn entry(&self, verdict: Verdict, game: &GameId, context: &Context) -> Entry {
         let client = self.client.as_ref().filter(|client| client.seat.is_some());
         let Some(winner) = verdict.winner.and_then(|seat| client?.name(seat)) else {
             return Entry::Unranked;
         };
         let table = self.table().name;
         let earlier = context.scores.best(&table, winner).unwrap_or(0);
-        let wins = earlier.saturating_add(u32::from(!context.scores.has_counted(&game)));
-        self.effects.push(Effect::Score(Change::Win(table.clone(), winner.clone(), game)));
+        let wins = earlier.saturating_add(u32::from(!context.scores.has_counted(game)));
         Entry::Win(table, winner.clone(), wins)
     }
 

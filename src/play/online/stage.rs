@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{OnlineGame, Room};
-use crate::net::{Presence, Seat};
+use crate::net::{Client, Presence, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RoomStage {
@@ -42,6 +42,7 @@ impl<G: OnlineGame> Room<G> {
             _ if client.is_entering() => RoomStage::Entering,
             _ if self.summary.is_some() => RoomStage::Over,
             _ if !client.is_connected() => RoomStage::Returning,
+            Some(_) if self.is_slow() => RoomStage::Playing,
             Some(_) => match time_to_claim(own.other()).or_else(|| time_to_claim(own)) {
                 Some((seat, _)) if client.seat == Some(seat) => RoomStage::Returning,
                 Some((seat, left)) => RoomStage::Paused(seat, left),
@@ -67,16 +68,25 @@ impl<G: OnlineGame> Room<G> {
     }
 
     pub fn can_ask_for_rematch(&self) -> bool {
-        let is_open = |seat: Seat| !self.wants_rematch(seat) && self.is_here(seat.other());
+        let is_open = |seat: Seat| !self.wants_rematch(seat) && !self.has_left(seat.other());
         self.summary.is_some() && self.seat().is_some_and(is_open)
     }
 
+    /// Whether nothing more is to be expected of this seat for now. In a slow game nobody need be there.
+    pub fn has_left(&self, seat: Seat) -> bool {
+        let is_connected = self.client.as_ref().is_some_and(Client::is_connected);
+        !is_connected || !(self.is_slow() || self.is_here(seat))
+    }
+
+    pub fn is_between_games(&self) -> bool {
+        self.client.as_ref().is_some_and(|client| client.state.is_between_games())
+    }
+
     pub fn wants_rematch(&self, seat: Seat) -> bool {
-        self.client.as_ref().and_then(|it| it.player(seat)).is_some_and(|it| it.wants_rematch)
+        self.client.as_ref().is_some_and(|client| client.state.wants_rematch(seat))
     }
 
     pub fn is_here(&self, seat: Seat) -> bool {
-        let player = self.client.as_ref().and_then(|client| client.player(seat));
-        player.is_some_and(|player| player.presence == Presence::Here)
+        self.client.as_ref().is_some_and(|client| client.state.is_here(seat))
     }
 }

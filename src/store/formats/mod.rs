@@ -26,7 +26,7 @@ pub use checkers::{CheckersFile, Origin, SavedCheckers};
 pub use checkers_preferences::LastCollection;
 pub use my_games::MyGames;
 pub use pegs::SavedPegs;
-pub use rooms::{RememberedRoom, RememberedRooms};
+pub use rooms::{RememberedBoard, RememberedRooms, RememberedSeat, Standing, Visit};
 pub use saved_games::{GameFile, SavedGame, SavedGames};
 pub use saved_run::{RunState, SavedRun};
 pub use scores::ScoreDocument;

@@ -17,6 +17,7 @@ mod synth;
 mod tabs;
 #[cfg(not(target_arch = "wasm32"))]
 mod window;
+mod your_games;
 
 use crate::net::RoomGame;
 use std::sync::Arc;
@@ -26,7 +27,7 @@ use egui::{Color32, Context, Event, Key, RawInput, Ui};
 
 use crate::field::SharedField;
 use crate::helpers::Tab;
-use crate::net::{Invitation, Link};
+use crate::net::Invitation;
 use crate::platform::pads::PadEvent;
 use crate::platform::{self, IS_BROWSER, Instant, Source, Waker};
 use crate::play::{
@@ -51,6 +52,7 @@ use services::Services;
 use settings::{DataRequest, SettingsDialog};
 use strip::{Click, Strip};
 use tabs::Tabs;
+use your_games::YourGamesView;
 
 pub use icon::icon;
 #[cfg(not(target_arch = "wasm32"))]
@@ -67,6 +69,7 @@ pub struct App {
     settings_dialog: SettingsDialog,
     save_dialog: SaveDialog,
     help: Help,
+    your_games: YourGamesView,
     /// The game and the settings that the window was last dressed for.
     dressed_for: Option<(Tab, Settings)>,
     display: Display,
@@ -90,6 +93,7 @@ impl App {
             closing: Closing::default(),
             settings_dialog: SettingsDialog::default(),
             help: Help::Closed,
+            your_games: YourGamesView::default(),
             dressed_for: None,
             display: Display::new(ctx),
             pacer: Pacer::new(Instant::now()),
@@ -233,13 +237,14 @@ impl App {
     }
 
     fn join(&mut self, invitation: Invitation) {
+        let invitation = self.services.your_games.complete(invitation);
         self.go(Route::Lobby(invitation.link.game));
         self.notify(WindowEvent::Errand(Errand::Join(invitation.into())));
     }
 
     fn follow_link(&mut self, text: &str) {
-        match text.parse::<Link>() {
-            Ok(link) => self.join(link.into()),
+        match text.parse() {
+            Ok(invitation) => self.join(invitation),
             Err(fault) => self.services.notices.push_back(Notice {
                 title: "That link leads to no room".into(),
                 text: format!("It cannot be used: {fault}."),
@@ -318,6 +323,8 @@ impl App {
         let strip = Strip {
             shown: self.tabs.shown,
             unfinished: self.tabs.unfinished(),
+            calling: &self.your_games.calling,
+            has_rooms: !self.services.your_games.rooms.seats.is_empty(),
             is_muted: self.services.settings().muted,
             is_unsaved: platform::is_storage_blocked() || self.closing.has_failed_save(),
         };
@@ -330,6 +337,7 @@ impl App {
                 self.show_tab(tab)
             }
             Some(Click::Tab(_)) | None => {}
+            Some(Click::YourGames) => self.your_games.open(&mut self.services),
             Some(Click::Help) => self.help = Help::Game,
             Some(Click::Settings) => self.settings_dialog.open(&mut self.services),
             Some(Click::NotSaved) if platform::is_storage_blocked() => {
@@ -355,6 +363,10 @@ impl App {
         if let Some(request) = self.settings_dialog.show(&self.ctx, keyboard, &mut self.services) {
             self.transfer(request);
         }
+        if let Some(invitation) = self.your_games.show(&self.ctx, &mut self.services) {
+            self.join(invitation);
+        }
+        self.services.save_your_games();
         let Some(tab) = self.tabs.current() else { return };
         self.help.show(&self.ctx, &title, |ui| tab.help(ui, &self.input.keyboard));
         self.save_dialog.show(&self.ctx, &mut self.services.exporter);
@@ -406,8 +418,14 @@ impl eframe::App for App {
         if !is_visible {
             self.notify(WindowEvent::Leave);
         }
-        if let Some(due) = self.tabs.tick_rooms(is_visible, &mut self.services) {
+        let for_rooms = self.tabs.tick_rooms(is_visible, &mut self.services);
+        if let Some(due) = for_rooms.into_iter().chain(self.services.follow_your_games()).min() {
             ctx.request_repaint_after(due.saturating_duration_since(Instant::now()));
+        }
+        let in_sight = self.tabs.current().and_then(|tab| tab.secret_of_seat().cloned());
+        self.your_games.tell_of_moves(ctx, in_sight.filter(|_| is_visible), &mut self.services);
+        if !is_visible {
+            self.services.sound_out();
         }
         self.follow_transfer();
         self.follow_export();

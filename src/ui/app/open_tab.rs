@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use egui::{Context, Ui};
 
 use super::services::{Pending, Services};
+use crate::net::Secret;
 use crate::platform::Instant;
 use crate::play::{Focus, Play, Setup, WindowEvent};
 use crate::ui::input::{Input, Keyboard};
@@ -31,6 +32,7 @@ pub trait AnyTab {
     fn help(&self, ui: &mut Ui, keyboard: &Keyboard);
     fn focus(&self) -> Focus;
     fn has_question(&self) -> bool;
+    fn secret_of_seat(&self) -> Option<&Secret>;
     fn needs(&self) -> Needs;
     fn holds_pointer(&self) -> bool;
     fn is_unfinished(&self) -> bool;
@@ -152,6 +154,10 @@ impl<S: Screen> AnyTab for OpenTab<S> {
 
     fn has_question(&self) -> bool {
         !self.pending.questions.is_empty()
+    }
+
+    fn secret_of_seat(&self) -> Option<&Secret> {
+        self.play.secret_of_seat()
     }
 
     fn needs(&self) -> Needs {

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::settings_file::SettingsFile;
 use super::synth;
 use crate::platform::{self, Instant, Waker};
+use crate::play::online::YourGames;
 use crate::play::{
     self, Effect, Exporter, Focus, Launch, Notice, Question, Route, Sound, TableBuild, Transfer,
 };
@@ -26,6 +27,7 @@ pub struct Services {
     /// None where there is no room for the checkers tables.
     pub tables: Option<TableBuild>,
     pub transfer: Transfer,
+    pub your_games: YourGames,
     pub notices: VecDeque<Notice>,
     /// Where the keyboard goes as soon as no dialog is open.
     pub wanted_focus: Option<Focus>,
@@ -43,6 +45,7 @@ impl Services {
     pub fn new(wake: &Waker, launch: &Launch) -> Self {
         let saves = SaveStore::open(launch.places.clone(), wake.clone());
         let (SettingsFile(settings), error) = saves.load();
+        let (rooms, rooms_error) = saves.load();
         let blocked = platform::is_storage_blocked().then(storage_is_blocked);
         Self {
             wake: wake.clone(),
@@ -55,7 +58,13 @@ impl Services {
                 .clone()
                 .map(|folder| TableBuild::new(folder, wake.clone())),
             transfer: Transfer::new(launch.places.clone(), wake.clone()),
-            notices: error.iter().map(notice_of).chain(blocked).collect(),
+            your_games: YourGames::new(
+                rooms,
+                launch.start_server,
+                launch.places.data.clone(),
+                wake.clone(),
+            ),
+            notices: error.iter().chain(&rooms_error).map(notice_of).chain(blocked).collect(),
             wanted_focus: None,
             route: None,
             names: play::remembered_names(&settings.players),
@@ -87,6 +96,25 @@ impl Services {
             Effect::KeepReplay(keep) => self.saves.keep_replay(*keep),
             Effect::Export(export) => self.exporter.begin(*export),
             Effect::Go(route) => self.route = Some(route),
+            Effect::Room(news) => {
+                self.your_games.take(news, Instant::now());
+                self.save_your_games();
+                (self.wake)();
+            }
+        }
+    }
+
+    /// Tells when it is next needed.
+    pub fn follow_your_games(&mut self) -> Option<Instant> {
+        let due = self.your_games.poll(Instant::now());
+        self.save_your_games();
+        due
+    }
+
+    pub fn save_your_games(&mut self) {
+        for effect in std::mem::take(&mut self.your_games.effects) {
+            self.carry_out(effect, &mut Pending { events: Vec::new(), questions: VecDeque::new() });
+            (self.wake)();
         }
     }
 
@@ -124,6 +152,9 @@ impl Services {
     pub fn reload(&mut self) {
         self.saves.reload();
         if self.saves.is_saved() {
+            if let (rooms, None) = self.saves.load() {
+                self.your_games.rooms = rooms;
+            }
             match self.saves.load() {
                 (SettingsFile(settings), None) => self.settings = settings,
                 (_, Some(StoreError::Damaged(damage))) if damage.copy.is_some() => {

@@ -16,7 +16,7 @@ use crate::ui::widgets::{layout, panel};
 const TAB_WIDTH: f32 = 82.0;
 /// What the logo and the buttons take when these have words, and not icons.
 const LOGO_AND_WORDS_WIDTH: f32 = 490.0;
-/// In a narrower strip, “Not saved” takes the place of the button for full screen.
+/// In a narrower strip, “Not saved” or Your games takes the place of the button for full screen.
 const LEAST_WIDTH_FOR_ALL: f32 = 340.0;
 /// From right to left: what each button does, its name, its icon and its key.
 const BUTTONS: [(Click, &str, &str, Key); 3] = [
@@ -32,6 +32,7 @@ pub enum Click {
     Settings,
     FullScreen,
     NotSaved,
+    YourGames,
 }
 
 /// The game beside the one that is `shown`, if a pad's shoulder button asks for it.
@@ -50,6 +51,9 @@ pub fn keys(input: &Input) -> Option<Click> {
             return Some(Click::Tab(tab));
         }
     }
+    if input.keyboard.pressed(Key::F3) && !input.is_covered {
+        return Some(Click::YourGames);
+    }
     let (click, ..) = BUTTONS.into_iter().find(|&(.., key)| input.keyboard.pressed(key))?;
     (!input.is_covered || click == Click::FullScreen).then_some(click)
 }
@@ -58,6 +62,10 @@ pub struct Strip<'a> {
     pub shown: Tab,
     /// The games that wait for their players.
     pub unfinished: &'a BTreeSet<Tab>,
+    /// Those in which a friend elsewhere does.
+    pub calling: &'a [Tab],
+    /// Whether Your games has anything to list.
+    pub has_rooms: bool,
     pub is_muted: bool,
     /// Whether something would be lost if the window closed.
     pub is_unsaved: bool,
@@ -71,21 +79,26 @@ impl Strip<'_> {
             if is_full {
                 logo(ui);
             }
-            let buttons = if self.is_unsaved { 5.0 } else { 3.0 };
+            let buttons = f32::from(3 + 2 * u8::from(self.is_unsaved) + u8::from(self.has_rooms));
             let tab = if spare_width >= buttons * layout::row_height(ui) {
                 self.tabs(ui)
             } else {
                 self.menu(ui)
             };
-            let has_words = is_full && !self.is_unsaved;
-            let is_crowded = self.is_unsaved && rect.width() < LEAST_WIDTH_FOR_ALL;
-            let button = layout::at_right(ui, |ui| self.buttons(ui, has_words, is_crowded));
+            let button = layout::at_right(ui, |ui| {
+                self.buttons(ui, is_full, rect.width() < LEAST_WIDTH_FOR_ALL)
+            });
             tab.map(Click::Tab).or(button)
         })
     }
 
-    fn waits(&self, tab: Tab) -> bool {
-        tab != self.shown && self.unfinished.contains(&tab)
+    /// What waits behind a tab that is not shown.
+    fn note(&self, tab: Tab) -> Option<&'static str> {
+        match tab {
+            _ if tab == self.shown => None,
+            _ if self.calling.contains(&tab) => Some("your move"),
+            _ => self.unfinished.contains(&tab).then_some("unfinished"),
+        }
     }
 
     fn tabs(&self, ui: &mut Ui) -> Option<Tab> {
@@ -97,10 +110,9 @@ impl Strip<'_> {
             let mut button = ui
                 .add(button.min_size(vec2(0.0, 30.0)))
                 .on_hover_text(format!("{COMMAND}+{number}"));
-            if self.waits(tab) {
-                let note = if theme::is_for_fingers(ui) { None } else { Some("unfinished") };
-                mark(ui, button.rect, note);
-                button = button.accessible_name(format!("{tab}, unfinished"));
+            if let Some(note) = self.note(tab) {
+                mark(ui, button.rect, Some(note).filter(|_| !theme::is_for_fingers(ui)));
+                button = button.accessible_name(format!("{tab}, {note}"));
             }
             if button.clicked() {
                 clicked = Some(tab);
@@ -116,19 +128,20 @@ impl Strip<'_> {
             ComboBox::from_id_salt("games").width(118.0).height(f32::INFINITY).selected_text(title);
         let menu = menu.show_ui(ui, |ui| {
             for tab in Tab::iter() {
-                let label =
-                    if self.waits(tab) { format!("{tab}, unfinished") } else { tab.to_string() };
+                let label = self.note(tab).map_or(tab.to_string(), |note| format!("{tab}, {note}"));
                 panel::choice(ui, &mut chosen, tab, &label);
             }
         });
-        if Tab::iter().any(|tab| self.waits(tab)) {
+        if Tab::iter().any(|tab| self.note(tab).is_some()) {
             mark(ui, menu.response.rect, None);
         }
         panel::name_menu(&menu.response, "Game");
         (chosen != self.shown).then_some(chosen)
     }
 
-    fn buttons(&self, ui: &mut Ui, has_words: bool, is_crowded: bool) -> Option<Click> {
+    fn buttons(&self, ui: &mut Ui, is_full: bool, is_narrow: bool) -> Option<Click> {
+        let has_words = is_full && !self.is_unsaved && !self.has_rooms;
+        let is_crowded = is_narrow && (self.is_unsaved || self.has_rooms);
         let mut clicked = None;
         ui.spacing_mut().item_spacing.x = 5.0;
         for (click, name, icon, key) in BUTTONS {
@@ -148,10 +161,29 @@ impl Strip<'_> {
         if self.is_unsaved && not_saved(ui).clicked() {
             clicked = Some(Click::NotSaved);
         }
+        let has_space = ui.available_width() >= layout::row_height(ui);
+        if self.has_rooms && has_space && self.your_games(ui, is_full && !self.is_unsaved).clicked()
+        {
+            clicked = Some(Click::YourGames);
+        }
         if self.is_muted && ui.available_width() > 44.0 {
             ui.weak("Muted");
         }
         clicked
+    }
+
+    fn your_games(&self, ui: &mut Ui, has_words: bool) -> egui::Response {
+        let label = "Your games (F3)";
+        let button = if has_words {
+            ui.button(label)
+        } else {
+            panel::icon_button(ui, "rooms", "Your games").on_hover_text(label)
+        };
+        if self.calling.is_empty() {
+            return button;
+        }
+        mark(ui, button.rect, None);
+        button.accessible_name("Your games: it is your move")
     }
 }
 

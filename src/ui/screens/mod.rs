@@ -10,6 +10,8 @@ mod replay;
 mod room;
 mod screen;
 
+pub use checkers::small_board;
+pub use room::QrPicture;
 pub use screen::{CommandOf, EventOf, FrameInfo, Screen};
 
 use crate::helpers::Tab;

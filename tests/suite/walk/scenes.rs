@@ -27,6 +27,8 @@ pub enum Scene {
     /// A replay that can be raced is open.
     Replay,
     Room(Tab),
+    /// A move is being tried in a slow game.
+    SlowGame,
 }
 
 /// A window that is being walked through.
@@ -53,6 +55,7 @@ impl Scene {
             Self::Replay,
             Self::Room(Tab::Pong),
             Self::Room(Tab::Checkers),
+            Self::SlowGame,
         ]);
         scenes
     }
@@ -80,6 +83,20 @@ impl Scene {
                 window.paste(&host.clipboard);
                 window.wait_for("Take the seat");
                 window.fill("Name", "Bo");
+                friend = Some((host, sandbox));
+            }
+            Self::SlowGame => {
+                let sandbox = Sandbox::new();
+                let host = online::host_with(
+                    &sandbox,
+                    Tab::Checkers,
+                    &[("Clock", "No clock"), ("Your colour", "White, who moves second")],
+                );
+                window.paste(&host.clipboard);
+                window.wait_for("Take the seat");
+                window.fill("Name", "Bo");
+                window.click("Take the seat");
+                online::play(&mut window, 11, 15);
                 friend = Some((host, sandbox));
             }
             Self::NewPlayer(_)
@@ -111,7 +128,7 @@ impl Scene {
                 sandbox.write("data/arcade/checkers.json", first_game);
                 (Tab::Checkers, None)
             }
-            Self::FailedSave => (Tab::Pong, None),
+            Self::FailedSave | Self::SlowGame => (Tab::Pong, None),
             Self::OtherRules => {
                 sandbox.write("club.pdn", "[Event \"a\"] c3-d4 b6-a5 * [Event \"b\"] g3-h4 *");
                 (Tab::Checkers, Some("club.pdn"))

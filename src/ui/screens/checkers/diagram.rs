@@ -1,6 +1,6 @@
-//! A small board for Help, with an arrow for each of White's legal moves.
+//! A small board. In Help it has an arrow for each of White's legal moves.
 
-use egui::{Color32, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{arrows, scene};
 use crate::games::checkers::setup::Setup;
@@ -31,12 +31,30 @@ pub fn show(ui: &mut Ui, rules: Rules, pieces: &[Placed]) {
     let words = format!("A diagram in which White may play {}", written.join(" or "));
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &words));
 
-    let painter = ui.painter();
+    let near = Colour::White;
+    small_board(ui.painter(), rect, &position, near);
     let cell = SIDE / f32::from(rules.size());
-    let centre = |square: Square| {
-        let (column, row) = square.place();
-        rect.min + vec2(f32::from(column) + 0.5, f32::from(row) + 0.5) * cell
-    };
+    for mv in moves {
+        let mut route: Vec<_> =
+            mv.route().map(|square| centre(rect, square, rules, near)).collect();
+        // The arrow begins at the edge of the piece, so as not to hide whether it is a king.
+        route[0] = route[0] + (route[1] - route[0]).normalized() * 0.4 * cell;
+        ui.painter().extend(arrows::arrow(route, 1.8, 6.0, arrows::ENGINE));
+    }
+}
+
+fn centre(board: Rect, square: Square, rules: Rules, near: Colour) -> Pos2 {
+    let (column, row) = square.place();
+    let offset = vec2(f32::from(column) + 0.5, f32::from(row) + 0.5) * board.width()
+        / f32::from(rules.size());
+    if near == Colour::White { board.min + offset } else { board.max - offset }
+}
+
+/// `near` is the side at the bottom.
+pub fn small_board(painter: &Painter, rect: Rect, position: &Position, near: Colour) {
+    let rules = position.rules();
+    let cell = rect.width() / f32::from(rules.size());
+    let centre = |square: Square| centre(rect, square, rules, near);
     painter.rect_filled(rect, 0, scene::LIGHT);
     for square in Square::all(rules) {
         painter.rect_filled(
@@ -57,11 +75,5 @@ pub fn show(ui: &mut Ui, rules: Rules, pieces: &[Placed]) {
                 Stroke::new(1.8, trim),
             );
         }
-    }
-    for mv in moves {
-        let mut route: Vec<_> = mv.route().map(centre).collect();
-        // The arrow begins at the edge of the piece, so as not to hide whether it is a king.
-        route[0] = route[0] + (route[1] - route[0]).normalized() * 0.4 * cell;
-        painter.extend(arrows::arrow(route, 1.8, 6.0, arrows::ENGINE));
     }
 }

@@ -12,8 +12,8 @@ use crate::play::checkers::{CheckersPlay, Command, GameMode};
 use crate::ui::paint::theme;
 use crate::ui::widgets::panel;
 
-pub fn terms(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
-    let old = play.common.preferences.terms;
+/// The entries of a menu of ballots.
+pub fn opening_entries() -> Vec<(Opening, String)> {
     let mut openings = vec![
         (Opening::Drawn, "Draw one by lot".into()),
         (Opening::Free, "None: a free opening".into()),
@@ -22,6 +22,16 @@ pub fn terms(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
         let name = ballot.name.map_or(String::new(), |name| format!(", {name}"));
         (Opening::Ballot(ballot.number), format!("{}: {ballot}{name}", ballot.number))
     }));
+    openings
+}
+
+/// So many half points, of a pair of games.
+pub fn points(halves: u8) -> &'static str {
+    ["0", "½", "1", "1½", "2"][usize::from(halves)]
+}
+
+pub fn terms(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
+    let old = play.common.preferences.terms;
     let mut clocks = vec![(None, "None".into())];
     clocks.extend(TimeControl::USUAL.map(|control| (Some(control), control.to_string())));
     let times = THINKING_TIMES.map(|time| {
@@ -29,7 +39,9 @@ pub fn terms(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
     });
     let has_computer = play.common.form.opponent().is_some();
     let ballot = match play.rules() {
-        Rules::English => panel::menu(ui, "Ballot", "Ballot", true, old.opening, &openings),
+        Rules::English => {
+            panel::menu(ui, "Ballot", "Ballot", true, old.opening, &opening_entries())
+        }
         _ => None,
     };
     let new = Terms {
@@ -45,8 +57,7 @@ pub fn terms(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
 pub fn score(game: &GameMode) -> Option<String> {
     let halves = game.match_score().filter(|&halves| halves != [0; 2])?;
     let side = |colour: Colour| {
-        let points = ["0", "½", "1", "1½", "2"][usize::from(halves[colour as usize])];
-        format!("{} {points}", game.board.game.name(colour))
+        format!("{} {}", game.board.game.name(colour), points(halves[colour as usize]))
     };
     Some(game.board.line().rules().sides().map(side).join(", "))
 }

@@ -19,6 +19,7 @@ mod plate;
 mod plot;
 mod problems;
 mod records;
+mod room_terms;
 mod rule_topics;
 mod scene;
 mod sheet;
@@ -50,6 +51,7 @@ use problems::ProblemsView;
 use sheet::Sheet;
 use study::StudyView;
 
+pub use diagram::small_board;
 pub use online::CheckersRoomScreen;
 
 /// The landscape changes whenever this many pieces have been taken.

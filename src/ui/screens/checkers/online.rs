@@ -1,19 +1,17 @@
 //! Checkers against a friend elsewhere, or watched. There is no engine on this screen.
 
+use crate::games::checkers::Position;
 use crate::games::checkers::Rules;
-use crate::net::NewRoom;
-use crate::ui::screens::checkers::Position;
 use std::time::Duration;
 
 use egui::{Button, Color32, Context, Key, Ui};
 
 use super::board::{self, BoardView, ShownBoard};
 use super::move_field::MoveField;
-use super::parts::{MOVES_IN_COLUMN, rules_entries};
+use super::parts::MOVES_IN_COLUMN;
 use super::plate::{self, Plate};
 use super::sheet::{self, Sheet};
-use super::{CheckersScreen, PIECES_A_PLACE, advice, idle_board, rule_topics};
-use crate::games::checkers::TimeControl;
+use super::{CheckersScreen, PIECES_A_PLACE, advice, idle_board, room_terms, rule_topics};
 use crate::helpers::action::Action;
 use crate::helpers::text::counted;
 use crate::net::{Offer, Request};
@@ -21,7 +19,7 @@ use crate::play::Ending;
 use crate::play::checkers::{Board, Event};
 use crate::play::online::checkers::{Command as BoardCommand, OnlineCheckers};
 use crate::play::online::{Command, Room, RoomStage};
-use crate::ui::input::{Input, Keyboard};
+use crate::ui::input::{COMMAND, Input, Keyboard};
 use crate::ui::paint::{Canvas, scenery};
 use crate::ui::screens::room::{self, RoomView, words};
 use crate::ui::screens::screen::{FrameInfo, Screen};
@@ -83,6 +81,8 @@ impl Screen for CheckersRoomScreen {
                 self.board.input.read(ui, canvas, input, &shown_board(&self.stand_in, room));
             commands.extend(picks.into_iter().map(BoardCommand::Pick));
             self.move_field.listen(ui, input, room.rules());
+            let sends = input.shortcut(Key::S);
+            commands.extend(sends.then_some(BoardCommand::SendTried));
             commands
                 .extend(sheet::ply_by_key(input, room.game.board.line()).map(BoardCommand::GoTo));
         }
@@ -153,10 +153,9 @@ impl Screen for CheckersRoomScreen {
             Part::Panel => {
                 commands = room::panel::head(ui, room);
                 if room.stage() == RoomStage::Lobby {
-                    commands.extend(terms_menus(ui, room.terms).map(Command::SetTerms));
-                } else if room.stage() != RoomStage::Entering && room.rules() != Rules::English {
-                    ui.weak(room.rules().title());
+                    commands.extend(room_terms::menus(ui, room.terms).map(Command::SetTerms));
                 }
+                room_terms::show(ui, room);
                 commands.extend(room::panel::actions(ui, room));
                 if is_column && is_playing {
                     commands.extend(self.moves(ui, MOVES_IN_COLUMN, room));
@@ -171,10 +170,12 @@ impl Screen for CheckersRoomScreen {
 
     fn help(&self, ui: &mut Ui, _: &Keyboard) {
         ui.label(
-            "Pick a piece, and then where it goes. Captures are forced. The clocks start when each \
+            "Pick a piece, and then where it goes. Captures are forced. A live game’s clocks start when each \
              side has moved. A draw or a take-back needs your friend’s consent. Later visitors \
-             watch. Hints and analysis are off until the game is over; then Study this game has \
-             them. The game is in My games after every move.",
+             watch. Hints and analysis are off until the game is over; then it is in My games.\n\n\
+             With days for a move, or no clock, nobody need be there. You can try moves for both \
+             sides, which only you see, and Send makes the first of them yours. When a move is overdue, \
+             or with no clock after a month, the other may claim the game.",
         );
         words::help(ui);
         let rules = self.stand_in.line().rules();
@@ -189,29 +190,14 @@ impl CheckersRoomScreen {
         Some(Command::Game(BoardCommand::GoTo(ply)))
     }
 
-    /// What is going on, and under it the offers, or the answers to one.
+    /// What is going on, the buttons that this asks for, and what the players say.
     fn talk(&self, ui: &mut Ui, room: &CheckersRoom) -> Option<RoomCommand> {
         panel::advice(
             ui,
             &self.board.input.with_cursor_text(next_step(room), &shown_board(&self.stand_in, room)),
         );
-        if room.stage() == RoomStage::Over {
-            let is_pressed = panel::wide_button(ui, "Leave, and study this game");
-            return is_pressed.then_some(Command::Game(BoardCommand::Study));
-        }
-        if let Some(offer) = room.offered() {
-            let answers = [(panel::primary(ui, "Accept"), true), (Button::new("Decline"), true)];
-            let [accept, decline] = panel::buttons(ui, answers);
-            let answer = accept.clicked().then_some(Request::Accept(offer));
-            return answer.or(decline.clicked().then_some(Request::Decline)).map(Command::Send);
-        }
-        if !room.is_under_way() {
-            return None;
-        }
-        let offers = [(Offer::Draw, "Offer a draw"), (Offer::TakeBack, "Ask to undo")];
-        let buttons = offers.map(|(offer, label)| (Button::new(label), room.can_offer(offer)));
-        let pressed = panel::buttons(ui, buttons).iter().position(|button| button.clicked())?;
-        Some(Command::Send(Request::Offer(offers[pressed].0)))
+        let pressed = buttons(ui, room);
+        room::panel::phrases(ui, room).or(pressed)
     }
 
     fn plates(&self, room: &CheckersRoom) -> [Plate; 2] {
@@ -230,24 +216,64 @@ impl CheckersRoomScreen {
     }
 }
 
-/// Gives the terms if the player has changed them.
-fn terms_menus(ui: &mut Ui, terms: NewRoom) -> Option<NewRoom> {
-    let rules = panel::menu(ui, "Rules", "Rules", true, terms.rules, &rules_entries());
-    let clocks = TimeControl::USUAL.map(|clock| (Some(clock), clock.to_string()));
-    let entries: Vec<_> = [(None, "None".into())].into_iter().chain(clocks).collect();
-    let clock = panel::menu(ui, "Clock", "Clock", true, terms.clock, &entries);
-    let with_rules = rules.map(|rules| NewRoom { rules, ..terms });
-    with_rules.or(clock.map(|clock| NewRoom { clock, ..terms }))
+/// One row: what to do with the moves that are being tried, an answer, a claim, or the offers.
+fn buttons(ui: &mut Ui, room: &CheckersRoom) -> Option<RoomCommand> {
+    let client = room.client.as_ref()?;
+    if room.stage() == RoomStage::Over {
+        let is_pressed = panel::wide_button(ui, "Leave, and study this game");
+        return is_pressed.then_some(Command::Game(BoardCommand::Study));
+    }
+    if !room.game.tried.is_empty() {
+        let mv = room.game.move_to_send(client);
+        let send = match mv {
+            Some(mv) => panel::primary(
+                ui,
+                &format!(
+                    "Send {}{}{}",
+                    mv.from(),
+                    if mv.is_capture() { "x" } else { "-" },
+                    mv.to()
+                ),
+            ),
+            None => Button::new("Send"),
+        };
+        let [send, back] =
+            panel::buttons(ui, [(send, mv.is_some()), (Button::new("Back to the game"), true)]);
+        let sent =
+            send.on_hover_text(format!("{COMMAND}+S")).clicked().then_some(BoardCommand::SendTried);
+        return sent.or(back.clicked().then_some(BoardCommand::KeepTried(0))).map(Command::Game);
+    }
+    if let Some(offer) = room.offered() {
+        let answers = [(panel::primary(ui, "Accept"), true), (Button::new("Decline"), true)];
+        let [accept, decline] = panel::buttons(ui, answers);
+        let answer = accept.clicked().then_some(Request::Accept(offer));
+        return answer.or(decline.clicked().then_some(Request::Decline)).map(Command::Send);
+    }
+    if room.is_friend_overdue() {
+        return panel::wide_button(ui, "Claim the game").then_some(Command::Send(Request::Claim));
+    }
+    if !room.is_under_way() {
+        return None;
+    }
+    let offers = [(Offer::Draw, "Offer a draw"), (Offer::TakeBack, "Ask to undo")];
+    let buttons = offers.map(|(offer, label)| (Button::new(label), room.can_offer(offer)));
+    let pressed = panel::buttons(ui, buttons).iter().position(|button| button.clicked())?;
+    Some(Command::Send(Request::Offer(offers[pressed].0)))
 }
 
 fn tools(ui: &mut Ui, input: &Input, room: &CheckersRoom) -> Option<BoardCommand> {
     let is_in_room = room.client.is_some();
+    let tried = room.game.tried.len();
+    let undoes = room.is_slow() && panel::tool_with_key(ui, input, tried > 0, "Undo", Key::Z);
     let flips = panel::tool_with_key(ui, input, is_in_room, "Flip", Key::F);
     let mut shows_numbers = room.game.shows_numbers;
     let numbers = egui::Checkbox::new(&mut shows_numbers, board::names_label(room.rules()));
     let numbers = ui.add_enabled(is_in_room, numbers);
     if let Some(watchers @ 1..) = room.client.as_ref().map(|client| client.state.watchers) {
         layout::at_right(ui, |ui| ui.weak(counted(watchers, "watcher")));
+    }
+    if undoes {
+        return Some(BoardCommand::KeepTried(tried.saturating_sub(1)));
     }
     flips.then_some(BoardCommand::Flip).or(numbers.changed().then_some(BoardCommand::ToggleNumbers))
 }
@@ -267,6 +293,18 @@ fn next_step(room: &CheckersRoom) -> String {
         .map(|mv| format!("{} played {mv}. ", room.name(mover.other())));
     let last = last.unwrap_or_default();
     match board.offer {
+        _ if !game.tried.is_empty() && game.board.picker.objection().is_none() => {
+            let can_send = game.move_to_send(client).is_some();
+            let next = if can_send {
+                "Send makes the first your move."
+            } else {
+                "It is not your move yet."
+            };
+            format!("You are trying moves, which only you see. {next}")
+        }
+        _ if room.is_friend_overdue() => {
+            format!("{}’s move is overdue. Claim the game, or wait on.", room.name(mover))
+        }
         Some((by, Offer::Draw)) => format!("{last}{} offers a draw.", room.name(by)),
         Some((by, Offer::TakeBack)) => format!("{} asks to take back a move.", room.name(by)),
         None if game.is_looking_back() => {
@@ -275,8 +313,11 @@ fn next_step(room: &CheckersRoom) -> String {
         None if room.was_declined() && game.board.picker.route().is_empty() => {
             "Your offer was declined.".into()
         }
-        None if game.is_own_turn(client) => {
+        None if game.is_own_turn(client) || !game.tried.is_empty() => {
             advice::choice(game.board.line(), &game.board.picker, &last)
+        }
+        None if room.is_slow() && room.seat().is_some() => {
+            format!("It is {}’s move. You can leave: Your games will tell you.", room.name(mover))
         }
         None => format!("{last}It is {}’s move.", room.name(mover)),
     }

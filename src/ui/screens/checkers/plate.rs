@@ -6,7 +6,7 @@ use egui::{Frame, Label, RichText, Stroke, Ui, Vec2, vec2};
 
 use super::scene;
 use crate::games::checkers::Colour;
-use crate::helpers::text::{counted, minutes_and_seconds};
+use crate::helpers::text::{counted, time_left};
 use crate::ui::paint::theme;
 use crate::ui::widgets::layout;
 
@@ -83,7 +83,7 @@ impl Plate {
 
 fn clock(ui: &mut Ui, left: Duration, colour: Colour) {
     let palette = theme::palette(ui);
-    let time = minutes_and_seconds(left.as_secs_f32().ceil() as u32);
+    let time = time_left(left);
     let ink = if left < SHORT_OF_TIME { palette.gold } else { palette.text };
     ui.spacing_mut().item_spacing.x = 2.0;
     let label = ui.label(RichText::new(&time).size(17.0).color(ink));

@@ -122,6 +122,7 @@ impl Screen for PongRoomScreen {
                 commands = room::panel::head(ui, room);
                 commands.extend(room::panel::actions(ui, room));
                 panel::advice(ui, &advice(room));
+                commands.extend(room::panel::phrases(ui, room));
                 commands.extend(room::panel::wins(ui, frame, room));
             }
         }

@@ -15,7 +15,7 @@ use crate::ui::input::{Input, clipboard};
 use crate::ui::paint::finale::{Card, Finale};
 use crate::ui::paint::{Canvas, title};
 use crate::ui::widgets;
-use qr::QrPicture;
+pub use qr::QrPicture;
 
 const QR_SIDE: f32 = 244.0;
 
@@ -63,7 +63,8 @@ impl RoomView {
                 Some(("Claim the game", Command::Send(Request::Claim)))
             }
             RoomStage::Over if self.finale.is_ready && room.can_ask_for_rematch() => {
-                Some(("Rematch", Command::Send(Request::Rematch)))
+                let label = if room.is_between_games() { "Next game" } else { "Rematch" };
+                Some((label, Command::Send(Request::Rematch)))
             }
             _ => None,
         }

@@ -2,7 +2,7 @@
 
 use egui::{Button, Label, RichText, Ui};
 
-use crate::net::Request;
+use crate::net::{Phrase, Request, Seat};
 use crate::play::FormCommand;
 use crate::play::online::{Command, OnlineGame, Room, RoomStage};
 use crate::ui::input::{COMMAND, clipboard};
@@ -10,6 +10,7 @@ use crate::ui::paint::theme;
 use crate::ui::screens::screen::FrameInfo;
 use crate::ui::widgets::score_table::ScoreTable;
 use crate::ui::widgets::{layout, panel, seat_form};
+use strum::VariantArray;
 
 /// The entry in each game's chooser that leads here.
 pub const TITLE: &str = "Play a friend";
@@ -27,7 +28,8 @@ pub fn head<G: OnlineGame>(ui: &mut Ui, room: &Room<G>) -> Vec<Command<G::Comman
             layout::at_left(ui, |ui| ui.add(Label::new(title).truncate()));
         });
     });
-    if !is_watching {
+    let has_begun = room.client.as_ref().is_some_and(|client| client.round().is_some());
+    if !is_watching && !has_begun {
         let colour = theme::palette(ui).text;
         let edits = seat_form::show(ui, &room.form, room.stage().asks_for_name(), &[colour]);
         commands.extend(edits.into_iter().map(Command::Form));
@@ -50,7 +52,8 @@ pub fn actions<G: OnlineGame>(ui: &mut Ui, room: &Room<G>) -> Option<Command<G::
         RoomStage::Naming => (panel::primary(ui, "Join"), true, start()),
         RoomStage::Over => {
             let rematch = Command::Send(Request::Rematch);
-            (Button::new("Play again"), room.can_ask_for_rematch(), rematch)
+            let label = if room.is_between_games() { "Second game" } else { "Play again" };
+            (Button::new(label), room.can_ask_for_rematch(), rematch)
         }
         _ => (Button::new("Resign"), room.is_under_way(), Command::AskToResign),
     };
@@ -68,6 +71,48 @@ pub fn actions<G: OnlineGame>(ui: &mut Ui, room: &Room<G>) -> Option<Command<G::
         (false, _) => {}
     }
     first.clicked().then_some(command)
+}
+
+/// A menu of what the player can say, and beside it what has been said. A watcher has neither.
+pub fn phrases<G: OnlineGame>(ui: &mut Ui, room: &Room<G>) -> Option<Command<G::Command>> {
+    let client = room.client.as_ref().filter(|client| client.round().is_some())?;
+    let own = client.seat?;
+    let mut command = None;
+    ui.horizontal(|ui| {
+        let menu = ui.add_enabled(client.is_connected(), Button::new("Say…"));
+        egui::Popup::menu(&menu).show(|ui| {
+            egui::ScrollArea::vertical().show(ui, |ui| command = phrase_menu(ui, room, own));
+        });
+        let said = |seat: Seat| Some((seat, room.phrase_of(seat)?));
+        let palette = theme::palette(ui);
+        let text = match said(own.other()).or(said(own)) {
+            Some((seat, phrase)) if seat == own => RichText::new(format!("You: “{phrase}”")).weak(),
+            Some((seat, phrase)) => {
+                RichText::new(format!("{}: “{phrase}”", room.name(seat))).color(palette.gold)
+            }
+            None if room.mutes_phrases() => RichText::new("Your friend is muted.").weak(),
+            None => return,
+        };
+        ui.add(Label::new(text).wrap());
+    });
+    command
+}
+
+fn phrase_menu<G: OnlineGame>(
+    ui: &mut Ui,
+    room: &Room<G>,
+    own: Seat,
+) -> Option<Command<G::Command>> {
+    let mut command = None;
+    for &phrase in Phrase::VARIANTS {
+        let is_new = room.phrase_of(own) != Some(phrase);
+        if ui.add_enabled(is_new, Button::new(phrase.to_string())).clicked() {
+            command = Some(Command::Send(Request::Say(phrase)));
+        }
+    }
+    ui.separator();
+    let mutes = ui.checkbox(&mut room.mutes_phrases(), "Mute my friend").changed();
+    command.or(mutes.then_some(Command::TogglePhrases))
 }
 
 pub fn wins<G: OnlineGame>(

@@ -23,7 +23,7 @@ pub fn status<G: OnlineGame>(room: &Room<G>) -> String {
             room.name(seat)
         ),
         RoomStage::Playing => String::new(),
-        RoomStage::Returning => "Your connection has broken.\nTrying to get it back…".into(),
+        RoomStage::Returning => "The connection has broken.\nTrying to get it back…".into(),
         RoomStage::Paused(seat, _) if room.seat().is_none() => {
             format!("{} is away.", room.name(seat))
         }
@@ -58,12 +58,13 @@ fn invitation<G: OnlineGame>(room: &Room<G>) -> &'static str {
 pub fn rematch<G: OnlineGame>(room: &Room<G>) -> Option<String> {
     let own = room.seat().filter(|_| room.summary.is_some())?;
     let friend = room.name(own.other());
-    if !room.is_here(own.other()) {
+    let next = if room.is_between_games() { "the second game" } else { "a rematch" };
+    if room.has_left(own.other()) {
         Some(format!("{friend} has left."))
     } else if room.wants_rematch(own) {
-        Some(format!("Waiting for {friend} to agree to a rematch."))
+        Some(format!("Waiting for {friend} to agree to {next}."))
     } else {
-        room.wants_rematch(own.other()).then(|| format!("{friend} wants a rematch."))
+        room.wants_rematch(own.other()).then(|| format!("{friend} wants {next}."))
     }
 }
 
@@ -75,7 +76,8 @@ pub fn help(ui: &mut Ui) {
          browser, or pastes it anywhere in Arcade. The game starts when you both have names.\n\n\
          With no server in Settings, a desktop hosts the room for its local network. Play over the \
          internet needs a server of your own: arcade serve.\n\n\
-         If a connection breaks, the game pauses, and the same link brings you back. After a \
-         minute, the one who stayed may claim the game.",
+         A link waits a week for its answer, so you can leave. Your games, on F3, lists your rooms, \
+         says whose move it is, and takes a seat to another device.\n\n\
+         If a connection breaks, a live game pauses. After a minute, the one who stayed may claim it.",
     );
 }
