@@ -58,8 +58,8 @@ pub enum Level {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::Display)]
 pub enum Computer {
     /// An engine that the player has named.
-    #[serde(rename = "other-engine")]
-    #[strum(to_string = "other engine")]
+    #[serde(rename = "external")]
+    #[strum(to_string = "external")]
     Guest,
     #[serde(untagged)]
     #[strum(transparent)]
@@ -128,14 +128,14 @@ impl Level {
     pub(crate) fn strength(self) -> Strength {
         let (depth, insight, blur, carelessness) = match self {
             Self::Beginner => (1, 0, 40, 50),
-            Self::Rung2 => (1, 0, 40, 25),
-            Self::Rung3 => (1, 5, 40, 8),
+            Self::Rung2 => (1, 0, 40, 24),
+            Self::Rung3 => (1, 8, 40, 7),
             Self::Easy => (1, 25, 40, 0),
-            Self::Rung5 => (2, 35, 40, 0),
-            Self::Rung6 => (3, 30, 40, 0),
+            Self::Rung5 => (2, 12, 40, 0),
+            Self::Rung6 => (2, 60, 40, 0),
             Self::Medium => (3, 60, 40, 0),
-            Self::Rung8 => (4, 70, 40, 0),
-            Self::Rung9 => (5, 85, 40, 0),
+            Self::Rung8 => (4, 80, 40, 0),
+            Self::Rung9 => (5, 100, 43, 0),
             Self::Hard => (6, 100, 35, 0),
             Self::Rung11 => (7, 100, 18, 0),
             Self::Rung12 => (10, 100, 8, 0),

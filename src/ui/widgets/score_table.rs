@@ -152,7 +152,7 @@ fn score_row(row: &mut TableRow, score: &Score, is_highlighted: bool) {
 pub fn opponent_menu<L: ComputerLevel>(ui: &mut Ui, shown: Option<L>) -> Option<Option<L>> {
     let label = |level: Option<L>| level.map_or("Two people".into(), |level| format!("vs {level}"));
     let mut chosen = shown;
-    let menu = ComboBox::from_id_salt("table").width(112.0);
+    let menu = ComboBox::from_id_salt("table").width(112.0).height(400.0);
     let menu = menu.selected_text(RichText::new(label(shown)).small()).show_ui(ui, |ui| {
         panel::choice(ui, &mut chosen, None, &label(None));
         for &level in L::VARIANTS {

@@ -75,7 +75,7 @@ fn name_field<L: ComputerLevel>(ui: &mut Ui, index: usize, entry: &mut SeatEntry
 
 fn menu<L: ComputerLevel>(ui: &mut Ui, entry: &mut SeatEntry<L>) {
     let current = entry.computer.map_or("Person".into(), |level| capitalised(&level.to_string()));
-    let menu = ComboBox::from_id_salt(entry.title).width(MENU_WIDTH).truncate();
+    let menu = ComboBox::from_id_salt(entry.title).width(MENU_WIDTH).height(400.0).truncate();
     let menu = menu.selected_text(current).show_ui(ui, |ui| {
         panel::choice(ui, &mut entry.computer, None, "Person");
         for &level in L::VARIANTS {

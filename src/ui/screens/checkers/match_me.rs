@@ -16,6 +16,8 @@ const PLOT_IN_COLUMN: f32 = 150.0;
 const LEAST_PLOT: f32 = 48.0;
 /// The plot reaches this many points beyond the ratings in it.
 const MARGIN: f32 = 200.0;
+/// The names of the levels have this much of its width.
+const NAMES: f32 = 58.0;
 /// It shows this many of the latest games.
 const MOST_GAMES: usize = 200;
 
@@ -75,7 +77,7 @@ fn plot(ui: &Ui, rect: Rect, ratings: &[(&str, Rating)]) {
         );
     }
     let x = |game: usize| {
-        area.right() - area.width() * (ratings.len() - game) as f32 / ratings.len().max(1) as f32
+        area.right() - (area.width() - NAMES) * (ratings.len() - game) as f32 / ratings.len().max(1) as f32
     };
     let line: Vec<Pos2> =
         points.iter().enumerate().map(|(game, &points)| pos2(x(game), y(points))).collect();
