@@ -42,10 +42,16 @@ bench: ## Measure speed and memory (Linux, Xvfb)
 	cargo bench --locked $(FEATURES) --no-run
 	bash -c 'source tests/window/desktop.sh && cargo bench --locked $(FEATURES)'
 
-weights: ## Let the checkers engine play itself, and replace its weights with what that teaches
-	cargo run --release --locked -- checkers tables
-	cargo run --release --locked --example train -- play 800000 0 $(OUT)/checkers.samples
-	cargo run --release --locked --example train -- fit 6 resources/checkers.weights $(OUT)/checkers.samples
+RULES ?= english
+GAMES ?= 200000
+# Each generation needs games of its own, and so other seeds.
+SEED ?= $(shell cksum < resources/weights/$(RULES).weights | cut -d ' ' -f 1)
+TRAIN = cargo run --release --locked --example train -- $(RULES) resources/weights/$(RULES).weights
+
+weights: ## Let the engine play itself by RULES, and replace their weights with what that teaches
+	[ $(RULES) != english ] || cargo run --release --locked -- checkers tables
+	$(TRAIN) play $(GAMES) $(SEED) $(OUT)/$(RULES).samples
+	$(TRAIN) fit 4 resources/weights/$(RULES).weights $(OUT)/$(RULES).samples
 
 book: ## Compute the checkers opening book again
 	cargo run --release --locked --example book > $(OUT)/checkers-book.txt

@@ -97,7 +97,7 @@ impl Host {
             None => {
                 platform::complain(
                     "no server is named, so this computer hosts the room: it will listen on the \
-                     local network whenever Arcade is open, until the game is over",
+                     local network whenever Arcade is open, for as long as the room needs it",
                 );
                 let address = self.address.map_or(LocalServer::ANYWHERE, |ip| (ip, 0).into());
                 let host = start_server(address, &places.data)

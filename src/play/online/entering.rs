@@ -38,8 +38,8 @@ impl<G: OnlineGame> Room<G> {
             }
             None => {
                 let text = "Settings names no server, so this computer can host the room itself. \
-                            It will listen on your local network whenever Arcade is open, until the game \
-                            is over or you remove it from Your games. The link will work only there.";
+                            It will listen on your local network whenever Arcade is open, for as long as \
+                            the room needs it, or until you remove that from Your games. The link will work only there.";
                 let question = Question::new("Host it on this computer?", text, "Cancel");
                 self.effects.push(Effect::Ask(question.choice("Host it here", Command::HostHere)));
             }

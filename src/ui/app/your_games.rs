@@ -221,7 +221,12 @@ fn picture(ui: &mut Ui, seat: &RememberedSeat) {
     let palette = theme::palette(ui);
     let corner = (rect.center() - Vec2::splat(2.0 * block_letters::ICON)).round();
     ui.painter().rect_filled(rect, 0, palette.deep);
-    ui.painter().add(block_letters::icon(if seat.opponent.is_some() { "ball" } else { "rooms" }, corner, 4.0, palette.muted));
+    ui.painter().add(block_letters::icon(
+        if seat.opponent.is_some() { "ball" } else { "rooms" },
+        corner,
+        4.0,
+        palette.muted,
+    ));
 }
 
 fn game_of(seat: &RememberedSeat) -> Option<RoomGame> {

@@ -77,7 +77,8 @@ fn plot(ui: &Ui, rect: Rect, ratings: &[(&str, Rating)]) {
         );
     }
     let x = |game: usize| {
-        area.right() - (area.width() - NAMES) * (ratings.len() - game) as f32 / ratings.len().max(1) as f32
+        area.right()
+            - (area.width() - NAMES) * (ratings.len() - game) as f32 / ratings.len().max(1) as f32
     };
     let line: Vec<Pos2> =
         points.iter().enumerate().map(|(game, &points)| pos2(x(game), y(points))).collect();
