@@ -59,8 +59,10 @@ book: ## Compute the checkers opening book again
 
 problems: ## Find the checkers problems again
 	cargo run --release --locked -- checkers tables
-	cargo run --release --locked --example problems > $(OUT)/checkers-problems.pdn
-	cp $(OUT)/checkers-problems.pdn resources/
+	for rules in english international russian; do \
+		cargo run --release --locked --example problems $$rules > $(OUT)/$$rules.pdn && \
+		cp $(OUT)/$$rules.pdn resources/problems/ || exit; \
+	done
 
 endings: ## Solve the checkers endings that come with Arcade again
 	cargo run --release --locked --example endings > $(OUT)/checkers.endings

@@ -8,9 +8,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use arcade::games::breakout::{Breakout, Input};
+use arcade::games::checkers::Colour;
 use arcade::games::checkers::engine::PositionIndex;
 use arcade::games::checkers::{Captures, Game, Position, Rules, pdn, perft};
 use arcade::games::pegs::{self, Advice, Adviser, Board, Census, Goal, Hole};
+use arcade::play::checkers::{Column, Filter, Library};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -101,6 +103,7 @@ fn checkers() -> Result<()> {
         println!("checkers check, {megabytes} MB: {taken:.2?}");
     }
     search_by_position(&games)?;
+    list_games(&games);
     let engine = ["checkers", "engine"];
     let ending = "go 10 B:WK32:BK1,K2\n";
     ask("checkers, making the endings", &engine, ending, "bestmove", 128)?;
@@ -123,6 +126,22 @@ fn search_by_position(games: &str) -> Result<()> {
         println!("checkers, searching 100,000 games for {name}: {taken:.1?} (limit 1 s)");
     }
     Ok(())
+}
+
+/// `games` has a thousand games. Each copy of one gets players of its own.
+fn list_games(games: &str) {
+    let named = |copy: usize| games.replace("Ada", &format!("Player {}", copy * 37 % 100));
+    let library = Library::of((0..100).map(named).collect());
+    let filter = Filter { player: "player".into(), ..Filter::default() };
+    let taken = time(5, || {
+        let mut hits = library.search("", None);
+        library.summaries.filter(&mut hits, &filter);
+        library.summaries.sort(&mut hits, Column::Player(Colour::Black), true);
+        assert_eq!(hits.len(), 100_000);
+    });
+    println!(
+        "checkers, filtering and sorting 100,000 games by a player: {taken:.1?} (limit 100 ms)"
+    );
 }
 
 fn is_winnable(board: &Board, empty: Hole, goal: Goal) -> bool {

@@ -4,7 +4,8 @@
 //! queue the start and every ballot
 //! take the cheapest position: search its best moves, and queue what they lead to
 //!     each costs a little more than its parent, and more again for what it gives away
-//! when the book is full, pass the scores back from the ends of its lines
+//! when the book is full, follow each ballot's best line, and search on where it ends too soon
+//! pass the scores back from the ends of its lines
 //! keep the moves that come within a few points of the best
 //! ```
 //! The searches count nodes, not time, so the book is the same on every machine.
@@ -17,9 +18,11 @@ use arcade::games::checkers::engine::{Ballot, BookMove, Engine, Network, Task};
 use arcade::games::checkers::{Captures, Game, Move, Position};
 use rayon::prelude::*;
 
-/// How many positions with a choice are searched, and with how many nodes each.
-const POSITIONS: usize = 1800;
+/// How many positions with a choice are searched before the main lines, and with how many nodes each.
+const POSITIONS: usize = 1200;
 const NODES: u64 = 700_000;
+/// Each ballot's best line is in the book for this many plies.
+const MAIN_LINE: usize = 16;
 /// So many are searched side by side.
 const BATCH: usize = 32;
 /// The most moves that a position has in the book; the start has all seven.
@@ -100,6 +103,32 @@ fn grow() -> Result<HashMap<Position, Searched>> {
     Ok(book)
 }
 
+/// Where a ballot's best line leaves the book, if that is too soon.
+fn early_end(ballot: &Ballot, book: &HashMap<Position, Searched>) -> Result<Option<Game>> {
+    let mut game = at_next_choice(&ballot.game, None)?;
+    while game.ply() < MAIN_LINE && game.outcome().is_none() {
+        let Some(searched) = book.get(game.position()) else { return Ok(Some(game)) };
+        let best = with_hindsight(searched, book)?.first().context("no move")?.mv;
+        game = at_next_choice(&game, Some(best))?;
+    }
+    Ok(None)
+}
+
+/// What is found at a line's end may make another line the best, which is then followed in turn.
+fn deepen(book: &mut HashMap<Position, Searched>) -> Result<()> {
+    let network = Network::learned(Rules::English);
+    loop {
+        let ends = Ballot::deck().iter().filter_map(|ballot| early_end(ballot, book).transpose());
+        let ends: Vec<Game> = ends.collect::<Result<_>>()?;
+        if ends.is_empty() {
+            return Ok(());
+        }
+        eprintln!("{} positions, and {} lines to go on with", book.len(), ends.len());
+        let found: Vec<_> = ends.into_par_iter().map(|game| search(game, &network)).collect();
+        book.extend(found.into_iter().map(|searched| (*searched.game.position(), searched)));
+    }
+}
+
 /// The moves of `searched`, with the scores of the ends of their lines, the best first.
 fn with_hindsight(
     searched: &Searched,
@@ -122,7 +151,8 @@ fn with_hindsight(
 }
 
 fn main() -> Result<()> {
-    let book = grow()?;
+    let mut book = grow()?;
+    deepen(&mut book)?;
     let mut lines = Vec::new();
     for searched in book.values() {
         let moves = with_hindsight(searched, &book)?;

@@ -21,8 +21,8 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new(knowledge: Knowledge) -> Self {
-        Self { engine: Engine::new(&Network::learned(Rules::English), 18), knowledge }
+    pub fn new(rules: Rules, knowledge: Knowledge) -> Self {
+        Self { engine: Engine::new(&Network::learned(rules), 18), knowledge }
     }
 
     pub fn lines(&mut self, game: &Game, lines: usize, nodes: u64) -> Vec<Line> {

@@ -1,6 +1,7 @@
 //! `arcade checkers` and its commands.
 
 use crate::games::checkers::Rules;
+use crate::games::checkers::diagram::{Arrow, Diagram};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -9,7 +10,7 @@ use super::output::{Output, print, wrong_call};
 use super::progress::Progress;
 use super::{engine, find, hub, pdn_file, review, tables};
 use crate::games::checkers::engine::Ballot;
-use crate::games::checkers::{Captures, Position, perft};
+use crate::games::checkers::{Captures, Colour, Position, perft};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -52,6 +53,26 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
+    /// Print a position as SVG
+    Diagram {
+        /// The position, such as B:W21-32:B1-12 [default: the usual start]
+        #[arg(long)]
+        fen: Option<String>,
+        /// Arrows to draw, such as "11-15 22x15"
+        #[arg(long, value_name = "MOVES", default_value = "", hide_default_value = true)]
+        arrows: String,
+        /// Put Black at the bottom
+        #[arg(long)]
+        flip: bool,
+    },
+    /// Print the games in a PDN file, with their notes, as one page of HTML
+    Print {
+        /// A PDN file, or - for standard input
+        file: PathBuf,
+        /// Make a sheet of problems, with the answers on the last page
+        #[arg(long)]
+        problems: bool,
+    },
     /// List the three-move openings of tournament play
     Ballots {
         #[command(flatten)]
@@ -86,6 +107,13 @@ impl Command {
             Self::Tidy { file } => pdn_file::tidy(file, told),
             Self::Review { file, time, output } => review::run(file, told, time, output, seed),
             Self::Find { file, wanted, output } => find::run(file, told, wanted, output),
+            Self::Diagram { fen, arrows, flip } => {
+                let diagram = diagram(rules, fen.as_deref(), &arrows, flip);
+                Ok(print(
+                    &diagram.unwrap_or_else(|error| wrong_call(format!("{error:#}"))).to_svg(),
+                )?)
+            }
+            Self::Print { file, problems } => pdn_file::print_page(file, told, problems),
             Self::Ballots { .. } if rules != Rules::English => {
                 wrong_call("only English checkers has ballots")
             }
@@ -100,6 +128,15 @@ impl Command {
 /// The position that `--fen` gives, or else the usual start.
 pub fn start_or_fen(rules: Rules, fen: Option<&str>) -> Result<Position> {
     fen.map_or(Ok(Position::start(rules)), |fen| Position::from_fen(rules, fen)).context("--fen")
+}
+
+fn diagram(rules: Rules, fen: Option<&str>, arrows: &str, is_flipped: bool) -> Result<Diagram> {
+    let near = if is_flipped { Colour::Black } else { Colour::White };
+    Ok(Diagram {
+        position: start_or_fen(rules, fen)?,
+        near,
+        arrows: Arrow::read_all(rules, arrows).context("--arrows")?,
+    })
 }
 
 fn ballots(output: Output) -> String {

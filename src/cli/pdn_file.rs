@@ -1,6 +1,7 @@
 //! `arcade checkers check` and `tidy`
 
 use crate::games::checkers::Rules;
+use crate::games::checkers::print::{self, MOST_PRINTED};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -118,5 +119,27 @@ pub fn tidy(path: PathBuf, told: Option<Rules>) -> Result<()> {
     let mut games = Vec::new();
     let report = file.replay(|game| games.push(game.tidy(&file.text)))?;
     print(&games.join("\n"))?;
+    file.verdict(&report)
+}
+
+/// `as_problems` makes a sheet of problems of it, with the answers after them.
+pub fn print_page(path: PathBuf, told: Option<Rules>, as_problems: bool) -> Result<()> {
+    let title = path
+        .file_stem()
+        .filter(|stem| *stem != "-")
+        .map_or("Checkers".into(), |stem| stem.to_string_lossy().into_owned());
+    let file = PdnFile::read(path, told)?;
+    let too_many =
+        crate::games::checkers::pdn::games_by(&file.text, told).nth(MOST_PRINTED).is_some();
+    ensure!(!too_many, "{}: {}", file.name, print::PrintError::TooMany);
+    let mut games = Vec::new();
+    let report = file.replay(|game| games.push(game.clone()))?;
+    games.retain(|game| !game.fault.as_ref().is_some_and(Fault::prevents_setup));
+    let page = if as_problems {
+        print::problems(&title, &games)
+    } else {
+        print::games(&title, &games.into_iter().map(|game| game.tree).collect::<Vec<_>>())
+    };
+    print(&page.with_context(|| file.name.clone())?)?;
     file.verdict(&report)
 }

@@ -59,7 +59,11 @@ pub fn run(
 fn json_line(number: usize, game: &ParsedGame, review: Option<&Review>) -> String {
     let scores: Vec<i32> = (0..).map_while(|ply| review?.score(ply)).collect();
     let mistakes: Vec<usize> = review.into_iter().flat_map(Review::mistakes).collect();
-    let mut line = json!({ "game": number, "scores": scores, "mistakes": mistakes });
+    let remarks =
+        review.into_iter().flat_map(Review::remarks).filter(|it| mistakes.contains(&it.ply));
+    let reasons: Vec<String> = remarks.map(|remark| remark.reason.to_string()).collect();
+    let mut line =
+        json!({ "game": number, "scores": scores, "mistakes": mistakes, "reasons": reasons });
     if let Some(fault) = &game.fault {
         line["error"] = fault.to_string().into();
     }

@@ -4,6 +4,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use crate::physics::STEPS_PER_SECOND;
+use std::ops::Range;
 
 /// The detector is slow from the first letter that is not ASCII, and is sure well within this much.
 const EVIDENCE: usize = 1 << 20;
@@ -23,14 +24,44 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
 /// the encoding lacks one of its letters.
 pub fn encode_like(file: &[u8], text: &str) -> Option<Vec<u8>> {
     let text = if file.contains(&b'\r') { text.replace('\n', "\r\n") } else { text.into() };
-    let encoding = encoding_of(file);
+    encode(encoding_of(file), &text)
+}
+
+fn encode(encoding: &'static Encoding, text: &str) -> Option<Vec<u8>> {
     // The library reads UTF-16, but does not write it.
     if encoding == UTF_16LE || encoding == UTF_16BE {
         let bytes = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
         return Some(text.encode_utf16().flat_map(bytes).collect());
     }
-    let (bytes, _, lacks_letters) = encoding.encode(&text);
+    let (bytes, _, lacks_letters) = encoding.encode(text);
     (!lacks_letters).then(|| bytes.into())
+}
+
+/// `file` with `text` in place of this part of what [`decode`] makes of it. Every other byte stays.
+/// There is none if the file would not then be read as it should.
+pub fn splice(file: &[u8], part: Range<usize>, text: &str) -> Option<Vec<u8>> {
+    let encoding = encoding_of(file);
+    let mark = Encoding::for_bom(file).map_or(0, |(_, length)| length);
+    let (raw, _) = encoding.decode_without_bom_handling(&file[mark..]);
+    let byte_of = |offset: usize| {
+        let kept = (0..raw.len()).filter(|&index| !is_spare_return(&raw.as_bytes()[index..]));
+        let end = kept.take(offset).last().map_or(0, |last| last + 1);
+        Some(mark + encode(encoding, raw.get(..end)?)?.len())
+    };
+    let spliced = [
+        file.get(..byte_of(part.start)?)?,
+        &encode_like(file, text)?,
+        file.get(byte_of(part.end)?..)?,
+    ]
+    .concat();
+    let mut expected = decode(file);
+    expected.replace_range(part, text);
+    (decode(&spliced) == expected).then_some(spliced)
+}
+
+/// Whether these bytes begin with a carriage return that only leads to a line feed.
+fn is_spare_return(bytes: &[u8]) -> bool {
+    matches!(bytes, [b'\r', b'\n', ..] | [b'\r', b'\r', b'\n', ..])
 }
 
 /// Decodes a file in whichever encoding it has, and ends every line with `\n`.
@@ -53,7 +84,7 @@ fn with_line_feeds(text: String) -> String {
     let mut kept = 0;
     for index in 0..bytes.len() {
         bytes[kept] = match bytes[index..] {
-            [b'\r', b'\n', ..] | [b'\r', b'\r', b'\n', ..] => continue,
+            _ if is_spare_return(&bytes[index..]) => continue,
             [b'\r', ..] => b'\n',
             _ => bytes[index],
         };

@@ -44,6 +44,11 @@ pub fn today() -> String {
     format!("{}.{:02}.{:02}", today.year(), today.month(), today.day())
 }
 
+/// The date where the player is, in days since 1970.
+pub fn day_number() -> i32 {
+    chrono::Local::now().date_naive().to_epoch_days()
+}
+
 /// In seconds since 1970.
 pub fn unix_time() -> i64 {
     chrono::Utc::now().timestamp()

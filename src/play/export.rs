@@ -6,15 +6,18 @@ use std::sync::Arc;
 
 use super::{Notice, Question};
 use crate::games::checkers::GameTree;
+use crate::games::checkers::Rules;
 use crate::helpers::text::counted;
 use crate::platform::{self, FileError, IS_BROWSER, Job, JobFailed, Waker, chooser, files};
-use crate::store::collections::{self, AddError};
+use crate::store::collections::{self, AddError, Edit};
 
 #[derive(PartialEq)]
 pub enum Contents {
     Backup(String),
     /// A game of checkers, which can also be added to the games of a file.
     Game(Box<GameTree>),
+    /// A change to one game of a file, with the rules of those that name none.
+    Edit(Edit, Option<Rules>),
     Other(Vec<u8>),
 }
 
@@ -25,8 +28,8 @@ pub enum Destination {
     Ask(Option<PathBuf>),
     /// As `Ask`, for a path that has just been saved to. That is replaced with no further question.
     Again(PathBuf),
-    /// After the games of this file.
-    EndOf(PathBuf),
+    /// Among the games of this file.
+    Within(PathBuf),
 }
 
 pub struct Export {
@@ -93,7 +96,7 @@ impl Exporter {
     /// A browser asks by itself where downloads go.
     pub fn begin(&mut self, export: Export) {
         let order = match &export.destination {
-            Destination::EndOf(path) => Some(Order::Add(path.clone())),
+            Destination::Within(path) => Some(Order::Add(path.clone())),
             _ if IS_BROWSER => Some(Order::Write(export.name.clone().into())),
             _ => None,
         };
@@ -155,7 +158,7 @@ impl Drop for Exporter {
 }
 
 fn needs_path(export: &Export) -> bool {
-    !IS_BROWSER && !matches!(export.destination, Destination::EndOf(_))
+    !IS_BROWSER && !matches!(export.destination, Destination::Within(_))
 }
 
 fn question(path: PathBuf, games: usize) -> Question<Order> {
@@ -188,7 +191,9 @@ fn carry_out(export: &Export, order: Order) -> Result<WriteOutcome, ExportError>
             return Ok(WriteOutcome::Exists(path.clone(), games));
         }
         (Order::Add(path), Contents::Game(game)) => (path, collections::add_to_file(path, game)),
-        (Order::Write(path), contents) => (path, write(path, contents)),
+        (Order::Write(path), contents) | (Order::Add(path), contents @ Contents::Edit(..)) => {
+            (path, write(path, contents))
+        }
         (Order::Replace(path) | Order::Add(path), contents) => {
             let kept = files::keep_old(path).map_err(AddError::from);
             (path, kept.and_then(|()| write(path, contents)))
@@ -202,6 +207,7 @@ fn write(path: &Path, contents: &Contents) -> Result<(), AddError> {
     let written = match contents {
         Contents::Backup(text) => chooser::export(path, text.as_bytes()),
         Contents::Game(game) => chooser::export(path, game.to_pdn()?.as_bytes()),
+        Contents::Edit(edit, told) => return edit.apply_to_file(path, *told),
         Contents::Other(bytes) => chooser::export(path, bytes),
     };
     match written {

@@ -1,9 +1,12 @@
-//! Adding a game to a PDN file of the player's. The other games stay as they are.
+//! Changing one game in a PDN file of the player's. The other games stay as they are, byte for byte.
 
+use std::ops::Range;
 use std::path::Path;
 
 use crate::games::checkers::GameTree;
+use crate::games::checkers::Rules;
 use crate::games::checkers::pdn::{self, Oversize, PdnError};
+use crate::games::checkers::pdn::{ParsedGame, UntaggedRules};
 use crate::helpers::text;
 use crate::platform::FileError;
 use crate::platform::files::{self, Lock};
@@ -21,6 +24,110 @@ pub enum AddError {
     Unclosed,
     #[error("its encoding lacks some of the game's letters; save the game as a new file")]
     Encoding,
+    #[error("the game is no longer there as it was; open the file again")]
+    Changed,
+    #[error("the games around it would run into each other")]
+    RunTogether,
+}
+
+/// A game as it stood in its file, with the blank lines before it.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Excerpt {
+    /// Its place among the games, from 0.
+    pub index: usize,
+    pub text: String,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Edit {
+    Replace(Excerpt, Box<GameTree>),
+    Delete(Excerpt),
+    Restore(Excerpt),
+}
+
+impl Edit {
+    /// `collection` after it. `told` are the rules of the games that name none, if somebody has said.
+    pub fn apply(&self, collection: &[u8], told: Option<Rules>) -> Result<Vec<u8>, AddError> {
+        let old = text::decode(collection);
+        let spans = spans(&old, told)?;
+        let (part, new, count) = match self {
+            Self::Replace(base, game) => match replacement(&old, &spans, base, game) {
+                Some((span, game)) => {
+                    (trimmed(&old, span), game.to_pdn()?.trim().into(), spans.len())
+                }
+                None => return with_game(collection, game),
+            },
+            Self::Delete(game) => {
+                (find(&old, &spans, game).ok_or(AddError::Changed)?, String::new(), spans.len() - 1)
+            }
+            Self::Restore(Excerpt { index, text }) => {
+                let at = spans[..spans.len().min(*index)].last().map_or(0, |before| before.end);
+                (at..at, text.clone(), spans.len() + 1)
+            }
+        };
+        let changed = text::splice(collection, part, &new).ok_or(AddError::Encoding)?;
+        if changed.len() > LARGEST_PDN.bytes() {
+            return Err(FileError::TooLarge(LARGEST_PDN).into());
+        }
+        let is_whole = self::spans(&text::decode(&changed), told)?.len() == count;
+        if is_whole { Ok(changed) } else { Err(AddError::RunTogether) }
+    }
+
+    /// Changes the file as it is now, under the lock that any other window takes for that too.
+    pub fn apply_to_file(&self, path: &Path, told: Option<Rules>) -> Result<(), AddError> {
+        let lock = Lock::take(path)?;
+        Ok(lock.write(&self.apply(&files::read(path, LARGEST_PDN)?, told)?)?)
+    }
+}
+
+fn spans(text: &str, told: Option<Rules>) -> Result<Vec<Range<usize>>, PdnError> {
+    let games = pdn::games_by(text, told).filter(|_| !text.trim().is_empty());
+    games.map(|game| Ok(game?.span)).collect()
+}
+
+fn trimmed(text: &str, span: Range<usize>) -> Range<usize> {
+    let game = &text[span.clone()];
+    span.end - game.trim_start().len()..span.start + game.trim_end().len()
+}
+
+/// The spans in which a game is likeliest to be come first.
+fn nearest_first(spans: &[Range<usize>], index: usize) -> impl Iterator<Item = Range<usize>> {
+    let mut spans: Vec<_> = spans.iter().cloned().enumerate().collect();
+    spans.sort_by_key(|(place, _)| place.abs_diff(index));
+    spans.into_iter().map(|(_, span)| span)
+}
+
+fn find(text: &str, spans: &[Range<usize>], game: &Excerpt) -> Option<Range<usize>> {
+    nearest_first(spans, game.index).find(|span| text[span.clone()].trim() == game.text.trim())
+}
+
+/// Where `game` goes, and what is written there. With none, it goes after the others.
+///
+/// ```text
+/// a game that is still as the base was is replaced
+/// else somebody has changed it meanwhile: merge with the nearest that has the base's title and moves,
+///     or its title and some of its moves
+/// ```
+fn replacement(
+    text: &str,
+    spans: &[Range<usize>],
+    base: &Excerpt,
+    game: &GameTree,
+) -> Option<(Range<usize>, GameTree)> {
+    if let Some(span) = find(text, spans, base) {
+        return Some((span, game.clone()));
+    }
+    let read = |text: &str| {
+        pdn::one_game(text, &UntaggedRules::Told(game.rules())).ok().filter(|it| it.is_understood)
+    };
+    let ParsedGame { tree: base_tree, .. } = read(&base.text)?;
+    let title = base_tree.title();
+    nearest_first(spans, base.index).find_map(|span| {
+        let theirs = read(&text[span.clone()])?.tree;
+        let is_same_game =
+            theirs.title() == title && (theirs.went_as(&base_tree) || !title.is_empty());
+        Some((span, is_same_game.then(|| theirs.merged(Some(&base_tree), game))??))
+    })
 }
 
 /// How many games a file has, as far as it can be read.
@@ -81,6 +188,54 @@ mod tests {
                 pdn::games(&text::decode(&new)).map(|game| game.unwrap().tree.title()).collect();
             assert_eq!(titles, ["Café à côté, été", "Zoë"]);
         }
+    }
+
+    const CLUB: &str = "Our club’s games\r\n\r\n[Event \"Café à côté\"]\r\n11-15   23-19 1-0\r\n\r\n\r\n[Event \"Été\"] 9-14 {so} 0-1\r\n[Event \"Noël\"]\r\n10-14 *\r\n";
+
+    fn second_game(file: &[u8]) -> Excerpt {
+        let text = text::decode(file);
+        Excerpt { index: 1, text: text[spans(&text, None).unwrap()[1].clone()].into() }
+    }
+
+    #[test]
+    fn a_game_is_replaced_deleted_and_restored_and_every_other_byte_stays() {
+        let utf_16 = |text: &str| {
+            [0xFEFF].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
+        };
+        let latin = |text: &str| encoding_rs::WINDOWS_1252.encode(text).0.into();
+        let encodings: [&dyn Fn(&str) -> Vec<u8>; 3] = [&|text| text.into(), &latin, &utf_16];
+        for encode in encodings {
+            let old = encode(CLUB);
+            let base = second_game(&old);
+            let mine = game("[Event \"Été\"] 9-14 {très bien} 0-1");
+            let written = mine.to_string().trim().replace('\n', "\r\n");
+            let saved = Edit::Replace(base.clone(), mine.into()).apply(&old, None).unwrap();
+            assert_eq!(saved, encode(&CLUB.replace("[Event \"Été\"] 9-14 {so} 0-1", &written)));
+            let deleted = Edit::Delete(base.clone()).apply(&old, None).unwrap();
+            assert!(!text::decode(&deleted).contains("Été"));
+            assert!(matches!(
+                Edit::Delete(base.clone()).apply(&deleted, None),
+                Err(AddError::Changed)
+            ));
+            assert_eq!(Edit::Restore(base).apply(&deleted, None).unwrap(), old);
+        }
+    }
+
+    #[test]
+    fn what_somebody_else_has_saved_meanwhile_stays() {
+        let mine = game("[Event \"Été\"] 9-14 {so} (9-13) 0-1");
+        let save_into = |file: String| {
+            let saved = Edit::Replace(second_game(CLUB.as_bytes()), mine.clone().into())
+                .apply(file.as_bytes(), None);
+            let text = text::decode(&saved.unwrap());
+            assert!(text.contains("9-13"), "{text}");
+            (pdn::games(&text).count(), text)
+        };
+        assert_eq!(save_into(format!("[Event \"New\"] 12-16 *\n{CLUB}")).0, 4);
+        let (count, text) = save_into(CLUB.replace("{so}", "{so} {theirs}"));
+        assert!(count == 3 && text.contains("theirs"), "{text}");
+        let (count, text) = save_into(CLUB.replace("9-14 {so}", "11-16 {another game}"));
+        assert!(count == 4 && text.contains("another game"), "{text}");
     }
 
     #[test]

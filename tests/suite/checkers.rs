@@ -143,8 +143,8 @@ fn a_pasted_position_is_played_and_copied_but_never_counted() {
     paste(&mut window, "B:W26:B22");
     play(&mut window, &[22, 31]);
     assert!(window.shows("Black wins.") && sandbox.table("checkers").is_empty());
-    window.click("Copy");
-    window.click("The position, as FEN");
+    window.click("Share");
+    window.click("Copy position");
     assert_eq!(window.clipboard, "W:W:BK31");
 }
 
@@ -181,7 +181,11 @@ fn the_computer_replies_undo_passes_over_its_move_and_it_is_still_there_after_cl
     window.click("Undo");
     assert!(window.shows("Square 11, Black man") && !window.is_enabled("Undo"));
     window.click("Hint");
+    assert!(window.shows("Move the piece on") && !window.shows("The best move is"));
+    window.click("Hint");
     assert!(window.shows("The best move is"));
+    window.click("Hint");
+    assert!(window.shows("The engine likes the position") && !window.is_enabled("Hint"));
     play(&mut window, &[9, 13]);
     window.close();
     Window::open(&sandbox, Tab::Checkers).wait_for("White played");

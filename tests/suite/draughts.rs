@@ -42,7 +42,7 @@ fn where_squares_have_letters_a_letter_begins_a_move_and_gives_no_hint() {
     let mut window = started(Window::open(&sandbox, Tab::Checkers), "Russian");
     type_move(&mut window, "c3-d4");
     window.press(Key::H);
-    window.wait_for("The best move is");
+    window.wait_for("Move the piece on");
     type_move(&mut window, "h6-g5");
     assert!(window.shows("Black played h6-g5"));
     assert!(sandbox.read("data/arcade/checkers.json").contains("1. c3-d4 h6-g5"));

@@ -264,7 +264,7 @@ scenario("a collection is studied by keys, with the engine in a worker, and is o
   await player.keys(..."10-15", "Enter");
   await player.hears("Black played 10-15");
   await player.keys("h");
-  await player.hears("The best move is");
+  await player.hears("Move the piece on");
   await player.picture("desktop-checkers-study");
 });
 
@@ -275,6 +275,8 @@ scenario("the endings of five pieces are fetched when they are first needed", DE
   assert(!fetched.some((url) => url.endsWith(".endings")));
   await player.drop("payne.pdn", '[FEN "W:WK22,K26:B13,K14,K15"] *');
   await player.frames(20);
+  await player.keys("h");
+  await player.hears("Move the piece on 26");
   await player.keys("h");
   await player.hears(/The best move is 26-(23|30)/);
   assert(fetched.some((url) => url.endsWith(".endings")));

@@ -246,7 +246,7 @@ fn a_suspected_mistake_is_marked_only_if_the_deep_searches_agree() {
     {
         let mut review = Review::new(&played);
         for (index, &score) in scores.iter().enumerate() {
-            assert_eq!(review.wanted().unwrap().1 == Effort::Deep, index >= 2);
+            assert_eq!(review.wanted().unwrap().1 == Effort::DEEP, index >= 2);
             review.record(Line { moves: vec![other], score, value: None });
         }
         assert!(review.wanted().is_none());

@@ -17,6 +17,7 @@ pub enum ModeChoice {
     Match,
     Study,
     Problems,
+    Lessons,
 }
 
 impl ModeChoice {
@@ -29,11 +30,16 @@ impl ModeChoice {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ProblemSet {
+    /// Arcade's own, for English checkers and for two other sets of rules.
     #[default]
     Arcade,
+    International,
+    Russian,
     Mistakes,
     /// The open collection.
     Collection,
+    /// A file that was opened for its problems.
+    File,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,10 +1,11 @@
 //! A problem to solve, and what can be said of a solver's move.
 
 use super::pdn::ParsedGame;
+use super::reason::Variation;
 use super::score::PROVEN;
 use super::search::Line;
 use super::tables::Value;
-use super::{Captures, Colour, Game, Move, Outcome, Position, pdn};
+use super::{Captures, Colour, Game, GameTree, Move, Outcome, Position, pdn};
 
 /// The tag of a problem that asks for a better move than this one.
 pub const MISTAKE_TAG: &str = "Mistake";
@@ -55,6 +56,41 @@ pub struct Problem {
     pub start: Position,
     pub solver: Colour,
     pub goal: Goal,
+}
+
+/// How hard a problem is, and what it is about, by the solution that its file gives.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grade {
+    /// From 1 to 4: how many of the solver's moves are no captures.
+    pub stars: usize,
+    /// On the scale of the solver's rating.
+    pub difficulty: u16,
+    pub theme: String,
+}
+
+impl Grade {
+    /// None if the file gives no solution.
+    pub fn of(problem: &Problem, tree: &GameTree) -> Option<Self> {
+        let solution = tree.line(tree.main_line_end());
+        let turns = solution.plies().iter().map(|ply| ply.position.turn);
+        let choices = turns
+            .zip(solution.line())
+            .filter(|&(turn, mv)| turn == problem.solver && !mv.is_capture());
+        let stars = choices.count().clamp(1, 4);
+        // A fuller board hides the idea, and a quiet move is harder to see than an offer.
+        let is_quiet = !solution.line().nth(1).is_some_and(Move::is_capture);
+        let fullness = 200 * problem.start.piece_count() / problem.start.rules.army();
+        let difficulty = 200 + 300 * stars as u16 + fullness as u16 + 120 * u16::from(is_quiet);
+        let is_one_line = solution.plies().iter().skip(1).all(|ply| ply.mv.is_some());
+        let proof = is_one_line
+            .then(|| Variation::new(problem.start, solution.line()).proof(problem.solver, None));
+        let theme = match (problem.goal, proof.flatten()) {
+            (Goal::Draw, _) => "Hold the draw".into(),
+            (_, Some(proof)) => proof.point.theme(),
+            (_, None) => "Long win".into(),
+        };
+        (solution.ply() > 0).then_some(Self { stars, difficulty, theme })
+    }
 }
 
 impl Line {

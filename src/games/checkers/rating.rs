@@ -40,8 +40,8 @@ impl Rating {
     /// the gap to the opponent gives the share of a point that is expected
     /// move by what was scored beyond that, and less far the more games there have been
     /// ```
-    pub fn after(self, opponent: Level, result: Value) -> Self {
-        let expected = 1.0 / (1.0 + libm::powf(10.0, (opponent.rating() - self.points) / 400.0));
+    pub fn after(self, opponent: f32, result: Value) -> Self {
+        let expected = 1.0 / (1.0 + libm::powf(10.0, (opponent - self.points) / 400.0));
         let scored = f32::from(result as u8) / 2.0;
         let step = (FIRST_STEP - SETTLING * self.games as f32).max(LAST_STEP);
         let points = (self.points + step * (scored - expected)).max(LOWEST - A_RUNG);
@@ -66,7 +66,7 @@ mod tests {
             let level = rating.match_level();
             let result =
                 [Value::Loss, Value::Draw, Value::Win][(equal.cmp(&level) as i8 + 1) as usize];
-            rating = rating.after(level, result);
+            rating = rating.after(level.rating(), result);
         }
         rating.match_level()
     }
@@ -85,6 +85,6 @@ mod tests {
     #[test]
     fn beating_a_far_weaker_level_proves_nothing() {
         let rating = Rating { points: Level::Hard.rating(), games: 0 };
-        assert!(rating.after(Level::Beginner, Value::Win).points - rating.points < 1.0);
+        assert!(rating.after(Level::Beginner.rating(), Value::Win).points - rating.points < 1.0);
     }
 }

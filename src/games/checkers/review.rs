@@ -2,9 +2,10 @@
 
 use super::knowledge::{ENDINGS_AHEAD, Knowledge};
 use super::network::Network;
+use super::reason::{Reason, Variation};
 use super::score::{CERTAIN, PROVEN, WIN};
 use super::search::{Engine, Line, Task};
-use super::{Game, GameTree, Mark, Move, NodeId, Outcome};
+use super::{Colour, Game, GameTree, Mark, Move, NodeId, Note, NotePlace, Outcome};
 
 /// A lead of this many points is as good as won, and the plot shows no more.
 pub const DECISIVE: i32 = 250;
@@ -12,6 +13,12 @@ pub const DECISIVE: i32 = 250;
 const WINNING: i32 = 60;
 /// A move must give up this much to be called a mistake.
 const MISTAKE: i32 = 45;
+/// A mistake that gives up this much is a blunder.
+const BLUNDER: i32 = 120;
+/// A move that gives up this much is a slip, if the game was still open and stays as it stood.
+const SLIP: i32 = 30;
+/// A deeper review searches this many times as long.
+const DEEPER: u32 = 8;
 
 /// How many plies of a better line are shown.
 const BETTER_PLIES: usize = 6;
@@ -22,20 +29,36 @@ const TABLE_BITS: u32 = 20;
 
 /// How hard a position is looked at.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub enum Effort {
-    Quick,
-    /// To confirm a suspected mistake.
-    Deep,
-}
+pub struct Effort(u32);
 
 impl Effort {
+    pub const QUICK: Self = Self(1);
+    /// To confirm a suspected mistake.
+    pub const DEEP: Self = Self(30);
+
     /// How many quick searches it is worth.
     pub fn factor(self) -> u32 {
-        match self {
-            Self::Quick => 1,
-            Self::Deep => 30,
-        }
+        self.0
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Severity {
+    Slip,
+    Mistake,
+    Blunder,
+}
+
+/// What the review has against one move.
+#[derive(Clone, Debug)]
+pub struct Remark {
+    pub ply: usize,
+    pub mover: Colour,
+    pub played: Move,
+    pub better: Move,
+    pub severity: Severity,
+    pub reason: Reason,
 }
 
 /// A search that knows no clock and nothing of earlier searches, and so finds the same line on
@@ -85,6 +108,10 @@ struct Finding {
     score: i32,
     /// The best play from here.
     line: Vec<Move>,
+    /// What the search expected, even where the game's own moves have turned out better.
+    expected: Vec<Move>,
+    /// How many points the move that was played here gave up.
+    loss: i32,
     /// Whether the move that was played here threw the game away.
     is_mistake: bool,
     /// Whether a deeper search could not change the score.
@@ -113,12 +140,21 @@ pub struct Review {
     /// From the last position back.
     findings: Vec<Finding>,
     awaited: Awaited,
+    is_deeper: bool,
+    /// In the order of the game. They come when all the positions are done.
+    remarks: Vec<Remark>,
 }
 
 impl Review {
     pub fn new(game: &Game) -> Self {
-        let mut review =
-            Self { game: game.clone(), findings: Vec::new(), awaited: Awaited::FirstLook };
+        let (findings, remarks) = Default::default();
+        let mut review = Self {
+            game: game.clone(),
+            findings,
+            awaited: Awaited::FirstLook,
+            is_deeper: false,
+            remarks,
+        };
         review.game.go_to(usize::MAX);
         // Where the rules have ended the game, there is nothing to search.
         let score = match game.result() {
@@ -128,14 +164,32 @@ impl Review {
                 return review;
             }
         };
-        review.push(Finding { score, line: Vec::new(), is_mistake: false, is_settled: true });
+        let (line, expected) = Default::default();
+        review.push(Finding {
+            score,
+            line,
+            expected,
+            loss: 0,
+            is_mistake: false,
+            is_settled: true,
+        });
         review
+    }
+
+    /// A review of the same game that searches longer.
+    pub fn deeper(&self) -> Self {
+        Self { is_deeper: true, ..Self::new(&self.game) }
+    }
+
+    pub fn is_deeper(&self) -> bool {
+        self.is_deeper
     }
 
     /// The game at the position to search next, and how hard; none when all are done.
     pub fn wanted(&self) -> Option<(&Game, Effort)> {
-        let effort =
-            if let Awaited::FirstLook = self.awaited { Effort::Quick } else { Effort::Deep };
+        let Effort(usual) =
+            if let Awaited::FirstLook = self.awaited { Effort::QUICK } else { Effort::DEEP };
+        let effort = Effort(if self.is_deeper { DEEPER * usual } else { usual });
         (self.findings.len() < self.game.plies().len()).then_some((&self.game, effort))
     }
 
@@ -165,6 +219,7 @@ impl Review {
             Awaited::DeepAfterMove(suspicion) => {
                 if let Some(after) = self.findings.last_mut() {
                     after.score = best.score;
+                    after.expected = best.moves;
                     after.is_settled = true;
                 }
                 self.game.go_to(self.game.ply() - 1);
@@ -203,12 +258,72 @@ impl Review {
             }
             None => (best.score, best.moves.clone(), false),
         };
-        Finding { score, line, is_mistake, is_settled: score >= PROVEN }
+        let clamped = |score: i32| score.clamp(-DECISIVE, DECISIVE);
+        let loss = after.map_or(0, |after| clamped(score) - clamped(after));
+        Finding {
+            score,
+            line,
+            expected: best.moves.clone(),
+            loss,
+            is_mistake,
+            is_settled: score >= PROVEN,
+        }
     }
 
     fn push(&mut self, finding: Finding) {
         self.findings.push(finding);
         self.game.go_to(self.game.ply().saturating_sub(1));
+        if self.wanted().is_none() {
+            self.remarks =
+                (1..self.game.plies().len()).filter_map(|ply| self.remark_on(ply)).collect();
+        }
+    }
+
+    /// The reason is looked for in the play that the search expected, and in that of the game.
+    fn remark_on(&self, ply: usize) -> Option<Remark> {
+        let (before, after) = self.finding(ply - 1).zip(self.finding(ply))?;
+        let severity = match before.loss {
+            BLUNDER.. if before.is_mistake => Severity::Blunder,
+            _ if before.is_mistake => Severity::Mistake,
+            SLIP.. if before.score.abs() < 2 * WINNING => Severity::Slip,
+            _ => return None,
+        };
+        let plies = self.game.plies();
+        let start = plies[ply - 1].position;
+        let played = plies[ply].mv?;
+        let better = Variation::new(start, before.line.iter().copied());
+        let expected =
+            Variation::new(start, [played].into_iter().chain(after.expected.iter().copied()));
+        // The game's own moves show something only for as long as none of them is a fault too.
+        let is_sound = |&later: &usize| {
+            later == ply || self.finding(later - 1).is_some_and(|it| it.loss < SLIP)
+        };
+        let actual = Variation::new(
+            start,
+            (ply..plies.len()).take_while(is_sound).map_while(|it| plies[it].mv),
+        );
+        let reason = Reason::against(&better, &[expected, actual], before.score >= PROVEN)?;
+        Some(Remark {
+            ply,
+            mover: start.turn,
+            played,
+            better: *before.line.first()?,
+            severity,
+            reason,
+        })
+    }
+
+    pub fn remarks(&self) -> &[Remark] {
+        &self.remarks
+    }
+
+    /// That on the move which follows this many plies, or else on the last of them.
+    pub fn remark_near(&self, ply: usize) -> Option<&Remark> {
+        self.remarks.iter().rfind(|remark| (ply..=ply + 1).contains(&remark.ply))
+    }
+
+    pub fn count(&self, mover: Colour, severity: Severity) -> usize {
+        self.remarks.iter().filter(|it| (it.mover, it.severity) == (mover, severity)).count()
     }
 
     fn finding(&self, ply: usize) -> Option<&Finding> {
@@ -238,7 +353,7 @@ impl Review {
         (1..self.game.plies().len()).filter(|&ply| self.better_than(ply).is_some())
     }
 
-    /// Marks each mistake on the reviewed line, which ends at `end`, and adds the better line.
+    /// Marks each mistake on the reviewed line, which ends at `end`, says why, and adds the better line.
     pub fn annotate(&self, tree: &mut GameTree, end: NodeId) {
         for (ply, pair) in (1..).zip(tree.path(end).windows(2)) {
             let Some(better) = self.better_than(ply) else { continue };
@@ -246,11 +361,20 @@ impl Review {
             if tree.mark(mistake).is_none() {
                 tree.set_mark(mistake, Some(Mark::Mistake));
             }
-            if tree.child_for(before, better).is_none() {
+            let remark = self.remarks.iter().find(|remark| remark.ply == ply);
+            // A mistake that has its better line has been explained before.
+            if let (Some(remark), None) = (remark, tree.child_for(before, better)) {
+                tree.add_note(
+                    mistake,
+                    NotePlace::AfterMove,
+                    Note::Comment(remark.reason.to_string()),
+                );
                 let mut node = tree.add_move(before, better);
                 tree.set_comment(node, "was better");
                 let line = self.finding(ply - 1).map_or(&[][..], |before| &before.line);
-                for &mv in line.iter().take(BETTER_PLIES).skip(1) {
+                let line =
+                    Variation::new(self.game.plies()[ply - 1].position, line.iter().copied());
+                for &mv in line.cut(BETTER_PLIES).iter().skip(1) {
                     node = tree.add_move(node, mv);
                 }
             }

@@ -149,6 +149,10 @@ impl GameTree {
         self.node(node).step
     }
 
+    pub(super) fn set_step(&mut self, node: NodeId, step: Step) {
+        self.node_mut(node).step = step;
+    }
+
     /// The position at `node`; none past a move that cannot be played.
     pub fn position(&self, node: NodeId) -> Option<Position> {
         match self.step(node) {

@@ -2,14 +2,45 @@
 
 use super::{CurrentGame, Event, Picker, sounds};
 use crate::games::checkers::engine::Review;
-use crate::games::checkers::{Game, Move};
+use crate::games::checkers::reason::Reason;
+use crate::games::checkers::review::Remark;
+use crate::games::checkers::{Game, Move, Square};
 use crate::platform::Instant;
 use crate::play::Effect;
+
+/// How much of a hint is shown. Each time that the player asks, it is more.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum HintStep {
+    Piece,
+    Move,
+    Reason,
+}
+
+pub struct Hint {
+    pub mv: Move,
+    /// None for a move that a lesson or a study gives.
+    pub reason: Option<Reason>,
+    pub step: HintStep,
+}
+
+impl Hint {
+    pub(super) fn new(mv: Move, reason: Option<Reason>) -> Self {
+        Self { mv, reason, step: HintStep::Piece }
+    }
+
+    pub fn next_step(&self) -> Option<HintStep> {
+        match self.step {
+            HintStep::Piece => Some(HintStep::Move),
+            HintStep::Move if self.reason.is_some() => Some(HintStep::Reason),
+            HintStep::Move | HintStep::Reason => None,
+        }
+    }
+}
 
 pub struct Board {
     pub game: CurrentGame,
     pub picker: Picker,
-    pub hint: Option<Move>,
+    pub hint: Option<Hint>,
     pub review: Option<Review>,
     /// The computer's move once it is found, and the earliest time to make it.
     pub(super) reply: Option<Move>,
@@ -34,9 +65,19 @@ impl Board {
     /// The hint, the capture that is due in place of a refused move, or the move that the review
     /// prefers to the next one.
     pub fn suggestion(&self) -> Option<Move> {
-        self.hint
+        let hint = self.hint.as_ref().filter(|hint| hint.step >= HintStep::Move);
+        hint.map(|hint| hint.mv)
             .or_else(|| self.picker.due_capture(self.line()))
-            .or_else(|| self.review.as_ref()?.better_than(self.line().ply() + 1))
+            .or_else(|| self.remark_on_next_move().map(|remark| remark.better))
+    }
+
+    pub fn hinted_piece(&self) -> Option<Square> {
+        self.hint.as_ref().map(|hint| hint.mv.from())
+    }
+
+    fn remark_on_next_move(&self) -> Option<&Remark> {
+        let ply = self.line().ply();
+        self.review.as_ref()?.remark_near(ply).filter(|remark| remark.ply > ply)
     }
 
     pub(super) fn time_of_reply(&self) -> Option<Instant> {

@@ -1,14 +1,18 @@
 //! What a player can ask of Checkers, and what its screen is told.
 
 use super::GuestCommand;
+use super::PictureFormat;
 use super::{CurrentGame, Hit, ProblemCommand};
+use crate::games::checkers::Colour;
 use crate::games::checkers::Computer;
 use crate::games::checkers::Rules;
+use crate::games::checkers::diagram::Diagram;
 use crate::games::checkers::terms::Terms;
 use crate::games::checkers::{Captures, Mark, ModeChoice, Move, NodeId, Outcome, Position, Square};
 use crate::platform::Source;
 use crate::play::checkers::Placing;
 use crate::play::{FormCommand, Pick, TableCommand};
+use crate::store::Filed;
 
 pub enum Command {
     Switch(Switch),
@@ -16,6 +20,8 @@ pub enum Command {
     Game(GameCommand),
     Study(StudyCommand),
     Problems(ProblemCommand),
+    /// Goes on to an exercise's next line or lesson.
+    GoOn,
     Files(FileCommand),
     Form(FormCommand<Computer>),
     MatchMe(FormCommand),
@@ -54,12 +60,33 @@ pub enum Switch {
     Study(Box<CurrentGame>),
     /// Adds what is on the study board to My games, and then puts this there.
     KeepAndStudy(Box<CurrentGame>),
+    /// Begins a study with the moves of the ballot that has this number.
+    StudyBallot(u8),
+    /// The lesson with this index among those for the chosen rules.
+    Lesson(usize),
+    /// Asks this side's moves.
+    Drill(DrillSource, Colour),
+    /// Goes through the study board's line, and has the player guess this side's moves.
+    Guess(Colour),
+    /// Asks for a better move than the one that makes up this ply of the reviewed game.
+    Retry(usize),
+    /// Returns from any of those three.
+    Back,
     BeginPlacing,
     Place(Placing),
     FinishPlacing,
     CancelPlacing,
     OfferOtherGame,
     TakeOtherGame,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum DrillSource {
+    /// The study board's tree.
+    #[default]
+    Study,
+    /// The games of the open collection that were last found, or else all.
+    Collection,
 }
 
 /// For the board, in whichever mode.
@@ -74,6 +101,7 @@ pub enum BoardCommand {
     MainLine,
     Hint,
     ToggleReview,
+    ReviewDeeper,
 }
 
 /// The ways to end a game that is being played.
@@ -88,6 +116,8 @@ pub enum StudyCommand {
     /// Turns to the next variation at this point, or with -1 to the one before.
     Choose(isize),
     Play(Move),
+    /// The next move that is made takes the place of the one to this node.
+    Correct(NodeId),
     Promote,
     MakeMainLine,
     AskToDelete,
@@ -111,7 +141,18 @@ pub enum FileCommand {
     Paste(String),
     CopyGame,
     CopyPosition,
+    /// Saves the game back into its file, or else asks where.
+    Save,
+    /// Asks where to save it.
     Export,
+    /// For the game with this index in the open collection.
+    AskToDelete(usize),
+    Delete(Filed),
+    /// Puts the last game that was deleted from the open collection back.
+    Restore,
+    SaveDiagram(Diagram, PictureFormat),
+    PrintGame,
+    PrintProblems,
     ExportCollection,
     AddToCollection,
     AddToOwnGames,
@@ -130,6 +171,8 @@ pub enum Event {
     GuestWanted,
     /// The player is to choose a game of the open collection.
     LibraryOpened,
+    /// It has been read anew, so that a list of its games is out of date.
+    LibraryChanged,
     /// These typed moves could not be made, and the player may mend them.
     Mistyped(String),
 }

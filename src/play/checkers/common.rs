@@ -31,6 +31,8 @@ pub struct Common {
     pub engine: EngineRunner,
     pub collections: Collections,
     pub problems: ProblemSets,
+    /// An exercise has its student at the bottom, unless the player turns the board.
+    pub(super) is_exercise_flipped: bool,
     pub(super) played: SaveSlot<SavedCheckers>,
     pub(super) studied: SaveSlot<SavedCheckers>,
     /// It draws the ballots.
@@ -90,6 +92,7 @@ impl Common {
             engine: EngineRunner::new(setup.wake.clone(), setup.seed, tables),
             collections: Collections::new(setup),
             problems: ProblemSets::new(setup.load()),
+            is_exercise_flipped: false,
             played: SaveSlot::new(played),
             studied: SaveSlot::new(studied),
             rng: GameRng::seed_from_u64(setup.seed),

@@ -1,25 +1,23 @@
-//! Games that come and go: files and the clipboard.
+//! Games that come from files and from the clipboard.
 
 use crate::games::checkers::FenError;
 use crate::games::checkers::Rules;
 use crate::games::checkers::pdn::UntaggedRules;
 use crate::play::Question;
-use std::path::PathBuf;
 
 use super::collection::{Arrival, Occasion};
 use super::{CheckersPlay, CurrentGame, Event, FileCommand, Hit, Library, Mode, ProblemCommand};
 use super::{Command, Switch};
-use crate::games::checkers::pdn::ParsedGame;
+use crate::games::checkers::pdn::{ParsedGame, PdnError};
 use crate::games::checkers::setup::Setup;
 use crate::games::checkers::{ModeChoice, Position, ProblemSet};
 use crate::platform::Source;
-use crate::play::{Contents, Context, Destination, Effect, Export};
-use crate::store::LastCollection;
-use crate::store::collections::{self, AddError};
+use crate::play::{Context, Destination, Effect, Export};
+use crate::store::collections::Edit;
 use crate::store::imports::LARGEST_PDN;
+use crate::store::{Filed, LastCollection, OpenFile};
 use strum::VariantArray;
 
-const SAVE_TITLE: &str = "Save the game as PDN";
 const BAD_POSITION: &str = "That position cannot be used";
 
 impl CheckersPlay {
@@ -40,11 +38,24 @@ impl CheckersPlay {
                 }
             }
             FileCommand::Paste(text) => self.paste(text),
-            FileCommand::CopyGame => self.copy("game", |game| game.tree().to_string()),
-            FileCommand::CopyPosition => {
-                self.copy("position", |game| game.line().position().to_string())
+            FileCommand::CopyGame => {
+                self.copy("The game is on the clipboard.", |game| game.tree().to_string())
             }
+            FileCommand::CopyPosition => self.copy("The position is on the clipboard.", |game| {
+                game.line().position().to_string()
+            }),
+            FileCommand::Save => self.save_game(),
             FileCommand::Export => self.export_game(Destination::Ask(None)),
+            FileCommand::AskToDelete(index) => self.ask_to_delete(index),
+            FileCommand::Delete(game) => self.edit_file(&game.file, Edit::Delete(game.game)),
+            FileCommand::Restore => {
+                if let Some(game) = common.collections.last_deleted().cloned() {
+                    self.edit_file(&game.file, Edit::Restore(game.game));
+                }
+            }
+            FileCommand::SaveDiagram(diagram, format) => self.save_diagram(&diagram, format),
+            FileCommand::PrintGame => self.print_game(),
+            FileCommand::PrintProblems => self.print_problems(),
             FileCommand::ExportCollection => {
                 if let Some(library) = &common.collections.open {
                     let name = library.source().name();
@@ -73,20 +84,25 @@ impl CheckersPlay {
             None => {}
             Some(Arrival::Read(library, Occasion::Asked)) => self.take_new_library(*library),
             Some(Arrival::Read(library, Occasion::Changed)) => self.hold_and_remember(*library),
+            Some(Arrival::Problems(library)) => {
+                common.collections.hold_problems(*library);
+                self.resume_problem();
+            }
             Some(Arrival::Read(library, Occasion::Remembered)) => {
                 common.preferences.game.take_if(|index| *index >= library.count());
                 self.hold(*library);
-                if let Mode::NoProblem(None) = self.mode {
-                    self.choose_problem(ProblemCommand::TryAgain);
-                }
-            }
-            Some(Arrival::NoOwnGames) => {
-                let text = "Every game that you finish is kept here.";
-                common.effects.push(Effect::report("You have no games yet", text));
+                self.resume_problem();
             }
             Some(Arrival::Failed(cause)) => {
                 common.effects.push(Effect::report("No game could be opened", format!("{cause}.")));
             }
+        }
+    }
+
+    /// Shows the problem whose file had yet to be read.
+    fn resume_problem(&mut self) {
+        if let Mode::NoProblem(None) = self.mode {
+            self.choose_problem(ProblemCommand::TryAgain);
         }
     }
 
@@ -106,6 +122,16 @@ impl CheckersPlay {
     /// A single game needs no choosing, and leaves the open collection open.
     fn take_new_library(&mut self, library: Library) {
         let is_own = self.common.collections.is_own(&library);
+        if library.count() == 0 && self.common.collections.last_deleted_from(&library).is_none() {
+            return self.common.effects.push(if is_own {
+                Effect::report("You have no games yet", "Every game that you finish is kept here.")
+            } else {
+                Effect::report(
+                    "No game could be opened",
+                    format!("{}: {}.", library.source(), PdnError::NoGames),
+                )
+            });
+        }
         if let Some(UntaggedRules::Guessed(first, others)) = library.untagged().filter(|_| !is_own)
         {
             let text =
@@ -118,8 +144,17 @@ impl CheckersPlay {
         let is_set_of_problems = self.common.preferences.mode == ModeChoice::Problems
             && !is_own
             && !(is_single && library.source().is_text());
-        if is_single && !is_set_of_problems {
-            if let Some(game) = library.game(0).and_then(|game| self.readable(1, game)) {
+        if is_set_of_problems {
+            let file = to_reopen(&library);
+            self.common
+                .effects
+                .push(Effect::save(move |last: &mut LastCollection| last.problems = file.clone()));
+            self.common.collections.hold_problems(library);
+            return self.choose_problem(ProblemCommand::ChooseSet(ProblemSet::File));
+        }
+        if is_single {
+            let filed = library.filed(0).filter(|_| matches!(library.source(), Source::Path(_)));
+            if let Some(game) = library.game(0).and_then(|game| self.readable(1, game, filed)) {
                 self.offer_to_study(game);
                 self.common.news = library.untagged().and_then(UntaggedRules::remark);
             }
@@ -128,9 +163,7 @@ impl CheckersPlay {
         self.hold_and_remember(library);
         self.common.collections.found = None;
         self.common.prefer(|preferences| preferences.game = None);
-        if is_set_of_problems {
-            return self.choose_problem(ProblemCommand::ChooseSet(ProblemSet::Collection));
-        }
+
         if self.common.preferences.problem_set == ProblemSet::Collection {
             self.common.prefer(|preferences| preferences.problem_set = ProblemSet::Arcade);
         }
@@ -139,21 +172,16 @@ impl CheckersPlay {
 
     /// Makes `library` the open collection, now and at the next start.
     fn hold_and_remember(&mut self, library: Library) {
-        let source = match library.source() {
-            Source::Path(_) => Some(library.source().clone()),
-            other => {
-                Some(Source::Upload(other.name(), other.read(LARGEST_PDN).ok().map(Vec::from)))
-            }
-        };
-        let rules = library.told_rules();
-        self.common.effects.push(Effect::save(move |last: &mut LastCollection| {
-            *last = LastCollection { source: source.clone(), rules };
-        }));
+        let file = to_reopen(&library);
+        self.common
+            .effects
+            .push(Effect::save(move |last: &mut LastCollection| last.games = file.clone()));
         self.hold(library);
     }
 
     fn hold(&mut self, library: Library) {
         self.common.collections.hold(library);
+        self.common.effects.push(Effect::Animate(Event::LibraryChanged));
         if let Mode::Study(study) = &mut self.mode {
             study.search_collection(&self.common);
         }
@@ -163,7 +191,8 @@ impl CheckersPlay {
         let Some(&hit) = hits.get(index) else { return };
         let collections = &mut self.common.collections;
         let count = collections.open.as_ref().map_or(0, Library::count);
-        collections.found = (hits.len() < count || hit.ply.is_some()).then_some(hits);
+        let is_whole_file = hits.len() == count && hits.is_sorted_by_key(|hit| hit.index);
+        collections.found = (!is_whole_file || hit.ply.is_some()).then_some(hits);
         self.choose(hit);
     }
 
@@ -172,7 +201,14 @@ impl CheckersPlay {
         let Some(game) = self.common.collections.open.as_ref().and_then(|it| it.game(index)) else {
             return;
         };
-        let Some(mut game) = self.readable(index + 1, game) else {
+        // My games gets every change as it is made.
+        let collections = &self.common.collections;
+        let filed = collections
+            .open
+            .as_ref()
+            .filter(|_| !collections.is_own_open())
+            .and_then(|it| it.filed(index));
+        let Some(mut game) = self.readable(index + 1, game, filed) else {
             // The next step goes past it.
             return self.common.prefer(|preferences| preferences.game = Some(index));
         };
@@ -184,7 +220,12 @@ impl CheckersPlay {
     }
 
     /// As much of a game as can be shown. `number` is its place in its file.
-    fn readable(&mut self, number: usize, game: ParsedGame) -> Option<CurrentGame> {
+    fn readable(
+        &mut self,
+        number: usize,
+        game: ParsedGame,
+        filed: Option<Filed>,
+    ) -> Option<CurrentGame> {
         if let Err(error) = Setup::new(game.tree.start()).army() {
             self.common.effects.push(Effect::report(BAD_POSITION, error.to_string()));
             return None;
@@ -207,69 +248,24 @@ impl CheckersPlay {
         }
         // A game with a result or notes is there to be read. Bare moves are there to be gone on with.
         let is_to_be_read = game.tree.tags.result().is_some() || game.tree.has_notes();
+        // Saving it back would lose whatever could not be read.
+        let filed = filed.filter(|_| game.is_understood);
         let mut game = CurrentGame::opened(game.tree);
+        game.set_filed(filed);
         if !is_to_be_read {
             game.go_to(usize::MAX);
         }
         Some(game)
     }
+}
 
-    fn copy(&mut self, what: &str, text: fn(&CurrentGame) -> String) {
-        if let Some(board) = self.board() {
-            self.common.effects.push(Effect::Copy(text(&board.game)));
-            self.common.news = Some(format!("The {what} is on the clipboard."));
-        }
-    }
-
-    fn export_game(&mut self, destination: Destination) {
-        let Some(board) = self.board() else { return };
-        let contents = Contents::Game(Box::new(board.game.tree().clone()));
-        let export = Export { title: SAVE_TITLE, name: "game.pdn".into(), contents, destination };
-        self.common.effects.push(Effect::Export(Box::new(export)));
-    }
-
-    /// The study board can be replaced unasked, if it still has what was written.
-    pub(super) fn note_export(&mut self, export: &Export, path: PathBuf) {
-        let Contents::Game(written) = &export.contents else { return };
-        if let Mode::Study(study) = &mut self.mode
-            && *study.board.game.tree() == **written
-        {
-            study.board.game.mark_as_filed();
-            self.save_board();
-        }
-        let source = Source::Path(std::path::absolute(&path).unwrap_or(path));
-        self.common.news = Some(format!("The game is in {} now.", source.name()));
-        let collections = &mut self.common.collections;
-        if collections.open.as_ref().is_some_and(|library| *library.source() == source) {
-            collections.reload(source);
-        }
-    }
-
-    /// A browser cannot write to the file that it was given, so it downloads a longer one.
-    fn add_to_collection(&mut self) {
-        let (Some(library), Some(board)) = (&self.common.collections.open, self.board()) else {
-            return;
-        };
-        if let Source::Path(path) = library.source() {
-            return self.export_game(Destination::EndOf(path.clone()));
-        }
-        let name = library.source().name();
-        let bytes = library.source().read(LARGEST_PDN).map_err(AddError::from);
-        match bytes.and_then(|bytes| collections::with_game(&bytes, board.game.tree())) {
-            Ok(bytes) => {
-                let contents = Contents::Other(bytes.clone());
-                let destination = Destination::Ask(None);
-                let export =
-                    Export { title: SAVE_TITLE, name: name.clone(), contents, destination };
-                self.common.effects.push(Effect::Export(Box::new(export)));
-                self.common.collections.reload(Source::Upload(name, Some(bytes)));
-            }
-            Err(cause) => {
-                let text = format!("{name}: {cause}.");
-                self.common.effects.push(Effect::report("The game was not added", text));
-            }
-        }
-    }
+/// What is needed to open it again at the next start.
+fn to_reopen(library: &Library) -> OpenFile {
+    let source = match library.source() {
+        Source::Path(_) => library.source().clone(),
+        other => Source::Upload(other.name(), other.read(LARGEST_PDN).ok().map(Vec::from)),
+    };
+    OpenFile { source: Some(source), rules: library.told_rules() }
 }
 
 /// The position of a FEN, or what to tell the player.

@@ -9,32 +9,41 @@ mod command;
 mod common;
 mod current_game;
 mod engine;
+mod exercise;
 mod files;
+mod filing;
 mod game;
 mod guest;
 mod match_me;
 mod modes;
 mod moves;
 mod picker;
+mod picture;
+mod practice;
 mod problems;
+mod sharing;
 pub mod sounds;
 mod study;
 #[cfg(test)]
 mod tests;
 
-pub use board::Board;
-pub use collection::{Collections, Hit, Library, Loading};
-pub use command::{BoardCommand, Command, Event, FileCommand, GameCommand, StudyCommand, Switch};
+pub use board::{Board, Hint, HintStep};
+pub use collection::{Collections, Column, Filter, Hit, Library, Loading, ResultFilter, Years};
+pub use command::{
+    BoardCommand, Command, DrillSource, Event, FileCommand, GameCommand, StudyCommand, Switch,
+};
 pub use common::{Common, table, table_stem};
 pub use current_game::CurrentGame;
 pub use engine::{
     EngineService, EngineSettings, HubEngine, HubFault, LINES, Patience, Purpose, Report, Thinking,
 };
+pub use exercise::{Card, Exercise, MOST_DRILLED};
 pub use game::GameMode;
 pub use guest::GuestCommand;
 pub use modes::Mode;
 pub use moves::{BoardMode, HOP_TIME, mistyped};
 pub use picker::Picker;
+pub use picture::PictureFormat;
 pub use problems::{ProblemCommand, ProblemMode};
 pub use study::{Placing, StudyMode};
 
@@ -47,6 +56,8 @@ use crate::store::{self, CheckersFile, Places, SavedCheckers};
 
 pub struct CheckersPlay {
     pub mode: Mode,
+    /// The mode that an exercise was begun from, and that it returns to.
+    pub parked: Option<Mode>,
     pub common: Common,
 }
 
@@ -56,7 +67,8 @@ impl Play for CheckersPlay {
 
     fn new(setup: &mut Setup) -> Self {
         let CheckersFile { played, studied, is_to_move_to_study } = setup.load();
-        let mut play = Self { mode: Mode::Lobby, common: Common::new(setup, played, studied) };
+        let mut play =
+            Self { mode: Mode::Lobby, parked: None, common: Common::new(setup, played, studied) };
         play.resume(is_to_move_to_study);
         play
     }
@@ -76,7 +88,12 @@ impl Play for CheckersPlay {
             }
             (Command::Game(command), Mode::Game(game)) => game.handle(command, common),
             (Command::Study(command), Mode::Study(study)) => study.handle(command, common),
-            (Command::Game(_) | Command::Study(_), _) => {}
+            (Command::GoOn, Mode::Exercise(exercise)) => {
+                if let Some(switch) = exercise.go_on(common) {
+                    self.switch(switch);
+                }
+            }
+            (Command::Game(_) | Command::Study(_) | Command::GoOn, _) => {}
             (Command::Form(_) | Command::MatchMe(_) | Command::SetCaptures(_), _)
                 if is_under_way => {}
             (Command::MatchMe(command), _) => self.match_me(command),
@@ -88,6 +105,7 @@ impl Play for CheckersPlay {
                 common.prefer(|all| all.shows_numbers = !all.shows_numbers)
             }
             (Command::Flip, Mode::Problem(attempt)) => attempt.near = attempt.near.other(),
+            (Command::Flip, Mode::Exercise(_)) => common.is_exercise_flipped ^= true,
             (Command::Flip, _) => common.prefer(|all| all.is_flipped = !all.is_flipped),
             (Command::PlayAFriend, _) => {
                 common.effects.push(Effect::Go(Route::CheckersLobby(common.preferences.rules)));
@@ -203,10 +221,19 @@ impl CheckersPlay {
         }
     }
 
+    /// Lessons speak of the squares by their names.
+    pub fn shows_numbers(&self) -> bool {
+        self.common.preferences.shows_numbers || self.common.preferences.mode == ModeChoice::Lessons
+    }
+
     /// Whose side of the board is at the bottom. Each problem turns the board for itself.
     pub fn near(&self) -> Colour {
         match &self.mode {
             Mode::Problem(attempt) => attempt.near,
+            Mode::Exercise(exercise) if self.common.is_exercise_flipped => {
+                exercise.student().other()
+            }
+            Mode::Exercise(exercise) => exercise.student(),
             _ => self.common.preferences.near(self.rules()),
         }
     }

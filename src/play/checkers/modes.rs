@@ -3,11 +3,12 @@
 use crate::games::checkers::Rules;
 use rand::seq::IndexedRandom;
 
+use super::Exercise;
 use super::common::Slot;
 use super::moves::BoardChange;
 use super::{
     BoardCommand, BoardMode, CheckersPlay, Command, CurrentGame, Event, GameMode, Placing,
-    ProblemCommand, ProblemMode, StudyMode, Switch,
+    ProblemMode, StudyMode, Switch,
 };
 use crate::games::checkers::engine::{Ballot, NoProblem};
 use crate::games::checkers::terms::{MatchGame, Opening};
@@ -22,6 +23,8 @@ pub enum Mode {
     Game(GameMode),
     Study(StudyMode),
     Placing(Placing),
+    /// A lesson, a drill, or a game whose moves are guessed.
+    Exercise(Box<dyn Exercise>),
     Problem(ProblemMode),
     /// Why the chosen entry is no problem; nothing, if the set has no entry.
     NoProblem(Option<NoProblem>),
@@ -33,6 +36,7 @@ impl Mode {
             Self::Game(game) => Some(game),
             Self::Study(study) => Some(study),
             Self::Problem(attempt) => Some(attempt),
+            Self::Exercise(exercise) => Some(exercise.as_ref()),
             Self::Lobby | Self::Placing(_) | Self::NoProblem(_) => None,
         }
     }
@@ -42,6 +46,7 @@ impl Mode {
             Self::Game(game) => Some(game),
             Self::Study(study) => Some(study),
             Self::Problem(attempt) => Some(attempt),
+            Self::Exercise(exercise) => Some(exercise.as_mut()),
             Self::Lobby | Self::Placing(_) | Self::NoProblem(_) => None,
         }
     }
@@ -50,7 +55,7 @@ impl Mode {
         match self {
             Self::Lobby | Self::Game(_) => Some(Slot::Played),
             Self::Study(_) => Some(Slot::Studied),
-            Self::Placing(_) | Self::Problem(_) | Self::NoProblem(_) => None,
+            Self::Placing(_) | Self::Exercise(_) | Self::Problem(_) | Self::NoProblem(_) => None,
         }
     }
 }
@@ -109,6 +114,14 @@ impl CheckersPlay {
                     self.study(*game);
                 }
             }
+            (Switch::StudyBallot(number), _) if let Some(ballot) = Ballot::numbered(number) => {
+                self.offer_to_study(CurrentGame::so_far(&ballot.game));
+            }
+            (Switch::Lesson(index), _) => self.show(self.common.lesson(Some(index))),
+            (Switch::Drill(source, side), _) => self.begin_drill(source, side),
+            (Switch::Guess(side), _) => self.begin_guessing(side),
+            (Switch::Retry(ply), _) => self.retry(ply),
+            (Switch::Back, _) if let Some(parked) = self.parked.take() => self.show(parked),
             (Switch::BeginPlacing, Mode::Study(study)) => {
                 let placing = Placing::new(*study.board.line().position());
                 self.show(Mode::Placing(placing));
@@ -147,6 +160,10 @@ impl CheckersPlay {
                 let start = study.start_for(rules);
                 self.offer_to_study(CurrentGame::at(start));
             }
+            Mode::Exercise(_) => {
+                self.common.choose_rules(rules);
+                self.load(ModeChoice::Lessons);
+            }
             _ if self.common.played.saved().is_some_and(|it| it.tree.rules() == rules) => {
                 self.load(ModeChoice::Game);
             }
@@ -169,14 +186,17 @@ impl CheckersPlay {
                 let start = Position::start(common.preferences.rules);
                 Mode::Study(StudyMode::new(game.unwrap_or_else(|| CurrentGame::at(start))))
             }
+            ModeChoice::Lessons => common.lesson(None),
             ModeChoice::Problems => common.set_problem(common.preferences.problem),
         };
         self.show(mode);
         self.common.shown_table = self.common.form.opponent();
     }
 
-    fn show(&mut self, mode: Mode) {
+    pub(super) fn show(&mut self, mode: Mode) {
         self.mode = mode;
+        self.parked = None;
+        self.common.is_exercise_flipped = false;
         self.common.engine.stop();
         match self.mode.with_board_mut() {
             Some(mode) => mode.forget_position(&mut self.common),
@@ -280,10 +300,16 @@ impl CheckersPlay {
 
     fn study_board(&mut self) {
         let near = self.near();
+        let solution = if let Mode::Problem(attempt) = &self.mode {
+            attempt.shown_solution().cloned()
+        } else {
+            None
+        };
         let Some(mode) = self.mode.with_board_mut() else { return };
         let game = &mode.board().game;
         let mut copy = CurrentGame::opened(game.tree().without_declarations());
         copy.go_to_node(game.node());
+        let copy = solution.map_or(copy, CurrentGame::opened);
         // The analysis there gives as much away as a hint.
         mode.notice(BoardChange::HintShown, &mut self.common);
         self.common.prefer(|preferences| preferences.put_at_bottom(near, copy.line().rules()));
@@ -316,15 +342,6 @@ impl CheckersPlay {
         self.show(Mode::Study(StudyMode::new(game)));
         self.save_board();
         self.common.effects.push(Effect::Focus(Focus::Canvas));
-    }
-
-    pub(super) fn choose_problem(&mut self, command: ProblemCommand) {
-        if self.common.preferences.mode == ModeChoice::Problems {
-            let index = self.common.problem_for(command);
-            let mode = self.common.set_problem(index);
-            self.show(mode);
-            self.common.effects.push(Effect::Focus(Focus::Canvas));
-        }
     }
 }
 

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use super::Hint;
 use super::common::Slot;
 use super::engine::{EngineEvent, Report};
 use super::{Board, BoardCommand, Common, Event, Purpose};
 use crate::games::checkers::engine::Review;
+use crate::games::checkers::reason::Reason;
 use crate::games::checkers::{Move, pdn};
 use crate::play::Effect;
 use crate::play::checkers::CurrentGame;
@@ -34,7 +36,21 @@ pub trait BoardMode {
         true
     }
 
+    fn gives_hints(&self) -> bool {
+        self.can_step()
+    }
+
+    /// The move for a hint, where that needs no engine.
+    fn known_move(&self) -> Option<Move> {
+        None
+    }
+
     fn can_review(&self) -> bool;
+
+    /// Is shown the move that a person wants to make, and tells whether it is to be made.
+    fn accepts(&mut self, _: Move, _: &mut Common) -> bool {
+        true
+    }
 
     /// Follows what has been done to the board, before that is saved.
     fn notice(&mut self, change: BoardChange, common: &mut Common);
@@ -43,7 +59,7 @@ pub trait BoardMode {
     fn start_search(&mut self, common: &mut Common, is_covered: bool);
 
     /// Takes what such a search has found.
-    fn take_report(&mut self, purpose: Purpose, report: Report, common: &mut Common);
+    fn take_report(&mut self, _: Purpose, _: Report, _: &mut Common) {}
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +80,8 @@ impl dyn BoardMode {
     }
 
     pub fn can_hint(&self) -> bool {
-        self.can_step() && self.can_move()
+        let has_more = self.board().hint.as_ref().is_none_or(|hint| hint.next_step().is_some());
+        self.gives_hints() && self.can_move() && has_more
     }
 
     pub(super) fn handle_board(&mut self, command: BoardCommand, common: &mut Common) {
@@ -75,7 +92,7 @@ impl dyn BoardMode {
             BoardCommand::Pick(_) if !can_move => {}
             BoardCommand::Pick(pick) => {
                 if let Some((mv, hops_shown)) = board.picker.take(board.game.line(), pick) {
-                    self.make_move(mv, hops_shown, common);
+                    self.offer_move(mv, hops_shown, common);
                 }
             }
             BoardCommand::Type(_) if !can_move => {
@@ -91,6 +108,10 @@ impl dyn BoardMode {
             }
             BoardCommand::Hint => self.ask_for_hint(common),
             BoardCommand::ToggleReview => self.toggle_review(common),
+            BoardCommand::ReviewDeeper => {
+                board.review = board.review.as_ref().map(Review::deeper);
+                common.engine.stop();
+            }
         }
     }
 
@@ -133,7 +154,7 @@ impl dyn BoardMode {
             return common.effects.extend(mistyped("Type one move at a time".into(), text));
         }
         for mv in typed.line().take(typed.ply()).skip(first) {
-            if !self.make_move(mv, 0, common) {
+            if !self.offer_move(mv, 0, common) {
                 return;
             }
         }
@@ -144,6 +165,12 @@ impl dyn BoardMode {
                 if typed.ply() > first { ".\n\nThe moves before it have been made" } else { "" };
             common.effects.extend(mistyped(format!("{place}: {fault}{kept}"), rest));
         }
+    }
+
+    /// Makes a person's move, if the mode will have it. Tells whether it was made.
+    pub(super) fn offer_move(&mut self, mv: Move, hops_shown: usize, common: &mut Common) -> bool {
+        self.board_mut().picker.clear();
+        self.can_move() && self.accepts(mv, common) && self.make_move(mv, hops_shown, common)
     }
 
     /// Tells whether the game had room for it.
@@ -192,12 +219,29 @@ impl dyn BoardMode {
         common.effects.extend(board.show_last_move(hops_shown));
     }
 
-    /// Asking again changes nothing, whether the hint is shown or still looked for.
-    fn ask_for_hint(&self, common: &mut Common) {
-        let is_asked =
-            self.board().hint.is_some() || common.engine.purpose() == Some(Purpose::Hint);
-        if self.can_hint() && !is_asked {
-            common.engine.think(self.board().line(), Purpose::Hint);
+    fn ask_for_hint(&mut self, common: &mut Common) {
+        if !self.can_hint() || common.engine.purpose() == Some(Purpose::Hint) {
+            return;
+        }
+        match (self.known_move(), &mut self.board_mut().hint) {
+            (_, Some(hint)) => hint.step = hint.next_step().unwrap_or(hint.step),
+            (Some(mv), None) => self.show_hint(Hint::new(mv, None), common),
+            (None, None) => common.engine.think(self.board().line(), Purpose::Hint),
+        }
+    }
+
+    fn show_hint(&mut self, hint: Hint, common: &mut Common) {
+        self.board_mut().hint = Some(hint);
+        self.notice(BoardChange::HintShown, common);
+    }
+
+    fn take_hint(&mut self, report: &Report, common: &mut Common) {
+        let line = self.board().line();
+        let play = report.expected_play();
+        let reason =
+            Reason::in_favour(*line.position(), line.captures(), &play, report.analysis.score);
+        if let Some(&mv) = play.first() {
+            self.show_hint(Hint::new(mv, Some(reason)), common);
         }
     }
 
@@ -213,10 +257,7 @@ impl dyn BoardMode {
     pub(super) fn consult_engine(&mut self, common: &mut Common, is_covered: bool) {
         while let Some(event) = common.engine.poll() {
             match event {
-                EngineEvent::Found(Purpose::Hint, report) => {
-                    self.board_mut().hint = report.analysis.best;
-                    self.notice(BoardChange::HintShown, common);
-                }
+                EngineEvent::Found(Purpose::Hint, report) => self.take_hint(&report, common),
                 EngineEvent::Found(Purpose::Review(_), report) => {
                     self.go_on_reviewing(report, common)
                 }

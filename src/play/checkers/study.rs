@@ -5,6 +5,7 @@ use super::engine::Report;
 use super::moves::BoardChange;
 use super::{Board, BoardMode, Command, Common, CurrentGame, Purpose, StudyCommand};
 use crate::games::checkers::Computer;
+use crate::games::checkers::Move;
 use crate::games::checkers::Rules;
 use crate::games::checkers::setup::Setup;
 use crate::games::checkers::{Colour, Findings, GameTree, NodeId, Piece, Position, Rank, Square};
@@ -17,6 +18,8 @@ pub struct StudyMode {
     pub analysis: Option<Report>,
     /// What the open collection has of that position.
     pub findings: Findings,
+    /// The next move that is made takes the place of the one to this node.
+    pub correcting: Option<NodeId>,
 }
 
 impl BoardMode for StudyMode {
@@ -36,9 +39,16 @@ impl BoardMode for StudyMode {
         self.board.has_moves()
     }
 
+    fn accepts(&mut self, mv: Move, common: &mut Common) -> bool {
+        let Some(node) = self.correcting else { return true };
+        self.correct(node, mv, common);
+        false
+    }
+
     fn notice(&mut self, change: BoardChange, common: &mut Common) {
         if change == BoardChange::Position {
             self.analysis = None;
+            self.correcting = None;
             self.search_collection(common);
         }
     }
@@ -62,7 +72,12 @@ impl BoardMode for StudyMode {
 
 impl StudyMode {
     pub(super) fn new(game: CurrentGame) -> Self {
-        Self { board: Board::new(game), analysis: None, findings: Findings::default() }
+        Self {
+            board: Board::new(game),
+            analysis: None,
+            findings: Findings::default(),
+            correcting: None,
+        }
     }
 
     pub(super) fn handle(&mut self, command: StudyCommand, common: &mut Common) {
@@ -71,9 +86,15 @@ impl StudyMode {
             StudyCommand::GoTo(node) => self.follow(common, |game| game.go_to_node(node)),
             StudyCommand::Choose(step) => self.follow(common, |game| game.choose_variation(step)),
             StudyCommand::Play(mv) if self.board.line().moves().contains(&mv) => {
-                <dyn BoardMode>::make_move(self, mv, 0, common);
+                <dyn BoardMode>::offer_move(self, mv, 0, common);
             }
             StudyCommand::Play(_) => {}
+            StudyCommand::Correct(node) => {
+                let Some(before) = self.board.game.tree().parent(node) else { return };
+                self.follow(common, |game| game.go_to_node(before));
+                self.correcting = Some(node);
+                common.effects.push(Effect::Focus(Focus::Canvas));
+            }
             StudyCommand::Promote => self.edit(common, |tree| tree.promote_once(here)),
             StudyCommand::MakeMainLine => self.edit(common, |tree| tree.promote(here)),
             StudyCommand::AskToDelete => self.ask_to_delete(here, common),
@@ -150,6 +171,24 @@ impl StudyMode {
         }
         <dyn BoardMode>::tree_changed(self, common);
         common.effects.push(Effect::Focus(Focus::Canvas));
+    }
+
+    fn correct(&mut self, node: NodeId, mv: Move, common: &mut Common) {
+        if let Err(excess) = self.board.game.correct(node, mv) {
+            return common.effects.push(Effect::refusal("Nothing was changed", excess));
+        }
+        self.board.review = None;
+        <dyn BoardMode>::tree_changed(self, common);
+        let tree = self.board.game.tree();
+        let later = || tree.subtree(node).into_iter().skip(1);
+        let struck_out = later().filter(|&node| tree.position(node).is_none()).count();
+        common.news = Some(match struck_out {
+            0 => "Corrected. All the later moves are legal.".into(),
+            _ => format!(
+                "Corrected. Later moves that are legal: {}. Struck out, for you to correct: {struck_out}.",
+                later().count() - struck_out
+            ),
+        });
     }
 
     /// A single bare move is soon played again, and goes without a question.

@@ -9,6 +9,7 @@ use crate::games::checkers::terms::MatchGame;
 use crate::games::checkers::{Colour, GameTree, NodeId, Outcome, pdn};
 use crate::scores::GameId;
 use crate::store::JsonFile;
+use crate::store::collections::Excerpt;
 use crate::store::json::{Entry, Object};
 
 /// Where a game came from, which decides whether its win counts.
@@ -57,6 +58,17 @@ pub struct SavedCheckers {
     pub computers: [Option<Computer>; 2],
     /// If it belongs to a match.
     pub in_match: Option<MatchGame>,
+    /// If it was opened from a file, or has been saved to one.
+    pub filed: Option<Filed>,
+}
+
+/// A game, and the file that it stands in or stood in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Filed {
+    /// Its path or, in a browser, its name.
+    pub file: String,
+    #[serde(flatten)]
+    pub game: Excerpt,
 }
 
 pub struct CheckersFile {
@@ -90,8 +102,10 @@ impl JsonFile for CheckersFile {
         Some(file)
     }
 
-    fn merge(&mut self, imported: Self) {
+    fn merge(&mut self, mut imported: Self) {
         self.played.add(imported.played);
+        // A backup may be anybody's, and must not choose a file for Save to write to.
+        imported.studied.0.iter_mut().for_each(|game| game.filed = None);
         self.studied.add(imported.studied);
     }
 }
@@ -137,6 +151,9 @@ impl SavedGame for SavedCheckers {
             origin,
             computers,
             in_match,
+            filed: object
+                .optional("filed")
+                .and_then(|entry| entry.parse("a file, an index and a text")),
         })
     }
 
@@ -157,7 +174,7 @@ impl SavedGame for SavedCheckers {
             json!([ending, line_to(&self.tree, node)])
         };
         let is_main_line = self.line_end == self.tree.main_line_end();
-        json!({
+        let mut object = json!({
             "origin": origin,
             "explored": self.origin == Origin::Explored,
             "played_on": self.origin == Origin::PlayedOn,
@@ -167,7 +184,11 @@ impl SavedGame for SavedCheckers {
             "line": (!is_main_line).then(|| line_to(&self.tree, self.line_end)),
             "endings": self.tree.declarations().map(ending).collect::<Value>(),
             "pdn": self.tree.to_string(),
-        })
+        });
+        if let Some(filed) = &self.filed {
+            object["filed"] = json!(filed);
+        }
+        object
     }
 
     fn has_same_progress(&self, other: &Self) -> bool {

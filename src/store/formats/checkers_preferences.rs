@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::checkers::Filed;
 use crate::games::checkers::{CheckersPreferences, Rules};
 use crate::helpers::zipped;
 use crate::platform::Source;
@@ -23,8 +24,9 @@ impl JsonFile for CheckersPreferences {
     const VERSION: u64 = 1;
 
     fn read(file: &mut Object) -> Self {
-        let modes = "\"game\", \"match-me\", \"match\", \"study\" or \"problems\"";
-        let sets = "\"arcade\", \"mistakes\" or \"collection\"";
+        let modes = "\"game\", \"match-me\", \"match\", \"study\", \"problems\" or \"lessons\"";
+        let sets =
+            "\"arcade\", \"international\", \"russian\", \"mistakes\", \"collection\" or \"file\"";
         let terms = "an opening, a clock and a thinking time";
         Self {
             mode: file.optional("mode").and_then(|it| it.parse(modes)).unwrap_or_default(),
@@ -77,17 +79,62 @@ impl JsonFile for CheckersPreferences {
     }
 }
 
-/// The open collection: its path, or in a browser its name and its text.
-pub struct LastCollection {
+/// An open file of games: its path, or in a browser its name and its text.
+#[derive(Clone, Default)]
+pub struct OpenFile {
     pub source: Option<Source>,
     /// The rules that the player has named for its games that name none.
     pub rules: Option<Rules>,
+}
+
+pub struct LastCollection {
+    pub games: OpenFile,
+    pub problems: OpenFile,
+    /// The games that the player has last deleted from files, the newest last.
+    pub deleted: Vec<Filed>,
+}
+
+impl LastCollection {
+    const MOST_DELETED: usize = 50;
+
+    pub fn note_deleted(deleted: &mut Vec<Filed>, game: Filed) {
+        deleted.push(game);
+        deleted.drain(..deleted.len().saturating_sub(Self::MOST_DELETED));
+    }
 }
 
 impl JsonFile for LastCollection {
     const NAME: &str = "checkers-collection.json";
     const VERSION: u64 = 1;
 
+    fn read(file: &mut Object) -> Self {
+        let problems = file.optional("problems").and_then(|entry| entry.object());
+        let deleted = file.list("deleted").into_iter();
+        Self {
+            games: OpenFile::read(file),
+            problems: problems.map(|mut it| OpenFile::read(&mut it)).unwrap_or_default(),
+            deleted: deleted.filter_map(|it| it.parse("a file, an index and a text")).collect(),
+        }
+    }
+
+    fn to_json(&self) -> Option<Value> {
+        let mut file = self.games.to_json().unwrap_or_else(|| json!({}));
+        if let Some(problems) = self.problems.to_json() {
+            file["problems"] = problems;
+        }
+        if !self.deleted.is_empty() {
+            file["deleted"] = json!(self.deleted);
+        }
+        (file != json!({})).then_some(file)
+    }
+
+    fn merge(&mut self, imported: Self) {
+        self.games.merge(imported.games);
+        self.problems.merge(imported.problems);
+    }
+}
+
+impl OpenFile {
     fn read(file: &mut Object) -> Self {
         let keys = ["path", "name", "pdn", "zipped"];
         let [path, name, pdn, zipped] = keys.map(|key| file.optional(key)?.text());
@@ -116,8 +163,8 @@ impl JsonFile for LastCollection {
 
     fn merge(&mut self, imported: Self) {
         // A path means nothing on another machine.
-        if let Some(Source::Upload(..)) = imported.source {
-            self.take_if_blank(imported);
+        if let (None, Some(Source::Upload(..))) = (&self.source, &imported.source) {
+            *self = imported;
         }
     }
 }

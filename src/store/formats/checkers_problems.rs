@@ -4,7 +4,9 @@ use crate::games::checkers::Rules;
 use serde_json::{Value, json};
 
 use super::checkers_preferences::read_rules;
-use crate::games::checkers::{Captures, Game, Mistake, Position, ProblemProgress, pdn};
+use crate::games::checkers::{
+    Attempt, Captures, Game, Mistake, Position, ProblemProgress, Recall, pdn,
+};
 use crate::store::JsonFile;
 use crate::store::json::{Entry, Object};
 
@@ -44,6 +46,38 @@ fn read_mistake(entry: &Entry) -> Option<Mistake> {
     Some(Mistake { position, played, title })
 }
 
+fn write_attempt(attempt: &Attempt) -> Value {
+    let mut object = write_position(&attempt.position);
+    object["difficulty"] = attempt.difficulty.into();
+    object["solved"] = attempt.is_solved.into();
+    object
+}
+
+fn read_attempt(entry: &Entry) -> Option<Attempt> {
+    let mut object = entry.object()?;
+    Some(Attempt {
+        position: read_position(&mut object)?,
+        difficulty: object.required("difficulty")?.number(0..=u16::MAX)?,
+        is_solved: object.flag("solved"),
+    })
+}
+
+fn write_recall(recall: &Recall) -> Value {
+    let mut object = write_position(&recall.position);
+    object["day"] = recall.day.into();
+    object["streak"] = recall.streak.into();
+    object
+}
+
+fn read_recall(entry: &Entry) -> Option<Recall> {
+    let mut object = entry.object()?;
+    Some(Recall {
+        position: read_position(&mut object)?,
+        day: object.required("day")?.number(0..=i32::MAX)?,
+        streak: object.required("streak")?.number(0..=u8::MAX)?,
+    })
+}
+
 impl JsonFile for ProblemProgress {
     const NAME: &str = "checkers-problems.json";
     const VERSION: u64 = 1;
@@ -53,7 +87,12 @@ impl JsonFile for ProblemProgress {
             file.list("solved").iter().filter_map(read_english_position).collect();
         let others = file.list("solved_by_other_rules");
         solved.extend(others.iter().filter_map(|entry| read_position(&mut entry.object()?)));
-        Self { solved, mistakes: file.list("mistakes").iter().filter_map(read_mistake).collect() }
+        Self {
+            solved,
+            mistakes: file.list("mistakes").iter().filter_map(read_mistake).collect(),
+            attempts: file.list("attempts").iter().filter_map(read_attempt).collect(),
+            recalls: file.list("drilled").iter().filter_map(read_recall).collect(),
+        }
     }
 
     fn to_json(&self) -> Option<Value> {
@@ -63,8 +102,13 @@ impl JsonFile for ProblemProgress {
             "solved": english.iter().map(Position::to_string).collect::<Value>(),
             "mistakes": self.mistakes.iter().map(write_mistake).collect::<Value>(),
         });
-        if !others.is_empty() {
-            file["solved_by_other_rules"] = others.iter().map(write_position).collect();
+        let optional: [(&str, Vec<Value>); 3] = [
+            ("solved_by_other_rules", others.iter().map(write_position).collect()),
+            ("attempts", self.attempts.iter().map(write_attempt).collect()),
+            ("drilled", self.recalls.iter().map(write_recall).collect()),
+        ];
+        for (key, list) in optional.into_iter().filter(|(_, list)| !list.is_empty()) {
+            file[key] = list.into();
         }
         Some(file)
     }
@@ -75,6 +119,12 @@ impl JsonFile for ProblemProgress {
         }
         for mistake in &imported.mistakes {
             self.add_mistake(mistake);
+        }
+        for attempt in imported.attempts {
+            self.add_attempt(attempt);
+        }
+        for recall in imported.recalls {
+            self.add_recall(recall);
         }
     }
 }

@@ -41,6 +41,22 @@ impl MyGames {
         Ok(SaveRequest::new(keep).about(id))
     }
 
+    pub fn delete(&mut self, text: &str) {
+        if let Some(index) = self.0.iter().position(|entry| entry.text.trim() == text.trim()) {
+            self.0.remove(index);
+        }
+    }
+
+    /// Puts a game that was deleted back in its place.
+    pub fn restore(&mut self, index: usize, text: &str) {
+        let Ok(Decoded { value: Self(games), .. }) = Self::decode(text) else { return };
+        for game in games {
+            if self.0.iter().all(|entry| entry.text != game.text) {
+                self.0.insert(index.min(self.0.len()), game);
+            }
+        }
+    }
+
     pub fn tags(&self) -> impl Iterator<Item = &Tags> {
         self.0.iter().map(|entry| &entry.tags)
     }

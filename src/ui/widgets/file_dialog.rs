@@ -110,7 +110,7 @@ impl SaveDialog {
         };
         let typed = self.typed.get_or_insert_with(|| match &export.destination {
             Destination::Ask(Some(path)) | Destination::Again(path) => path.display().to_string(),
-            Destination::Ask(None) | Destination::EndOf(_) => String::new(),
+            Destination::Ask(None) | Destination::Within(_) => String::new(),
         });
         let mut way = None;
         let answer = Dialog::plain(export.title, 480.0, "Cancel").show(ctx, |ui| {

@@ -5,15 +5,19 @@ use egui::{
     Button, ComboBox, Key, Label, Margin, Rect, Response, RichText, Sense, TextEdit, TextStyle, Ui,
     UiBuilder, Vec2, pos2, vec2,
 };
+use egui::{FontId, Galley};
 
 use super::layout::{self, Layout};
 use crate::ui::input::keyboard::Shift;
 use crate::ui::input::{COMMAND, Input};
 use crate::ui::paint::theme::{self, CORNER};
 use crate::ui::paint::{block_letters, canvas, title};
+use std::sync::Arc;
 
 /// The width of a row's title, in the height of its letters.
 const ROW_TITLE: f32 = 2.7;
+const LEAST_ADVICE: f32 = 55.0;
+const ADVICE_MARGIN: Vec2 = vec2(8.0, 2.0);
 const CANVAS_BUTTON: Vec2 = vec2(190.0, theme::FINGER);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -199,16 +203,36 @@ pub fn tool_with_key(ui: &mut Ui, input: &Input, is_enabled: bool, label: &str, 
     tool(ui, is_enabled, label, key) || (is_enabled && input.shortcut(key))
 }
 
-/// A few lines that say what is going on, in a box of fixed height. A screen reader speaks them.
+fn advice_galley(ui: &Ui, text: &str) -> Arc<Galley> {
+    let font = FontId::proportional(if theme::is_for_fingers(ui) { 14.0 } else { 13.5 });
+    let width = ui.available_width() - 2.0 * ADVICE_MARGIN.x;
+    ui.painter().layout(text.into(), font, ui.visuals().text_color(), width)
+}
+
+/// Three lines or fewer all take one height, so that what lies below seldom moves.
+pub fn advice_height(ui: &Ui, text: &str) -> f32 {
+    (advice_galley(ui, text).size().y + 2.0 * ADVICE_MARGIN.y).max(LEAST_ADVICE)
+}
+
+/// A few lines that say what is going on, in a box. A screen reader speaks them.
 pub fn advice(ui: &mut Ui, text: &str) {
-    let size = if theme::is_for_fingers(ui) { 14.0 } else { 13.5 };
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 4.0 * size), Sense::hover());
+    let galley = advice_galley(ui, text);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), advice_height(ui, text)));
     ui.painter().rect_filled(rect, CORNER, theme::palette(ui).window);
     let inside = UiBuilder::new()
-        .max_rect(rect.shrink2(vec2(8.0, 2.0)))
+        .max_rect(rect.shrink2(ADVICE_MARGIN))
         .layout(egui::Layout::left_to_right(egui::Align::Center));
-    let label = ui.new_child(inside).add(Label::new(RichText::new(text).size(size)).wrap());
+    let label = ui.new_child(inside).label(galley);
     announce(&label, text);
+}
+
+/// What is asked of the player, in large letters, and under it a detail.
+pub fn task_heading(ui: &mut Ui, task: RichText, detail: &str) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.add(Label::new(task.size(18.0)).wrap());
+        ui.add(Label::new(RichText::new(detail).small().weak()).truncate());
+    });
 }
 
 /// Makes `field` as high as a button.

@@ -21,6 +21,8 @@ pub enum Scene {
     Study,
     /// The first game of a match has just been won.
     BetweenGames,
+    /// A game with a blunder has been reviewed on the study board.
+    Reviewed,
     FailedSave,
     /// A file fits several rules, and none of them is the English.
     OtherRules,
@@ -50,6 +52,7 @@ impl Scene {
         scenes.extend([
             Self::BetweenGames,
             Self::Study,
+            Self::Reviewed,
             Self::FailedSave,
             Self::OtherRules,
             Self::Replay,
@@ -71,6 +74,10 @@ impl Scene {
             Self::FailedSave => {
                 std::fs::create_dir_all(sandbox.path("config/arcade/settings.json")).unwrap();
                 window.shortcut(egui::Key::M);
+            }
+            Self::Reviewed => {
+                window.click("Review");
+                window.wait_for("Blunders");
             }
             Self::BetweenGames => {
                 window.shortcut(egui::Key::E);
@@ -128,6 +135,10 @@ impl Scene {
                 sandbox.write("data/arcade/checkers.json", first_game);
                 (Tab::Checkers, None)
             }
+            Self::Reviewed => {
+                sandbox.write("game.pdn", "[FEN \"B:W19,30:B1,11\"] 11-15 19x10 0-1");
+                (Tab::Checkers, Some("game.pdn"))
+            }
             Self::FailedSave | Self::SlowGame => (Tab::Pong, None),
             Self::OtherRules => {
                 sandbox.write("club.pdn", "[Event \"a\"] c3-d4 b6-a5 * [Event \"b\"] g3-h4 *");
@@ -174,7 +185,7 @@ impl Visit {
                 _ if pressed.dialog.is_none() => continue,
                 // No walk leads to any host but its own.
                 "Server" => continue,
-                "Search" => continue,
+                "Search" | "Player" | "Years" | "Arrows" => continue,
                 "Path" => self.sandbox.path("typed").display().to_string(),
                 _ => "a".into(),
             };

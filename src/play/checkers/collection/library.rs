@@ -1,8 +1,11 @@
 //! The games of a file. Their text, titles and positions are held; one is parsed when it is chosen.
 
+use super::summary::Summaries;
 use crate::games::checkers::pdn::{self, Games, ParsedGame, PdnError, UntaggedRules};
 use crate::games::checkers::{Captures, Game, Position, PositionIndex, Rules};
 use crate::platform::Source;
+use crate::store::Filed;
+use crate::store::collections::Excerpt;
 
 /// Where one game's text and title end. Each begins where the one before it ends.
 #[derive(Clone, Copy, Default)]
@@ -19,6 +22,7 @@ pub struct Library {
     titles: String,
     listings: Vec<Bounds>,
     pub positions: PositionIndex,
+    pub summaries: Summaries,
     /// The rules of its games, in the order first met.
     rules: Vec<Rules>,
     /// By which the games that name no rules were read, if there are any.
@@ -45,6 +49,7 @@ impl Library {
             titles: String::new(),
             listings: Vec::new(),
             positions: PositionIndex::default(),
+            summaries: Summaries::default(),
             rules: Vec::new(),
             untagged: None,
         }
@@ -52,7 +57,11 @@ impl Library {
 
     /// Lists the next game of the text, and tells whether there was one.
     pub(super) fn list_next(&mut self, games: &mut Games) -> Result<bool, PdnError> {
-        let Some(game) = games.next(&self.text).transpose()? else { return Ok(false) };
+        let game = match games.next(&self.text) {
+            // Its last game may have been deleted, and can then be brought back.
+            None | Some(Err(PdnError::NoGames)) => return Ok(false),
+            Some(game) => game?,
+        };
         if !game.names_rules && self.untagged.is_none() {
             self.untagged = games.untagged().cloned();
         }
@@ -68,6 +77,7 @@ impl Library {
         let title_end = self.titles.len() as u32;
         self.listings.push(Bounds { text_end: text_end as u32, title_end });
         self.positions.add(game);
+        self.summaries.add(&game.tree);
     }
 
     /// Of a short text that Arcade has written.
@@ -146,6 +156,22 @@ impl Library {
     pub(in crate::play::checkers) fn game(&self, index: usize) -> Option<ParsedGame> {
         let untagged = self.untagged().unwrap_or(&UntaggedRules::Inferred(Rules::English));
         pdn::one_game(self.text_of(index)?, untagged).ok()
+    }
+
+    /// Its path or, if it has none, its name.
+    pub(in crate::play::checkers) fn file(&self) -> Option<String> {
+        match &self.source {
+            Source::Path(path) => path.to_str().map(Into::into),
+            other => Some(other.name()),
+        }
+    }
+
+    /// The game with this index, as it stands in the file.
+    pub(in crate::play::checkers) fn filed(&self, index: usize) -> Option<Filed> {
+        Some(Filed {
+            file: self.file()?,
+            game: Excerpt { index, text: self.text_of(index)?.into() },
+        })
     }
 
     fn text_of(&self, index: usize) -> Option<&str> {

@@ -3,24 +3,27 @@
 mod library;
 mod loading;
 mod own_games;
+mod summary;
 
+use crate::games::checkers::GameTree;
 use crate::games::checkers::Rules;
 use std::path::PathBuf;
 
 use crate::platform::{Source, Waker};
 use crate::play::Setup;
-use crate::store::{LastCollection, MyGames, SaveStore, Stored};
+use crate::store::{Filed, LastCollection, MyGames, OpenFile, SaveStore, Stored};
 use own_games::OwnGames;
 
 pub use library::{Hit, Library};
 pub use loading::Loading;
 pub(super) use own_games::PLAYED_ON;
+pub use summary::{Column, Filter, ResultFilter, Years};
 
 /// Why a file is read.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Occasion {
     Asked,
-    /// A game has been added to the open collection.
+    /// The open collection has been written to.
     Changed,
     /// It was open when the player last left.
     Remembered,
@@ -29,18 +32,25 @@ pub enum Occasion {
 /// What the reading of a file has come to.
 pub enum Arrival {
     Read(Box<Library>, Occasion),
-    NoOwnGames,
+    /// The file of problems that was open when the player last left.
+    Problems(Box<Library>),
+
     /// A sentence for the player.
     Failed(String),
 }
 
 pub struct Collections {
     pub open: Option<Library>,
+    /// A file that was opened for its problems.
+    pub problems: Option<Library>,
+    /// The games that have been deleted from files, the newest last.
+    pub(super) deleted: Vec<Filed>,
     pub loading: Option<Loading>,
     /// Why that is being loaded.
     occasion: Occasion,
     /// The collection that was open when the player last left.
     remembered: Option<Loading>,
+    remembered_problems: Option<Loading>,
     pub own: OwnGames,
     own_path: PathBuf,
     /// The games that the last search has found, if it has not found them all.
@@ -50,13 +60,18 @@ pub struct Collections {
 
 impl Collections {
     pub(super) fn new(setup: &mut Setup) -> Self {
-        let LastCollection { source, rules } = setup.load();
+        let LastCollection { games, problems, deleted } = setup.load();
+        let reopen =
+            |OpenFile { source, rules }| source.map(|it| Loading::start(setup.wake, it, rules));
         let own_path = MyGames::path(setup.saves.places());
         Self {
             open: None,
             loading: None,
             occasion: Occasion::Asked,
-            remembered: source.map(|source| Loading::start(setup.wake, source, rules)),
+            problems: None,
+            deleted,
+            remembered: reopen(games),
+            remembered_problems: reopen(problems),
             own: OwnGames::unread(),
             own_path,
             found: None,
@@ -65,7 +80,8 @@ impl Collections {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.loading.is_some() || self.remembered.is_some() || self.own.is_busy()
+        let loadings = [&self.loading, &self.remembered, &self.remembered_problems];
+        loadings.iter().any(|loading| loading.is_some()) || self.own.is_busy()
     }
 
     /// The file that the player is waiting for, if there is one.
@@ -93,7 +109,7 @@ impl Collections {
         self.occasion = Occasion::Asked;
     }
 
-    /// Reads the open collection again from `source`, which has one more game.
+    /// Reads the open collection again from `source`, which has changed.
     pub(super) fn reload(&mut self, source: Source) {
         self.load(source, self.open.as_ref().and_then(Library::told_rules));
         self.occasion = Occasion::Changed;
@@ -109,10 +125,43 @@ impl Collections {
         self.open = Some(library);
     }
 
+    pub(super) fn hold_problems(&mut self, library: Library) {
+        self.remembered_problems = None;
+        self.problems = Some(library);
+    }
+
+    /// The last game that was deleted from the open collection.
+    pub fn last_deleted(&self) -> Option<&Filed> {
+        self.last_deleted_from(self.open.as_ref()?)
+    }
+
+    pub(super) fn last_deleted_from(&self, library: &Library) -> Option<&Filed> {
+        let file = library.file()?;
+        self.deleted.iter().rfind(|game| game.file == file)
+    }
+
+    /// How many games the last search has found, or else how many there are.
+    pub fn found_count(&self) -> usize {
+        let all = self.open.as_ref().map_or(0, Library::count);
+        self.found.as_ref().map_or(all, Vec::len)
+    }
+
+    /// Those games.
+    pub(super) fn found_games(&self) -> impl Iterator<Item = GameTree> {
+        let index_of =
+            |place: usize| self.found.as_ref().map_or(place, |hits| hits[place].index as usize);
+        let games = (0..self.found_count())
+            .filter_map(move |place| self.open.as_ref()?.game(index_of(place)));
+        games.map(|game| game.tree)
+    }
+
     pub(super) fn poll(&mut self, saves: &SaveStore) -> Option<Arrival> {
         // A file that has been moved since is simply not open any more.
         if let Some(Ok(library)) = Loading::finish(&mut self.remembered) {
             return Some(Arrival::Read(library.into(), Occasion::Remembered));
+        }
+        if let Some(Ok(library)) = Loading::finish(&mut self.remembered_problems) {
+            return Some(Arrival::Problems(library.into()));
         }
         match Loading::finish(&mut self.loading) {
             Some(Ok(library)) => Some(Arrival::Read(library.into(), self.occasion)),
@@ -127,13 +176,13 @@ impl Collections {
         let is_asked_for = std::mem::take(&mut self.own.is_asked_for);
         let is_shown = self.is_own_open() && self.awaited().is_none();
         match text {
-            Ok(text) if !text.is_empty() && (is_asked_for || is_shown) => {
+            Ok(text) if is_asked_for || is_shown => {
                 let source = Source::Path(self.own_path.clone());
                 self.loading = Some(Loading::of_text(&self.wake, source, text));
                 self.occasion = if is_asked_for { Occasion::Asked } else { Occasion::Changed };
                 None
             }
-            Ok(_) => is_asked_for.then_some(Arrival::NoOwnGames),
+            Ok(_) => None,
             Err(cause) => is_asked_for.then_some(Arrival::Failed(cause)),
         }
     }

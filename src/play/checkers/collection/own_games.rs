@@ -35,7 +35,7 @@ struct Tally {
 pub struct OwnGames {
     contents: Tally,
     /// Whether the file has changed since.
-    pub(super) is_stale: bool,
+    pub(in crate::play::checkers) is_stale: bool,
     /// Whether the player waits for the list of the games.
     pub(super) is_asked_for: bool,
     /// It gives the text of the games too.
@@ -123,7 +123,7 @@ impl OwnGames {
         let mut rating = Rating::default();
         let mut ratings = Vec::new();
         for game in games {
-            rating = rating.after(game.level, game.result);
+            rating = rating.after(game.level.rating(), game.result);
             ratings.push((game.date.as_str(), rating));
         }
         ratings

@@ -3,7 +3,7 @@
 use super::CurrentGame;
 use crate::games::checkers::pdn::Oversize;
 use crate::games::checkers::{GameTree, Move, NodeId, Outcome};
-use crate::store::Origin;
+use crate::store::{Filed, Origin};
 
 impl CurrentGame {
     /// Changes the tree. If the followed line is cut, what is left of it is followed.
@@ -26,6 +26,27 @@ impl CurrentGame {
         self.replace_tree(tree);
         self.follow(line_end, self.saved.ply.min(plies_left));
         Ok(())
+    }
+
+    /// Puts `mv` in the place of the move to `node`, and shows the position after it.
+    pub(in crate::play::checkers) fn correct(
+        &mut self,
+        node: NodeId,
+        mv: Move,
+    ) -> Result<(), Oversize> {
+        let mut tree = self.tree().without_declarations();
+        tree.correct(node, mv);
+        self.check_size(&tree)?;
+        self.given_end = self.given_end.map(|_| tree.main_line_end());
+        let line_end = tree.line_end(node);
+        self.replace_tree(tree);
+        self.follow(line_end, self.saved.ply + 1);
+        Ok(())
+    }
+
+    /// Notes where in a file it stands.
+    pub(in crate::play::checkers) fn set_filed(&mut self, filed: Option<Filed>) {
+        self.saved.filed = filed;
     }
 
     /// A game never grows past what can be read again. One that is past it already may shrink.

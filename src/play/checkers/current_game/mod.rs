@@ -43,12 +43,32 @@ impl CurrentGame {
             origin,
             computers: [None; 2],
             in_match: None,
+            filed: None,
         })
     }
 
     /// A board with no moves yet.
     pub fn at(start: Position) -> Self {
         Self::opened(GameTree::new(start, Captures::Forced))
+    }
+
+    /// The moves of `game` up to its current position, at which it stands.
+    pub fn so_far(game: &Game) -> Self {
+        let tags = GameTree::new(game.plies()[0].position, game.captures()).tags;
+        let mut tree = GameTree::of_line(game, tags);
+        let here = tree.path(tree.main_line_end())[game.ply()];
+        tree.cut_after(here);
+        let mut current = Self::opened(tree);
+        current.follow(here, usize::MAX);
+        current
+    }
+
+    /// With these names for Black and White.
+    pub fn named(mut self, names: [String; 2]) -> Self {
+        for (colour, name) in Colour::BOTH.into_iter().zip(names) {
+            self.saved.tree.tags.set(colour.into(), &name);
+        }
+        self
     }
 
     pub fn saved(&self) -> &SavedCheckers {

@@ -329,7 +329,7 @@ mod tests {
         let mut engine = EngineRunner::new(Arc::new(|| ()), 7, None);
         engine.think(&position, Purpose::Move(Level::Hard));
         next_report(&mut engine);
-        engine.think(&position, Purpose::Review(Effort::Quick));
+        engine.think(&position, Purpose::Review(Effort::QUICK));
         assert_eq!(next_report(&mut engine).lines.pop(), alone);
     }
 }

@@ -8,8 +8,9 @@ use super::common::Slot;
 use super::engine::Report;
 use super::moves::BoardChange;
 use super::{Board, BoardMode, Common, CurrentGame, Purpose, sounds};
+use crate::games::checkers::engine::{Goal, Grade};
 use crate::games::checkers::engine::{Judgement, Line, Problem};
-use crate::games::checkers::{Captures, Colour, GameTree};
+use crate::games::checkers::{Attempt, Colour, GameTree};
 use crate::play::{Effect, Ending};
 
 pub struct ProblemMode {
@@ -20,6 +21,10 @@ pub struct ProblemMode {
     pub(super) near: Colour,
     /// The best line before the solver's last move, once it has been found.
     best: Option<Line>,
+    /// The problem as its file has it, with any solution and comments.
+    entry: GameTree,
+    pub grade: Option<Grade>,
+    is_solution_asked_for: bool,
 }
 
 impl BoardMode for ProblemMode {
@@ -53,7 +58,7 @@ impl BoardMode for ProblemMode {
             // The defender's reply leaves the judgement of the solver's move standing.
             BoardChange::Moved if self.board.game.is_persons_turn() => {}
             BoardChange::Moved | BoardChange::Stepped => self.judgement = None,
-            BoardChange::HintShown => common.problems.give_away(&self.problem),
+            BoardChange::HintShown => self.give_away(common),
             BoardChange::Position => self.best = None,
         }
     }
@@ -87,11 +92,65 @@ impl BoardMode for ProblemMode {
 
 impl ProblemMode {
     /// Lays it out with its solver at the bottom. Any solution in the file stays out of sight.
-    fn new(problem: Problem, title: &str) -> Self {
-        let mut tree = GameTree::new(problem.start, Captures::Forced);
-        tree.tags.edit("Event", title);
-        let board = Board::new(CurrentGame::problem(tree, problem.solver));
-        Self { board, near: problem.solver, problem, judgement: None, best: None }
+    fn new(problem: Problem, entry: GameTree) -> Self {
+        let mut tree = GameTree::new(problem.start, entry.captures());
+        tree.tags.edit("Event", entry.tags.get("Event").unwrap_or_default());
+        Self {
+            board: Board::new(CurrentGame::problem(tree, problem.solver)),
+            near: problem.solver,
+            problem,
+            judgement: None,
+            best: None,
+            grade: Grade::of(&problem, &entry),
+            entry,
+            is_solution_asked_for: false,
+        }
+    }
+
+    /// Asks for a better move than the one that makes up `ply` of the followed line.
+    pub(super) fn of_mistake(game: &CurrentGame, ply: usize) -> Option<Self> {
+        let [before, after] = game.line().plies().get(ply.checked_sub(1)?..)?.first_chunk()?;
+        let start = before.position.diagram();
+        let problem = Problem { start, solver: start.turn(), goal: Goal::Improve(after.mv?) };
+        Some(Self::new(problem, GameTree::new(start, game.line().captures())))
+    }
+
+    pub(super) fn restart(&mut self, common: &mut Common) {
+        *self = Self::new(self.problem, self.entry.clone());
+        <dyn BoardMode>::forget_position(self, common);
+    }
+
+    /// Whether its file says more than the position, and that is still hidden.
+    pub fn hides_solution(&self) -> bool {
+        self.has_solution() && self.shown_solution().is_none()
+    }
+
+    fn has_solution(&self) -> bool {
+        self.grade.is_some() || self.entry.has_notes()
+    }
+
+    /// The file's solution and comments, once the problem is solved or given up.
+    pub fn shown_solution(&self) -> Option<&GameTree> {
+        let is_due = self.is_solved() || self.is_solution_asked_for;
+        (is_due && self.has_solution()).then_some(&self.entry)
+    }
+
+    pub(super) fn show_solution(&mut self, common: &mut Common) {
+        self.is_solution_asked_for = true;
+        self.give_away(common);
+    }
+
+    fn give_away(&self, common: &mut Common) {
+        common.problems.give_away(&self.problem);
+        self.rate(false, common);
+    }
+
+    /// Only the first try at a problem with a grade moves the rating.
+    fn rate(&self, is_solved: bool, common: &mut Common) {
+        if let Some(Grade { difficulty, .. }) = self.grade {
+            let attempt = Attempt { position: self.problem.start, difficulty, is_solved };
+            common.change_progress(move |progress| progress.add_attempt(attempt));
+        }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -100,13 +159,16 @@ impl ProblemMode {
 
     fn pass_judgement(&mut self, judgement: Judgement, common: &mut Common) {
         self.judgement = Some(judgement);
+        if !matches!(judgement, Judgement::Sound | Judgement::OutOfReach) {
+            self.rate(self.is_solved(), common);
+        }
         let ending = match judgement {
             Judgement::Solved => Ending::Won,
             Judgement::Wrong => Ending::Lost,
             _ => return,
         };
-        if self.is_solved() {
-            common.count_solution(&self.problem);
+        if self.is_solved() && !common.problems.is_given_away(&self.problem) {
+            common.note_solved(self.problem.start);
         }
         common.effects.push(Effect::Sound(sounds::of_ending(ending)));
     }

@@ -4,23 +4,31 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use super::ProblemMode;
+use crate::games::checkers::engine::Grade;
 use crate::games::checkers::engine::{MISTAKE_TAG, Problem};
+use crate::games::checkers::rating::Rating;
 use crate::games::checkers::{
     Captures, GameTree, Mistake, Position, PositionKey, ProblemProgress, ProblemSet,
 };
+use crate::games::checkers::{Recall, Rules};
 use crate::helpers::text::counted;
 use crate::play::Effect;
 use crate::play::checkers::{Board, Common, CurrentGame, Library, Mode};
 
 /// `examples/problems` finds them.
-const BUILT_IN: &str = include_str!("../../../../resources/checkers-problems.pdn");
+const ENGLISH: &str = include_str!("../../../../resources/problems/english.pdn");
+const INTERNATIONAL: &str = include_str!("../../../../resources/problems/international.pdn");
+const RUSSIAN: &str = include_str!("../../../../resources/problems/russian.pdn");
+/// The next problem is rated this much under the solver, who then solves about two of three.
+const EASE: f32 = 120.0;
 
 pub enum ProblemCommand {
     ChooseSet(ProblemSet),
     /// The problem with this index in the set.
     Choose(usize),
     TryAgain,
-    /// The next that has not been solved.
+    ShowSolution,
+    /// The next that has not been solved. In Arcade's own sets, the solver's rating picks it.
     Next,
 }
 
@@ -29,8 +37,10 @@ pub struct ProblemSets {
     solved: HashSet<PositionKey>,
     /// The problems whose answer the engine has shown since the window opened.
     given_away: HashSet<Position>,
+    /// Those that have been on the board since then.
+    seen: HashSet<Position>,
     /// Each is read when it is first looked at.
-    built_in: OnceCell<Library>,
+    built_in: [OnceCell<Library>; 3],
     mistakes: OnceCell<Library>,
 }
 
@@ -40,7 +50,8 @@ impl ProblemSets {
             solved: progress.solved.iter().map(PositionKey::from).collect(),
             progress,
             given_away: HashSet::new(),
-            built_in: OnceCell::new(),
+            seen: HashSet::new(),
+            built_in: Default::default(),
             mistakes: OnceCell::new(),
         }
     }
@@ -52,6 +63,18 @@ impl ProblemSets {
     /// A solution that the engine has given away is not counted.
     pub fn is_given_away(&self, problem: &Problem) -> bool {
         self.given_away.contains(&problem.start)
+    }
+
+    pub fn has_solved(&self, start: &Position) -> bool {
+        self.solved.contains(&start.into())
+    }
+
+    pub fn rating(&self, rules: Rules) -> Rating {
+        self.progress.rating(rules)
+    }
+
+    pub(in crate::play::checkers) fn recalls(&self) -> &[Recall] {
+        &self.progress.recalls
     }
 
     pub fn mistake_count(&self) -> usize {
@@ -70,16 +93,29 @@ impl ProblemSets {
 }
 
 impl Common {
-    /// The chosen set; none while that is the open collection and there is none.
+    /// The chosen set; none while that is a file and none is open.
     pub fn problem_set(&self) -> Option<&Library> {
         let sets = &self.problems;
+        let built_in = |index: usize, text: &str| {
+            Some(sets.built_in[index].get_or_init(|| Library::of(text.into())))
+        };
         match self.preferences.problem_set {
-            ProblemSet::Arcade => Some(sets.built_in.get_or_init(|| Library::of(BUILT_IN.into()))),
+            ProblemSet::Arcade => built_in(0, ENGLISH),
+            ProblemSet::International => built_in(1, INTERNATIONAL),
+            ProblemSet::Russian => built_in(2, RUSSIAN),
+            ProblemSet::File => self.collections.problems.as_ref(),
             ProblemSet::Mistakes => {
                 Some(sets.mistakes.get_or_init(|| Library::of(sets.mistakes_as_pdn())))
             }
             ProblemSet::Collection => self.collections.open.as_ref(),
         }
+    }
+
+    /// The problem with this index in the chosen set, and its grade if it has a solution.
+    pub fn problem_at(&self, index: usize) -> Option<(Problem, Option<Grade>)> {
+        let entry = self.problem_set()?.game(index)?;
+        let problem = Problem::of(&entry).ok()?;
+        Some((problem, Grade::of(&problem, &entry.tree)))
     }
 
     pub fn is_solved(&self, index: usize) -> bool {
@@ -95,8 +131,10 @@ impl Common {
                 self.first_unsolved(0)
             }
             ProblemCommand::Choose(index) => index,
-            ProblemCommand::TryAgain => self.preferences.problem,
-            ProblemCommand::Next => self.first_unsolved(self.preferences.problem + 1),
+            ProblemCommand::TryAgain | ProblemCommand::ShowSolution => self.preferences.problem,
+            ProblemCommand::Next => self
+                .fitting_problem()
+                .unwrap_or_else(|| self.first_unsolved(self.preferences.problem + 1)),
         }
     }
 
@@ -108,20 +146,49 @@ impl Common {
         let Some(entry) = self.problem_set().and_then(|set| set.game(index)) else {
             return Mode::NoProblem(None);
         };
-        let title = entry.tree.tags.get("Event").unwrap_or_default();
+
         match Problem::of(&entry) {
-            Ok(problem) => Mode::Problem(ProblemMode::new(problem, title)),
+            Ok(problem) => {
+                self.problems.seen.insert(problem.start);
+                Mode::Problem(ProblemMode::new(problem, entry.tree))
+            }
             Err(reason) => Mode::NoProblem(Some(reason)),
         }
     }
 
-    pub(super) fn count_solution(&mut self, problem: &Problem) {
-        let start = problem.start;
-        if !self.problems.is_given_away(problem) {
-            self.problems.solved.insert(PositionKey::from(&start));
-            self.effects
-                .push(Effect::save(move |progress: &mut ProblemProgress| progress.solve(start)));
-        }
+    pub(in crate::play::checkers) fn change_progress(
+        &mut self,
+        change: impl Fn(&mut ProblemProgress) + Send + Sync + 'static,
+    ) {
+        change(&mut self.problems.progress);
+        self.effects.push(Effect::save(change));
+    }
+
+    /// For a problem or a lesson, which is known by its first position.
+    pub(in crate::play::checkers) fn note_solved(&mut self, start: Position) {
+        self.problems.solved.insert(PositionKey::from(&start));
+        self.change_progress(move |progress| progress.solve(start));
+    }
+
+    /// Of Arcade's own problems that have never been tried, the one that best suits the solver's
+    /// rating. A file keeps its author's order.
+    fn fitting_problem(&self) -> Option<usize> {
+        let is_own = matches!(
+            self.preferences.problem_set,
+            ProblemSet::Arcade | ProblemSet::International | ProblemSet::Russian
+        );
+        let set = self.problem_set().filter(|_| is_own)?;
+        let aim = self.problems.rating(*set.rules().first()?).points - EASE;
+        let tried: HashSet<Position> =
+            self.problems.progress.attempts.iter().map(|it| it.position).collect();
+        let gap = |index: usize| {
+            let (problem, grade) = self.problem_at(index).filter(|_| !self.is_solved(index))?;
+            let is_new =
+                !tried.contains(&problem.start) && !self.problems.seen.contains(&problem.start);
+            let gap = (f32::from(grade?.difficulty) - aim).abs() as u32;
+            is_new.then_some((gap, index))
+        };
+        (0..set.count()).filter_map(gap).min().map(|(_, index)| index)
     }
 
     /// From `index` on, and then from the beginning. If all are solved, it is the next in order.
@@ -152,14 +219,12 @@ impl Common {
         }
         let count = counted(mistakes.len(), "mistake");
         self.news = Some(format!("Your {count} can be tried again, in the mode Problems."));
-        let add = move |progress: &mut ProblemProgress| {
+        self.change_progress(move |progress| {
             for mistake in &mistakes {
                 progress.add_mistake(mistake);
             }
-        };
-        add(&mut self.problems.progress);
+        });
         self.problems.mistakes.take();
-        self.effects.push(Effect::save(add));
     }
 
     /// Whether the player chose the move that makes up `ply`. A game that was played here says who

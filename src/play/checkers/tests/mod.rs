@@ -1,9 +1,11 @@
 mod collections;
+mod filing;
 #[cfg(unix)]
 mod guest;
 mod match_me;
 mod matches;
 mod other_rules;
+mod practice;
 mod problems;
 mod study;
 mod two_windows;

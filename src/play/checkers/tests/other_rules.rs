@@ -131,7 +131,7 @@ fn a_problem_of_other_rules_is_solved_and_stays_solved() {
     let mut player = Player::<CheckersPlay>::new();
     player.send(Command::Switch(Switch::To(ModeChoice::Problems)));
     open(&mut player, "[GameType \"20\"][Result \"2-0\"][FEN \"W:W28:B33,43\"] *");
-    assert_eq!(player.play.common.preferences.problem_set, ProblemSet::Collection);
+    assert_eq!(player.play.common.preferences.problem_set, ProblemSet::File);
     play(&mut player, "28x48");
     let mut player = player.another();
     player.frame();

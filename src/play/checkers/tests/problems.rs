@@ -65,8 +65,16 @@ fn a_reviewed_mistake_is_marked_in_the_game_and_comes_back_as_a_problem() {
     player.frames_until(|player| {
         player.play.board().unwrap().review.as_ref().unwrap().wanted().is_none()
     });
+    player.send(Command::Switch(Switch::Retry(3)));
+    assert_eq!(attempt(&mut player, "11-15"), Judgement::Solved);
+    player.send(Command::Switch(Switch::Back));
+    assert!(player.play.board().unwrap().review.is_some());
     let mut player = player.another();
-    assert!(moves_text(&player).contains("2. 13-17? (2. "));
+    assert!(
+        moves_text(&player).contains("2. 13-17? {This allows a two-for-one: 21x14, 10x17, 22x13.}"),
+        "{}",
+        moves_text(&player)
+    );
     assert!(std::fs::read_to_string(player.path("my-games.pdn")).unwrap().contains("13-17?"));
     player.send(Command::Switch(Switch::To(ModeChoice::Problems)));
     problems(&mut player, ProblemCommand::ChooseSet(ProblemSet::Mistakes));
@@ -78,19 +86,80 @@ fn a_reviewed_mistake_is_marked_in_the_game_and_comes_back_as_a_problem() {
 
 #[test]
 fn arcades_own_problems_are_many_and_distinct_and_their_solutions_end_ahead() {
-    let player: Window = Player::new();
-    let set = player.play.common.problem_set().unwrap();
-    let mut starts = std::collections::HashSet::new();
-    for entry in (0..set.count()).map(|index| set.game(index).unwrap()) {
-        let Problem { start, solver, goal } = Problem::of(&entry).unwrap();
-        assert!(entry.fault.is_none() && goal == Goal::Win && solver == start.turn(), "{start}");
-        let solution = entry.tree.line(entry.tree.main_line_end());
-        let end = solution.position();
-        let has_won = solution.outcome().is_some_and(|outcome| outcome.winner() == Some(solver));
-        assert!(has_won || end.count(solver) > end.count(solver.other()), "{start}");
-        assert!(starts.insert(start));
+    let mut player: Window = Player::new();
+    player.send(Command::Switch(Switch::To(ModeChoice::Problems)));
+    for (choice, rules, count) in [
+        (ProblemSet::Arcade, Rules::English, 310),
+        (ProblemSet::International, Rules::International, 200),
+        (ProblemSet::Russian, Rules::Russian, 200),
+    ] {
+        problems(&mut player, ProblemCommand::ChooseSet(choice));
+        let set = player.play.common.problem_set().unwrap();
+        let mut starts = std::collections::HashSet::new();
+        for entry in (0..set.count()).map(|index| set.game(index).unwrap()) {
+            let Problem { start, solver, goal } = Problem::of(&entry).unwrap();
+            assert!(
+                entry.fault.is_none() && goal == Goal::Win && solver == start.turn(),
+                "{start}"
+            );
+            let solution = entry.tree.line(entry.tree.main_line_end());
+            let end = solution.position();
+            let has_won =
+                solution.outcome().is_some_and(|outcome| outcome.winner() == Some(solver));
+            assert!(has_won || end.count(solver) > end.count(solver.other()), "{start}");
+            assert!(starts.insert(start));
+        }
+        assert_eq!((set.rules(), starts.len()), (&[rules][..], count));
     }
-    assert!(starts.len() >= 300);
+}
+
+#[test]
+fn the_rating_follows_first_tries_and_picks_the_next_problem() {
+    let mut player: Window = Player::new();
+    player.send(Command::Switch(Switch::To(ModeChoice::Problems)));
+    let mut difficulties = Vec::new();
+    for _ in 0..6 {
+        difficulties.push(shown_problem(&player).grade.clone().unwrap().difficulty);
+        let entry = player
+            .play
+            .common
+            .problem_set()
+            .unwrap()
+            .game(player.play.common.preferences.problem)
+            .unwrap();
+        let first = entry.tree.line(entry.tree.main_line_end()).line().next().unwrap();
+        attempt(&mut player, &first.to_string());
+        while !shown_problem(&player).is_solved() {
+            player.frame();
+            let line = game(&player).line();
+            let next = entry.tree.line(entry.tree.main_line_end()).line().nth(line.ply());
+            let mv = next.filter(|mv| line.moves().contains(mv)).unwrap_or(line.moves()[0]);
+            attempt(&mut player, &mv.to_string());
+        }
+        problems(&mut player, ProblemCommand::Next);
+    }
+    assert!(difficulties[5] > difficulties[0] + 100, "{difficulties:?}");
+    let rating = |player: &Window| player.play.common.problems.rating(Rules::English);
+    let before = rating(&player);
+    problems(&mut player, ProblemCommand::ShowSolution);
+    assert!(rating(&player).points < before.points && rating(&player.another()).games == 7);
+}
+
+#[test]
+fn a_files_solution_shows_after_the_attempt_and_the_collection_stays_open() {
+    let mut player: Window = Player::new();
+    paste(&mut player, "11-15 * 9-14 *");
+    player.send(Command::Switch(Switch::To(ModeChoice::Problems)));
+    let pdn = "[FEN \"B:W21,23,28,29,30:B4,5,9,13,14\"] 14-17 {Neat} 21x14 9x27 1-0";
+    player.notify(WindowEvent::File(Source::Upload("book.pdn".into(), Some(pdn.into()))));
+    player.frame();
+    let mut player = player.another();
+    player.frame();
+    assert_eq!(player.play.common.collections.open.as_ref().unwrap().count(), 2);
+    attempt(&mut player, "14-17");
+    assert!(shown_problem(&player).hides_solution());
+    attempt(&mut player, "9x27");
+    assert!(shown_problem(&player).shown_solution().unwrap().to_string().contains("Neat"));
 }
 
 #[test]

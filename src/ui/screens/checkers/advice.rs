@@ -1,9 +1,11 @@
 //! What the panel says about the game.
 
 use super::problems;
-use crate::games::checkers::{Captures, Game, ModeChoice, Move, Outcome};
+use crate::games::checkers::review::{Remark, Severity};
+use crate::games::checkers::{Captures, Game, ModeChoice, Outcome};
 use crate::helpers::text::{capitalised, counted};
 use crate::play::checkers::{Board, BoardMode, CheckersPlay, CurrentGame, Mode, Picker, Purpose};
+use crate::play::checkers::{Hint, HintStep};
 
 pub fn verdict(game: &CurrentGame, outcome: Outcome) -> String {
     match outcome.winner() {
@@ -31,9 +33,50 @@ pub fn next_step(play: &CheckersPlay) -> String {
         Mode::Problem(attempt) if attempt.board.hint.is_none() => {
             problems::remark(attempt, &play.common)
         }
-        Mode::Game(_) | Mode::Study(_) | Mode::Placing(_) | Mode::Problem(_) => None,
+        Mode::Exercise(exercise) if !needs_help(exercise.board()) => Some(exercise.card().advice),
+        Mode::Study(study) if study.correcting.is_some() => {
+            Some("Make the right move, or type it. The moves after it will be kept.".into())
+        }
+        Mode::Game(_)
+        | Mode::Study(_)
+        | Mode::Placing(_)
+        | Mode::Exercise(_)
+        | Mode::Problem(_) => None,
     };
     remark.or_else(|| Some(about_board(play, play.mode.with_board()?))).unwrap_or_default()
+}
+
+/// Whether a hint or a rule has more to say than an exercise has.
+fn needs_help(board: &Board) -> bool {
+    board.hint.is_some() || board.picker.objection().is_some() || board.picker.route().len() > 1
+}
+
+fn hint(Hint { mv, reason, step }: &Hint) -> String {
+    match (step, reason) {
+        (HintStep::Piece, _) => {
+            format!("Move the piece on {}, in the blue ring. Hint again shows where to.", mv.from())
+        }
+        (_, None) => format!("The move is {mv}, along the dots."),
+        (HintStep::Move, _) => {
+            format!("The best move is {mv}, along the dots. Hint again tells why.")
+        }
+        (HintStep::Reason, Some(reason)) => format!("The best move is {mv}. {reason}"),
+    }
+}
+
+/// On the move that follows the position on the board, or on the one that led to it.
+fn criticism(remark: &Remark, ply: usize) -> String {
+    let Remark { played, better, severity, reason, .. } = remark;
+    let verdict = match severity {
+        Severity::Slip => format!("{played} was a slip."),
+        Severity::Mistake => format!("{played} was a mistake."),
+        Severity::Blunder => format!("{played} was a blunder."),
+    };
+    if remark.ply > ply {
+        format!("{verdict} {reason} The dots show {better}.")
+    } else {
+        format!("{verdict} {reason}")
+    }
 }
 
 fn about_board(play: &CheckersPlay, mode: &dyn BoardMode) -> String {
@@ -43,12 +86,10 @@ fn about_board(play: &CheckersPlay, mode: &dyn BoardMode) -> String {
         Some(mv) => format!("{} played {mv}. ", line.position().turn().other()),
         None => String::new(),
     };
-    if let Some(mv) = board.hint {
-        format!("The best move is {mv}, along the dots.")
-    } else if let Some((played, better)) = mistake(board, line.ply() + 1) {
-        format!("Here {played} was played, a mistake. Better is {better}, along the dots.")
-    } else if let Some((played, better)) = mistake(board, line.ply()) {
-        format!("{played} was a mistake; {better} was better. Undo shows it.")
+    if let Some(shown) = &board.hint {
+        hint(shown)
+    } else if let Some(remark) = board.review.as_ref().and_then(|it| it.remark_near(line.ply())) {
+        criticism(remark, line.ply())
     } else if let Some(outcome) = line.outcome() {
         let is_uncounted = play.game_mode().is_some_and(|game| game.is_win_uncounted);
         let note = if is_uncounted { " This game has counted once already." } else { "" };
@@ -68,12 +109,6 @@ fn about_board(play: &CheckersPlay, mode: &dyn BoardMode) -> String {
     } else {
         "It is the computer’s move here. Undo or redo to go on.".into()
     }
-}
-
-/// If the review marks move `ply`: that move, and the better one.
-fn mistake(board: &Board, ply: usize) -> Option<(Move, Move)> {
-    let better = board.review.as_ref()?.better_than(ply)?;
-    Some((board.line().plies().get(ply)?.mv?, better))
 }
 
 /// What a person who is to move can do. `last` tells of the move before.

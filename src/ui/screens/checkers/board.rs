@@ -23,11 +23,12 @@ pub struct ShownBoard<'a> {
     pub game: &'a Game,
     pub picker: &'a Picker,
     pub near: Colour,
+    pub hinted: Option<Square>,
 }
 
 impl<'a> ShownBoard<'a> {
     pub fn of(board: &'a checkers::Board, near: Colour) -> Self {
-        Self { game: board.line(), picker: &board.picker, near }
+        Self { game: board.line(), picker: &board.picker, near, hinted: board.hinted_piece() }
     }
 }
 
@@ -166,11 +167,12 @@ impl BoardView {
     }
 
     fn still_scene(&self, canvas: &Canvas, board: &ShownBoard) -> Scene {
-        let ShownBoard { game, picker, near } = *board;
+        let ShownBoard { game, picker, near, hinted } = *board;
         let route = picker.route();
         let mut scene = Scene::bare(*game.position(), near);
         scene.last_move = game.last_move();
         scene.selected = route.first().copied();
+        scene.hinted = hinted;
         scene.markers = picker.markers(game);
         if game.captures() == Captures::Forced {
             scene.must_take =

@@ -1,10 +1,13 @@
 //! A small board. In Help it has an arrow for each of White's legal moves.
 
+use egui::{Align2, FontId};
 use egui::{Color32, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{arrows, scene};
+use crate::games::checkers::diagram::{Diagram, Rgb, Shape, Spot};
 use crate::games::checkers::setup::Setup;
 use crate::games::checkers::{Captures, Colour, Piece, Position, Rank, Rules, Square};
+use crate::ui::paint::theme;
 
 const SIDE: f32 = 120.0;
 
@@ -40,6 +43,41 @@ pub fn show(ui: &mut Ui, rules: Rules, pieces: &[Placed]) {
         // The arrow begins at the edge of the piece, so as not to hide whether it is a king.
         route[0] = route[0] + (route[1] - route[0]).normalized() * 0.4 * cell;
         ui.painter().extend(arrows::arrow(route, 1.8, 6.0, arrows::ENGINE));
+    }
+}
+
+/// A diagram as it will be saved.
+pub fn paint(painter: &Painter, rect: Rect, diagram: &Diagram) {
+    let scale = rect.width() / diagram.side();
+    let place = |spot: Spot| rect.min + Vec2::from(spot) * scale;
+    for (shape, Rgb(colour)) in diagram.shapes() {
+        let colour = theme::rgb(colour);
+        match shape {
+            Shape::Square { corner, side } => {
+                painter.rect_filled(
+                    Rect::from_min_size(place(corner), Vec2::splat(side * scale)),
+                    0,
+                    colour,
+                );
+            }
+            Shape::Disc { centre, radius } => {
+                painter.circle_filled(place(centre), radius * scale, colour);
+            }
+            Shape::Polygon(corners) => {
+                let corners = corners.into_iter().map(place).collect();
+                painter.add(egui::Shape::convex_polygon(corners, colour, Stroke::NONE));
+            }
+            Shape::Label { start, size, text } => {
+                let font = FontId::proportional(size * scale);
+                painter.text(
+                    place(start) + vec2(0.0, 1.0),
+                    Align2::LEFT_BOTTOM,
+                    text,
+                    font,
+                    colour,
+                );
+            }
+        }
     }
 }
 

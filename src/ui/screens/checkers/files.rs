@@ -3,6 +3,7 @@
 use egui::{Context, Event, Key, ProgressBar, Ui};
 
 use super::library::{GameList, Scope};
+use super::share::Share;
 use crate::play::checkers::{CheckersPlay, FileCommand, Loading};
 use crate::ui::input::{Input, clipboard};
 use crate::ui::widgets::dialog::Dialog;
@@ -15,11 +16,16 @@ const PROGRESS_EVERY: std::time::Duration = std::time::Duration::from_millis(100
 pub struct Files {
     opener: FileDialog,
     list: GameList,
+    share: Share,
 }
 
 impl Default for Files {
     fn default() -> Self {
-        Self { opener: FileDialog::new("Open a PDN file"), list: GameList::default() }
+        Self {
+            opener: FileDialog::new("Open a PDN file"),
+            list: GameList::default(),
+            share: Share::default(),
+        }
     }
 }
 
@@ -54,30 +60,31 @@ impl Files {
         self.show_library(play, Scope::All);
     }
 
+    pub fn refresh_library(&mut self, play: &CheckersPlay) {
+        self.list.refresh(play);
+    }
+
     pub fn show_library(&mut self, play: &CheckersPlay, scope: Scope) {
         self.list.open(play, scope);
     }
 
-    pub fn buttons(&mut self, ui: &mut Ui, input: &Input, has_game: bool) -> Option<FileCommand> {
+    pub fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        input: &Input,
+        play: &CheckersPlay,
+    ) -> Option<FileCommand> {
+        let has_game = play.board().is_some();
         let mut command = None;
         if panel::tool_with_key(ui, input, true, "Open…", Key::O) {
             self.opener.open();
         }
-        if panel::tool_with_key(ui, input, has_game, "Save…", Key::S) {
-            command = Some(FileCommand::Export);
+        let save = if play.filed().is_some() { "Save" } else { "Save…" };
+        if panel::tool_with_key(ui, input, has_game, save, Key::S) {
+            command = Some(FileCommand::Save);
         }
         ui.add_enabled_ui(has_game, |ui| {
-            ui.menu_button("Copy", |ui| {
-                for (label, copy) in [
-                    ("The game, as PDN", FileCommand::CopyGame),
-                    ("The position, as FEN", FileCommand::CopyPosition),
-                ] {
-                    if ui.button(label).clicked() {
-                        command = Some(copy);
-                        ui.close();
-                    }
-                }
-            });
+            ui.menu_button("Share", |ui| command = self.share.menu(ui, play));
         });
         if panel::tool(ui, true, "Paste", Key::V) {
             clipboard::request_paste(ui);
@@ -93,6 +100,7 @@ impl Files {
             }
         });
         commands.extend(opened.map(FileCommand::Open));
+        commands.extend(self.share.dialog(ctx));
         commands.extend(match play.common.collections.awaited() {
             Some(loading) => show_progress(ctx, loading),
             None => self.list.show(ctx, play),

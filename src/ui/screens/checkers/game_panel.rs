@@ -1,12 +1,14 @@
 //! The panel of a game or a match: the form, and under it a review, or the wins.
 
+use egui::RichText;
 use egui::{Button, Checkbox, Ui};
 
 use super::{match_me, match_panel, plot, records};
+use crate::games::checkers::opening;
 use crate::games::checkers::{Captures, ModeChoice};
 use crate::play::FormCommand;
 use crate::play::checkers::{
-    self, BoardCommand, CheckersPlay, Command, FileCommand, GameCommand, GameMode, Switch,
+    self, CheckersPlay, Command, FileCommand, GameCommand, GameMode, Switch,
 };
 use crate::ui::paint::theme;
 use crate::ui::screens::screen::FrameInfo;
@@ -14,12 +16,16 @@ use crate::ui::widgets::panel::{self, StartOrEnd};
 use crate::ui::widgets::score_table::{self, ScoreTable};
 use crate::ui::widgets::seat_form;
 
-const PLOT: f32 = 84.0;
+const PLOT: f32 = 76.0;
 
 pub fn form(ui: &mut Ui, play: &CheckersPlay, commands: &mut Vec<Command>) {
     let is_under_way = play.is_under_way();
     let game = play.game_mode();
     let is_between_games = game.and_then(GameMode::first_games_result).is_some();
+    // A review needs the room, and the next game has its button beside the board.
+    if game.is_some_and(|game| game.board.review.is_some()) {
+        return;
+    }
     if play.common.preferences.mode == ModeChoice::MatchMe && !is_under_way && !is_between_games {
         return commands.extend(match_me::form(ui, &play.common));
     }
@@ -31,9 +37,11 @@ pub fn form(ui: &mut Ui, play: &CheckersPlay, commands: &mut Vec<Command>) {
         && let Some(in_match) = game.in_match()
     {
         match_panel::standing(ui, game, in_match);
+    } else if let Some(opening) = named_opening(play) {
+        panel::label_of_width(ui, ui.available_width(), RichText::new(opening).small());
     } else if !is_match || is_under_way {
         commands.extend(house_rule(ui, play));
-    } else if game.is_none_or(|game| game.board.review.is_none()) {
+    } else {
         commands.extend(match_panel::terms(ui, play));
     }
     if is_between_games {
@@ -49,6 +57,12 @@ pub fn form(ui: &mut Ui, play: &CheckersPlay, commands: &mut Vec<Command>) {
         Some(StartOrEnd::End) => commands.push(Command::Game(GameCommand::AskHowToEnd)),
         None => {}
     }
+}
+
+/// That of a game under way. It takes the place of the house rule, unless that is in force.
+fn named_opening(play: &CheckersPlay) -> Option<String> {
+    let line = play.board().filter(|_| play.is_under_way())?.line();
+    opening::title(line).filter(|_| line.captures() == Captures::Forced)
 }
 
 fn house_rule(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
@@ -78,8 +92,7 @@ pub fn lower_panel(
     if let Some(board) = play.board()
         && let Some(review) = &board.review
     {
-        let ply = plot::show(ui, PLOT, review, board.line());
-        return commands.extend(ply.map(BoardCommand::GoTo).map(Command::Board));
+        return commands.extend(plot::show(ui, PLOT, review, board.line()));
     }
     if play.common.preferences.mode == ModeChoice::MatchMe {
         return match_me::standing(ui, &play.common, frame.layout.is_column());

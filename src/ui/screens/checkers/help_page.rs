@@ -16,7 +16,10 @@ pub fn show(ui: &mut Ui, keyboard: &Keyboard, rules: Rules) {
         (&cursor, "Move the cursor"),
         (keyboard.label(Action::Fire), "Pick; Esc lets go"),
         (&format!("{}, Enter", rules.example_move()), "Type a move"),
-        (&key_label(keyboard.label(Action::Hint), rules), "Hint"),
+        (
+            &key_label(keyboard.label(Action::Hint), rules),
+            "Hint: the piece, then the move, then why",
+        ),
         (&pair('Z', 'Y'), "Undo, redo"),
         ("Page Up, Page Down", "Step back, step forward; Home and End go all the way"),
         (&format!("{COMMAND}+F"), "Flip the board"),
@@ -28,7 +31,7 @@ pub fn show(ui: &mut Ui, keyboard: &Keyboard, rules: Rules) {
     ui.label(
         "A match is two games with the colours swapped, in English checkers from one three-move ballot. It has \
          no hints and no taking back. Study has a board of its own, with variations and the engine’s analysis; files \
-         open there. Problems asks you to win or to draw against the computer’s best defence.",
+         open there. Problems asks you to win or to draw against the computer’s best defence. Lessons teaches the game from the first move.",
     );
     let sideways = help::labels(keyboard, &[Action::Left, Action::Right]);
     let upright = help::labels(keyboard, &[Action::Up, Action::Down]);

@@ -12,16 +12,18 @@ use crate::play::checkers::{CheckersPlay, Command, GameMode};
 use crate::ui::paint::theme;
 use crate::ui::widgets::panel;
 
+pub fn ballot_label(ballot: &Ballot) -> String {
+    let name = ballot.name.map_or(String::new(), |name| format!(", {name}"));
+    format!("{}: {ballot}{name}", ballot.number)
+}
+
 /// The entries of a menu of ballots.
 pub fn opening_entries() -> Vec<(Opening, String)> {
     let mut openings = vec![
         (Opening::Drawn, "Draw one by lot".into()),
         (Opening::Free, "None: a free opening".into()),
     ];
-    openings.extend(Ballot::deck().iter().map(|ballot| {
-        let name = ballot.name.map_or(String::new(), |name| format!(", {name}"));
-        (Opening::Ballot(ballot.number), format!("{}: {ballot}{name}", ballot.number))
-    }));
+    openings.extend(Ballot::deck().iter().map(|it| (Opening::Ballot(it.number), ballot_label(it))));
     openings
 }
 

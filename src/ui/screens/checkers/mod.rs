@@ -4,6 +4,7 @@ mod advice;
 mod arrows;
 mod board;
 mod diagram;
+mod exercise;
 mod files;
 mod game_panel;
 mod gl;
@@ -17,11 +18,13 @@ mod online;
 mod parts;
 mod plate;
 mod plot;
+mod problem_list;
 mod problems;
 mod records;
 mod room_terms;
 mod rule_topics;
 mod scene;
+mod share;
 mod sheet;
 mod study;
 
@@ -47,7 +50,7 @@ use crate::ui::widgets::panel;
 use board::{BoardView, ShownBoard};
 use files::Files;
 use move_field::MoveField;
-use problems::ProblemsView;
+use problem_list::ProblemList;
 use sheet::Sheet;
 use study::StudyView;
 
@@ -63,7 +66,7 @@ pub struct CheckersScreen {
     board: BoardView,
     sheet: Sheet,
     study: StudyView,
-    problems: ProblemsView,
+    problems: ProblemList,
     move_field: MoveField,
     files: Files,
     guest_chooser: FileDialog,
@@ -128,7 +131,7 @@ impl Screen for CheckersScreen {
             board: BoardView::default(),
             sheet: Sheet::default(),
             study: StudyView::default(),
-            problems: ProblemsView::default(),
+            problems: ProblemList::default(),
             move_field: MoveField::default(),
             files: Files::default(),
             guest_chooser: FileDialog::for_program("Choose an engine that speaks Hub"),
@@ -165,8 +168,10 @@ impl Screen for CheckersScreen {
             return commands;
         }
         let shown = shown_board(&self.stand_in, play);
-        if play.common.preferences.mode == ModeChoice::Problems {
-            commands.extend(problems::keys(input, play));
+        match &play.mode {
+            Mode::Problem(_) | Mode::NoProblem(_) => commands.extend(problems::keys(input, play)),
+            Mode::Exercise(shown) => commands.extend(exercise::keys(input, shown.as_ref())),
+            Mode::Lobby | Mode::Game(_) | Mode::Study(_) | Mode::Placing(_) => {}
         }
         let picks = match &play.mode {
             Mode::Lobby | Mode::NoProblem(_) => return commands,
@@ -174,7 +179,7 @@ impl Screen for CheckersScreen {
                 commands.extend(self.study.keys(ui, input, &study.board.game));
                 self.board.input.read_without_cursor(ui, canvas, input, &shown)
             }
-            Mode::Game(_) | Mode::Placing(_) | Mode::Problem(_) => {
+            Mode::Game(_) | Mode::Placing(_) | Mode::Exercise(_) | Mode::Problem(_) => {
                 self.board.input.read(ui, canvas, input, &shown)
             }
         };
@@ -200,6 +205,7 @@ impl Screen for CheckersScreen {
             Event::Mistyped(text) => self.move_field.open(text),
             Event::GuestWanted => self.guest_chooser.open(),
             Event::LoadingBegan => self.files.close(),
+            Event::LibraryChanged => self.files.refresh_library(play),
             Event::LibraryOpened => self.files.show_new_library(play),
         }
     }
@@ -212,7 +218,7 @@ impl Screen for CheckersScreen {
         scenery::draw(canvas, (shown.game.position().piece_count() / PIECES_A_PLACE) as usize);
         let canvas = &canvas.part(board::AREA);
         self.board.draw(canvas, &shown, play.board().and_then(Board::suggestion));
-        if play.common.preferences.shows_numbers {
+        if play.shows_numbers() {
             board::numbers(canvas, &shown);
         }
         match &play.mode {
@@ -274,7 +280,7 @@ impl CheckersScreen {
         let mut commands: Vec<_> =
             self.files.dialogs(ui.ctx(), play).into_iter().map(Command::Files).collect();
         match play.mode {
-            Mode::Study(_) => commands.extend(self.study.dialogs.show(ui.ctx())),
+            Mode::Study(_) => commands.extend(self.study.dialogs.show(ui.ctx(), play)),
             _ => self.study.dialogs = Default::default(),
         }
         commands

@@ -1,10 +1,14 @@
 //! What each mode puts beside the board, under it, and in the panel.
 
+use crate::games::checkers::GameTree;
 use crate::games::checkers::Rules;
+use crate::play::checkers::StudyMode;
+use egui::Checkbox;
 use egui::{Frame, Key, ScrollArea, Ui};
 
 use super::study::{self, analysis, explorer, placing};
 use super::{CheckersScreen, advice, board, game_panel, plate, problems, sheet, shown_board};
+use super::{exercise, plot};
 use crate::games::checkers::ModeChoice;
 use crate::play::checkers::{BoardCommand, CheckersPlay, Command, Mode, Switch};
 use crate::ui::input::Input;
@@ -16,6 +20,11 @@ use strum::VariantArray;
 
 /// The height of the list of moves in a column.
 pub(super) const MOVES_IN_COLUMN: f32 = 132.0;
+
+/// That of the study's tree in a column, which has no bottom to fill down to.
+const TREE_IN_COLUMN: f32 = 150.0;
+/// That of a review's plot on the study board.
+const PLOT: f32 = 64.0;
 
 /// The part of their row that the menu of modes takes, beside that of the rules.
 const MODE_SHARE: f32 = 0.43;
@@ -29,7 +38,7 @@ pub(super) fn rules_entries() -> Vec<(Rules, String)> {
 fn mode_and_rules(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
     let mut command = None;
     panel::titled(ui, "Mode", |ui| {
-        if play.common.preferences.mode == ModeChoice::Problems {
+        if play.common.preferences.mode == ModeChoice::Problems || play.parked.is_some() {
             command = mode_menu(ui, ui.available_width(), play);
             return;
         }
@@ -51,6 +60,7 @@ fn mode_menu(ui: &mut Ui, width: f32, play: &CheckersPlay) -> Option<Command> {
         (ModeChoice::Game, "A game"),
         (ModeChoice::MatchMe, "Match me"),
         (ModeChoice::Match, "A match"),
+        (ModeChoice::Lessons, "Lessons"),
         (ModeChoice::Study, "Study"),
         (ModeChoice::Problems, "Problems"),
     ];
@@ -61,6 +71,14 @@ fn mode_menu(ui: &mut Ui, width: f32, play: &CheckersPlay) -> Option<Command> {
     Some(chosen.map_or(Command::PlayAFriend, |choice| Command::Switch(Switch::To(choice))))
 }
 
+fn can_step(play: &CheckersPlay) -> bool {
+    play.mode.with_board().is_some_and(|mode| mode.can_step())
+}
+
+fn shown_solution(play: &CheckersPlay) -> Option<&GameTree> {
+    if let Mode::Problem(attempt) = &play.mode { attempt.shown_solution() } else { None }
+}
+
 /// The dark card that the study's tools lie on, beside the board.
 fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = Frame::new().fill(theme::palette(ui).window).inner_margin(6.0);
@@ -68,9 +86,25 @@ fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 impl CheckersScreen {
-    fn advise(&self, ui: &mut Ui, play: &CheckersPlay) {
+    fn advice(&self, play: &CheckersPlay) -> String {
         let shown = shown_board(&self.stand_in, play);
-        panel::advice(ui, &self.board.input.with_cursor_text(advice::next_step(play), &shown));
+        self.board.input.with_cursor_text(advice::next_step(play), &shown)
+    }
+
+    fn advise(&self, ui: &mut Ui, play: &CheckersPlay) {
+        panel::advice(ui, &self.advice(play));
+    }
+
+    /// What there is to know of the study board: whose game it is, and its review or its analysis.
+    fn about_study(&mut self, ui: &mut Ui, play: &CheckersPlay, study: &StudyMode) -> Vec<Command> {
+        study::heading(ui, &study.board.game);
+        let mut commands = Vec::from_iter(match &study.board.review {
+            Some(review) => plot::show(ui, PLOT, review, study.board.line()),
+            None => analysis::show(ui, study, &play.common),
+        });
+        ui.separator();
+        commands.extend(explorer::show(ui, play, study, &mut self.files));
+        commands
     }
 
     /// The rest of the canvas, in the window.
@@ -85,19 +119,24 @@ impl CheckersScreen {
             Mode::Study(study) => card(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 4.0;
                 ui.spacing_mut().interact_size.y = 20.0;
-                let analysed = analysis::show(ui, study, &play.common);
-                ui.separator();
-                let explored = ScrollArea::vertical()
-                    .min_scrolled_height(20.0)
-                    .show(ui, |ui| explorer::show(ui, play, study, &mut self.files));
-                analysed.into_iter().chain(explored.inner).collect()
+                let list = ScrollArea::vertical().auto_shrink(false);
+                list.show(ui, |ui| self.about_study(ui, play, study)).inner
             }),
-            Mode::Lobby | Mode::Game(_) | Mode::Problem(_) | Mode::NoProblem(_) => {
+            Mode::Lobby
+            | Mode::Game(_)
+            | Mode::Exercise(_)
+            | Mode::Problem(_)
+            | Mode::NoProblem(_) => {
                 let plates = sheet::plates(play, &shown_board(&self.stand_in, play));
                 let again = self.button_beside_board(play);
                 plate::beside_board(ui, plates, |ui, height| {
                     let Some(board) = play.board() else { return Vec::new() };
-                    let clicked = self.sheet.show(ui, height - sheet::button_row(ui), board);
+                    let height = height - sheet::button_row(ui);
+                    let mut clicked = None;
+                    match shown_solution(play) {
+                        Some(entry) => problems::solution(ui, height, entry),
+                        None => clicked = self.sheet.show(ui, height, board, can_step(play)),
+                    }
                     let pressed = sheet::help_buttons(ui, input, play, again);
                     clicked.map(Command::Board).into_iter().chain(pressed).collect()
                 })
@@ -120,14 +159,17 @@ impl CheckersScreen {
             }
             Mode::Study(study) => {
                 commands.extend(study::steps(ui, &study.board.game).map(Command::Board));
-                commands.extend(analysis::show(ui, study, &play.common));
-                commands.extend(self.study.show_game(ui, true, &study.board));
-                commands.extend(self.study.buttons(ui, play, study, &mut self.move_field));
                 self.advise(ui, play);
+                commands.extend(self.study.show_tree(ui, TREE_IN_COLUMN, &study.board.game));
+                commands.extend(self.study.buttons(ui, play, study, &mut self.move_field));
+                commands.extend(self.about_study(ui, play, study));
             }
-            Mode::Problem(_) | Mode::NoProblem(_) => {
+            Mode::Exercise(_) | Mode::Problem(_) | Mode::NoProblem(_) => {
                 commands.extend(self.task(ui, play));
                 commands.extend(sheet::help_buttons(ui, input, play, None));
+                if let Some(entry) = shown_solution(play) {
+                    problems::solution(ui, MOVES_IN_COLUMN, entry);
+                }
             }
             Mode::Lobby | Mode::Game(_) => {
                 plate::in_a_row(ui, sheet::plates(play, &shown_board(&self.stand_in, play)));
@@ -143,12 +185,17 @@ impl CheckersScreen {
         commands
     }
 
-    /// A problem's task, what came of the last move, and the ways on.
+    /// The task of a problem or an exercise, what came of the last move, and the ways on.
     fn task(&self, ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
+        if let Mode::Exercise(shown) = &play.mode {
+            exercise::heading(ui, shown.as_ref());
+            self.advise(ui, play);
+            return exercise::buttons(ui, shown.as_ref());
+        }
         let attempt = if let Mode::Problem(attempt) = &play.mode { Some(attempt) } else { None };
-        problems::heading(ui, attempt, &play.common);
+        problems::heading(ui, attempt, play);
         self.advise(ui, play);
-        problems::buttons(ui, attempt, &play.common).map(Command::Problems)
+        problems::buttons(ui, attempt, play)
     }
 
     pub(super) fn panel(
@@ -162,30 +209,44 @@ impl CheckersScreen {
         match &play.mode {
             Mode::Placing(_) if is_column => {}
             Mode::Placing(placing) => commands.extend(placing::panel(ui, *placing)),
-            Mode::Study(study) if is_column => {
-                commands.extend(explorer::game_row(ui, play, &mut self.files));
-                commands.extend(explorer::show(ui, play, study, &mut self.files));
+            Mode::Study(_) if is_column => {
+                commands.extend(explorer::game_row(ui, play, &mut self.files))
             }
             Mode::Study(study) => {
                 commands.extend(explorer::game_row(ui, play, &mut self.files));
-                commands.extend(self.study.show_game(ui, false, &study.board));
+                let advice =
+                    panel::advice_height(ui, &self.advice(play)) + ui.spacing().item_spacing.y;
+                let height = ui.available_height() - advice - sheet::button_row(ui);
+                commands.extend(self.study.show_tree(ui, height, &study.board.game));
                 self.advise(ui, play);
                 commands.extend(self.study.buttons(ui, play, study, &mut self.move_field));
+            }
+            Mode::Exercise(_) | Mode::Problem(_) if play.parked.is_some() && is_column => {}
+            Mode::Problem(_) if play.parked.is_some() => commands.extend(self.task(ui, play)),
+            Mode::Exercise(shown) => {
+                if !is_column {
+                    commands.extend(self.task(ui, play));
+                }
+                commands
+                    .extend(shown.lesson().and_then(|index| exercise::lessons(ui, play, index)));
             }
             Mode::Problem(_) | Mode::NoProblem(_) => {
                 commands.extend(problems::set_menu(ui, &play.common, &mut self.files));
                 if !is_column {
                     commands.extend(self.task(ui, play));
                 }
-                commands.extend(self.problems.list(ui, &play.common));
+                commands.extend(self.problems.show(ui, &play.common));
             }
             Mode::Lobby | Mode::Game(_) => {
                 game_panel::form(ui, play, &mut commands);
                 if !is_column {
                     self.advise(ui, play);
                 } else if let Some(board) = play.board() {
-                    commands
-                        .extend(self.sheet.show(ui, MOVES_IN_COLUMN, board).map(Command::Board));
+                    commands.extend(
+                        self.sheet
+                            .show(ui, MOVES_IN_COLUMN, board, can_step(play))
+                            .map(Command::Board),
+                    );
                 }
                 game_panel::lower_panel(ui, frame, play, &mut commands);
             }
@@ -211,11 +272,12 @@ impl CheckersScreen {
         if panel::tool_with_key(ui, input, true, "Flip", Key::F) {
             commands.push(Command::Flip);
         }
-        let mut shows_numbers = play.common.preferences.shows_numbers;
-        if ui.checkbox(&mut shows_numbers, board::names_label(play.rules())).changed() {
+        let mut shows_numbers = play.shows_numbers();
+        let numbers = Checkbox::new(&mut shows_numbers, board::names_label(play.rules()));
+        if ui.add_enabled(play.common.preferences.mode != ModeChoice::Lessons, numbers).changed() {
             commands.push(Command::ToggleNumbers);
         }
-        commands.extend(self.files.buttons(ui, input, play.board().is_some()).map(Command::Files));
+        commands.extend(self.files.buttons(ui, input, play).map(Command::Files));
         commands
     }
 }

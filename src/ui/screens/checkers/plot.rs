@@ -1,16 +1,27 @@
 //! A review in the panel: who stood better, move by move, with the mistakes marked.
 
 use egui::{Align2, ProgressBar, Rect, Role, Sense, Stroke, TextStyle, Ui, WidgetInfo, pos2, vec2};
+use egui::{Button, Grid, RichText};
 
 use super::scene::tints;
 use crate::games::checkers::Game;
+use crate::games::checkers::review::Severity;
 use crate::games::checkers::review::{DECISIVE, Review};
-use crate::helpers::text::counted;
+use crate::play::checkers::{BoardCommand, Command, Switch};
 use crate::ui::paint::theme;
 
+pub fn show(ui: &mut Ui, height: f32, review: &Review, game: &Game) -> Option<Command> {
+    let plotted = plot(ui, height, review, game).map(|ply| Command::Board(BoardCommand::GoTo(ply)));
+    if review.wanted().is_some() {
+        progress(ui, review);
+        return plotted;
+    }
+    counts(ui, review, game);
+    buttons(ui, review, game).or(plotted)
+}
+
 /// Gives the ply that the player wants to see.
-pub fn show(ui: &mut Ui, height: f32, review: &Review, game: &Game) -> Option<usize> {
-    let next_mistake = heading(ui, review, game);
+fn plot(ui: &mut Ui, height: f32, review: &Review, game: &Game) -> Option<usize> {
     let size = vec2(ui.available_width(), height);
     // A finger's swipe scrolls the column that the plot lies in.
     let is_touched = ui.input(|input| input.has_touch_screen());
@@ -20,32 +31,74 @@ pub fn show(ui: &mut Ui, height: f32, review: &Review, game: &Game) -> Option<us
         .widget_info(|| WidgetInfo::labeled(Role::Image, true, "Who stood better, move by move"));
     paint(ui, rect, review, game);
     let bar_width = rect.width() / game.plies().len() as f32;
-    let pointed_at =
-        response.interact_pointer_pos().map(|at| ((at.x - rect.left()) / bar_width) as usize);
-    next_mistake.or(pointed_at)
+    response.interact_pointer_pos().map(|at| ((at.x - rect.left()) / bar_width) as usize)
 }
 
-/// The progress, and then the count of mistakes with a button that goes to the next.
-fn heading(ui: &mut Ui, review: &Review, game: &Game) -> Option<usize> {
-    if review.wanted().is_some() {
-        let bar = ProgressBar::new(review.progress())
-            .desired_height(ui.spacing().interact_size.y)
-            .corner_radius(2);
-        ui.add(bar.text(format!("Reviewing: {:.0}%", review.progress() * 100.0)));
-        return None;
-    }
-    // The position before a mistake is where the better move can be shown.
-    let before: Vec<usize> = review.mistakes().map(|ply| ply - 1).collect();
-    let Some(&next) = before.iter().find(|&&ply| ply > game.ply()).or(before.first()) else {
-        ui.horizontal(|ui| ui.label("No move threw the game away."));
-        return None;
-    };
-    let row = ui.horizontal(|ui| {
-        let is_clicked = ui.button("Next mistake").clicked();
-        ui.label(format!("{}, marked with ?", counted(before.len(), "mistake")));
-        is_clicked.then_some(next)
+fn progress(ui: &mut Ui, review: &Review) {
+    let bar = ProgressBar::new(review.progress())
+        .desired_height(ui.spacing().interact_size.y)
+        .corner_radius(2);
+    ui.add(bar.text(format!("Reviewing: {:.0}%", review.progress() * 100.0)));
+}
+
+/// Each side's slips, mistakes and blunders.
+fn counts(ui: &mut Ui, review: &Review, game: &Game) {
+    let sides = game.rules().sides();
+    let small = |text: String| RichText::new(text).size(13.0);
+    let grid = Grid::new("faults").min_row_height(15.0).min_col_width(36.0).spacing([10.0, 0.0]);
+    grid.show(ui, |ui| {
+        ui.label("");
+        for colour in sides {
+            ui.label(small(colour.to_string()).weak());
+        }
+        ui.end_row();
+        for (severity, title) in [
+            (Severity::Slip, "Slips"),
+            (Severity::Mistake, "Mistakes"),
+            (Severity::Blunder, "Blunders"),
+        ] {
+            ui.label(small(title.into()).weak());
+            for colour in sides {
+                let count = review.count(colour, severity);
+                ui.label(small(count.to_string()))
+                    .accessible_name(format!("{title} of {colour}: {count}"));
+            }
+            ui.end_row();
+        }
     });
-    row.inner
+}
+
+fn buttons(ui: &mut Ui, review: &Review, game: &Game) -> Option<Command> {
+    let remarks = review.remarks();
+    // The position before a fault is where the better move can be shown.
+    let next = remarks.iter().find(|remark| remark.ply > game.ply() + 1).or(remarks.first());
+    let choices = [
+        (
+            "Next mistake",
+            next.filter(|it| it.ply != game.ply() + 1)
+                .map(|it| Command::Board(BoardCommand::GoTo(it.ply - 1))),
+        ),
+        (
+            "Try it again",
+            review
+                .remark_near(game.ply())
+                .or(next)
+                .map(|it| Command::Switch(Switch::Retry(it.ply))),
+        ),
+        ("Deeper", (!review.is_deeper()).then_some(Command::Board(BoardCommand::ReviewDeeper))),
+    ];
+    let mut chosen = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 5.0;
+        for (label, command) in choices {
+            let button = Button::new(RichText::new(label).size(13.5));
+            if ui.add_enabled(command.is_some(), button).clicked() {
+                chosen = command;
+            }
+        }
+    });
+    chosen
 }
 
 fn paint(ui: &Ui, rect: Rect, review: &Review, game: &Game) {

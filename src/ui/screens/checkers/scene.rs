@@ -47,6 +47,8 @@ pub struct Scene {
     pub near: Colour,
     pub last_move: Option<Move>,
     pub suggestion: Option<Move>,
+    /// The piece that a hint points at.
+    pub hinted: Option<Square>,
     pub selected: Option<Square>,
     pub markers: Vec<Square>,
     pub must_take: Vec<Square>,
@@ -103,6 +105,7 @@ impl Scene {
             near,
             last_move: None,
             suggestion: None,
+            hinted: None,
             selected: None,
             markers: Vec::new(),
             must_take: Vec::new(),
@@ -191,6 +194,8 @@ impl Scene {
         let radius = PIECE * (0.5 + 0.5 * left);
         if self.selected == Some(square) {
             draws.push(flat(model, centre, radius + 4.5, MARKER));
+        } else if self.hinted == Some(square) {
+            draws.push(flat(model, centre, radius + 4.5, CURSOR));
         }
         // From the ground up: a shadow with a soft edge, the side, and the face.
         let shadow = Color32::from_black_alpha(50).gamma_multiply(left);

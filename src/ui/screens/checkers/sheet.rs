@@ -19,11 +19,20 @@ const ROW: f32 = 22.0;
 pub struct Sheet {
     /// The ply that the list last scrolled to.
     followed: usize,
+    /// Whether the moves are only to be read, and lead nowhere.
+    is_fixed: bool,
 }
 
 impl Sheet {
     /// The moves and, in a variation, the way back from it: together `height` high.
-    pub fn show(&mut self, ui: &mut Ui, height: f32, board: &Board) -> Option<BoardCommand> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        height: f32,
+        board: &Board,
+        can_step: bool,
+    ) -> Option<BoardCommand> {
+        self.is_fixed = !can_step;
         let is_in_variation = board.game.is_in_variation();
         let height = if is_in_variation { height - button_row(ui) } else { height };
         let clicked = self.list(ui, height, board).map(BoardCommand::GoTo);
@@ -65,7 +74,7 @@ impl Sheet {
                         let number = RichText::new(format!("{}.", row + 1)).small().weak();
                         ui.add_sized([30.0, row_height], Label::new(number));
                         for ply in [2 * row + 1 - gap, 2 * row + 2 - gap] {
-                            if move_button(ui, game, ply, board.review.as_ref()) {
+                            if move_button(ui, game, ply, board.review.as_ref(), self.is_fixed) {
                                 clicked = Some(ply);
                             }
                         }
@@ -83,7 +92,13 @@ pub fn button_row(ui: &Ui) -> f32 {
 }
 
 /// Tells whether it was clicked.
-fn move_button(ui: &mut Ui, game: &Game, ply: usize, review: Option<&Review>) -> bool {
+fn move_button(
+    ui: &mut Ui,
+    game: &Game,
+    ply: usize,
+    review: Option<&Review>,
+    is_fixed: bool,
+) -> bool {
     let Some(mv) = game.plies().get(ply).and_then(|ply| ply.mv) else {
         ui.add_space(68.0);
         return false;
@@ -93,6 +108,10 @@ fn move_button(ui: &mut Ui, game: &Game, ply: usize, review: Option<&Review>) ->
         Some(_) => RichText::new(format!("{written}?")).color(theme::palette(ui).gold),
         None => RichText::new(written.to_string()),
     };
+    if is_fixed {
+        ui.add_sized([66.0, ui.spacing().interact_size.y], Label::new(text).truncate());
+        return false;
+    }
     // The keys step through the list, so Tab need not visit every move.
     let button = Button::selectable(ply == game.ply(), text).truncate().sense(Sense::CLICK);
     ui.add_sized([66.0, ui.spacing().interact_size.y], button).clicked()
@@ -128,7 +147,7 @@ pub fn ply_by_key(input: &Input, line: &Game) -> Option<usize> {
     plies.into_iter().find(|&(key, _)| input.plain_key(key)).map(|(_, ply)| ply)
 }
 
-/// Hint or, after a game, the button `again`; and Review or, in a problem, Study.
+/// Hint or, after a game, the button `again`; and Review or, in a problem or an exercise, Study.
 pub fn help_buttons(
     ui: &mut Ui,
     input: &Input,
@@ -136,7 +155,7 @@ pub fn help_buttons(
     again: Option<(&str, Command)>,
 ) -> Option<Command> {
     let mode = play.mode.with_board()?;
-    let is_problem = matches!(play.mode, Mode::Problem(_));
+    let is_problem = matches!(play.mode, Mode::Problem(_) | Mode::Exercise(_));
     let second = if is_problem {
         (Button::new("Study"), true)
     } else {

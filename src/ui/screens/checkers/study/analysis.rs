@@ -1,5 +1,6 @@
 //! The engine's view of the study board: a bar, its best lines, and the book's moves.
 
+use egui::Align2;
 use egui::{Button, Checkbox, Color32, FontId, Rect, RichText, Sense, Stroke, Ui, vec2};
 
 use crate::games::checkers::engine::{CERTAIN, Line, Value, WIN, book_moves};
@@ -11,7 +12,9 @@ use crate::ui::screens::checkers::scene::tints;
 use crate::ui::widgets::layout;
 
 const TEXT: f32 = 13.0;
-const BAR: f32 = 10.0;
+const BAR: f32 = 18.0;
+/// Each side keeps this much of the bar however badly it stands, so that the bar never looks empty.
+const LEAST_SHARE: f32 = 0.06;
 
 /// What a line is worth, in words or in men. A number is the lead of the side that begins a game.
 pub fn worth(line: &Line, start: &Position) -> String {
@@ -23,8 +26,13 @@ pub fn worth(line: &Line, start: &Position) -> String {
             format!("{winner} wins in {}", (WIN - line.score.abs() + 1) / 2)
         }
         Some(_) => format!("{winner} wins"),
-        None => format!("{:+.2}", f64::from(start.for_first_mover(line.score)) / 100.0),
+        None => in_men(line.score, start),
     }
+}
+
+/// A score for the side to move, as the lead of the side that begins a game.
+fn in_men(score: i32, position: &Position) -> String {
+    format!("{:+.2}", f64::from(position.for_first_mover(score)) / 100.0)
 }
 
 pub fn show(ui: &mut Ui, study: &StudyMode, common: &Common) -> Option<Command> {
@@ -39,7 +47,7 @@ pub fn show(ui: &mut Ui, study: &StudyMode, common: &Common) -> Option<Command> 
                 command = line.moves.first().copied().map(StudyCommand::Play);
             }
         }
-        command = book(ui, game).or(command);
+
         if study.analysis.as_ref().is_some_and(|report| report.lacks_tables) {
             let offer = ui.button(RichText::new("Get six-piece endings…").size(TEXT));
             if offer.on_hover_text("They would tell the result here").clicked() {
@@ -47,7 +55,7 @@ pub fn show(ui: &mut Ui, study: &StudyMode, common: &Common) -> Option<Command> 
             }
         }
     }
-    command.map(Command::Study)
+    book(ui, game).or(command).map(Command::Study)
 }
 
 /// Tells whether the analysis was switched.
@@ -76,7 +84,7 @@ fn bar(ui: &mut Ui, best: Option<&Line>, position: &Position) {
         .map_or(0, |line| position.for_first_mover(line.score))
         .clamp(-DECISIVE, DECISIVE) as f32;
     // The root gives more room to small leads, where games are decided.
-    let share = 0.5 + (lead.abs() / DECISIVE as f32).sqrt().copysign(lead) / 2.0;
+    let share = 0.5 + (lead.abs() / DECISIVE as f32).sqrt().copysign(lead) * (0.5 - LEAST_SHARE);
     let (left, right) = rect.split_left_right_at_fraction(ui.ctx().animate_value_with_time(
         response.id,
         share,
@@ -87,7 +95,24 @@ fn bar(ui: &mut Ui, best: Option<&Line>, position: &Position) {
     painter.rect_filled(left, 0, tints(first).0);
     painter.rect_filled(right, 0, tints(second).0);
     painter.rect_stroke(rect, 0, Stroke::new(1.0, palette.muted), egui::StrokeKind::Outside);
-    painter.vline(rect.center().x, rect.y_range(), Stroke::new(2.0, palette.accent));
+    painter.vline(
+        rect.center().x,
+        rect.bottom() - 3.0..=rect.bottom() + 3.0,
+        Stroke::new(2.0, palette.accent),
+    );
+    if let Some(best) = best {
+        // The words stand at the leader's end, in the other side's colour.
+        let (corner, other) =
+            if lead >= 0.0 { (Align2::LEFT_CENTER, second) } else { (Align2::RIGHT_CENTER, first) };
+        let place = corner.pos_in_rect(&rect.shrink2(vec2(4.0, 0.0)));
+        painter.text(
+            place,
+            corner,
+            worth(best, position),
+            FontId::proportional(TEXT),
+            tints(other).0,
+        );
+    }
     response.on_hover_text("The more of it is black, the better Black stands");
 }
 
@@ -138,13 +163,17 @@ fn book(ui: &mut Ui, game: &Game) -> Option<StudyCommand> {
     let moves = book_moves(game);
     if !moves.is_empty() {
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
+            ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
             ui.spacing_mut().button_padding = vec2(3.0, 0.0);
             ui.label(RichText::new("Book").size(TEXT).weak());
             for book_move in moves {
-                let text = RichText::new(book_move.mv.to_string()).size(TEXT);
-                let button = ui.add(Button::selectable(false, text).sense(Sense::CLICK));
-                if button.accessible_name(format!("Book move {}", book_move.mv)).clicked() {
+                let value = in_men(book_move.score, game.position());
+                let text = RichText::new(format!("{} {value}", book_move.mv)).size(TEXT);
+                let button = ui.add(
+                    Button::new(text).sense(Sense::CLICK).wrap_mode(egui::TextWrapMode::Extend),
+                );
+                if button.accessible_name(format!("Book move {}, {value}", book_move.mv)).clicked()
+                {
                     command = Some(StudyCommand::Play(book_move.mv));
                 }
             }

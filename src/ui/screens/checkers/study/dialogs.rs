@@ -1,7 +1,12 @@
-//! The study room's dialogs: a comment, the tags, and whom to play on against.
+//! The study room's dialogs: a comment, the tags, whom to play on against, a ballot, and practice.
 
+use crate::games::checkers::Colour;
 use crate::games::checkers::Computer;
 use crate::games::checkers::Rules;
+use crate::games::checkers::engine::Ballot;
+use crate::helpers::text::counted;
+use crate::play::checkers::{Board, CheckersPlay, DrillSource, MOST_DRILLED};
+use crate::ui::screens::checkers::match_panel::ballot_label;
 use egui::{ComboBox, Context, Grid, Key, KeyboardShortcut, Modifiers, TextEdit, Ui};
 
 use crate::games::checkers::OWN_TAGS;
@@ -25,6 +30,9 @@ pub enum Dialogs {
     Comment(String),
     Tags(Vec<(String, String)>, Rules),
     Opponent,
+    Ballot,
+    /// For this side.
+    Practice(Colour),
 }
 
 impl Dialogs {
@@ -52,13 +60,27 @@ impl Dialogs {
         *self = Self::Opponent;
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Option<Command> {
+    pub fn choose_practice(&mut self, play: &CheckersPlay) {
+        *self = Self::Practice(play.near());
+    }
+
+    pub fn show(&mut self, ctx: &Context, play: &CheckersPlay) -> Option<Command> {
+        let mut switch = None;
         let answer = match self {
             Self::Closed => None,
             Self::Comment(text) => comment(ctx, text),
             Self::Tags(rows, rules) => tags(ctx, rows, *rules),
             Self::Opponent => opponent(ctx),
-        }?;
+            Self::Ballot => Dialog::plain("Begin from a ballot", 400.0, "Cancel")
+                .show(ctx, |ui| switch = ballots(ui)),
+            Self::Practice(side) => Dialog::plain("Practise", 440.0, "Cancel")
+                .show(ctx, |ui| switch = practice(ui, side, play)),
+        };
+        if let Some(switch) = switch {
+            *self = Self::Closed;
+            return Some(Command::Switch(switch));
+        }
+        let answer = answer?;
         match (std::mem::take(self), answer) {
             (Self::Comment(text), Answer::Choice(_)) => {
                 Some(Command::Study(StudyCommand::SetComment(text)))
@@ -133,4 +155,33 @@ fn opponent(ctx: &Context) -> Option<Answer> {
     let dialog =
         Dialog { title: "Play on from here", width: 580.0, choices: &choices, cancel: "Cancel" };
     dialog.show_text(ctx, "You take the side that is to move. Who takes the other?")
+}
+
+fn ballots(ui: &mut Ui) -> Option<Switch> {
+    let entries: Vec<_> =
+        Ballot::deck().iter().map(|it| (Some(it.number), ballot_label(it))).collect();
+    let entries = [vec![(None, "Choose one".into())], entries].concat();
+    panel::menu(ui, "Ballot", "Ballot", true, None, &entries)?.map(Switch::StudyBallot)
+}
+
+fn practice(ui: &mut Ui, side: &mut Colour, play: &CheckersPlay) -> Option<Switch> {
+    let sides = play.rules().sides().map(|colour| (colour, colour.to_string()));
+    *side = panel::menu(ui, "Side", "Your side", true, *side, &sides).unwrap_or(*side);
+    let has_moves = play.board().is_some_and(Board::has_moves);
+    let games = play.common.collections.found_count().min(MOST_DRILLED);
+    let mut chosen = None;
+    let mut offer = |ui: &mut Ui, is_enabled, label: &str, switch| {
+        if ui.add_enabled_ui(is_enabled, |ui| panel::wide_button(ui, label)).inner {
+            chosen = Some(switch);
+        }
+    };
+    ui.label("In a drill you play your moves from memory. What you get wrong comes back sooner.");
+    offer(ui, has_moves, "Drill this study", Switch::Drill(DrillSource::Study, *side));
+    if games > 0 {
+        let label = format!("Drill {} of the collection", counted(games, "game"));
+        offer(ui, true, &label, Switch::Drill(DrillSource::Collection, *side));
+    }
+    ui.label("Or go through this game from here, and have the engine score each guess.");
+    offer(ui, has_moves, "Guess the move", Switch::Guess(*side));
+    chosen
 }

@@ -8,18 +8,19 @@ mod tree_layout;
 mod tree_view;
 
 use crate::games::checkers::Notation;
+use crate::games::checkers::{Rules, opening};
 use crate::platform::IS_BROWSER;
 use crate::play::checkers::GuestCommand;
+use egui::RichText;
 use egui::text::LayoutJob;
 use egui::{Button, Event, Key, Popup, TextStyle, Ui};
 use strum::VariantArray;
 
 use super::move_field::{MoveField, key_label};
-use super::plot;
 use crate::games::checkers::{Mark, NodeId};
 use crate::helpers::action::Action;
 use crate::play::checkers::{
-    Board, BoardCommand, BoardMode, CheckersPlay, Command, CurrentGame, FileCommand, StudyCommand,
+    BoardCommand, BoardMode, CheckersPlay, Command, CurrentGame, FileCommand, StudyCommand,
     StudyMode, Switch,
 };
 use crate::ui::input::Input;
@@ -28,12 +29,7 @@ use crate::ui::widgets::{layout, panel};
 use dialogs::Dialogs;
 use tree_view::TreeView;
 
-/// The height of the tree in a column, which has no bottom to fill down to.
-const TREE_IN_COLUMN: f32 = 220.0;
-/// What lies under the tree in the window: the advice, and a row of buttons.
-const UNDER_THE_TREE: f32 = 100.0;
-const TITLE_ROWS: usize = 3;
-const PLOT: f32 = 54.0;
+const TITLE_ROWS: usize = 4;
 
 #[derive(Default)]
 pub struct StudyView {
@@ -66,25 +62,8 @@ impl StudyView {
         keys.into_iter().filter_map(|(is_pressed, command)| is_pressed.then_some(command)).collect()
     }
 
-    /// The title, the tree, and a review if there is one.
-    pub fn show_game(&mut self, ui: &mut Ui, is_column: bool, board: &Board) -> Option<Command> {
-        let game = &board.game;
-        let title = game.tree().title();
-        if !title.is_empty() {
-            let font = TextStyle::Small.resolve(ui.style());
-            let mut job =
-                LayoutJob::simple(title, font, theme::palette(ui).accent, ui.available_width());
-            job.wrap.max_rows = TITLE_ROWS;
-            ui.label(ui.painter().layout_job(job));
-        }
-        let plotted =
-            board.review.as_ref().and_then(|review| plot::show(ui, PLOT, review, game.line()));
-        let height =
-            if is_column { TREE_IN_COLUMN } else { ui.available_height() - UNDER_THE_TREE };
-        let clicked = self.tree.show(ui, height, game);
-        plotted
-            .map(|ply| Command::Board(BoardCommand::GoTo(ply)))
-            .or(clicked.map(|node| Command::Study(StudyCommand::GoTo(node))))
+    pub fn show_tree(&mut self, ui: &mut Ui, height: f32, game: &CurrentGame) -> Option<Command> {
+        self.tree.show(ui, height, game).map(|node| Command::Study(StudyCommand::GoTo(node)))
     }
 
     pub fn buttons(
@@ -96,14 +75,22 @@ impl StudyView {
     ) -> Option<Command> {
         let game = &study.board.game;
         let review = Button::new("Review").selected(study.board.review.is_some());
-        let [for_move, for_game, review] = panel::buttons(
+        let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 4.0);
+        let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, 2.0);
+        let [for_move, for_game, practise, review] = panel::buttons(
             ui,
             [
                 (Button::new("Move…"), true),
                 (Button::new("Game…"), true),
+                (Button::new("Practise…"), true),
                 (review, study.can_review()),
             ],
         );
+        ui.spacing_mut().item_spacing.x = gap;
+        ui.spacing_mut().button_padding.x = padding;
+        if practise.clicked() {
+            self.dialogs.choose_practice(play);
+        }
         let mut command = review.clicked().then_some(Command::Board(BoardCommand::ToggleReview));
         Popup::menu(&for_move).show(|ui| {
             command = self.move_menu(ui, game, move_field).map(Command::Study);
@@ -126,7 +113,13 @@ impl StudyView {
         if entry(ui, true, "Comment…", &key_label("C", rules)) {
             self.dialogs.edit_comment(game);
         }
+        let tree = game.tree();
+        let struck_out = tree.children(node).find(|&child| tree.position(child).is_none());
+        if let Some(next) = struck_out.filter(|_| entry(ui, true, "Correct the next move", "")) {
+            command = Some(StudyCommand::Correct(next));
+        }
         for (is_enabled, label, key, chosen) in [
+            (tree.move_to(node).is_some(), "Correct this move", "", StudyCommand::Correct(node)),
             (is_variation, "Promote the variation", "", StudyCommand::Promote),
             (is_variation, "Make it the main line", "", StudyCommand::MakeMainLine),
             (is_move, "Delete from here", "Del", StudyCommand::AskToDelete),
@@ -154,10 +147,16 @@ impl StudyView {
         if entry(ui, !game.line().moves().is_empty(), "Play on from here…", "") {
             self.dialogs.choose_opponent();
         }
+        if play.rules() == Rules::English && entry(ui, true, "Begin from a ballot…", "") {
+            self.dialogs = Dialogs::Ballot;
+        }
         let mut entries = vec![
             ("Set up a position".into(), Command::Switch(Switch::BeginPlacing)),
             ("New game".into(), Command::Switch(Switch::NewStudy(None))),
         ];
+        if play.filed().is_some() {
+            entries.push(("Save as…".into(), Command::Files(FileCommand::Export)));
+        }
         if !play.common.collections.own.has(game.tree()) {
             entries.push(("Add to My games".into(), Command::Files(FileCommand::AddToOwnGames)));
         }
@@ -186,6 +185,21 @@ impl StudyView {
             }
         }
         command
+    }
+}
+
+/// Whose game it is, and its opening as far as the position on the board.
+pub fn heading(ui: &mut Ui, game: &CurrentGame) {
+    let palette = theme::palette(ui);
+    let title = game.tree().title();
+    if !title.is_empty() {
+        let font = TextStyle::Small.resolve(ui.style());
+        let mut job = LayoutJob::simple(title, font, palette.accent, ui.available_width());
+        job.wrap.max_rows = TITLE_ROWS;
+        ui.label(ui.painter().layout_job(job));
+    }
+    if let Some(opening) = opening::title(game.line()) {
+        ui.label(RichText::new(opening).small());
     }
 }
 

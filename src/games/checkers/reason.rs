@@ -1,0 +1,316 @@
+//! Why a move is good or bad, as far as a short line of play can show it on the board.
+
+use std::fmt;
+
+use super::score::PROVEN;
+use super::{Captures, Colour, Move, Position, WrittenMove};
+use crate::helpers::text::capitalised;
+
+/// A learner is shown no more plies than this, but for the rest of an exchange.
+const LONGEST_SHOWN: usize = 9;
+
+/// What a line of play achieves for one side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Point {
+    /// It takes so many pieces, and gives so many for them.
+    Shot {
+        taken: u32,
+        given: u32,
+    },
+    King,
+    /// The other side is left with pieces, and no move.
+    Block,
+}
+
+/// A point, and the moves that make it. The last of them leaves no capture pending.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Proof {
+    pub point: Point,
+    pub moves: Vec<WrittenMove>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reason {
+    /// These three speak against a move. The first has the play after it.
+    Allows(Proof),
+    Misses(Proof),
+    LetsWinGo(Move),
+    /// No short line shows why this other move is better.
+    Deep(Move),
+    /// These speak for a move.
+    Achieves(Proof),
+    OnlyMove,
+    ProvenWin,
+    ParriesThreat,
+    Judgement,
+}
+
+/// A line of play, with each position of it. It goes on until no capture is pending.
+pub struct Variation {
+    moves: Vec<Move>,
+    /// One more than the moves.
+    positions: Vec<Position>,
+}
+
+impl Variation {
+    pub fn new(start: Position, moves: impl IntoIterator<Item = Move>) -> Self {
+        let mut variation = Self { moves: Vec::new(), positions: vec![start] };
+        let mut moves = moves.into_iter().fuse();
+        let mut position = start;
+        while let Some(mv) = moves.next().or_else(|| largest_capture(&position)) {
+            position = position.after(mv);
+            variation.moves.push(mv);
+            variation.positions.push(position);
+        }
+        variation
+    }
+
+    /// Its moves up to `plies`, and on to the end of any exchange.
+    pub fn cut(&self, plies: usize) -> &[Move] {
+        &self.moves[..self.calm_plies().find(|&calm| calm >= plies).unwrap_or(self.moves.len())]
+    }
+
+    /// After how many plies no capture is pending.
+    fn calm_plies(&self) -> impl Iterator<Item = usize> {
+        (1..self.positions.len()).filter(|&ply| !self.positions[ply].can_capture())
+    }
+
+    fn lead(&self, ply: usize, side: Colour) -> i32 {
+        self.positions[ply].count(side) as i32 - self.positions[ply].count(side.other()) as i32
+    }
+
+    fn last_lead(&self, side: Colour) -> i32 {
+        self.lead(self.moves.len(), side)
+    }
+
+    /// What it achieves for `side`, beyond where it starts and beyond what `other` would.
+    ///
+    /// ```text
+    /// a lead in pieces that lasts to the line's end; else a rival with no move; else a new king
+    /// each is shown up to the first calm position that has it
+    /// ```
+    pub fn proof(&self, side: Colour, other: Option<&Self>) -> Option<Proof> {
+        let usual_lead = other.map_or(i32::MIN, |it| it.last_lead(side)).max(self.lead(0, side));
+        let kings = |line: &Self, ply: usize| line.positions[ply].army(side).kings;
+        let last_kings = |line: &Self| kings(line, line.moves.len());
+        let usual_kings = other.map_or(0, last_kings).max(kings(self, 0));
+        let shown = || self.calm_plies().take_while(|&ply| ply <= self.cut(LONGEST_SHOWN).len());
+        let shot = || {
+            let ply =
+                shown().find(|&ply| self.lead(ply, side).min(self.last_lead(side)) > usual_lead)?;
+            let lost = |colour| {
+                self.positions[0].count(colour).saturating_sub(self.positions[ply].count(colour))
+            };
+            Some((Point::Shot { taken: lost(side.other()), given: lost(side) }, ply))
+        };
+        let is_blocked =
+            |&ply: &usize| self.positions[ply].turn != side && self.positions[ply].is_blocked();
+        let block = || Some((Point::Block, shown().find(is_blocked)?));
+        let king = || {
+            Some((
+                Point::King,
+                shown().find(|&ply| kings(self, ply).min(last_kings(self)) > usual_kings)?,
+            ))
+        };
+        let (point, plies) = shot().or_else(block).or_else(king)?;
+        let written = self
+            .moves
+            .iter()
+            .zip(&self.positions)
+            .map(|(&mv, from)| WrittenMove::standard(mv, from));
+        Some(Proof { point, moves: written.take(plies).collect() })
+    }
+}
+
+fn largest_capture(position: &Position) -> Option<Move> {
+    let captures = position.moves(Captures::Forced).into_iter().filter(|mv| mv.is_capture());
+    captures.max_by_key(|mv| mv.victims().count())
+}
+
+impl Reason {
+    /// Against the first move of each of `sequels`, where `better` could have been played.
+    pub fn against(
+        better: &Variation,
+        sequels: &[Variation],
+        loses_proven_win: bool,
+    ) -> Option<Self> {
+        let mover = better.positions[0].turn;
+        let best = *better.moves.first()?;
+        let allowed = sequels.iter().filter_map(|sequel| sequel.proof(mover.other(), Some(better)));
+        let allowed = allowed.min_by_key(|proof| proof.point == Point::King).map(|mut proof| {
+            proof.moves.remove(0);
+            proof
+        });
+        let missed = better.proof(mover, sequels.first());
+        let is_more_than_king = |proof: &Proof| proof.point != Point::King;
+        Some(match (allowed.filter(|proof| !proof.moves.is_empty()), missed) {
+            (Some(proof), _) if is_more_than_king(&proof) => Self::Allows(proof),
+            (_, Some(proof)) if is_more_than_king(&proof) => Self::Misses(proof),
+            _ if loses_proven_win => Self::LetsWinGo(best),
+            (Some(proof), _) => Self::Allows(proof),
+            (None, Some(proof)) => Self::Misses(proof),
+            (None, None) => Self::Deep(best),
+        })
+    }
+
+    /// For the first of `moves`, which scores so much.
+    pub fn in_favour(position: Position, captures: Captures, moves: &[Move], score: i32) -> Self {
+        let variation = Variation::new(position, moves.iter().copied());
+        let is_safe_after = variation.positions.get(1).is_some_and(|after| !after.can_capture());
+        match variation.proof(position.turn, None) {
+            Some(proof) if proof.point != Point::King => Self::Achieves(proof),
+            _ if position.moves(captures).len() == 1 => Self::OnlyMove,
+            _ if score >= PROVEN => Self::ProvenWin,
+            _ if position.passed().can_capture() && is_safe_after => Self::ParriesThreat,
+            Some(proof) => Self::Achieves(proof),
+            None => Self::Judgement,
+        }
+    }
+}
+
+fn in_words(number: u32) -> String {
+    const WORDS: [&str; 10] =
+        ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    WORDS.get(number as usize).map_or(number.to_string(), |&word| word.into())
+}
+
+fn pieces(count: u32) -> String {
+    if count == 1 { "a piece".into() } else { format!("{} pieces", in_words(count)) }
+}
+
+fn shot(taken: u32, given: u32) -> String {
+    let article = if taken == 8 { "an" } else { "a" };
+    format!("{article} {}-for-{}", in_words(taken), in_words(given))
+}
+
+impl Point {
+    /// As the theme of a problem.
+    pub fn theme(self) -> String {
+        match self {
+            Self::Shot { taken, given: 0 } => format!("Win {}", pieces(taken)),
+            Self::Shot { taken, given } => {
+                capitalised(&format!("{} for {}", in_words(taken), in_words(given)))
+            }
+            Self::King => "Get a king".into(),
+            Self::Block => "Block".into(),
+        }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Proof { point, moves }, words) =
+            match self {
+                Self::Allows(proof) => (
+                    proof,
+                    [
+                        "This loses",
+                        "This allows",
+                        "This lets a king through",
+                        "This leaves you without a move",
+                    ],
+                ),
+                Self::Misses(proof) => (
+                    proof,
+                    [
+                        "This misses the win of",
+                        "This misses",
+                        "This misses the way to a king",
+                        "This misses leaving the other side without a move",
+                    ],
+                ),
+                Self::Achieves(proof) => (
+                    proof,
+                    [
+                        "It wins",
+                        "It makes",
+                        "It gets a king",
+                        "It leaves the other side without a move",
+                    ],
+                ),
+                Self::LetsWinGo(mv) => {
+                    return write!(f, "This lets a won ending go: {mv} would have kept the win.");
+                }
+                Self::Deep(mv) => {
+                    return write!(f, "The engine finds {mv} better, but no short line shows why.");
+                }
+                Self::OnlyMove => return f.write_str("It is the only legal move."),
+                Self::ProvenWin => return f.write_str("It is proven to win."),
+                Self::ParriesThreat => {
+                    return f.write_str("A piece was threatened, and after it none can be taken.");
+                }
+                Self::Judgement => return f.write_str(
+                    "Nothing is won by force here. The engine likes the position that it leads to.",
+                ),
+            };
+        let [of_pieces, of_shot, of_king, of_block] = words;
+        match *point {
+            Point::Shot { taken, given: 0 } => write!(f, "{of_pieces} {}", pieces(taken))?,
+            Point::Shot { taken, given } => write!(f, "{of_shot} {}", shot(taken, given))?,
+            Point::King => f.write_str(of_king)?,
+            Point::Block => f.write_str(of_block)?,
+        }
+        let moves: Vec<String> = moves.iter().map(ToString::to_string).collect();
+        write!(f, ": {}.", moves.join(", "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::checkers::tests::game;
+
+    fn variation(fen: &str, moves: &str) -> Variation {
+        Variation::new(fen.parse().unwrap(), game(fen, moves).line())
+    }
+
+    #[test]
+    fn a_bad_move_is_explained_by_what_a_line_shows_and_no_line_ends_in_an_exchange() {
+        let before_shot = "W:W21,27,28,29,30:B4,5,9,13,14";
+        for (fen, played, better, sentence) in [
+            (before_shot, "27-23 14-17", "28-24", "This allows a two-for-one: 14-17, 21x14, 9x27."),
+            (
+                "B:W21,23,28,29,30:B4,5,9,13,14",
+                "4-8",
+                "14-17",
+                "This misses a two-for-one: 14-17, 21x14, 9x27.",
+            ),
+            ("B:W19,30:B1,11", "11-15", "1-5", "This loses a piece: 19x10."),
+            (
+                "B:W10,30:B1,3,12",
+                "1-5 10-6 12-16 6-1",
+                "12-16",
+                "This lets a king through: 10-6, 12-16, 6-1.",
+            ),
+            ("B:W27,K32:B24", "24-28 27-23", "24x31", "This leaves you without a move: 27-23."),
+            (
+                "B:W21-32:B1-12",
+                "9-13 22-18",
+                "11-15",
+                "The engine finds 11-15 better, but no short line shows why.",
+            ),
+        ] {
+            let house_rule = |moves| {
+                let mut game =
+                    crate::games::checkers::Game::new(fen.parse().unwrap(), Captures::Optional);
+                crate::games::checkers::pdn::push_moves(moves, &mut game).unwrap();
+                Variation::new(fen.parse().unwrap(), game.line())
+            };
+            assert_eq!(
+                Reason::against(&house_rule(better), &[house_rule(played)], false)
+                    .unwrap()
+                    .to_string(),
+                sentence
+            );
+        }
+    }
+
+    #[test]
+    fn an_even_exchange_or_a_piece_that_is_won_back_proves_nothing() {
+        assert_eq!(
+            variation("B:W21-32:B1-12", "11-15 22-18 15x22").proof(Colour::Black, None),
+            None
+        );
+        assert_eq!(variation("B:W21-32:B1-12", "11-15 22-18 15x22 25x18 8-11").cut(2).len(), 4);
+    }
+}
