@@ -2,6 +2,7 @@
 
 mod breakout;
 mod checkers;
+mod daily;
 mod engine;
 mod find;
 mod hub;
@@ -50,6 +51,7 @@ Examples:
   arcade pegs --text              Play Pegs in the terminal
   arcade pegs solve --empty 1     Print jumps that leave one peg
   arcade pegs generate --pegs 30  Print a random board that can be solved
+  arcade daily                    Print today's challenges
   arcade replay best.replay       Watch a game again
   arcade replay check *.replay    See that each gives the score that it claims
   arcade host pong --name Ada     Make a room, and print its link for a friend
@@ -99,6 +101,9 @@ enum Command {
     },
     /// Open the window on Pegs, play it in the terminal, or solve and generate boards
     Pegs(pegs::Options),
+    /// Print a day's challenges, which are the same for everyone
+    #[command(display_order = 70)]
+    Daily(daily::Options),
     /// Make a room for a game with a friend elsewhere, print its link, and open the window in it
     #[command(display_order = 80)]
     Host(online::Host),
@@ -188,9 +193,10 @@ pub fn parse(start_server: StartServer) -> Request {
                 Err(error) => task(move || Err(error)),
             }
         }
-        Command::Host(host) => room(host.run(&places, start_server)),
-        Command::Join(join) => room(join.run(&places)),
+        Command::Host(host) => room(host.run(&places.of_last_player(), start_server)),
+        Command::Join(join) => room(join.run(&places.of_last_player())),
         Command::Serve(serve) => Request::Serve(serve.options(&places)),
+        Command::Daily(options) => task(move || options.run()),
         Command::Licences => task(|| Ok(output::print(crate::helpers::licences::TEXT)?)),
         Command::Scores(output) => task(move || scores::print(places.scores, output)),
     }

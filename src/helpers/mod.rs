@@ -12,3 +12,6 @@ pub mod zipped;
 
 pub use percent::Percent;
 pub use tab::Tab;
+mod day;
+pub use day::Day;
+pub mod tastes;

@@ -8,6 +8,10 @@ pub struct Percent(pub u8);
 impl Percent {
     pub const FULL: Self = Self(100);
 
+    pub fn is_full(&self) -> bool {
+        *self == Self::FULL
+    }
+
     pub fn share(self) -> f32 {
         f32::from(self.0) / 100.0
     }

@@ -17,13 +17,14 @@ const RUN_BYTES: usize = 10;
 /// What one player asks for in one step, whichever the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Packed {
-    /// Three bits for the kind of steering, and one for the button.
+    /// Three bits for the kind of steering, and one for each of two buttons.
     flags: u8,
     place: i16,
 }
 
 impl Packed {
     const BUTTON: u8 = 8;
+    const SECOND_BUTTON: u8 = 16;
 
     pub fn new(steer: Steer, button: bool) -> Self {
         let (kind, place) = match steer {
@@ -39,7 +40,7 @@ impl Packed {
 
     pub fn steer(self) -> Steer {
         let place = f32::from(self.place) / PARTS;
-        match self.flags & !Self::BUTTON {
+        match self.flags % Self::BUTTON {
             1 => Steer::Back,
             2 => Steer::Forward,
             3 => Steer::Toward(place),
@@ -48,12 +49,32 @@ impl Packed {
         }
     }
 
+    pub fn with_second_button(self, is_down: bool) -> Self {
+        Self { flags: self.flags | if is_down { Self::SECOND_BUTTON } else { 0 }, ..self }
+    }
+
+    pub fn second_button(self) -> bool {
+        self.flags & Self::SECOND_BUTTON != 0
+    }
+
+    /// Two players who only go back and forward need no place, so the second takes its room.
+    pub fn of_two([first, second]: [Steer; 2], button: bool) -> Self {
+        Self { place: Self::new(second, false).flags.into(), ..Self::new(first, button) }
+    }
+
+    pub fn two_steers(self) -> [Steer; 2] {
+        [self.flags, self.place as u8].map(|flags| match (Self { flags, place: 0 }).steer() {
+            Steer::Toward(_) | Steer::To(_) => Steer::Still,
+            plain => plain,
+        })
+    }
+
     pub fn button(self) -> bool {
         self.flags & Self::BUTTON != 0
     }
 }
 
-/// The input of one step. No game has more than two players.
+/// The input of one step.
 pub type Step = [Packed; 2];
 
 /// One input, held from the end of the run before it up to step `end`.

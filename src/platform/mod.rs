@@ -14,6 +14,7 @@ mod source;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
+use crate::helpers::Day;
 #[cfg(target_arch = "wasm32")]
 pub use browser::*;
 #[cfg(not(target_arch = "wasm32"))]
@@ -46,7 +47,12 @@ pub fn today() -> String {
 
 /// The date where the player is, in days since 1970.
 pub fn day_number() -> i32 {
-    chrono::Local::now().date_naive().to_epoch_days()
+    this_day().0.to_epoch_days()
+}
+
+/// The date where the player is.
+pub fn this_day() -> Day {
+    Day(chrono::Local::now().date_naive())
 }
 
 /// In seconds since 1970.

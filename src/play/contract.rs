@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::daily::Challenge;
 use super::effect::{Effects, Focus};
 use super::{Effect, Export};
 use crate::field::SharedField;
@@ -79,6 +80,11 @@ pub trait Play: Sized + 'static {
         false
     }
 
+    /// How far whoever is playing has come by the files alone, for the player's page.
+    fn progress(_saves: &SaveStore, _name: Option<&Name>) -> Progress {
+        Progress::default()
+    }
+
     /// When it needs a frame although nothing else happens, if it does.
     fn next_frame(&self) -> Option<Instant> {
         None
@@ -88,6 +94,15 @@ pub trait Play: Sized + 'static {
     fn is_busy(&self) -> bool {
         false
     }
+}
+
+/// A game's card on a player's page.
+#[derive(Default)]
+pub struct Progress {
+    /// A line or two.
+    pub summary: String,
+    /// What [`Errand::Course`] leads to.
+    pub course: Option<&'static str>,
 }
 
 /// A way into a game that not every game has.
@@ -100,6 +115,10 @@ pub enum Errand {
     Race(Box<Replay>),
     /// Enters the room that a link leads to.
     Join(Box<Invitation>),
+    /// Shows its ladder, its course or its journey.
+    Course,
+    /// Plays a day's challenge, beside the ghost of this replay if there is one.
+    Daily(Box<Challenge>, Option<Box<Replay>>),
 }
 
 /// A call to a [`Play`] that is no command of its own, for those who do not know its type.

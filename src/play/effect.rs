@@ -4,10 +4,13 @@ use super::Export;
 use super::online::RoomNews;
 use super::sound::Sound;
 use crate::games::checkers::Rules;
+use crate::helpers::Day;
 use crate::helpers::Tab;
 use crate::helpers::text::capitalised;
 use crate::net::RoomGame;
 use crate::platform::Source;
+use crate::scores::DailyFeats;
+use crate::scores::Feat;
 use crate::scores::{Change, Name};
 use crate::store::replay::{Keep, Replay, ReplayGame};
 use crate::store::{LastPlayer, SaveRequest, Stored};
@@ -16,6 +19,7 @@ use crate::store::{LastPlayer, SaveRequest, Stored};
 pub enum Effect<C, E> {
     Score(Change),
     Save(SaveRequest),
+
     /// Offer this player for this seat next time.
     Remember(String, LastPlayer),
     /// Offer these names in the other games.
@@ -50,6 +54,8 @@ pub enum Route {
     Lobby(RoomGame),
     /// That of Checkers, with these rules chosen.
     CheckersLobby(Rules),
+    /// Opens Today, on this day.
+    Today(Day),
     /// Opens the page of Settings that builds the largest checkers tables.
     Tables,
     /// Closes the room, and hands its game this file if there is one.
@@ -74,6 +80,12 @@ impl<C, E> Effect<C, E> {
         Self::Save(SaveRequest::new(change))
     }
 
+    /// For a day's challenge that has just been met.
+    pub fn feat(day: Day, game: Tab, cost: u32, was_helped: bool) -> Self {
+        let feat = Feat { cost, was_helped, was_on_time: day == crate::platform::this_day() };
+        Self::save(move |feats: &mut DailyFeats| feats.note(day, game, feat))
+    }
+
     /// Asks before `end` ends a run, because a click that was meant for the game can land on the button.
     pub fn ask_to_end(end: C) -> Self {
         let text = "Your score so far will count, but you cannot go on with this game.";
@@ -81,7 +93,7 @@ impl<C, E> Effect<C, E> {
     }
 
     pub fn no_ghost(cause: impl std::fmt::Display) -> Self {
-        Self::report("There is no ghost to race", format!("Its replay cannot be played: {cause}."))
+        Self::Report(Notice::no_ghost(cause))
     }
 
     /// What a game that opens no files says to one.
@@ -109,6 +121,10 @@ pub struct Notice {
 }
 
 impl Notice {
+    pub fn no_ghost(cause: impl std::fmt::Display) -> Self {
+        Self::new("There is no ghost to race", format!("Its replay cannot be played: {cause}."))
+    }
+
     pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
         Self { title: title.into(), text: text.into() }
     }

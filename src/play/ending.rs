@@ -20,6 +20,8 @@ pub struct Summary {
     /// A line of figures, or nothing.
     pub detail: String,
     pub entry: Entry,
+    /// Of three, if the game gives stars.
+    pub stars: Option<u8>,
 }
 
 impl Summary {
@@ -29,6 +31,13 @@ impl Summary {
             Entry::NewBest(..) if ending != Ending::Won => (Ending::NewBest, "New best!"),
             _ => (ending, headline),
         };
-        Self { ending, headline: headline.into(), result, detail: String::new(), entry }
+        Self {
+            ending,
+            headline: headline.into(),
+            result,
+            detail: String::new(),
+            entry,
+            stars: None,
+        }
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::contract::Context;
 use super::effect::{Effect, Question, Route};
+use crate::helpers::Percent;
 use crate::helpers::text::counted;
 use crate::platform;
 use crate::scores::{Change, GameId, Name, Score, TableName};
@@ -17,6 +18,16 @@ pub struct Table {
     pub title: String,
     /// What its numbers count.
     pub unit: &'static str,
+}
+
+impl Table {
+    /// Below full speed, games have a table of their own.
+    pub fn at(self, speed: Percent) -> Self {
+        if speed == Percent::FULL {
+            return self;
+        }
+        Self { name: self.name.slowed(), title: format!("{}, slowed", self.title), ..self }
+    }
 }
 
 pub enum TableCommand {
@@ -71,7 +82,8 @@ pub enum Entry {
     /// A game that has no table.
     Unranked,
     NoPoints,
-    Slowed,
+    /// A match against the computer with paddles of the player's choice.
+    OwnPaddles,
     Tie,
     Computer,
 }
@@ -120,13 +132,16 @@ impl Entry {
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::NewBest(table, score) if table.is_slowed() => {
+                write!(f, "A new slowed best for {}!", score.name())
+            }
             Self::NewBest(_, score) => write!(f, "A new best for {}!", score.name()),
             Self::NoBest(name, best) => write!(f, "{name}’s best is still {best}."),
             Self::Win(_, name, wins) => write!(f, "{name} has {}.", counted(*wins as usize, "win")),
             Self::Unfinished => write!(f, "Win to climb the ladder."),
             Self::Unranked => Ok(()),
             Self::NoPoints => write!(f, "Score some points to get on the board."),
-            Self::Slowed => write!(f, "Slowed games don’t count for high scores."),
+            Self::OwnPaddles => write!(f, "The computer’s tables are for the usual paddles."),
             Self::Tie => write!(f, "A tie sets no high score."),
             Self::Computer => write!(f, "Beat the computer to get on the board."),
         }

@@ -88,6 +88,8 @@ pub enum FormCommand<L = NoComputer> {
 pub struct SeatForm<L = NoComputer> {
     tab: Tab,
     entries: Vec<SeatEntry<L>>,
+    /// The seats after those, which this game does not use.
+    spare: Vec<SeatEntry<L>>,
 }
 
 impl<L: ComputerLevel> SeatForm<L> {
@@ -99,7 +101,13 @@ impl<L: ComputerLevel> SeatForm<L> {
             let computer = L::VARIANTS.iter().copied().find(is_last);
             SeatEntry { title, name: format!("{:.100}", last.name), computer }
         };
-        Self { tab, entries: titles.iter().map(entry).collect() }
+        Self { tab, entries: titles.iter().map(entry).collect(), spare: Vec::new() }
+    }
+
+    /// Uses only the first `count` of its seats. The others keep their names.
+    pub fn use_seats(&mut self, count: usize) {
+        self.entries.append(&mut self.spare);
+        self.spare = self.entries.split_off(count.min(self.entries.len()));
     }
 
     pub fn entries(&self) -> &[SeatEntry<L>] {
@@ -153,6 +161,7 @@ impl<L: ComputerLevel> SeatForm<L> {
             }
             FormCommand::Start => {}
             FormCommand::StartAsGuests => self.fill_with_guests(),
+            FormCommand::PlayNow if L::VARIANTS.is_empty() => self.fill_with_guests(),
             FormCommand::PlayNow => self.fill_at_once(),
         }
         if let Some((index, question)) = self.bad_names(wrap).or_else(|| self.shared_name()) {
@@ -208,8 +217,9 @@ impl<L: ComputerLevel> SeatForm<L> {
 
     fn fill_with_guests(&mut self) {
         let people = self.entries.iter().filter(|entry| entry.computer.is_none()).count();
-        let guests: &[_] = if people == 1 { &[GUEST; 2] } else { &["Guest One", "Guest Two"] };
-        for (entry, &guest) in self.entries.iter_mut().zip(guests) {
+        let numbered = ["Guest One", "Guest Two", "Guest Three", "Guest Four"];
+        let guests = if people == 1 { [GUEST; 4] } else { numbered };
+        for (entry, guest) in self.entries.iter_mut().zip(guests) {
             if entry.seat().is_err() {
                 entry.name = guest.into();
             }
@@ -231,7 +241,8 @@ impl<L: ComputerLevel> SeatForm<L> {
         text += "\nA name is 1 to 20 letters, with single spaces between words.";
         let title = match self.missing_names() {
             1 => format!("Check the {}", self.entries[first].label().to_lowercase()),
-            _ => "Check both names".into(),
+            2 => "Check both names".into(),
+            _ => "Check the names".into(),
         };
         let mut question = Question::new(title, text, "OK");
         // A player who has only a mouse cannot type a name.
@@ -243,22 +254,15 @@ impl<L: ComputerLevel> SeatForm<L> {
 
     /// A table has one row a name, so two people cannot share one.
     fn shared_name<C>(&self) -> Option<(usize, Question<C>)> {
-        let [first, second] = &self.entries[..] else { return None };
-        let Ok(Seat::Person(name)) = first.seat() else { return None };
-        if second.seat() != Ok(Seat::Person(name.clone())) {
-            return None;
-        }
-        let title = format!("Check the {}", second.label().to_lowercase());
+        let people: Vec<_> =
+            self.entries.iter().map(|it| it.seat().ok()?.person().cloned()).collect();
+        let index = (0..people.len())
+            .find(|&it| people[it].is_some() && people[..it].contains(&people[it]))?;
+        let name = people.iter().find(|&it| *it == people[index])?.as_ref()?;
+        let title = format!("Check the {}", self.entries[index].label().to_lowercase());
         let text = format!("Both players are called {name}. Each needs a name of their own.");
-        Some((1, Question::new(title, text, "OK")))
+        Some((index, Question::new(title, text, "OK")))
     }
-}
-
-/// A name that was typed in an earlier run, to be offered again.
-pub fn remembered_names(players: &BTreeMap<String, LastPlayer>) -> Vec<Name> {
-    let people =
-        players.values().filter(|player| player.computer.is_none() && !is_guest(&player.name));
-    people.filter_map(|player| player.name.parse().ok()).take(1).collect()
 }
 
 fn is_guest(name: &str) -> bool {

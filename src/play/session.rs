@@ -20,6 +20,7 @@ use crate::physics::steps;
 use crate::platform::Instant;
 use crate::scores::{Change, Score, TableName};
 use crate::store::replay::{Bookmark, KeepReason};
+use crate::store::replay::{CourseId, Keep, ReplayId};
 
 /// While it moves, a game that outlasts the window is saved this often.
 const SAVE_EVERY: Duration = Duration::from_secs(2);
@@ -64,6 +65,13 @@ pub struct Session<G: RealTime> {
     recording: Option<Recording>,
 }
 
+/// A game that waits for its turn.
+pub struct Parked<G> {
+    pub game: G,
+    was_slowed: bool,
+    recording: Option<Recording>,
+}
+
 impl<G: Replayable> Session<G> {
     /// Keeps the replay of the game as it was last seen. A game that is over is kept only once.
     pub fn keep_replay<C, E>(&mut self, reason: KeepReason) -> Option<Effect<C, E>> {
@@ -74,11 +82,34 @@ impl<G: Replayable> Session<G> {
         Some(Effect::KeepReplay(Box::new(keep?)))
     }
 
-    /// Keeps the replay of a level or a garden, which may be its best run. A slowed run sets no time.
+    /// Keeps the replay of a level or a garden, which may be its best run.
     pub fn keep_run<C, E>(&mut self) -> Option<Effect<C, E>> {
         let reason = self.recording.as_ref()?.reason_as_run(&self.game);
-        self.keep_replay(if self.was_slowed { KeepReason::None } else { reason })
+        self.keep_replay(reason)
     }
+
+    /// Keeps a copy of the replay so far, as a run of the course that has just been finished in it.
+    pub fn keep_part<C, E>(&self, course: CourseId) -> Option<Effect<C, E>> {
+        let reason = KeepReason::Run(course, self.game.race_time());
+        let keep = self.recording.as_ref()?.keep(&self.game, self.was_slowed, reason)?;
+        Some(Effect::KeepReplay(Box::new(Keep { id: ReplayId::fresh(), replaces: None, ..keep })))
+    }
+
+    /// Takes the game out, so that another player's can have its turn.
+    pub fn park(&mut self) -> Parked<G> {
+        self.finish();
+        Parked {
+            game: self.game.clone(),
+            was_slowed: self.was_slowed,
+            recording: self.recording.take(),
+        }
+    }
+
+    /// It waits for its player.
+    pub fn unpark(&mut self, Parked { game, was_slowed, recording }: Parked<G>) {
+        self.restore(game, was_slowed, recording);
+    }
+
     /// The computer plays `preview` until a game begins.
     pub fn new(field: SharedField, preview: G) -> Self {
         let autopilot = Box::new(Autopilot { steps_left: DEMONSTRATION });
@@ -235,7 +266,14 @@ impl<G: Replayable> Session<G> {
         effects: &mut Vec<Effect<C, E>>,
     ) -> Entry {
         if self.was_slowed {
-            return Entry::Slowed;
+            let slowed = table.slowed();
+            return Entry::enter(
+                &slowed,
+                score,
+                |it| Change::Record(slowed.clone(), it),
+                context,
+                effects,
+            );
         }
         Entry::enter(table, score, change, context, effects)
     }

@@ -17,7 +17,8 @@ pub enum Transferred {
 }
 
 pub struct Transfer {
-    places: Places,
+    /// Those of whoever is playing.
+    pub places: Places,
     wake: Waker,
     gathering: Option<Job<Result<String, BackupError>>>,
     reading: Option<Job<BackupRead>>,

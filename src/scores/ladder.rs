@@ -4,13 +4,25 @@ use std::collections::BTreeMap;
 
 use crate::scores::Name;
 
-/// How many rivals each player has beaten.
+/// How many of the eight rivals each player has beaten. One who is listed with none has beaten the
+/// snail, who stands below them.
 #[derive(Clone, Default)]
 pub struct Ladder(pub(crate) BTreeMap<Name, u8>);
 
 impl Ladder {
     pub fn beaten_by(&self, player: &Name) -> u8 {
         self.0.get(player).copied().unwrap_or(0)
+    }
+
+    /// With the snail.
+    pub fn rungs_of(&self, player: &Name) -> usize {
+        self.0.get(player).map_or(0, |&beaten| usize::from(beaten) + 1)
+    }
+
+    pub fn rename(&mut self, old: &Name, new: &Name) {
+        if let Some(beaten) = self.0.remove(old) {
+            self.climb(new, beaten);
+        }
     }
 
     /// Notes that `player` has beaten this many. Progress never goes back.

@@ -23,3 +23,7 @@ pub use ladder::Ladder;
 pub use name::Name;
 pub use table::{HighScores, Score, TableName};
 pub use tables::{Change, Scores};
+mod daily;
+mod roster;
+pub use daily::{DailyFeats, Feat};
+pub use roster::{Picture, Player, PlayerId, Roster, Tint};

@@ -43,6 +43,11 @@ impl Name {
         Self { text: "Guest".into(), folded: "guest".into() }
     }
 
+    /// Such as Guest, or Guest Two.
+    pub(crate) fn is_guest(&self) -> bool {
+        self.text.split(' ').next() == Some(Self::guest().as_str())
+    }
+
     /// A name as a file may have it: with the digits and the punctuation of real names too.
     pub(crate) fn stored(text: &str) -> Result<Self, ScoreError> {
         Self::with_signs(text, |sign| sign.is_ascii_digit() || "-‐–'’.,_&()".contains(sign))

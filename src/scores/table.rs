@@ -53,6 +53,15 @@ impl TableName {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Where the games that were played below full speed go.
+    pub(crate) fn slowed(&self) -> Self {
+        Self(format!("slowed.{}", self.0))
+    }
+
+    pub(crate) fn is_slowed(&self) -> bool {
+        self.0.starts_with("slowed.")
+    }
 }
 
 impl fmt::Display for TableName {

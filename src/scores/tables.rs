@@ -20,6 +20,8 @@ pub enum Change {
     Win(TableName, Name, GameId),
     Remove(TableName, Name),
     Clear(TableName),
+    /// Gives the rows of the first name the second. A table that has both keeps both.
+    Rename(Name, Name),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -71,6 +73,15 @@ impl Scores {
 
     pub fn apply(&mut self, change: &Change) {
         match change {
+            Change::Rename(old, new) => {
+                for table in
+                    self.tables.values_mut().filter(|it| old == new || it.best(new).is_none())
+                {
+                    if let Ok(score) = table.remove(old) {
+                        table.record(Score::new(new.clone(), score.points()));
+                    }
+                }
+            }
             Change::Record(table, score) => self.record(table, score.clone()),
             Change::RecordForSet(set, difficulty, score) => {
                 self.sets.insert(set.checksum.clone(), self.table_of_set(set).to_string());

@@ -56,7 +56,9 @@ pub fn level_set(source: &Source) -> Result<LevelSet, ImportError> {
 
 pub fn peg_board(source: &Source) -> Result<Drawing, ImportError> {
     let text = read(source, LARGEST_PEG_BOARD)?;
-    text.parse().map_err(|error| ImportError::PegBoard(source.to_string(), error))
+    let text = if let Source::Link(_) = source { format!("pegs/{text}") } else { text };
+    let drawing = Drawing::from_line(&text).unwrap_or_else(|| text.parse());
+    drawing.map_err(|error| ImportError::PegBoard(source.to_string(), error))
 }
 
 pub fn pdn_text(source: &Source) -> Result<String, ImportError> {

@@ -11,7 +11,7 @@ use crate::store::stored::{Decoded, Stored, UnknownKeys};
 /// The short way to be [`Stored`], which says what each item is for.
 pub trait JsonFile: Sized + Send + 'static {
     const NAME: &str;
-    const FOLDER: Folder = Folder::Data;
+    const FOLDER: Folder = Folder::Player;
     const VERSION: u64;
 
     /// Takes what can be used. A missing file is an empty object.

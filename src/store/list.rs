@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::games::adventure::journey::GardenRecords;
 use crate::games::breakout::Journeys;
 use crate::games::checkers::{CheckersPreferences, ProblemProgress};
-use crate::scores::Ladder;
+use crate::scores::{DailyFeats, Ladder, Roster};
 use crate::store::error::{Damage, FileRefusal};
 use crate::store::replay::ReplayIndex;
 use crate::store::stored::{self, Loaded, Stored};
@@ -16,8 +16,12 @@ use crate::store::{
     CheckersFile, Draft, LastCollection, LastSet, MyGames, Places, PlainSettings, RememberedRooms,
     SavedBreakout, SavedGames, SavedLevel, SavedPegs, SavedQuest, SavedRun, ScoreDocument,
 };
+use crate::store::{Choices, Folder};
 
-pub const FILES: [StoredFile; 18] = [
+pub const FILES: [StoredFile; 21] = [
+    StoredFile::of::<Roster>(),
+    StoredFile::of::<Choices>(),
+    StoredFile::of::<DailyFeats>(),
     StoredFile::of::<ScoreDocument>(),
     StoredFile::of::<PlainSettings>(),
     StoredFile::of::<Ladder>(),
@@ -48,6 +52,7 @@ type Text = Result<Option<String>, FileRefusal>;
 #[derive(Clone, Copy)]
 pub struct StoredFile {
     pub name: &'static str,
+    pub folder: Folder,
     pub is_in_backups: bool,
     pub path: fn(&Places) -> PathBuf,
     /// Applies changes to the file. With none, it only reads.
@@ -63,6 +68,7 @@ impl StoredFile {
     pub const fn of<T: Stored>() -> Self {
         Self {
             name: T::NAME,
+            folder: T::FOLDER,
             is_in_backups: true,
             path: T::path,
             save: save::<T>,

@@ -2,9 +2,12 @@
 
 use std::any::Any;
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::platform::Waker;
+use crate::platform::files;
+use crate::scores::PlayerId;
 use crate::scores::{Change, Scores};
 use crate::store::error::{FileRefusal, StoreError};
 use crate::store::list::{self, AnyChange, AnyLoaded, StoredFile};
@@ -37,8 +40,8 @@ impl SaveRequest {
     }
 }
 
-/// A file's name, and the subject of some changes to it.
-type Key = (&'static str, String);
+/// A file's path, and the subject of some changes to it.
+type Key = (PathBuf, String);
 
 /// Changes that must be saved in their order.
 struct Batch {
@@ -59,19 +62,19 @@ struct Saving {
 
 /// The changes that no file has yet, each with its file.
 #[derive(Clone, Default)]
-pub struct Unsaved(Vec<(StoredFile, AnyChange)>);
+pub struct Unsaved(Vec<(PathBuf, StoredFile, AnyChange)>);
 
 impl Unsaved {
-    /// The changes to the file of this name, and the type that they change.
-    pub(super) fn to(&self, name: &str) -> (Option<StoredFile>, Vec<AnyChange>) {
-        let to_file = self.0.iter().filter(|(file, _)| file.name == name);
-        let changes = to_file.clone().map(|(_, change)| change.clone()).collect();
-        (to_file.map(|&(file, _)| file).next(), changes)
+    /// The changes to the file at `path`, and the type that they change.
+    pub(super) fn to(&self, path: &Path) -> (Option<StoredFile>, Vec<AnyChange>) {
+        let to_file = self.0.iter().filter(|(its_path, ..)| its_path == path);
+        let changes = to_file.clone().map(|(.., change)| change.clone()).collect();
+        (to_file.map(|&(_, file, _)| file).next(), changes)
     }
 
-    /// Makes what a file holds into what the player sees.
-    pub fn apply<T: Stored>(&self, value: &mut T) {
-        list::applying(&self.to(T::NAME).1)(value);
+    /// Makes what the file at `path` holds into what the player sees.
+    pub fn apply<T: Stored>(&self, path: &Path, value: &mut T) {
+        list::applying(&self.to(path).1)(value);
     }
 }
 
@@ -103,6 +106,27 @@ impl SaveStore {
         &self.places
     }
 
+    /// From now on, personal files are this player's. What waits to be saved stays the other's.
+    pub fn turn_to(&mut self, player: PlayerId) {
+        self.places.player = player;
+        self.replays.turn_to(player);
+    }
+
+    /// Deletes a player's files, and forgets what waits to be saved to them.
+    pub fn remove_files_of(&mut self, player: PlayerId) -> Option<StoreError> {
+        let places = self.places.of(player);
+        let mut failure = None;
+        for file in list::FILES.iter().filter(|file| file.folder.is_personal()) {
+            let path = (file.path)(&places);
+            self.batches.retain(|(its_path, _), _| *its_path != path);
+            if let Err(cause) = files::remove(&path) {
+                failure =
+                    Some(StoreError::Unsaved(format!("cannot delete {}: {cause}", path.display())));
+            }
+        }
+        failure
+    }
+
     pub fn scores(&self) -> &Scores {
         &self.scores
     }
@@ -113,7 +137,11 @@ impl SaveStore {
 
     /// Reads what can be read of a file, with the changes that could not be saved to it.
     pub(crate) fn load<T: Stored>(&self) -> (T, Option<StoreError>) {
-        let path = T::path(&self.places);
+        self.load_of(self.places.player)
+    }
+
+    pub(crate) fn load_of<T: Stored>(&self, player: PlayerId) -> (T, Option<StoreError>) {
+        let path = T::path(&self.places.of(player));
         let (mut value, error) = match stored::read_and_mend::<T>(&path) {
             Ok(loaded) => (loaded.value, loaded.damage.map(StoreError::Damaged)),
             Err(cause) => {
@@ -121,7 +149,7 @@ impl SaveStore {
                 (T::blank(), Some(StoreError::Unloaded(message)))
             }
         };
-        self.unsaved().apply(&mut value);
+        self.unsaved().apply(&path, &mut value);
         (value, error)
     }
 
@@ -132,19 +160,22 @@ impl SaveStore {
         move || {
             let loaded = stored::read::<T>(&path);
             let mut value = loaded.map_err(|cause| format!("{}: {cause}", path.display()))?.value;
-            unsaved.apply(&mut value);
+            unsaved.apply(&path, &mut value);
             Ok(value)
         }
     }
 
     /// A change to the list of replays writes files, so it is never applied just to be seen.
     pub(crate) fn unsaved(&self) -> Unsaved {
-        let batches = self.batches.values().filter(|batch| batch.file.name != ReplayIndex::NAME);
-        let changes = |batch: &Batch| {
-            let file = batch.file;
-            batch.changes.clone().into_iter().map(move |change| (file, change))
-        };
-        Unsaved(batches.flat_map(changes).collect())
+        let mut unsaved = Unsaved::default();
+        for ((path, _), batch) in
+            self.batches.iter().filter(|(_, it)| it.file.name != ReplayIndex::NAME)
+        {
+            unsaved.0.extend(
+                batch.changes.iter().map(|change| (path.clone(), batch.file, change.clone())),
+            );
+        }
+        unsaved
     }
 
     pub(crate) fn save(&mut self, SaveRequest { file, subject, change }: SaveRequest) {
@@ -205,7 +236,7 @@ impl SaveStore {
 
     fn due_batch(&mut self, file: StoredFile, subject: String) -> &mut Batch {
         let empty = Batch { file, changes: Vec::new(), is_due: true, reported: None };
-        let batch = self.batches.entry((file.name, subject)).or_insert(empty);
+        let batch = self.batches.entry(((file.path)(&self.places), subject)).or_insert(empty);
         batch.is_due = true;
         batch
     }
@@ -217,10 +248,10 @@ impl SaveStore {
         }
         let due = self.batches.iter_mut().filter(|(_, batch)| batch.is_due);
         let rank = |name| (name != ScoreDocument::NAME, name == ReplayIndex::NAME);
-        let Some((key, batch)) = due.min_by_key(|((name, _), _)| rank(*name)) else { return };
+        let Some((key, batch)) = due.min_by_key(|(_, batch)| rank(batch.file.name)) else { return };
         batch.is_due = false;
         let save = batch.file.save;
-        let path = (batch.file.path)(&self.places);
+        let path = key.0.clone();
         let changes = batch.changes.clone();
         let job = Writing::start(&self.wake, move || save(&path, &changes));
         self.saving = Some(Saving { job, key: key.clone(), carried: batch.changes.len() });
@@ -228,14 +259,16 @@ impl SaveStore {
 
     fn finish(&mut self, result: AnyLoaded) -> Option<StoreError> {
         let Saving { key, carried, .. } = self.saving.take()?;
-        let batch = self.batches.get_mut(&key)?;
+        let Some(batch) = self.batches.get_mut(&key) else {
+            self.start();
+            return None;
+        };
         // A replay that cannot be kept is given up, and the viewer says why.
         let is_replays = batch.file.name == ReplayIndex::NAME;
         if result.is_ok() || is_replays {
             batch.changes.drain(..carried);
         }
-        let path = (batch.file.path)(&self.places);
-        let path = path.display();
+        let path = key.0.display();
         let error = match &result {
             _ if is_replays => None,
             Ok(loaded) => loaded.damage.clone().map(StoreError::Damaged),
@@ -247,10 +280,12 @@ impl SaveStore {
         let is_news = std::mem::replace(&mut batch.reported, error.clone()) != error;
         let value = result.map(|loaded| loaded.value);
         if is_replays {
-            self.replays.take_in(value.map(|value| value.downcast().ok()), carried);
+            // A change with a subject writes no replay.
+            let replays_tried = if key.1.is_empty() { carried } else { 0 };
+            self.replays.take_in(value.map(|value| value.downcast().ok()), replays_tried);
         } else if let Some(mut file) = value.ok().and_then(|it| it.downcast::<ScoreDocument>().ok())
         {
-            self.unsaved().apply(&mut *file);
+            self.unsaved().apply(&key.0, &mut *file);
             self.scores = file.scores;
         }
         self.start();

@@ -120,7 +120,8 @@ fn a_file_is_searched_stepped_through_played_on_and_saved() {
     assert!(window.shows("Old Faithful"));
     play(&mut window, &[24, 20]);
     for file in ["club.pdn", "mine.pdn"] {
-        window.shortcut(Key::S);
+        window.click("Game…");
+        window.click("Save as…");
         window.fill("Path", sandbox.path(file).to_str().unwrap());
         window.press(Key::Enter);
         window.press(Key::Escape);
@@ -208,7 +209,7 @@ fn a_win_over_the_computer_goes_to_its_levels_table_and_can_be_reviewed() {
         ("Ada 1".into(), String::new())
     );
     window.click("Review");
-    window.wait_for("No move threw the game away.");
+    window.wait_for("Blunders of White: 0");
 }
 
 #[test]
@@ -298,7 +299,10 @@ fn review_scores_every_position_and_marks_the_mistake() {
     assert_eq!((&result["game"], &result["mistakes"]), (&1.into(), &serde_json::json!([3])));
     assert_eq!(result["scores"].as_array().unwrap().len(), 6);
     let annotated = sandbox.pipe("checkers review -", game).out;
-    assert!(annotated.contains("2. 13-17? (2. "), "{annotated}");
+    assert!(
+        annotated.contains("2. 13-17? {This allows a two-for-one: 21x14, 10x17, 22x13.}\n(2. "),
+        "{annotated}"
+    );
     assert_eq!(sandbox.pipe("checkers check -", annotated).out, "1 game, 1 legal, 5 plies\n");
 }
 

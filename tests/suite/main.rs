@@ -7,6 +7,7 @@ mod breakout;
 mod checkers;
 mod cli;
 mod draughts;
+mod household;
 mod hub;
 mod joins;
 mod layers;

@@ -210,6 +210,7 @@ fn a_named_server_is_used_and_each_failure_has_its_message() {
     let url = server.url.to_string();
     let mut window = open_lobby(&sandbox, Tab::Pong, arcade::ui::WINDOW);
     window.press(Key::F2);
+    window.click("Friends");
     window.fill("Server", &url);
     window.click("Close");
     for (text, message) in [

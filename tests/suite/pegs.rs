@@ -34,7 +34,7 @@ fn the_same_game_looks_the_same_in_the_window_and_the_terminal() {
         pick(&mut window, picks);
         for hole in 1..=15 {
             assert_eq!(
-                window.shows(&format!("Hole {hole}, peg")),
+                !window.shows(&format!("Hole {hole}, empty")),
                 picture.contains(&format!("({hole})")),
                 "{picture}"
             );

@@ -60,7 +60,7 @@ fn a_friends_garden_opens_from_any_game_fits_a_phone_and_can_be_raced() {
         assert_fit_for_fingers(&window, screen, "the viewer");
         window.click("Race its ghost");
         window.settle();
-        assert!(window.shows("Pick the flowers."));
+        assert!(window.shows("to set off"));
     }
 }
 

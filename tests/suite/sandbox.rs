@@ -30,6 +30,7 @@ impl Sandbox {
 
     pub fn places(&self) -> Places {
         Places {
+            player: Default::default(),
             scores: self.path("scores.json"),
             data: self.path("data/arcade"),
             config: self.path("config/arcade"),

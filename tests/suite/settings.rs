@@ -59,15 +59,16 @@ fn a_key_is_rebound_and_remembered_and_a_clash_is_refused() {
 }
 
 #[test]
-fn a_slowed_game_says_so_and_enters_no_table() {
+fn a_slowed_game_says_so_and_enters_a_table_of_slowed_games() {
     let sandbox = Sandbox::new();
     sandbox.write(FILE, r#"{"version":1,"speed":50}"#);
     let mut window = Window::open(&sandbox, Tab::Pong);
     start(&mut window, "Ada", "Bo");
-    assert!(window.shows("Slowed: no high score") && is_served_by(&mut window, Key::Space));
+    assert!(window.shows("Slowed") && is_served_by(&mut window, Key::Space));
     play_to(&mut window, 2, 0);
     window.click("End match");
-    assert!(window.shows("Slowed games don’t count") && sandbox.table("pong").is_empty());
+    assert!(sandbox.table("pong").is_empty());
+    assert_eq!(sandbox.table("slowed.pong"), "Ada 2");
 }
 
 #[test]

@@ -120,6 +120,13 @@ impl Window {
         self.click_on(|it| bounds(&it.harness.get_by_label(label)));
     }
 
+    /// For a name that a label has too.
+    pub fn click_button(&mut self, label: &str) {
+        self.click_on(|it| {
+            bounds(&it.harness.get_by_role_and_label(egui::accesskit::Role::Button, label))
+        });
+    }
+
     /// Clicks the square or the hole whose description has `words`.
     pub fn click_part(&mut self, words: &str) {
         self.click_at(bounds(&self.harness.get_by_label_contains(words)).center());

@@ -201,3 +201,23 @@ impl Adventure {
         }
     }
 }
+
+/// The kinds of Adventure.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    serde::Serialize,
+    serde::Deserialize,
+    strum::Display,
+    strum::EnumIter,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Quest,
+    Journey,
+    Wander,
+}

@@ -9,6 +9,8 @@ use crate::physics::steps;
 const HELP_DELAY: u32 = steps(18.0);
 /// The shorter wait when steel or stone shuts in every brick that is left.
 const HELP_DELAY_WALLED_IN: u32 = steps(3.0);
+/// A level may be left once no more than one in this many of its bricks stands.
+const WARP_SHARE: usize = 10;
 const HELP_SECONDS: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -31,6 +33,19 @@ impl Breakout {
     /// Whether the player may leave this level unfinished, with [`Breakout::skip_level`].
     pub fn offers_skip(&self) -> bool {
         self.assist.offers_skip && self.phase == Phase::Playing
+    }
+
+    /// Whether the level can be skipped, or left by a warp.
+    pub(crate) fn offers_way_on(&self) -> bool {
+        self.offers_skip() || (self.has_little_left() && self.phase == Phase::Playing)
+    }
+
+    pub(super) fn allow_warp(&mut self) {
+        self.assist.offers_skip = self.offers_way_on();
+    }
+
+    pub(crate) fn has_little_left(&self) -> bool {
+        WARP_SHARE * self.progress.wall.targets().count() <= self.level().wall().targets().count()
     }
 
     /// Goes on to the next level, if that is on offer. It earns no points for speed.

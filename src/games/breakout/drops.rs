@@ -6,6 +6,7 @@ use rand::seq::IteratorRandom;
 
 use super::bonus::{Bonus, Effect, Effects, Gift, Nature};
 use super::{Breakout, Event, MOST_LIVES, PADDLE_THICKNESS};
+use crate::physics::sweep::Rect;
 use crate::physics::{Body, HEIGHT, STRIDE, Vector};
 
 const SIZE: Vector = Vector::new(42.0, 16.0);
@@ -19,7 +20,8 @@ impl Breakout {
     }
 
     pub(super) fn move_drops(&mut self, events: &mut Vec<Event>) {
-        let paddle = self.paddle.body.rect();
+        let first = self.paddle.body.rect();
+        let second = self.partner.map_or(first, |partner| partner.body.rect());
         let can_catch = !self.paddle_is_gone();
         let mut caught = Vec::new();
         self.drops.retain_mut(|(body, bonus)| {
@@ -28,6 +30,8 @@ impl Breakout {
                 Nature::Bad => self.effects.has(Effect::BadMagnet),
                 Nature::Mixed => false,
             };
+            let gap = |paddle: Rect| (paddle.centre.x - body.position().x).abs();
+            let paddle = if gap(second) < gap(first) { second } else { first };
             let offset = paddle.centre - body.position();
             let pull = if is_pulled { offset.x.clamp(-MAGNET_SPEED, MAGNET_SPEED) } else { 0.0 };
             body.begin_step();

@@ -10,7 +10,7 @@ use super::damage::Force;
 use super::wall::Cell;
 use super::{BallInPlay, Breakout, Event};
 use crate::physics::sweep::{Contact, Rect};
-use crate::physics::{Ball, Body, CENTRE, Vector, steps};
+use crate::physics::{Ball, Body, CENTRE, Paddle, Vector, steps};
 
 pub(super) const RADIUS: f32 = 5.0;
 pub(super) const BIG_RADIUS: f32 = 9.0;
@@ -19,6 +19,8 @@ pub(super) const MOST_BALLS: usize = 64;
 const START_SPEED: f32 = 3.5;
 const SPEED_PER_LEVEL: f32 = 0.09;
 const SPEED_PER_BRICK: f32 = 0.015;
+/// How many times as fast the ball is while the player hurries it.
+const HURRY: f32 = 1.7;
 /// How far from straight up the very end of the paddle sends the ball.
 const WIDEST_RETURN: f32 = 62_f32.to_radians();
 /// A ball that went straight up would come down on the same spot for ever.
@@ -42,6 +44,7 @@ pub const FLOOR: Rect =
 enum Obstacle {
     Brick(Cell),
     Paddle,
+    Partner,
     Edge,
     Pit,
 }
@@ -92,6 +95,7 @@ impl Breakout {
             + SPEED_PER_LEVEL * self.progress.level.min(19) as f32
             + SPEED_PER_BRICK * self.bricks_broken.min(60) as f32;
         let speed = speed * self.progress.difficulty.ball_speed();
+        let speed = if self.is_hurried { speed * HURRY } else { speed };
         if self.effects.has(Effect::Slow) {
             speed * 0.65
         } else if self.effects.has(Effect::Fast) {
@@ -153,7 +157,8 @@ impl Breakout {
             last_met = Some(obstacle);
             match obstacle {
                 Obstacle::Pit => break,
-                Obstacle::Paddle => self.return_ball(index, events),
+                Obstacle::Paddle => self.return_ball(index, None, events),
+                Obstacle::Partner => self.return_ball(index, self.partner, events),
                 Obstacle::Brick(_) | Obstacle::Edge => self.collide(index, &contacts, events),
             }
             if self.balls[index].held_at.is_some() {
@@ -179,8 +184,8 @@ impl Breakout {
             let is_bottom = contact.normal.y < 0.0;
             contacts.push((contact, if is_bottom { Obstacle::Pit } else { Obstacle::Edge }));
         }
-        if let Some(contact) = self.paddle_contact(ball, path) {
-            contacts.push((contact, Obstacle::Paddle));
+        for (paddle, obstacle) in self.paddles().zip([Obstacle::Paddle, Obstacle::Partner]) {
+            contacts.extend(self.paddle_contact(paddle, ball, path).map(|it| (it, obstacle)));
         }
         if self.effects.has(Effect::Floor)
             && at.y < FLOOR.centre.y
@@ -194,8 +199,8 @@ impl Breakout {
         contacts
     }
 
-    fn paddle_contact(&self, ball: &Ball, path: Vector) -> Option<Contact> {
-        let paddle = self.paddle.body.rect();
+    fn paddle_contact(&self, paddle: &Paddle, ball: &Ball, path: Vector) -> Option<Contact> {
+        let paddle = paddle.body.rect();
         let is_falling = path.y > 0.0;
         let has_passed = ball.position().y >= paddle.centre.y + paddle.half.y;
         if !is_falling || has_passed || self.paddle_is_gone() {
@@ -244,14 +249,16 @@ impl Breakout {
         turn(&mut play.ball, &normals, scatter);
     }
 
-    /// The middle of the paddle mirrors the ball and its ends aim it; its speed adds spin.
-    fn return_ball(&mut self, index: usize, events: &mut Vec<Event>) {
+    /// The middle of the paddle mirrors the ball and its ends aim it; its speed adds spin. `partner`
+    /// is the second paddle, if the ball has met that.
+    fn return_ball(&mut self, index: usize, partner: Option<Paddle>, events: &mut Vec<Event>) {
         let mut play = self.balls[index];
-        let paddle = self.paddle.body.rect();
+        let paddle = partner.unwrap_or(self.paddle).body.rect();
+        let paddle_speed = partner.map_or(self.paddle_speed, |it| it.body.velocity().x);
         let velocity = play.ball.body.velocity();
         let place = ((play.ball.position().x - paddle.centre.x) / paddle.half.x).clamp(-1.0, 1.0);
         let mirrored = Vector::new(velocity.y, velocity.x).direction();
-        let spin = SPIN * self.paddle_speed.clamp(-Body::SPEEDS.end(), *Body::SPEEDS.end());
+        let spin = SPIN * paddle_speed.clamp(-Body::SPEEDS.end(), *Body::SPEEDS.end());
         let lean = mirrored * (1.0 - place.abs()) + WIDEST_RETURN * place + spin;
         let widest = FRAC_PI_2 - 1.3 * FLATTEST;
         let lean = lean.abs().clamp(NARROWEST_RETURN, widest).copysign(lean);
@@ -259,7 +266,7 @@ impl Breakout {
         // A ball that met the paddle's side, or is inside the paddle, comes out on top.
         let top = self.position_on_paddle(place, play.ball.radius()).y;
         play.ball.travel(Vector::new(0.0, top - play.ball.position().y));
-        play.held_at = self.effects.has(Effect::Sticky).then_some(place);
+        play.held_at = (self.effects.has(Effect::Sticky) && partner.is_none()).then_some(place);
         play.idle_steps = 0;
         events.push(Event::Returned(play.ball.position()));
         self.balls[index] = play;

@@ -13,21 +13,37 @@ pub struct Journey {
     /// The furthest level that has been reached.
     pub reached: usize,
     pub records: BTreeMap<usize, Record>,
+    /// Those that were set below full speed.
+    pub slowed_records: BTreeMap<usize, Record>,
 }
 
 impl Journey {
+    /// The record with the most stars, and whether it was slowed.
+    pub fn record(&self, level: usize) -> Option<(Record, bool)> {
+        let slowed = self.slowed_records.get(&level).map(|&record| (record, true));
+        let full = self.records.get(&level).map(|&record| (record, false));
+        slowed.into_iter().chain(full).max_by_key(|(record, _)| record.stars)
+    }
+
+    /// Of each level that has been cleared.
+    pub fn shown_records(&self) -> impl Iterator<Item = Record> {
+        let only_slowed = self.slowed_records.keys().filter(|it| !self.records.contains_key(it));
+        self.records.keys().chain(only_slowed).filter_map(|&level| Some(self.record(level)?.0))
+    }
+
     pub fn stars(&self) -> usize {
-        self.records.values().map(|record| usize::from(record.stars)).sum()
+        self.shown_records().map(|record| usize::from(record.stars)).sum()
     }
 
     /// Takes the better of the two in everything.
     pub fn merge(&mut self, other: &Self) {
         self.reached = self.reached.max(other.reached);
-        for (&level, &record) in &other.records {
-            self.records
-                .entry(level)
-                .and_modify(|old| *old = old.best_of(record))
-                .or_insert(record);
+        for (own, others) in
+            [(&mut self.records, &other.records), (&mut self.slowed_records, &other.slowed_records)]
+        {
+            for (&level, &record) in others {
+                own.entry(level).and_modify(|old| *old = old.best_of(record)).or_insert(record);
+            }
         }
     }
 }
@@ -41,7 +57,8 @@ pub struct Journeys {
 
 impl Journeys {
     pub fn of(&self, set: Option<&SetId>) -> &Journey {
-        static NOT_BEGUN: Journey = Journey { reached: 0, records: BTreeMap::new() };
+        static NOT_BEGUN: Journey =
+            Journey { reached: 0, records: BTreeMap::new(), slowed_records: BTreeMap::new() };
         self.sets.get(key(set)).unwrap_or(&NOT_BEGUN)
     }
 

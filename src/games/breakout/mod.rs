@@ -4,7 +4,9 @@ mod assist;
 mod autopilot;
 pub mod bonus;
 pub mod brick;
+mod company;
 mod damage;
+mod designer;
 mod difficulty;
 pub mod drawing;
 mod drops;
@@ -31,6 +33,8 @@ use bonus::{Bonus, Effect, Effects};
 use wall::{Block, Cell, Wall};
 
 pub use autopilot::{Attempt, Trial, try_level};
+pub use company::Company;
+pub use designer::wall_of;
 pub use difficulty::Difficulty;
 pub use journey::{Journey, Journeys};
 pub use level::Tile;
@@ -62,6 +66,28 @@ pub struct Input {
     /// Takes the next level, if that is on offer.
     #[serde(default)]
     pub skip_level: bool,
+}
+
+/// An [`Input`], with what only Arcade's own window asks for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct FullInput {
+    #[serde(flatten)]
+    pub first: Input,
+    /// Makes the ball faster.
+    #[serde(default)]
+    pub hurry: bool,
+    /// Lets `skip_level` leave a level of which little is left, too.
+    #[serde(default)]
+    pub warp: bool,
+    /// For the second paddle, if there is one.
+    #[serde(default)]
+    pub partner: Steer,
+}
+
+impl From<Input> for FullInput {
+    fn from(first: Input) -> Self {
+        Self { first, ..Self::default() }
+    }
 }
 
 /// Something that happened in a step.
@@ -172,6 +198,9 @@ pub struct Breakout {
     /// On this level.
     has_lost_life: bool,
     paddle: Paddle,
+    pub(crate) partner: Option<Paddle>,
+    /// Whether the player is making the ball faster in this step.
+    is_hurried: bool,
     /// The paddle's smoothed speed, positive to the right.
     paddle_speed: f32,
     /// Steps since the paddle moved.
@@ -238,6 +267,8 @@ impl Breakout {
             phase: Phase::Playing,
             has_lost_life: false,
             paddle: Paddle::new(body, Rail::Horizontal),
+            partner: None,
+            is_hurried: false,
             paddle_speed: 0.0,
             paddle_still_steps: 0,
             balls: Vec::new(),
@@ -257,12 +288,24 @@ impl Breakout {
 
     /// Plays 1/240 s.
     pub fn step(&mut self, input: Input) -> Vec<Event> {
+        self.full_step(input.into())
+    }
+
+    pub(crate) fn full_step(
+        &mut self,
+        FullInput { first: input, hurry, warp, partner }: FullInput,
+    ) -> Vec<Event> {
+        self.is_hurried = hurry;
+        if warp {
+            self.allow_warp();
+        }
         if input.skip_level {
             self.skip_level();
         }
         let mut events = Vec::new();
         self.reload = self.reload.saturating_sub(1);
         self.move_paddle(input.steer);
+        self.move_partner(if self.effects.has(Effect::Frozen) { Steer::Still } else { partner });
         match self.phase {
             Phase::Playing => self.play(input, &mut events),
             Phase::Cleared(_) if input.fire && self.reload == 0 => self.next_level(),

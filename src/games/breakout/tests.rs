@@ -546,3 +546,13 @@ fn each_level_is_harder_than_the_last() {
         games.map(|game| (game.ball_speed(), game.progress.wall.hits_needed())).collect();
     assert!(measures.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1), "{measures:?}");
 }
+
+#[test]
+fn only_a_warp_leaves_a_level_of_which_little_is_left() {
+    let mut game = with_bricks(&[]);
+    let skip = FullInput::from(Input { skip_level: true, ..Input::default() });
+    game.full_step(skip);
+    assert_eq!(game.level_number(), 1);
+    game.full_step(FullInput { warp: true, ..skip });
+    assert_eq!(game.level_number(), 2);
+}

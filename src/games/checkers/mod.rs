@@ -38,7 +38,7 @@ mod perft;
 mod position;
 mod preferences;
 pub mod print;
-mod problem;
+pub mod problem;
 mod progress;
 mod quiet_moves;
 pub mod rating;

@@ -6,9 +6,16 @@ use super::score::PROVEN;
 use super::search::Line;
 use super::tables::Value;
 use super::{Captures, Colour, Game, GameTree, Move, Outcome, Position, pdn};
+use crate::helpers::Day;
 
 /// The tag of a problem that asks for a better move than this one.
 pub const MISTAKE_TAG: &str = "Mistake";
+/// Arcade's own, which `examples/problems` finds. They are in the order of their grades.
+pub const ENGLISH: &str = include_str!("../../../resources/problems/english.pdn");
+pub const INTERNATIONAL: &str = include_str!("../../../resources/problems/international.pdn");
+pub const RUSSIAN: &str = include_str!("../../../resources/problems/russian.pdn");
+/// The grade of each day's problem, from Monday on.
+const DAILY_GRADES: [usize; 7] = [0, 0, 1, 1, 2, 3, 1];
 /// A side that has gained a piece and scores this much has as good as won.
 const CLEAR_LEAD: i32 = 100;
 /// A move that scores this much less than the best is remarked on.
@@ -123,6 +130,21 @@ impl Problem {
             (None, None) => return Err(NoProblem::NoGoal),
         };
         Ok(Self { start, solver, goal })
+    }
+
+    /// A day's problem, and its solution. None of a grade comes twice before all have come.
+    pub fn of_day(day: Day) -> Option<(Self, GameTree)> {
+        let entries: Vec<ParsedGame> = pdn::games(ENGLISH).flatten().collect();
+        let grade = DAILY_GRADES[day.weekday()];
+        let fitting = entries
+            .chunk_by(|a, b| a.tree.tags.get("Event") == b.tree.tags.get("Event"))
+            .nth(grade)?;
+        let of_grade = |days: &[usize]| days.iter().filter(|&&it| it == grade).count();
+        let week = (day.number() as usize - day.weekday()) / 7;
+        let turn = week * of_grade(&DAILY_GRADES) + of_grade(&DAILY_GRADES[..day.weekday()]);
+        // A step that is a prime goes through them all, and out of their order.
+        let entry = &fitting[turn * 37 % fitting.len()];
+        Some((Self::of(entry).ok()?, entry.tree.clone()))
     }
 
     /// Such as "White to play and win".

@@ -10,6 +10,8 @@ use super::{Board, Game, Hole};
 /// No row or column is longer than a board that is one line.
 const LONGEST_SIDE: u8 = Board::MOST_HOLES as u8;
 
+const LINE_START: &str = "pegs/";
+
 /// Squares are ordered as holes are numbered: row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square {
@@ -151,6 +153,21 @@ impl Drawing {
             *row = format!("{row:<width$}{mark}", width = square.column.into());
         }
         rows
+    }
+
+    /// As one word, such as `pegs/_oo-oox`, which is also the end of a link.
+    pub fn to_line(&self) -> String {
+        let rows = self.trimmed().rows().join("-");
+        format!("{LINE_START}{}", rows.replace(' ', "_").replace('.', "x"))
+    }
+
+    /// Reads the first such word in `text`, if there is one.
+    pub fn from_line(text: &str) -> Option<Result<Self, DrawingError>> {
+        let text = text.to_lowercase();
+        let (_, rest) = text.split_once(LINE_START)?;
+        let word = rest.split(|it: char| !it.is_alphanumeric() && !"-_".contains(it)).next()?;
+        let rows = word.replace('_', " ").replace('x', ".");
+        Some(Self::from_rows((1..).zip(rows.split('-'))))
     }
 
     /// A new game on it. If every hole has a peg, that begins with a removal.

@@ -74,7 +74,7 @@ impl Generator {
 }
 
 /// Each peg, followed by two squares in line with it that have none.
-fn earlier_jumps(drawing: &Drawing, side: u8) -> impl Iterator<Item = [Square; 3]> {
+pub(super) fn earlier_jumps(drawing: &Drawing, side: u8) -> impl Iterator<Item = [Square; 3]> {
     let free_beside = move |square: Square, (down, right): (i8, i8)| {
         let row = square.row.checked_add_signed(down)?;
         let column = square.column.checked_add_signed(right)?;

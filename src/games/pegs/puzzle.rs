@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::games::pegs::{Board, Game, Hole, Problem};
+use crate::games::pegs::{Board, Game, Grade, Hole, Problem};
+use crate::helpers::Day;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PegsMode {
@@ -11,11 +12,12 @@ pub enum PegsMode {
     Course,
     Random,
     Own,
+    Daily,
 }
 
 impl PegsMode {
     pub fn all() -> impl Iterator<Item = Self> {
-        let others = [Self::Figures, Self::Course, Self::Random, Self::Own];
+        let others = [Self::Figures, Self::Course, Self::Random, Self::Own, Self::Daily];
         Board::all().iter().map(Self::Board).chain(others)
     }
 
@@ -28,7 +30,7 @@ impl PegsMode {
         match self {
             Self::Figures => Problem::figures(),
             Self::Course => Problem::course(),
-            Self::Board(_) | Self::Random | Self::Own => &[],
+            Self::Board(_) | Self::Random | Self::Own | Self::Daily => &[],
         }
     }
 
@@ -40,6 +42,7 @@ impl PegsMode {
             Self::Course => "course",
             Self::Random => "random",
             Self::Own => "own",
+            Self::Daily => "daily",
         }
     }
 }
@@ -55,11 +58,24 @@ pub struct Puzzle {
     pub was_helped: bool,
     /// The step from which a solution was played for the player.
     pub watched_from: Option<usize>,
+    /// Whose board it is, if it is a day's.
+    pub day: Option<Day>,
+    /// That of a random board, until it has been counted as solved.
+    pub grade: Option<Grade>,
 }
 
 impl Puzzle {
     pub fn new(mode: PegsMode, game: Game) -> Self {
-        Self { mode, game, problem: None, finish: None, was_helped: false, watched_from: None }
+        Self {
+            mode,
+            game,
+            problem: None,
+            finish: None,
+            was_helped: false,
+            watched_from: None,
+            day: None,
+            grade: None,
+        }
     }
 
     pub fn of_problem(mode: PegsMode, problem: &'static Problem) -> Self {
@@ -76,4 +92,6 @@ pub struct Solved {
     pub at_home: BTreeSet<Hole>,
     /// Set problems by title, each with the fewest moves that the player has needed.
     pub problems: BTreeMap<String, usize>,
+    /// How many random boards of each grade.
+    pub random: BTreeMap<Grade, u32>,
 }

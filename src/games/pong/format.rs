@@ -158,6 +158,32 @@ mod tests {
     }
 
     #[test]
+    fn a_player_who_reacts_late_and_misjudges_by_a_paddles_length_beats_the_snail() {
+        let child = Style {
+            reaction_steps: 200,
+            error_per_speed: 22.0,
+            recentres: false,
+            ..Style::PERFECT
+        };
+        let wins = |rival| {
+            let is_won = |&seed: &u64| {
+                let mut pong = Pong::against(seed, rival);
+                pong.computers.left = Some(Computer::new(Side::Left, child, pong.rng.clone()));
+                while pong.winner().is_none() {
+                    pong.step([Input { serve: true, ..Input::default() }; 2]);
+                }
+                pong.winner() == Some(Side::Left)
+            };
+            (0..100).filter(is_won).count()
+        };
+        let [against_snail, against_dozy] = [Rival::Snail, Rival::Dozy].map(wins);
+        println!(
+            "such a player wins {against_snail} of 100 against the snail, and {against_dozy} against Dozy"
+        );
+        assert!(against_snail >= 90 && against_dozy < 50);
+    }
+
+    #[test]
     fn a_solo_rally_gets_faster_and_narrower_and_only_the_player_misses() {
         for seed in 0..50 {
             let pong = played_out(Pong::solo_rally(seed), Level::Hard);

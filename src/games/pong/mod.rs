@@ -2,6 +2,9 @@
 
 mod computer;
 mod format;
+mod handicap;
+mod mode;
+pub mod party;
 mod rally;
 mod side;
 mod style;
@@ -16,6 +19,8 @@ use computer::Computer;
 use style::Style;
 
 pub use format::{Figures, Format};
+pub use handicap::{Handicap, PaddleSize, PaddleSpeed};
+pub use mode::Mode;
 pub use side::{Side, Sides};
 pub use style::Level;
 pub use style::Rival;
@@ -55,6 +60,8 @@ pub enum Event {
 pub struct Pong {
     ball: Ball,
     paddles: Sides<Paddle>,
+    /// Of the paddles that people steer.
+    speeds: Sides<f32>,
     points: Sides<u32>,
     computers: Sides<Option<Computer>>,
     pub(crate) format: Format,
@@ -78,6 +85,7 @@ impl Pong {
         Self {
             ball: Ball::new(CENTRE, BALL_RADIUS),
             paddles: Sides::from_fn(paddle),
+            speeds: Sides::from_fn(|_| PADDLE_SPEED),
             points: Sides::default(),
             computers: Sides::from_fn(|side| {
                 styles[side].map(|style| Computer::new(side, style, GameRng::from_rng(&mut rng)))
@@ -103,8 +111,8 @@ impl Pong {
                 (Some(computer), _) => {
                     (computer.steer(&self.ball, other_paddle), computer.style.paddle_speed)
                 }
-                (None, Steer::To(place)) => (Steer::Toward(place), PADDLE_SPEED),
-                (None, steer) => (steer, PADDLE_SPEED),
+                (None, Steer::To(place)) => (Steer::Toward(place), self.speeds[side]),
+                (None, steer) => (steer, self.speeds[side]),
             };
             self.paddles[side].step(steer, speed);
         }

@@ -29,6 +29,13 @@ impl Pong {
         let velocity = Vector::new(draw(SERVE_SPEED_X), draw(SERVE_SPEED_Y));
         self.ball.body.jump_to(CENTRE);
         self.ball.set_velocity(velocity);
+        self.hold_ball_back();
+    }
+
+    fn hold_ball_back(&mut self) {
+        if let Some(computer) = &self.computers.right {
+            self.ball.body.set_speed(self.ball.body.speed().min(computer.style.top_speed));
+        }
     }
 
     /// Moves the ball through one step.
@@ -99,6 +106,7 @@ impl Pong {
         let heading = Vector::new(heading.x * side.facing(), heading.y);
         let speed = self.count_return(side, speed.max(SLOWEST_RETURN));
         self.ball.set_velocity(heading * speed);
+        self.hold_ball_back();
         self.figures.fastest_return = self.figures.fastest_return.max(self.ball.body.speed());
         events.push(Event::Returned(side, self.ball.position()));
     }

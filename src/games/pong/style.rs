@@ -27,6 +27,7 @@ pub enum Level {
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Rival {
+    Snail,
     Dozy,
     Puppy,
     Giant,
@@ -71,6 +72,8 @@ pub(super) struct Style {
     pub paddle_height: f32,
     /// The least speed of its returns.
     pub power: f32,
+    /// The most speed that the ball has in a match against it.
+    pub top_speed: f32,
 }
 
 impl Style {
@@ -84,6 +87,7 @@ impl Style {
         paddle_speed: super::PADDLE_SPEED,
         paddle_height: PADDLE_HEIGHT,
         power: 0.0,
+        top_speed: f32::INFINITY,
     };
 
     const fn human(reaction_seconds: f32, error_per_speed: f32) -> Self {
@@ -104,6 +108,12 @@ impl Level {
 impl Rival {
     pub(super) fn style(self) -> Style {
         match self {
+            Self::Snail => Style {
+                paddle_speed: 0.55,
+                paddle_height: 56.0,
+                top_speed: 3.2,
+                ..Style::human(1.0, 16.0)
+            },
             Self::Dozy => Style { recentres: false, paddle_speed: 2.6, ..Style::human(0.7, 13.0) },
             Self::Puppy => {
                 Style { tracking: Tracking::Chases, paddle_speed: 2.3, ..Style::human(0.0, 0.0) }
@@ -128,6 +138,7 @@ impl Rival {
     /// How it plays, for the player.
     pub fn habit(self) -> &'static str {
         match self {
+            Self::Snail => "Is in no hurry, and nor is the ball.",
             Self::Dozy => "Slow to wake, and stays where it last stood.",
             Self::Puppy => "Runs after the ball, and falls for every bounce.",
             Self::Giant => "Fills half the goal, but can hardly move.",

@@ -19,7 +19,8 @@ use crate::platform::entropy;
 const STORE: &str = "files";
 const MARK: &str = "arcade/database-mark";
 const MY_GAMES: &str = "arcade/my-games.pdn";
-const LARGE: [&str; 3] = ["arcade/replays/", "arcade/checkers-collection.json", MY_GAMES];
+/// The key of a large file has one of these in it.
+const LARGE: [&str; 3] = ["arcade/replays/", "/checkers-collection.json", MY_GAMES];
 
 struct Mirror {
     database: Rc<Database>,
@@ -43,7 +44,7 @@ fn with_mirror<T>(visit: impl FnOnce(&mut Mirror) -> T) -> Option<T> {
 }
 
 fn is_large(key: &str) -> bool {
-    LARGE.iter().any(|start| key.starts_with(start))
+    LARGE.iter().any(|part| key.contains(part))
 }
 
 fn current_mark() -> Option<String> {

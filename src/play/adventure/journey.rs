@@ -7,6 +7,8 @@ use super::{AdventurePlay, Mode, sounds};
 use crate::games::adventure::journey::{GardenRecords, Plan, Record, gardens};
 use crate::games::adventure::{Adventure, Phase};
 use crate::helpers::text::duration;
+use crate::helpers::{Day, Tab};
+use crate::play::Route;
 use crate::play::replay::Ghost;
 use crate::play::{Context, Effect, Ending, Entry, Focus, Summary};
 use crate::store::replay::{CourseId, ReplayError};
@@ -44,7 +46,15 @@ pub enum JourneyCommand {
     TurnPage,
 }
 
+/// A garden that is no part of the journey: a day's, or that of a friend's ghost.
+pub struct Visit {
+    pub day: Option<Day>,
+    pub plan: Arc<Plan>,
+}
+
 pub struct Journey {
+    /// It is played in the place of the chosen garden.
+    pub visit: Option<Visit>,
     pub scene: Scene,
     /// The index of the garden that is pointed at, or played.
     pub chosen: usize,
@@ -53,7 +63,7 @@ pub struct Journey {
 
 impl Journey {
     pub(super) fn new(records: GardenRecords) -> Self {
-        let mut journey = Self { scene: Scene::Map, chosen: 0, records };
+        let mut journey = Self { visit: None, scene: Scene::Map, chosen: 0, records };
         journey.chosen = journey.furthest();
         if journey.stars() == 0 {
             journey.scene = Scene::Story(Page::Letter);
@@ -61,8 +71,8 @@ impl Journey {
         journey
     }
 
-    pub fn plan(&self) -> Option<&'static Arc<Plan>> {
-        gardens().get(self.chosen)
+    pub fn plan(&self) -> Option<&Arc<Plan>> {
+        self.visit.as_ref().map(|visit| &visit.plan).or(gardens().get(self.chosen))
     }
 
     pub fn record(&self, index: usize) -> Option<Record> {
@@ -114,13 +124,22 @@ impl AdventurePlay {
     pub(super) fn travel(&mut self, command: JourneyCommand, context: &Context) {
         let chosen = self.journey.chosen;
         let has_won = self.session.game().phase() == Phase::Won;
+        let day = self.journey.visit.as_ref().and_then(|visit| visit.day);
         match command {
+            JourneyCommand::GoOn if let Some(day) = day.filter(|_| has_won) => {
+                self.show(Scene::Map);
+                self.effects.push(Effect::Go(Route::Today(day)));
+            }
             JourneyCommand::Play(index) if index == chosen => self.begin_attempt(index),
             JourneyCommand::Choose(index) | JourneyCommand::Play(index)
                 if index > self.journey.furthest() => {}
             JourneyCommand::Choose(index) => self.journey.chosen = index,
             JourneyCommand::Play(index) => self.begin_attempt(index),
-            JourneyCommand::GoOn if !has_won || self.ghost.is_some() => self.begin_attempt(chosen),
+            JourneyCommand::GoOn
+                if !has_won || self.ghost.is_some() || self.journey.visit.is_some() =>
+            {
+                self.begin_attempt(chosen)
+            }
             JourneyCommand::GoOn if self.journey.is_at_last_garden() => {
                 self.show(Scene::Story(Page::Arrival))
             }
@@ -150,16 +169,30 @@ impl AdventurePlay {
         self.ghost = None;
         self.journey.chosen = self.journey.chosen.min(self.journey.furthest());
         self.journey.scene = scene;
+        self.journey.visit = None;
         self.summary = None;
         self.effects.push(Effect::Focus(Focus::Canvas));
     }
 
     fn begin_attempt(&mut self, index: usize) {
-        let Some(plan) = gardens().get(index) else { return };
         self.journey.chosen = index;
+        let Some(plan) = self.journey.plan().cloned() else { return };
         self.journey.scene = Scene::Garden;
         self.ghost = self.ghost.take().map(Ghost::restarted);
-        self.begin(&AdventureStart::Garden { plan: plan.clone() }, self.form.names());
+        self.begin(&AdventureStart::Garden { plan }, self.form.names());
+    }
+
+    pub(super) fn visit(
+        &mut self,
+        visit: Visit,
+        ghost: Option<Ghost<Adventure>>,
+        context: &Context,
+    ) {
+        self.put_aside(context);
+        self.mode = Mode::Journey;
+        self.journey.visit = Some(visit);
+        self.ghost = ghost;
+        self.begin_attempt(self.journey.chosen);
     }
 
     /// A friend's ghost may be raced in a garden that the player has not come to yet.
@@ -170,8 +203,11 @@ impl AdventurePlay {
         };
         let AdventureStart::Garden { plan } = &ghost.start else { return };
         let Some(index) = gardens().iter().position(|garden| garden.title == plan.title) else {
-            return self.effects.push(Effect::no_ghost("this Arcade has no such garden"));
+            let day =
+                self.journey.visit.as_ref().filter(|it| it.plan == *plan).and_then(|it| it.day);
+            return self.visit(Visit { day, plan: plan.clone() }, Some(ghost), context);
         };
+        self.journey.visit = None;
         self.put_aside(context);
         self.mode = Mode::Journey;
         self.ghost = Some(ghost);
@@ -184,15 +220,27 @@ impl AdventurePlay {
         self.keep_walk();
         let Some(attempt) = self.session.game().attempt.clone() else { return };
         let has_won = self.session.game().phase() == Phase::Won;
-        let mut summary = if has_won && self.journey.chosen > self.journey.furthest() {
+        let was_slowed = self.session.was_slowed();
+        let record = Record {
+            steps: Some(attempt.steps).filter(|_| !was_slowed),
+            slowed_steps: Some(attempt.steps).filter(|_| was_slowed),
+            has_butterfly: attempt.has_butterfly,
+        };
+        let mut summary = if let Some(visit) = self.journey.visit.as_ref().filter(|_| has_won) {
+            let result = format!("Through in {}.", duration(attempt.steps));
+            let mut summary = Summary::new(Ending::Won, "Well done!", result, Entry::Unranked);
+            summary.detail = what_is_left(&attempt.plan, record);
+            self.effects.extend(
+                visit.day.map(|day| Effect::feat(day, Tab::Adventure, attempt.steps, was_slowed)),
+            );
+            summary
+        } else if has_won && self.journey.chosen > self.journey.furthest() {
             let time = duration(attempt.steps);
             let result =
                 format!("Through in {time}. Its stars wait until your journey comes here.");
             Summary::new(Ending::Won, "Well done!", result, Entry::Unranked)
         } else if has_won {
-            // A slowed game finishes the garden, but sets no time.
-            let steps = (!self.session.was_slowed()).then_some(attempt.steps);
-            self.keep_record(&attempt.plan, Record { steps, has_butterfly: attempt.has_butterfly });
+            self.keep_record(&attempt.plan, record);
             let stars = self.journey.stars_of(self.journey.chosen);
             let time = duration(attempt.steps);
             let result = format!(
@@ -203,9 +251,12 @@ impl AdventurePlay {
         } else {
             Summary::new(Ending::Lost, "Caught!", "A skull has caught her.".into(), Entry::Unranked)
         };
+        summary.stars = has_won.then(|| record.stars(&attempt.plan) as u8);
         if let Some(ghost) = self.ghost.as_ref().filter(|_| has_won) {
             summary.detail = ghost.compare(self.session.game());
-        } else if let Some(record) = self.journey.record(self.journey.chosen) {
+        } else if let Some(record) =
+            self.journey.record(self.journey.chosen).filter(|_| self.journey.visit.is_none())
+        {
             summary.detail = what_is_left(&attempt.plan, record);
         }
         self.effects.push(Effect::Sound(sounds::of_ending(summary.ending)));
@@ -225,9 +276,7 @@ fn what_is_left(plan: &Plan, record: Record) -> String {
     if !record.has_butterfly {
         sentences.push("The butterfly is worth a star.".into());
     }
-    if record.steps.is_none() {
-        sentences.push("A slowed game sets no time.".into());
-    } else if !record.is_quick(plan) {
+    if !record.is_quick(plan) {
         sentences.push(format!("A time of {} s or less is worth a star.", plan.par));
     }
     sentences.join(" ")

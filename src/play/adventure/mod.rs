@@ -9,6 +9,8 @@ pub(super) mod tests;
 
 use rand::{Rng, SeedableRng};
 
+use super::Progress;
+use super::daily::Task;
 use super::replay::Ghost;
 use super::run::Runs;
 use super::{
@@ -16,25 +18,22 @@ use super::{
     Session, Setup, Stage, Summary, Table, TableCommand,
 };
 use crate::games::GameRng;
+use crate::games::adventure::journey::{Record, gardens};
 use crate::games::adventure::{Adventure, Event, Phase};
 use crate::helpers::Tab;
 use crate::helpers::text::counted;
+use crate::scores::Name;
 use crate::scores::{Change, TableName};
 use crate::store::replay::KeptReplays;
+use crate::store::{Choices, SaveStore};
 use crate::store::{Places, SavedQuest, SavedRun};
 use replay::AdventureStart;
 
-pub use journey::{Journey, JourneyCommand, Page, Scene};
+pub use crate::games::adventure::Mode;
+pub use journey::{Journey, JourneyCommand, Page, Scene, Visit};
 
 /// The seed of the garden that is shown before a game.
 const PREVIEW: u64 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumIter)]
-pub enum Mode {
-    Quest,
-    Journey,
-    Wander,
-}
 
 pub enum Command {
     Form(FormCommand),
@@ -85,7 +84,7 @@ impl Play for AdventurePlay {
             seeds: GameRng::seed_from_u64(setup.seed),
             effects: Vec::new(),
         };
-        play.resume_quest(setup.replays);
+        play.show_mode(setup.load::<Choices>().adventure, setup.replays);
         play
     }
 
@@ -167,9 +166,31 @@ impl Play for AdventurePlay {
     }
 
     fn follow(&mut self, errand: Errand, context: &Context) {
-        if let Errand::Race(replay) = errand {
-            self.race(Ghost::new(*replay), context);
+        match errand {
+            Errand::Race(replay) => self.race(Ghost::new(*replay), context),
+            Errand::Course => self.set_mode(Mode::Journey, context),
+            Errand::Daily(challenge, ghost) => {
+                let Task::Garden(plan) = challenge.task else { return };
+                match ghost.map(|replay| Ghost::new(*replay)).transpose() {
+                    Ok(ghost) => {
+                        self.visit(Visit { day: Some(challenge.day), plan }, ghost, context)
+                    }
+                    Err(cause) => self.effects.push(Effect::no_ghost(cause)),
+                }
+            }
+            Errand::Edit(_) | Errand::UseRules(..) | Errand::Join(_) => {}
         }
+    }
+
+    fn progress(saves: &SaveStore, _: Option<&Name>) -> Progress {
+        let journey = Journey::new(saves.load().0);
+        let garden = format!("Garden {} of {}", journey.furthest() + 1, gardens().len());
+        let stars = format!(
+            "{} of {}",
+            journey.stars(),
+            counted(Record::MOST_STARS * gardens().len(), "star")
+        );
+        Progress { summary: format!("{garden}\n{stars}"), course: Some("Journey") }
     }
 
     fn is_unfinished(&self) -> bool {
@@ -194,12 +215,20 @@ impl AdventurePlay {
 
     fn set_mode(&mut self, mode: Mode, context: &Context) {
         self.put_aside(context);
+        if mode != self.mode {
+            self.effects.push(Effect::save(move |it: &mut Choices| it.adventure = mode));
+        }
+        self.show_mode(mode, context.replays);
+    }
+
+    fn show_mode(&mut self, mode: Mode, replays: &KeptReplays) {
         self.mode = mode;
+        self.journey.visit = None;
         self.summary = None;
         match mode {
             Mode::Quest => {
                 self.session.preview(Adventure::quest(PREVIEW));
-                self.resume_quest(context.replays);
+                self.resume_quest(replays);
             }
             Mode::Wander => self.session.preview(Adventure::wander(PREVIEW)),
             Mode::Journey if self.journey.scene == Scene::Garden => self.show(Scene::Map),

@@ -2,6 +2,7 @@
 
 mod assessment;
 pub mod editor;
+mod group;
 mod input;
 mod replay;
 mod run;
@@ -16,6 +17,8 @@ use std::sync::Arc;
 
 use rand::SeedableRng;
 
+use super::Progress;
+use super::daily::Task;
 use super::replay::Ghost;
 use super::run::Runs;
 use super::{
@@ -23,15 +26,21 @@ use super::{
     Session, Setup, Stage, Summary, Table, TableCommand,
 };
 use crate::games::GameRng;
+use crate::games::breakout::Company;
 use crate::games::breakout::{self, Breakout, Difficulty, Journey, Journeys, Phase, Set};
 use crate::helpers::Tab;
+use crate::helpers::text::counted;
 use crate::physics::Vector;
 use crate::platform::{Job, Source, Waker};
 use crate::scores::Scores;
+use crate::scores::{Name, TableName};
+use crate::store::replay::CourseId;
+use crate::store::{Choices, SaveStore};
 use crate::store::{LastSet, Places, SavedBreakout, SavedLevel};
 use editor::Editor;
 
 pub use assessment::Assessment;
+pub use group::Group;
 pub use sets::{Listing, set_title};
 pub use single_level::SingleLevel;
 
@@ -40,6 +49,9 @@ pub enum Command {
     Control(Control),
     /// Plays a single level again, or goes on from the level where the last life was lost.
     Again,
+    /// After a single level: to the next one of its set, or back to Today.
+    GoOn,
+    SetCompany(Company),
     AskToEnd,
     End,
     SetDifficulty(Difficulty),
@@ -47,6 +59,8 @@ pub enum Command {
     ListSets,
     OpenSet(Source),
     ChooseSet(Set),
+    /// Plays levels that are drawn from all the listed sets.
+    Shuffle,
     /// Ends the game under way, for this set.
     EndFor(Set),
     /// Plays the level with this index by itself.
@@ -78,6 +92,10 @@ pub enum Event {
 
 pub struct BreakoutPlay {
     pub form: SeatForm,
+    pub company: Company,
+    /// The form of a game of several people, and that game while it lasts.
+    pub group_form: SeatForm,
+    pub group: Option<Group>,
     pub session: Session<Breakout>,
     pub set: Set,
     pub journeys: Journeys,
@@ -104,7 +122,11 @@ impl Play for BreakoutPlay {
 
     fn new(setup: &mut Setup) -> Self {
         let set = setup.load::<LastSet>().chosen;
+        let choices: Choices = setup.load();
         let mut play = Self {
+            company: choices.breakout,
+            group_form: group::form_for(choices.breakout, setup),
+            group: None,
             form: SeatForm::new(Tab::Breakout, &["Name"], setup.last_players),
             session: Session::new(setup.field.clone(), Breakout::new(0, set.levels.clone())),
             set,
@@ -125,6 +147,11 @@ impl Play for BreakoutPlay {
         };
         play.resume_run(setup.replays);
         play.resume_single(setup.replays);
+        if choices.is_editor_open && play.single.is_none() {
+            play.runs.put_aside();
+            play.is_editing = true;
+            play.wait();
+        }
         play
     }
 
@@ -134,7 +161,13 @@ impl Play for BreakoutPlay {
                 let ghost = self.ghost.take().map(Ghost::restarted);
                 self.begin_single(single, ghost, context)
             }
-            Command::Form(_) | Command::SetDifficulty(_) | Command::Again if !self.is_free() => {}
+            Command::GoOn => self.go_on(context),
+            Command::Form(_)
+            | Command::SetDifficulty(_)
+            | Command::SetCompany(_)
+            | Command::Again
+                if !self.is_free() => {}
+            Command::SetCompany(company) => self.set_company(company, context),
             Command::Form(command) => self.fill_in(command, 0),
             Command::Control(control) => self.session.control(control, context.now),
             Command::Again => {
@@ -147,6 +180,7 @@ impl Play for BreakoutPlay {
             Command::ListSets => self.list_sets(context),
             Command::OpenSet(source) => self.open_set(source),
             Command::ChooseSet(set) => self.choose(set, context),
+            Command::Shuffle => self.shuffle(context),
             Command::EndFor(set) => {
                 self.end(context);
                 self.choose(set, context);
@@ -186,6 +220,7 @@ impl Play for BreakoutPlay {
         self.show_address();
         if !self.session.is_under_way() {
             self.form.offer(context.names);
+            self.group_form.offer(context.names);
         }
     }
 
@@ -202,6 +237,26 @@ impl Play for BreakoutPlay {
     fn leave(&mut self, context: &Context) {
         self.session.pause();
         self.end_or_save(context);
+    }
+
+    fn close(&mut self, context: &Context) {
+        self.leave(context);
+        self.end_group(context);
+    }
+
+    fn has_unsaved_game(&self) -> bool {
+        self.group.is_some()
+    }
+
+    fn progress(saves: &SaveStore, _: Option<&Name>) -> Progress {
+        let (journeys, _): (Journeys, _) = saves.load();
+        let journey = journeys.of(None);
+        let stars = counted(journeys.sets.values().map(Journey::stars).sum(), "star");
+        let levels = Set::built_in().levels.count();
+        Progress {
+            summary: format!("Level {} of {levels}\n{stars}", journey.reached + 1),
+            course: None,
+        }
     }
 
     fn open(&mut self, source: Source, _: &Context) {
@@ -225,12 +280,21 @@ impl Play for BreakoutPlay {
                     self.editor.open_or_begin(path);
                 }
             }
-            Errand::UseRules(..) | Errand::Join(_) => {}
+            Errand::Daily(challenge, ghost) => {
+                let Task::Wall(levels) = challenge.task else { return };
+                match ghost.map(|replay| Ghost::new(*replay)).transpose() {
+                    Ok(ghost) => {
+                        self.begin_single(SingleLevel::Daily(challenge.day, levels), ghost, context)
+                    }
+                    Err(cause) => self.effects.push(Effect::no_ghost(cause)),
+                }
+            }
+            Errand::UseRules(..) | Errand::Join(_) | Errand::Course => {}
         }
     }
 
     fn is_unfinished(&self) -> bool {
-        self.runs.has_unfinished() || self.level_runs.slot.saved().is_some()
+        self.group.is_some() || self.runs.has_unfinished() || self.level_runs.slot.saved().is_some()
     }
 
     fn has_unfinished_save(places: &Places) -> bool {
@@ -240,7 +304,7 @@ impl Play for BreakoutPlay {
 
     fn focus(&self) -> Focus {
         if self.session.stage() == Stage::Waiting && !self.is_editing {
-            self.form.focus()
+            self.shown_form().focus()
         } else {
             Focus::Canvas
         }
@@ -263,6 +327,19 @@ impl BreakoutPlay {
         !self.session.is_under_way() && self.single.is_none() && !self.is_editing
     }
 
+    /// Who plays the game on the field, or else the next.
+    pub fn shown_company(&self) -> Company {
+        if self.runs.player().is_some() || self.single.is_some() {
+            Company::Alone
+        } else {
+            self.company
+        }
+    }
+
+    pub fn shown_form(&self) -> &SeatForm {
+        if self.shown_company() == Company::Alone { &self.form } else { &self.group_form }
+    }
+
     pub fn journey(&self) -> &Journey {
         self.journeys.of(self.set.id.as_ref())
     }
@@ -275,10 +352,17 @@ impl BreakoutPlay {
             .as_ref()
             .map_or("Breakout".into(), |id| format!("the level set “{}”", id.name));
         let name = scores.breakout_table(self.set.id.as_ref(), difficulty);
+        if self.shown_company() == Company::TwoPaddles {
+            let title = format!("{game} on {difficulty}, with two paddles");
+            return Table { name: TableName::new(format!("pair.{name}")), title, unit: "Points" };
+        }
         Table { name, title: format!("{game} on {difficulty}"), unit: "Points" }
     }
 
     fn fill_in(&mut self, command: FormCommand, level: usize) {
+        if self.company != Company::Alone {
+            return self.fill_in_group(command);
+        }
         let seats = self.form.handle(command, Command::Form, &mut self.effects);
         if let Some([Seat::Person(player)]) = seats.as_deref() {
             self.start(player.clone(), level);
@@ -293,7 +377,12 @@ impl BreakoutPlay {
     fn advance(&mut self, context: &Context) {
         let score_before = self.session.game().score();
         let events = self.session.advance(context, &mut self.effects);
-        self.note_journey(events.contains(&breakout::Event::Cleared));
+        let has_cleared = events.contains(&breakout::Event::Cleared);
+        let has_lost_life = events.iter().any(|it| matches!(it, breakout::Event::LostLife(_)));
+        self.note_journey(has_cleared);
+        if has_cleared && self.runs.player().is_some() {
+            self.keep_as_ghost(context);
+        }
         let game = self.session.game();
         if let Some(ghost) = &mut self.ghost {
             ghost.keep_up(game);
@@ -311,9 +400,23 @@ impl BreakoutPlay {
             let points = game.score().saturating_sub(score_before);
             self.effects.push(Effect::Animate(Event::Scored { place, points }));
         }
+        if has_lost_life && !self.session.has_run_out() {
+            self.pass_turn();
+        }
     }
 
-    /// Keeps how far the player has come in the set. A slowed game sets no record.
+    /// A level of a whole game becomes the ghost of that level, if it was the quickest.
+    fn keep_as_ghost(&mut self, context: &Context) {
+        let breakout::Progress { levels, level, difficulty, clock, .. } =
+            &self.session.game().progress;
+        let is_best = |&course: &CourseId| {
+            context.replays.index().best_time_on(course).is_none_or(|best| *clock < best)
+        };
+        let course = CourseId::of_level(levels, *level, *difficulty).filter(is_best);
+        self.effects.extend(course.and_then(|course| self.session.keep_part(course)));
+    }
+
+    /// Keeps how far the player has come in the set.
     fn note_journey(&mut self, has_cleared: bool) {
         let is_in_set =
             self.runs.player().is_some() || matches!(self.single, Some(SingleLevel::InSet(_)));
@@ -324,8 +427,13 @@ impl BreakoutPlay {
         }
         let reached = (level + usize::from(has_cleared)).min(self.set.levels.count() - 1);
         let mut news = Journey { reached, ..Journey::default() };
-        if has_cleared && !self.session.was_slowed() && game.level().has_targets() {
-            news.records.insert(level, game.record());
+        if has_cleared && game.level().has_targets() {
+            let records = if self.session.was_slowed() {
+                &mut news.slowed_records
+            } else {
+                &mut news.records
+            };
+            records.insert(level, game.record());
         }
         let set = self.set.id.clone();
         self.journeys.merge(set.as_ref(), &news);

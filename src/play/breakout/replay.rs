@@ -22,6 +22,8 @@ pub struct BreakoutStart {
     pub level: usize,
     pub difficulty: Difficulty,
     pub(crate) course: Course,
+    #[serde(default, rename = "two_paddles", skip_serializing_if = "std::ops::Not::not")]
+    pub has_partner: bool,
     /// Arcade's own levels are carried too, so that a later release may change them.
     #[serde(serialize_with = "write_levels", deserialize_with = "read_levels")]
     pub levels: Arc<LevelSet>,
@@ -36,6 +38,9 @@ impl Replayable for Breakout {
         let mut game =
             Self::at_level(start.seed, start.levels.clone(), start.level, start.difficulty);
         game.course = start.course;
+        if start.has_partner {
+            game.add_partner();
+        }
         game
     }
 
@@ -88,12 +93,22 @@ impl Replayable for Breakout {
         }
     }
 
+    /// The ghost from a whole game is raced on the level that its replay ends with.
+    fn race_start(start: &BreakoutStart, end: &Self) -> BreakoutStart {
+        BreakoutStart { level: end.progress.level, course: Course::OneLevel, ..start.clone() }
+    }
+
+    fn has_come_to(&self, race: &BreakoutStart) -> bool {
+        self.progress.level == race.level
+    }
+
     fn race_time(&self) -> u32 {
         self.progress.clock
     }
 
     fn finishing_time(&self) -> Option<u32> {
-        (self.phase() == Phase::Won && !self.has_bricks_left()).then_some(self.race_time())
+        (matches!(self.phase(), Phase::Won | Phase::Cleared(_)) && !self.has_bricks_left())
+            .then_some(self.race_time())
     }
 }
 

@@ -6,7 +6,7 @@ use rand::Rng;
 
 use super::replay::BreakoutStart;
 use super::{BreakoutPlay, Event, SingleLevel, set_title, sounds};
-use crate::games::breakout::{Course, LevelSet, Phase, Set};
+use crate::games::breakout::{Company, Course, LevelSet, Phase, Set};
 use crate::helpers::text::counted;
 use crate::play::{Context, Effect, Ending, Focus, Play, Stage, Summary};
 use crate::scores::{Change, Name};
@@ -18,7 +18,11 @@ impl BreakoutPlay {
     pub fn level_to_continue(&self) -> Option<usize> {
         let game = self.session.game();
         let is_lost = self.session.stage() == Stage::Over && game.phase() == Phase::Lost;
-        (is_lost && self.single.is_none() && game.progress.level > 0).then_some(game.progress.level)
+        (is_lost
+            && self.single.is_none()
+            && self.company == Company::Alone
+            && game.progress.level > 0)
+            .then_some(game.progress.level)
     }
 
     pub(super) fn start(&mut self, player: Name, level: usize) {
@@ -40,7 +44,14 @@ impl BreakoutPlay {
     ) -> BreakoutStart {
         let seed = self.seeds.next_u64();
         let level = level.min(levels.count() - 1);
-        BreakoutStart { seed, level, difficulty: self.journeys.difficulty, course, levels }
+        BreakoutStart {
+            seed,
+            level,
+            difficulty: self.journeys.difficulty,
+            course,
+            has_partner: false,
+            levels,
+        }
     }
 
     /// Tells whether a game was waiting.
@@ -63,7 +74,7 @@ impl BreakoutPlay {
 
     /// Saves the game under way, and takes it out of the field.
     pub(super) fn put_aside(&mut self, context: &Context) {
-        self.leave(context);
+        self.close(context);
         self.keep_single();
         self.runs.put_aside();
     }
@@ -77,7 +88,11 @@ impl BreakoutPlay {
     }
 
     pub(super) fn end_or_save(&mut self, context: &Context) {
-        if self.session.has_run_out() {
+        if self.group.is_some() {
+            if self.session.has_run_out() {
+                self.finish_turn(context);
+            }
+        } else if self.session.has_run_out() {
             self.end(context);
             self.end_single();
         } else if self.session.take_save_turn(context.now) {
@@ -87,7 +102,11 @@ impl BreakoutPlay {
                 Some(single) => {
                     let set = Set { id: None, levels: game.progress.levels.clone() };
                     let is_shared = matches!(single, SingleLevel::Shared(_));
-                    let level = SavedLevel { game: SavedBreakout { set, ..game }, is_shared };
+                    let level = SavedLevel {
+                        game: SavedBreakout { set, ..game },
+                        is_shared,
+                        day: single.day(),
+                    };
                     self.level_runs.save(level, &mut self.session)
                 }
             };
@@ -96,6 +115,7 @@ impl BreakoutPlay {
     }
 
     pub(super) fn end(&mut self, context: &Context) {
+        self.end_group(context);
         let table = self.table(context.scores).name;
         let change = |score| match &self.set.id {
             Some(set) => Change::RecordForSet(set.clone(), self.journeys.difficulty, score),

@@ -9,6 +9,10 @@ use crate::platform::{Job, Source, chooser};
 use crate::play::{Context, Effect, Question};
 use crate::store::LastSet;
 use crate::store::imports::{self, ImportError, Levels};
+use rand::seq::{IteratorRandom, SliceRandom};
+
+/// How many levels a shuffle has.
+const SHUFFLED: usize = 20;
 
 /// A file's name, and what it holds.
 pub(super) type Opened = Result<(String, Levels), ImportError>;
@@ -91,6 +95,16 @@ impl BreakoutPlay {
                 context,
             ),
             Err(error) => self.effects.push(cannot_open(error)),
+        }
+    }
+
+    pub(super) fn shuffle(&mut self, context: &Context) {
+        let levels = self.installed.iter().flat_map(|listing| &listing.set.levels.0);
+        let mut drawn =
+            levels.filter(|level| level.has_targets()).cloned().sample(&mut self.seeds, SHUFFLED);
+        drawn.shuffle(&mut self.seeds);
+        if !drawn.is_empty() {
+            self.choose(Set::from_file("Shuffle".into(), LevelSet(drawn)), context);
         }
     }
 

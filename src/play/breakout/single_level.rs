@@ -4,13 +4,17 @@ use std::sync::Arc;
 
 use rand::Rng;
 
+use super::replay::BreakoutStart;
 use super::{BreakoutPlay, Event, editor};
 use crate::games::breakout::{Breakout, Course, Level, LevelSet, Phase, Progress, Record, share};
 use crate::helpers::text::minutes_and_seconds;
+use crate::helpers::{Day, Tab};
 use crate::platform;
 use crate::play::replay::Ghost;
 use crate::play::{Context, Effect, Ending, Entry, Play, Summary};
+use crate::play::{Route, daily};
 use crate::scores::Name;
+use crate::store::Choices;
 use crate::store::SavedLevel;
 use crate::store::replay::{CourseId, KeepReason, KeptReplays, ReplayError};
 
@@ -24,6 +28,13 @@ pub enum SingleLevel {
     Shared(Arc<LevelSet>),
     /// The level of a ghost, where the set has no such level to play.
     Raced,
+    Daily(Day, Arc<LevelSet>),
+}
+
+impl SingleLevel {
+    pub fn day(&self) -> Option<Day> {
+        if let Self::Daily(day, _) = self { Some(*day) } else { None }
+    }
 }
 
 impl BreakoutPlay {
@@ -41,6 +52,10 @@ impl BreakoutPlay {
             }
             (SingleLevel::Trial(levels) | SingleLevel::Shared(levels), _) => {
                 self.start_at(levels.clone(), 0, Course::OneLevel)
+            }
+            (SingleLevel::Daily(day, levels), _) => {
+                let start = self.start_at(levels.clone(), 0, Course::OneLevel);
+                BreakoutStart { seed: day.number(), difficulty: daily::DIFFICULTY, ..start }
             }
             (SingleLevel::Raced, _) => return,
         };
@@ -64,11 +79,28 @@ impl BreakoutPlay {
         };
         let Progress { levels, level, .. } = saved.state.game.progress;
         self.runs.put_aside();
-        self.single = Some(if saved.state.is_shared {
-            SingleLevel::Shared(levels)
-        } else {
-            self.single_of(&levels, level)
+        self.single = Some(match saved.state.day {
+            Some(day) => SingleLevel::Daily(day, levels),
+            None if saved.state.is_shared => SingleLevel::Shared(levels),
+            None => self.single_of(&levels, level),
         });
+    }
+
+    /// The level after a single one that has just been won.
+    pub fn next_level(&self) -> Option<usize> {
+        let Some(SingleLevel::InSet(level)) = self.single else { return None };
+        Some(level + 1).filter(|&next| {
+            self.session.game().phase() == Phase::Won && next <= self.journey().reached
+        })
+    }
+
+    pub(super) fn go_on(&mut self, context: &Context) {
+        if let Some(level) = self.next_level() {
+            self.begin_single(SingleLevel::InSet(level), None, context);
+        } else if let Some(day) = self.single.as_ref().and_then(SingleLevel::day) {
+            self.come_back(context);
+            self.effects.push(Effect::Go(Route::Today(day)));
+        }
     }
 
     pub(super) fn is_playing_shared(&self, level: &Level) -> bool {
@@ -115,10 +147,15 @@ impl BreakoutPlay {
     }
 
     pub(super) fn race_best(&mut self, context: &Context) {
-        if let Some(ghost) =
-            self.course().and_then(|course| Ghost::best_on(course, context.replays))
-        {
-            self.race(ghost, context);
+        match (
+            self.course().and_then(|course| Ghost::best_on(course, context.replays)),
+            self.single.clone(),
+        ) {
+            (Some(Ok(ghost)), Some(daily @ SingleLevel::Daily(..))) => {
+                self.begin_single(daily, Some(ghost), context)
+            }
+            (Some(ghost), _) => self.race(ghost, context),
+            (None, _) => {}
         }
     }
 
@@ -156,6 +193,17 @@ impl BreakoutPlay {
             (Ending::Lost, "Out of lives", "The wall still stands.".into())
         };
         let mut summary = Summary::new(ending, headline, result, Entry::Unranked);
+        summary.stars = (ending == Ending::Won).then_some(stars);
+        if let Some(day) =
+            self.single.as_ref().and_then(SingleLevel::day).filter(|_| ending == Ending::Won)
+        {
+            self.effects.push(Effect::feat(
+                day,
+                Tab::Breakout,
+                game.progress.clock,
+                self.session.was_slowed(),
+            ));
+        }
         let time = minutes_and_seconds(game.level().seconds_for_star());
         summary.detail = format!("Three stars take {time} or less, with no life lost.");
         if let Some(ghost) = self.ghost.as_ref().filter(|_| ending == Ending::Won) {
@@ -172,8 +220,14 @@ impl BreakoutPlay {
             let level = Box::new(self.session.game().level().clone());
             self.effects.extend(self.editor.handle(editor::Command::Add(level), context));
         }
-        self.is_editing = true;
+        self.set_editing(true);
         self.wait();
+    }
+
+    fn set_editing(&mut self, is_editing: bool) {
+        if std::mem::replace(&mut self.is_editing, is_editing) != is_editing {
+            self.effects.push(Effect::save(move |it: &mut Choices| it.is_editor_open = is_editing));
+        }
     }
 
     /// From a single level to wherever it began; from the editor to the game.
@@ -181,7 +235,7 @@ impl BreakoutPlay {
         self.keep_single();
         self.ghost = None;
         if self.single.take().is_none() {
-            self.is_editing = false;
+            self.set_editing(false);
         }
         if self.is_editing || !self.resume_run(context.replays) {
             self.wait();

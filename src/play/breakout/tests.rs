@@ -210,3 +210,67 @@ fn a_level_with_nothing_to_break_earns_no_stars() {
     assert!(player.play.journey().records.is_empty());
     assert_eq!(player.play.summary.unwrap().headline, "No bricks");
 }
+
+fn in_company(company: Company) -> Player<BreakoutPlay> {
+    let mut player = Player::<BreakoutPlay>::new();
+    player.send(Command::OpenSet(Source::Upload("Tiny".into(), Some(TWO_LEVELS.into()))));
+    player.frame();
+    player.send(Command::SetCompany(company));
+    player.send(Command::Form(FormCommand::Edit(0, entry("First", "Ada", None))));
+    player.send(Command::Form(FormCommand::Edit(1, entry("Second", "Bo", None))));
+    player.send(Command::Form(FormCommand::Start));
+    player
+}
+
+#[test]
+fn a_lost_life_passes_the_turn_and_closing_enters_both_players() {
+    let mut player = in_company(Company::TwoInTurns);
+    play_until(&mut player, |game| game.score() > 0);
+    player.frames_until(|player| {
+        let input = FrameInput { mouse: Steer::To(0.0), ..press(Action::Fire) };
+        player.send(Command::Control(Control::Input(input)));
+        player.play.group.as_ref().unwrap().playing[0].as_str() == "Bo"
+    });
+    let game = player.play.session.game();
+    assert_eq!((game.score(), game.lives()), (0, 3));
+    play_until(&mut player, |game| game.score() > 0);
+    player.notify(WindowEvent::Close);
+    let table = player.table("breakout-Tiny");
+    assert!(table.contains("Ada ") && table.contains("Bo "), "{table}");
+}
+
+#[test]
+fn two_paddles_share_one_score_in_a_table_of_their_own() {
+    let mut player = in_company(Company::TwoPaddles);
+    assert_eq!(player.play.session.game().paddles().count(), 2);
+    let row = win(&mut player);
+    assert_eq!(player.table("pair.breakout-Tiny"), format!("{row}, {}", row.replace("Ada", "Bo")));
+    assert_eq!(player.table("breakout-Tiny"), "");
+}
+
+#[test]
+fn a_held_key_speeds_the_ball() {
+    let risen = |hurry| {
+        let mut game = Breakout::new(1, Set::built_in().levels);
+        let first = breakout::Input { fire: true, ..breakout::Input::default() };
+        for _ in 0..40 {
+            game.full_step(breakout::FullInput { hurry, ..first.into() });
+        }
+        game.paddle().body.position().y - game.balls().next().unwrap().position().y
+    };
+    assert!(risen(true) > 1.3 * risen(false));
+}
+
+#[test]
+fn a_level_of_a_whole_game_leaves_a_ghost_and_a_single_level_leads_to_the_next() {
+    let mut player = started(Player::new(), TWO_LEVELS);
+    win(&mut player);
+    player.send(Command::PlayAlone(0));
+    player.send(Command::RaceBest);
+    player.frame();
+    assert!(player.play.ghost.is_some());
+    play_until(&mut player, |game| game.phase() == Phase::Won);
+    player.frame();
+    player.send(Command::GoOn);
+    assert!(matches!(player.play.single, Some(SingleLevel::InSet(1))));
+}

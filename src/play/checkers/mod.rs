@@ -49,9 +49,15 @@ pub use study::{Placing, StudyMode};
 
 use std::path::PathBuf;
 
+use super::Progress;
+use super::daily::Task;
 use super::{Context, Effect, Effects, Errand, Export, Focus, Pick, Play, Route, Setup};
+use crate::games::checkers::{CheckersPreferences, ProblemProgress, course};
 use crate::games::checkers::{Colour, ModeChoice, Rules};
+use crate::helpers::text::counted;
 use crate::platform::{Instant, Source};
+use crate::scores::Name;
+use crate::store::SaveStore;
 use crate::store::{self, CheckersFile, Places, SavedCheckers};
 
 pub struct CheckersPlay {
@@ -160,8 +166,31 @@ impl Play for CheckersPlay {
                 self.handle_files(FileCommand::OpenBy(Source::Path(path), rules));
             }
             Errand::UseRules(rules, None) => self.switch(Switch::Rules(rules)),
+            Errand::Course => self.switch(Switch::To(ModeChoice::Lessons)),
+            Errand::Daily(challenge, _) => {
+                if let Task::Problem(problem, entry) = challenge.task {
+                    self.digress(Mode::Problem(ProblemMode::of_day(
+                        challenge.day,
+                        problem,
+                        *entry,
+                    )));
+                }
+            }
             Errand::Edit(_) | Errand::Race(_) | Errand::Join(_) => {}
         }
+    }
+
+    fn progress(saves: &SaveStore, _: Option<&Name>) -> Progress {
+        let (progress, _): (ProblemProgress, _) = saves.load();
+        let rules = saves.load::<CheckersPreferences>().0.rules;
+        let lessons = course::lessons(rules);
+        let done = lessons.iter().filter(|it| progress.solved.contains(&it.start())).count();
+        let rating = progress.rating(rules).points;
+        let summary = format!(
+            "{done} of {}\nRated {rating:.0} at problems",
+            counted(lessons.len(), "lesson")
+        );
+        Progress { summary, course: Some("Lessons") }
     }
 
     fn exported(&mut self, export: &Export, path: PathBuf) {

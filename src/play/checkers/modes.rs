@@ -1,6 +1,7 @@
 //! The modes, and the ways from one to another.
 
 use crate::games::checkers::Rules;
+use crate::play::Route;
 use rand::seq::IndexedRandom;
 
 use super::Exercise;
@@ -121,7 +122,12 @@ impl CheckersPlay {
             (Switch::Drill(source, side), _) => self.begin_drill(source, side),
             (Switch::Guess(side), _) => self.begin_guessing(side),
             (Switch::Retry(ply), _) => self.retry(ply),
-            (Switch::Back, _) if let Some(parked) = self.parked.take() => self.show(parked),
+            (Switch::Back, mode) if let Some(parked) = self.parked.take() => {
+                if let Mode::Problem(ProblemMode { day: Some(day), .. }) = mode {
+                    self.common.effects.push(Effect::Go(Route::Today(*day)));
+                }
+                self.show(parked);
+            }
             (Switch::BeginPlacing, Mode::Study(study)) => {
                 let placing = Placing::new(*study.board.line().position());
                 self.show(Mode::Placing(placing));

@@ -24,8 +24,10 @@ impl CheckersPlay {
     }
 
     /// Shows `mode` until the player goes back.
-    fn digress(&mut self, mode: Mode) {
-        let left = std::mem::replace(&mut self.mode, Mode::Lobby);
+    pub(super) fn digress(&mut self, mode: Mode) {
+        self.pause_clock();
+        let left =
+            self.parked.take().unwrap_or_else(|| std::mem::replace(&mut self.mode, Mode::Lobby));
         self.show(mode);
         self.parked = Some(left);
         self.common.effects.push(Effect::Focus(Focus::Canvas));

@@ -204,7 +204,7 @@ impl<G: OnlineGame> Play for Room<G> {
         match errand {
             Errand::Join(invitation) => self.follow_link(invitation, context),
             Errand::UseRules(rules, _) => self.terms.rules = rules,
-            Errand::Edit(_) | Errand::Race(_) => {}
+            Errand::Edit(_) | Errand::Race(_) | Errand::Course | Errand::Daily(..) => {}
         }
     }
 

@@ -86,7 +86,7 @@ impl PegsPlay {
     fn may_be_hopeless(&self) -> bool {
         match self.mode {
             PegsMode::Board(board) => board.starts != Starts::All || self.goal() != Goal::OnePeg,
-            PegsMode::Figures | PegsMode::Course | PegsMode::Random => false,
+            PegsMode::Figures | PegsMode::Course | PegsMode::Random | PegsMode::Daily => false,
             PegsMode::Own => true,
         }
     }

@@ -15,13 +15,19 @@ use rand::SeedableRng;
 
 use super::save_slot::SaveSlot;
 use super::{Context, Effect, Effects, Ending, Focus, Pick, Play, Setup};
+use super::{Errand, Progress, Route};
 use crate::games::GameRng;
+use crate::games::pegs::{Board, Grade};
 use crate::games::pegs::{
     Content, Drawing, Game, Goal, Hole, Jump, NextPick, PegsMode, Problem, Puzzle, Refusal, Solved,
     View,
 };
+use crate::helpers::text::counted;
+use crate::helpers::{Day, Tab};
 use crate::platform::{Instant, Job, Source, Waker};
+use crate::scores::Name;
 use crate::store;
+use crate::store::SaveStore;
 use crate::store::imports::ImportError;
 use crate::store::{Places, SavedGame, SavedPegs};
 use best::Best;
@@ -47,7 +53,15 @@ pub enum Command {
     ShowSolution,
     StopHelp,
     SetRandomPegs(usize),
+    /// Makes a random board of this grade.
+    SetGrade(Grade),
     MakeRandomBoard,
+    EmptyCentre(bool),
+    /// Puts the board on the clipboard, as a line of text.
+    Copy,
+    ShowToday,
+    /// Puts this day's board in the place of another day's.
+    PlayDay(Day),
     Draw,
     Edit(Edit),
     PlayDrawing,
@@ -90,8 +104,15 @@ pub struct PegsPlay {
     pub refusal: Option<Refusal>,
     last_change: Option<Instant>,
     pub random_pegs: usize,
+    pub random_grade: Grade,
+    pub empties_centre: bool,
+    /// The peg that has stayed picked after its jump, and has not been picked again.
+    carried: Option<Hole>,
+    /// Whether the last command put the board on the clipboard.
+    pub is_copied: bool,
     rng: GameRng,
-    generating: Option<Job<Drawing>>,
+    /// It gives the board, and its day if it is a day's.
+    generating: Option<Job<(Drawing, Option<Day>)>>,
     pub editor: Editor,
     /// Whether the editor is shown in place of the game.
     pub is_drawing: bool,
@@ -129,6 +150,10 @@ impl Play for PegsPlay {
             refusal: None,
             last_change: None,
             random_pegs: saved.random_pegs,
+            random_grade: saved.random_grade,
+            empties_centre: saved.empties_centre,
+            carried: None,
+            is_copied: false,
             rng: GameRng::seed_from_u64(setup.seed),
             generating: None,
             editor,
@@ -143,6 +168,7 @@ impl Play for PegsPlay {
 
     fn handle(&mut self, command: Command, context: &Context) {
         self.refusal = None;
+        self.is_copied = false;
         let command = match command {
             Command::GiveUpFor(command) => *command,
             command if self.loses_game(&command) => {
@@ -156,7 +182,10 @@ impl Play for PegsPlay {
             Command::Pick(pick) => self.pick(pick, context.now),
             Command::GoTo(step) => self.go_to(step, context.now),
             Command::Restart => self.restart(context.now),
-            Command::ShowMode(mode) => self.show_mode(mode),
+            Command::ShowMode(mode) => {
+                self.show_mode(mode);
+                self.open_centre(context.now);
+            }
             Command::ShowProblem(problem) => self.begin(Puzzle::of_problem(self.mode, problem)),
             Command::SetGoal(goal) => self.set_goal(goal),
             Command::ChooseFinish => {
@@ -176,7 +205,18 @@ impl Play for PegsPlay {
                 self.random_pegs = pegs;
                 self.save(move |saved| saved.random_pegs = pegs);
             }
+            Command::SetGrade(grade) => self.set_grade(grade),
             Command::MakeRandomBoard => self.make_random_board(),
+            Command::EmptyCentre(is_on) => {
+                self.empties_centre = is_on;
+                self.save(move |saved| saved.empties_centre = is_on);
+                self.open_centre(context.now);
+            }
+            Command::Copy => self.copy_board(),
+            Command::ShowToday => {
+                self.effects.extend(self.state().puzzle.day.map(Route::Today).map(Effect::Go))
+            }
+            Command::PlayDay(day) => self.make_board_of(day),
             Command::Draw => {
                 self.is_drawing = true;
                 self.solver.cancel();
@@ -220,6 +260,34 @@ impl Play for PegsPlay {
 
     fn open(&mut self, source: Source, _: &Context) {
         self.open_board(source);
+    }
+
+    fn follow(&mut self, errand: Errand, context: &Context) {
+        match errand {
+            Errand::Course => self.show_mode(PegsMode::Course),
+            Errand::Daily(challenge, _) => {
+                self.show_mode(PegsMode::Daily);
+                if self.state().puzzle.day != Some(challenge.day) || self.game().is_over() {
+                    self.handle(Command::PlayDay(challenge.day), context);
+                }
+            }
+            Errand::Edit(_) | Errand::UseRules(..) | Errand::Race(_) | Errand::Join(_) => {}
+        }
+    }
+
+    fn progress(saves: &SaveStore, _: Option<&Name>) -> Progress {
+        let (saved, _): (SavedPegs, _) = saves.load();
+        let solved = |mode: PegsMode| &saved.modes[mode.index()].solved;
+        let course = counted(Problem::course().len(), "puzzle");
+        let random = counted(
+            solved(PegsMode::Random).random.values().map(|&it| it as usize).sum(),
+            "random board",
+        );
+        let summary = format!(
+            "{} of {course} in the course\n{random}",
+            solved(PegsMode::Course).problems.len()
+        );
+        Progress { summary, course: Some("Course") }
     }
 
     fn is_unfinished(&self) -> bool {
@@ -293,6 +361,13 @@ impl PegsPlay {
             }
             _ => return,
         };
+        // A player who does not count on the peg staying picked picks it again.
+        if self.carried.take() == Some(hole)
+            && pick == Pick::Place(hole)
+            && next_pick == NextPick::To(hole)
+        {
+            return;
+        }
         let puzzle = &mut self.modes[self.mode.index()].puzzle;
         match puzzle.game.pick(hole, &mut Relay(&mut self.effects)) {
             Err(refusal) => self.refusal = Some(refusal),
@@ -300,6 +375,7 @@ impl PegsPlay {
                 // A jump from before the watched ones replaces them.
                 puzzle.watched_from.take_if(|first| puzzle.game.step() <= *first + 1);
                 self.position_changed(Some(jump), now);
+                self.carry_on(jump.to);
             }
             Ok(None) => {
                 self.effects.push(Effect::Sound(sounds::PICK));
@@ -309,6 +385,31 @@ impl PegsPlay {
                     self.position_changed(None, now);
                 }
             }
+        }
+    }
+
+    /// Keeps a peg picked that can jump again.
+    fn carry_on(&mut self, peg: Hole) {
+        let game = &mut self.modes[self.mode.index()].puzzle.game;
+        if game.jumps().any(|jump| jump.from == peg)
+            && game.pick(peg, &mut Relay(&mut self.effects)).is_ok()
+        {
+            self.carried = Some(peg);
+        }
+    }
+
+    /// The centre of the English board, if that is the one on show.
+    pub fn english_centre(&self) -> Option<Hole> {
+        let board = Board::named("english")?;
+        board.hole(17).ok().filter(|_| self.mode == PegsMode::Board(board))
+    }
+
+    /// Takes the first peg off the full English board, if the player likes to begin so.
+    fn open_centre(&mut self, now: Instant) {
+        if let Some(centre) =
+            self.english_centre().filter(|_| self.empties_centre && self.game().step() == 0)
+        {
+            self.pick(Pick::Place(centre), now);
         }
     }
 
@@ -352,6 +453,7 @@ impl PegsPlay {
             puzzle.watched_from = None;
             self.save_game();
         }
+        self.open_centre(now);
     }
 
     fn position_changed(&mut self, jump: Option<Jump>, now: Instant) {
@@ -371,7 +473,29 @@ impl PegsPlay {
         self.save_game();
     }
 
+    /// A day's board counts even with help. A random board counts once.
+    fn count_if_solved(&mut self) {
+        let index = self.mode.index();
+        let was_watched = self.was_watched();
+        let ModeState { puzzle, solved, .. } = &mut self.modes[index];
+        if was_watched || !Goal::OnePeg.is_met(&puzzle.game) {
+            return;
+        }
+        let moves = puzzle.game.moves_made() as u32;
+        self.effects
+            .extend(puzzle.day.map(|day| Effect::feat(day, Tab::Pegs, moves, puzzle.was_helped)));
+        if let Some(grade) = puzzle.grade.take_if(|_| !puzzle.was_helped) {
+            let count = move |solved: &mut Solved| {
+                let count = solved.random.entry(grade).or_default();
+                *count = count.saturating_add(1);
+            };
+            count(solved);
+            self.save(move |saved| count(&mut saved.modes[index].solved));
+        }
+    }
+
     fn note_if_solved(&mut self) {
+        self.count_if_solved();
         let Puzzle { game, problem, was_helped, .. } = &self.state().puzzle;
         if *was_helped || !Goal::OnePeg.is_met(game) {
             return;

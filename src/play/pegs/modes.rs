@@ -3,8 +3,11 @@
 use rand::RngExt;
 
 use super::{Best, Command, Edit, Event, PegsPlay};
-use crate::games::pegs::{Board, Drawing, Game, Generator, PegsMode, Problem, Puzzle, Solved};
+use crate::games::pegs::{Board, Drawing, Game, PegsMode, Problem, Puzzle, Solved};
+use crate::games::pegs::{Grade, board_of};
+use crate::helpers::Day;
 use crate::helpers::text::counted;
+use crate::platform;
 use crate::platform::{Job, Source};
 use crate::play::save_slot::SaveSlot;
 use crate::play::{Effect, Export, Question};
@@ -52,13 +55,21 @@ impl PegsPlay {
         if self.mode == PegsMode::Random && self.state().slot.saved().is_none() {
             self.make_random_board();
         }
+        let is_stale = self.state().puzzle.day != Some(platform::this_day())
+            && !self.state().puzzle.is_unfinished();
+        if self.mode == PegsMode::Daily && is_stale {
+            self.make_board_of(platform::this_day());
+        }
     }
 
     /// Whether `command` would take an unfinished game off the board, past what Undo brings back.
     pub(super) fn loses_game(&self, command: &Command) -> bool {
         let game = self.game();
         let is_replaced = match command {
-            Command::ShowProblem(_) | Command::MakeRandomBoard => true,
+            Command::ShowProblem(_)
+            | Command::MakeRandomBoard
+            | Command::SetGrade(_)
+            | Command::PlayDay(_) => true,
             Command::PlayDrawing => {
                 self.editor.drawing().game().is_ok_and(|new| Drawing::of(&new) != Drawing::of(game))
             }
@@ -88,8 +99,31 @@ impl PegsPlay {
     }
 
     pub(super) fn make_random_board(&mut self) {
-        let mut generator = Generator::new(self.rng.random(), self.random_pegs);
-        self.generating = Some(Job::sliced(&self.wake, move || generator.think()));
+        let mut make = self.random_grade.making(self.rng.random(), self.random_pegs);
+        self.generating = Some(Job::sliced(&self.wake, move || Some((make()?, None))));
+    }
+
+    pub(super) fn make_board_of(&mut self, day: Day) {
+        self.generating = Some(Job::once(&self.wake, move || (board_of(day).1, Some(day))));
+    }
+
+    pub(super) fn set_grade(&mut self, grade: Grade) {
+        self.random_grade = grade;
+        self.random_pegs = grade.usual_pegs();
+        self.save(move |saved| {
+            saved.random_grade = grade;
+            saved.random_pegs = grade.usual_pegs();
+        });
+        self.make_random_board();
+    }
+
+    fn shown_drawing(&self) -> Drawing {
+        if self.is_drawing { self.editor.drawing().clone() } else { Drawing::of(self.game()) }
+    }
+
+    pub(super) fn copy_board(&mut self) {
+        self.effects.push(Effect::Copy(self.shown_drawing().to_line()));
+        self.is_copied = true;
     }
 
     pub(super) fn edit(&mut self, edit: Edit) {
@@ -114,17 +148,21 @@ impl PegsPlay {
     }
 
     pub(super) fn save_board(&mut self) {
-        let drawing =
-            if self.is_drawing { self.editor.drawing().clone() } else { Drawing::of(self.game()) };
+        let drawing = self.shown_drawing();
         let export = Export::of_text("Save the board", "Peg board.txt".into(), drawing.to_string());
         self.effects.push(Effect::Export(Box::new(export)));
     }
 
     /// Takes in the boards that have been made or read.
     pub(super) fn collect_boards(&mut self) {
-        match Job::finish(&mut self.generating).map(|made| made.map(|drawing| drawing.game())) {
-            Some(Ok(Ok(game))) => self.begin(Puzzle::new(PegsMode::Random, game)),
-            Some(Ok(Err(error))) => self.report("No board could be made", error),
+        match Job::finish(&mut self.generating)
+            .map(|made| made.map(|(drawing, day)| (drawing.game(), day)))
+        {
+            Some(Ok((Ok(game), day))) => {
+                let grade = day.is_none().then_some(self.random_grade);
+                self.begin(Puzzle { day, grade, ..Puzzle::new(self.mode, game) });
+            }
+            Some(Ok((Err(error), _))) => self.report("No board could be made", error),
             Some(Err(failure)) => self.report("No board could be made", failure),
             None => {}
         }

@@ -168,3 +168,37 @@ fn a_board_that_has_been_played_on_is_not_replaced_unasked() {
     player.frame();
     assert_eq!(player.play.game().last_step(), 0);
 }
+
+#[test]
+fn a_peg_stays_picked_through_a_chain_whether_or_not_it_is_picked_again() {
+    for holes in [&[1, 3, 5][..], &[1, 3, 3, 5]] {
+        let mut player = Player::<PegsPlay>::new();
+        player.send(Command::Open(Source::Pasted("Try this: pegs/ooxox".into())));
+        player.frame();
+        player.send(Command::PlayDrawing);
+        pick(&mut player, holes);
+        assert_eq!(player.play.game().pegs_left(), 1);
+    }
+}
+
+#[test]
+fn the_english_board_opens_with_its_centre_empty_for_who_chose_that() {
+    let mut player = Player::<PegsPlay>::new();
+    player.send(Command::EmptyCentre(true));
+    let mut player = player.another();
+    player.send(show("english"));
+    assert_eq!(player.play.game().pegs_left(), 32);
+}
+
+#[test]
+fn a_random_board_is_counted_once_under_its_grade() {
+    let mut player = Player::<PegsPlay>::new();
+    player.send(Command::ShowMode(PegsMode::Random));
+    player.frame();
+    player.send(Command::SetGrade(Grade::Easy));
+    player.frame();
+    win(&mut player);
+    player.send(Command::Restart);
+    win(&mut player);
+    assert_eq!(player.another().play.state().solved.random, [(Grade::Easy, 1)].into());
+}

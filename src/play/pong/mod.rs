@@ -2,6 +2,7 @@
 
 mod input;
 mod mode;
+mod party;
 pub(super) mod replay;
 pub(super) mod result;
 pub(super) mod sounds;
@@ -15,22 +16,27 @@ use super::{
     Context, Control, Effect, Effects, Focus, FormCommand, Play, Route, Seat, SeatForm, Session,
     Setup, Stage, Summary, TableCommand,
 };
+use super::{Errand, Progress};
 use crate::games::GameRng;
-use crate::games::pong::{Event, Level, Pong, Rival, Side, Sides};
+use crate::games::pong::party::{self as for_four, Party};
+use crate::games::pong::{self, Handicap, Level, Pong, Rival, Side, Sides};
 use crate::helpers::Tab;
+use crate::helpers::text::counted;
 use crate::net::RoomGame;
 use crate::scores::{Ladder, Name};
+use crate::store::{Choices, SaveStore};
 use replay::PongStart;
 
+pub use crate::games::pong::Mode;
 pub use input::{paddle_actions, steer_alone};
-pub use mode::Mode;
 
 pub enum Command {
-    /// The form of a match for two.
+    /// The form of a match for two, or of a party.
     Form(FormCommand<Level>),
     /// The form of the games for one.
     SoloForm(FormCommand),
     SetMode(Mode),
+    SetPaddles([Handicap; 2]),
     PlayAFriend,
     ChooseRival(Rival),
     Control(Control),
@@ -38,6 +44,11 @@ pub enum Command {
     /// Shows the table for this computer level, or for two people.
     ShowTable(Option<Level>),
     Table(TableCommand),
+}
+
+pub enum Event {
+    Match(pong::Event),
+    Party(for_four::Event),
 }
 
 /// Who plays the game under way.
@@ -55,6 +66,11 @@ pub struct PongPlay {
     pub solo_form: SeatForm,
     pub session: Session<Pong>,
     pub lineup: Option<Lineup>,
+    /// Those of the left and the right seat, in a match for two.
+    pub paddles: [Handicap; 2],
+    pub party_form: SeatForm<Level>,
+    pub party: Session<Party>,
+    pub party_seats: Vec<Seat<Level>>,
     pub summary: Option<Summary>,
     /// The opponent whose table is shown.
     pub shown_table: Option<Level>,
@@ -70,8 +86,13 @@ impl Play for PongPlay {
 
     fn new(setup: &mut Setup) -> Self {
         let form = SeatForm::new(Tab::Pong, &["Left", "Right"], setup.last_players);
+        let choices: Choices = setup.load();
         Self {
-            mode: Mode::Open,
+            mode: choices.pong,
+            paddles: choices.paddles,
+            party_form: SeatForm::new(Tab::Pong, &party::SEATS, setup.last_players),
+            party: Session::new(setup.field.clone(), party::demonstration()),
+            party_seats: Vec::new(),
             shown_table: form.opponent(),
             form,
             solo_form: SeatForm::new(Tab::Pong, &["Name"], setup.last_players),
@@ -87,11 +108,19 @@ impl Play for PongPlay {
 
     fn handle(&mut self, command: Command, context: &Context) {
         match command {
+            Command::Control(control) if self.mode == Mode::Party => {
+                self.party.control(control, context.now)
+            }
             Command::Control(control) => self.session.control(control, context.now),
             Command::End => self.end(context),
             Command::ShowTable(opponent) => self.shown_table = opponent,
             Command::Table(command) => self.effects.push(command.effect(context, Command::Table)),
-            _ if self.session.is_under_way() => {}
+            _ if self.is_unfinished() => {}
+            Command::Form(command) if self.mode == Mode::Party => self.fill_in_party(command),
+            Command::SetPaddles(paddles) => {
+                self.paddles = paddles;
+                self.effects.push(Effect::save(move |it: &mut Choices| it.paddles = paddles));
+            }
             Command::Form(command) => self.fill_in(command),
             Command::SoloForm(command) => {
                 let seats = self.solo_form.handle(command, Command::SoloForm, &mut self.effects);
@@ -101,8 +130,10 @@ impl Play for PongPlay {
             }
             Command::SetMode(mode) => {
                 self.mode = mode;
+                self.effects.push(Effect::save(move |it: &mut Choices| it.pong = mode));
                 self.enter(context);
                 if self.summary.take().is_some() {
+                    self.party.preview(party::demonstration());
                     self.session.preview(demonstration());
                 }
             }
@@ -116,22 +147,44 @@ impl Play for PongPlay {
     }
 
     fn frame(&mut self, context: &Context) {
-        let events = self.session.advance(context, &mut self.effects);
+        let events: Vec<Event> = if self.mode == Mode::Party {
+            self.party.advance(context, &mut self.effects).into_iter().map(Event::Party).collect()
+        } else {
+            self.session.advance(context, &mut self.effects).into_iter().map(Event::Match).collect()
+        };
         self.effects.extend(events.into_iter().map(Effect::Animate));
-        if self.session.has_run_out() {
+        if self.session.has_run_out() || self.party.has_run_out() {
             self.end(context);
         }
     }
 
     fn enter(&mut self, context: &Context) {
-        if !self.session.is_under_way() {
+        if !self.is_unfinished() {
             self.form.offer(context.names);
+            self.party_form.offer(context.names);
             self.solo_form.offer(context.names);
         }
     }
 
     fn leave(&mut self, _: &Context) {
         self.session.pause();
+        self.party.pause();
+    }
+
+    fn follow(&mut self, errand: Errand, context: &Context) {
+        if let Errand::Course = errand {
+            self.handle(Command::SetMode(Mode::Ladder), context);
+        }
+    }
+
+    fn progress(saves: &SaveStore, name: Option<&Name>) -> Progress {
+        let (ladder, _): (Ladder, _) = saves.load();
+        let rungs = name.map_or(0, |name| ladder.rungs_of(name)).min(Rival::VARIANTS.len());
+        let beaten = format!("{rungs} of {} beaten", counted(Rival::VARIANTS.len(), "rival"));
+        let summary = Rival::VARIANTS
+            .get(rungs)
+            .map_or(beaten.clone(), |next| format!("{beaten}\nNext: {next}"));
+        Progress { summary, course: Some("Ladder") }
     }
 
     fn close(&mut self, context: &Context) {
@@ -139,7 +192,8 @@ impl Play for PongPlay {
     }
 
     fn focus(&self) -> Focus {
-        match self.session.stage() {
+        match self.stage() {
+            Stage::Waiting if self.mode == Mode::Party => self.party_form.focus(),
             Stage::Waiting if self.mode.is_solo() => self.solo_form.focus(),
             Stage::Waiting => self.form.focus(),
             _ => Focus::Canvas,
@@ -151,25 +205,33 @@ impl Play for PongPlay {
     }
 
     fn is_unfinished(&self) -> bool {
-        self.session.is_under_way()
+        self.session.is_under_way() || self.party.is_under_way()
     }
 }
 
 impl PongPlay {
+    fn stage(&self) -> Stage {
+        if self.mode == Mode::Party { self.party.stage() } else { self.session.stage() }
+    }
+
+    /// How many rivals the typed player has beaten.
+    pub fn rungs(&self) -> usize {
+        match self.solo_form.entries()[0].seat() {
+            Ok(Seat::Person(player)) => self.ladder.rungs_of(&player),
+            _ => 0,
+        }
+    }
+
     /// The rivals that the typed player has beaten, and the next.
     pub fn rivals_reached(&self) -> &'static [Rival] {
-        let beaten = match self.solo_form.entries()[0].seat() {
-            Ok(Seat::Person(player)) => self.ladder.beaten_by(&player),
-            _ => 0,
-        };
-        &Rival::VARIANTS[..Rival::VARIANTS.len().min(usize::from(beaten) + 1)]
+        &Rival::VARIANTS[..Rival::VARIANTS.len().min(self.rungs() + 1)]
     }
 
     /// Whom the next match on the ladder is against.
     pub fn next_rival(&self) -> Rival {
         let reached = self.rivals_reached();
         let chosen = self.chosen_rival.filter(|rival| reached.contains(rival));
-        chosen.or(reached.last().copied()).unwrap_or(Rival::Dozy)
+        chosen.or(reached.last().copied()).unwrap_or(Rival::Snail)
     }
 
     fn fill_in(&mut self, command: FormCommand<Level>) {
@@ -186,6 +248,7 @@ impl PongPlay {
             left: left.level(),
             right: right.level(),
             format: self.mode.format(),
+            paddles: self.paddles,
         };
         let names = Sides::from_fn(|side| seats[side].to_string());
         let people = Sides::from_fn(|side| seats[side].person().cloned());

@@ -1,24 +1,8 @@
-//! The kinds of Pong, and their tables.
+//! The formats and the tables of the kinds of Pong.
 
-use crate::games::pong::{Format, Level};
+use crate::games::pong::{Format, Level, Mode};
 use crate::play::Table;
 use crate::scores::TableName;
-
-#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumIter)]
-pub enum Mode {
-    #[strum(to_string = "Open match")]
-    Open,
-    #[strum(to_string = "Match to 5")]
-    To5,
-    #[strum(to_string = "Match to 11")]
-    To11,
-    #[strum(to_string = "Match to 21")]
-    To21,
-    #[strum(to_string = "Ladder, for one")]
-    Ladder,
-    #[strum(to_string = "Rally, for one")]
-    Rally,
-}
 
 impl Mode {
     pub fn is_solo(self) -> bool {
@@ -31,7 +15,7 @@ impl Mode {
             Self::To5 => Format::FirstTo(5),
             Self::To11 => Format::FirstTo(11),
             Self::To21 => Format::FirstTo(21),
-            Self::Open | Self::Ladder | Self::Rally => Format::Open,
+            Self::Open | Self::Party | Self::Ladder | Self::Rally => Format::Open,
         }
     }
 
@@ -42,6 +26,7 @@ impl Mode {
         };
         let (name, title, unit) = match (self, self.format()) {
             (Self::Ladder, _) => ("pong-ladder".into(), "the ladder".into(), "Beaten"),
+            (Self::Party, _) => ("pong-party".into(), "parties".into(), "Wins"),
             (Self::Rally, _) => ("pong-rally".into(), "the rally".into(), "Returns"),
             (_, Format::FirstTo(points)) => (
                 format!("pong-to-{points}{suffix}"),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::sounds;
+use crate::games::pong::Handicap;
 use crate::games::pong::{Event, Format, Level, Pong, Rival, Sides};
 use crate::helpers::text::counted;
 use crate::play::Sound;
@@ -18,6 +19,8 @@ pub enum PongStart {
         left: Option<Level>,
         right: Option<Level>,
         format: Format,
+        #[serde(default, skip_serializing_if = "Handicap::are_none")]
+        paddles: [Handicap; 2],
     },
     Ladder {
         seed: u64,
@@ -40,8 +43,8 @@ impl Replayable for Pong {
 
     fn begin(start: &PongStart) -> Self {
         match *start {
-            PongStart::Match { seed, left, right, format } => {
-                Self::with_format(seed, Sides { left, right }, format)
+            PongStart::Match { seed, left, right, format, paddles } => {
+                Self::with_format(seed, Sides { left, right }, format).with_paddles(paddles)
             }
             PongStart::Ladder { seed, rival } => Self::against(seed, rival),
             PongStart::Rally { seed } => Self::solo_rally(seed),

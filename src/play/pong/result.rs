@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::{Lineup, Mode, PongPlay, sounds};
+use crate::games::pong::Handicap;
 use crate::games::pong::{Figures, Rival, Side};
 use crate::helpers::text::counted;
 use crate::play::{Context, Effect, Ending, Entry, Focus, Summary};
@@ -24,6 +25,7 @@ pub fn describe(Figures { longest_rally, fastest_return, .. }: Figures) -> Strin
 impl PongPlay {
     /// Ends the game, whether the players or the rules say so, and sets the court back to 0 to 0.
     pub(super) fn end(&mut self, context: &Context) {
+        self.end_party(context);
         let Some(lineup) = self.lineup.take() else { return };
         self.session.finish();
         let mut summary = match (self.mode, lineup.rival, &lineup.people.left) {
@@ -56,8 +58,18 @@ impl PongPlay {
             let ending = if has_person_lost { Ending::Lost } else { Ending::Stopped };
             return Summary::new(ending, "Match over", result, Entry::Computer);
         };
+        if lineup.level.is_some() && !Handicap::are_none(&self.paddles) {
+            let (ending, headline) =
+                if is_decided { (Ending::Won, "Winner!") } else { (Ending::Stopped, "Match over") };
+            return Summary::new(ending, headline, result, Entry::OwnPaddles);
+        }
         if is_decided {
-            let entry = self.count_win(self.mode.table(lineup.level).name, winner, context);
+            let entry = self.count_win(
+                self.mode.table(lineup.level).name,
+                winner,
+                self.session.was_slowed(),
+                context,
+            );
             return Summary::new(Ending::Won, "Winner!", result, entry);
         }
         let entry = self.record(Mode::Open.table(lineup.level).name, winner, points[side], context);
@@ -73,7 +85,7 @@ impl PongPlay {
         Summary::new(ending, "Rally over", result, entry)
     }
 
-    /// A slowed game climbs the ladder too, although it enters no table.
+    /// A slowed game climbs the ladder too. The table counts the rivals above the snail.
     fn end_rung(&mut self, player: &Name, rival: Rival, context: &Context) -> Summary {
         let points = self.session.game().points();
         match self.session.game().winner() {
@@ -87,13 +99,18 @@ impl PongPlay {
                 return Summary::new(Ending::Stopped, "Match over", result, Entry::Unfinished);
             }
         }
-        let beaten = rival as u8 + 1;
+        let beaten = rival as u8;
         let climber = player.clone();
         self.ladder.climb(player, beaten);
         self.effects.push(Effect::save(move |it: &mut Ladder| it.climb(&climber, beaten)));
-        self.chosen_rival = Rival::VARIANTS.get(usize::from(beaten)).copied();
+        self.chosen_rival = Rival::VARIANTS.get(usize::from(beaten) + 1).copied();
         let headline = if self.chosen_rival.is_some() { "One rung up!" } else { "Champion!" };
-        let entry = self.record(Mode::Ladder.table(None).name, player, beaten.into(), context);
+        let table = Mode::Ladder.table(None).name;
+        let entry = if beaten == 0 {
+            Entry::Unranked
+        } else {
+            self.record(table, player, beaten.into(), context)
+        };
         let result = format!("{player} beats {rival}, {} to {}.", points.left, points.right);
         Summary::new(Ending::Won, headline, result, entry)
     }
@@ -104,10 +121,14 @@ impl PongPlay {
         self.session.enter_score(&table, score, change, context, &mut self.effects)
     }
 
-    fn count_win(&mut self, table: TableName, winner: &Name, context: &Context) -> Entry {
-        if self.session.was_slowed() {
-            return Entry::Slowed;
-        }
+    pub(super) fn count_win(
+        &mut self,
+        table: TableName,
+        winner: &Name,
+        was_slowed: bool,
+        context: &Context,
+    ) -> Entry {
+        let table = if was_slowed { table.slowed() } else { table };
         let wins = context.scores.best(&table, winner).unwrap_or(0).saturating_add(1);
         self.effects.push(Effect::Score(Change::Win(
             table.clone(),

@@ -1,6 +1,8 @@
 //! Pong sounds like an old console.
 
+use crate::games::pong::party;
 use crate::games::pong::{Event, Pong, Side};
+use crate::play::Instrument;
 use crate::play::sound::Instrument::Pulse;
 use crate::play::{Ending, Sound};
 
@@ -25,5 +27,17 @@ pub fn of_ending(ending: Ending) -> Sound {
         Ending::Stopped => Pulse.plays(&[69, 62], 120, 200),
         Ending::NewBest => Pulse.plays(&[74, 78, 81, 78, 81, 86], 80, 170),
         Ending::Won => Pulse.plays(&[62, 66, 69, 74, 69, 74, 78, 81, 86], 95, 220),
+    }
+}
+
+pub(super) fn of_party(event: party::Event) -> Sound {
+    match event {
+        party::Event::Served => Instrument::Marimba.plays(&[67], 0, 120),
+        party::Event::Wall(_) => Instrument::Marimba.plays(&[55], 0, 90),
+        party::Event::Returned(edge, _) => {
+            Instrument::Marimba.plays([&[72], &[76], &[79], &[84]][edge as usize], 0, 140)
+        }
+        party::Event::Missed(..) => Instrument::Marimba.plays(&[60, 55, 48], 70, 220),
+        party::Event::Took(..) => Instrument::Marimba.plays(&[79, 84, 88], 50, 160),
     }
 }

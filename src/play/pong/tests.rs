@@ -97,12 +97,15 @@ fn the_ladder_is_climbed_by_wins_alone_and_its_progress_is_kept() {
     play_out(&mut player, at_the_ball);
     assert_eq!(
         (player.play.next_rival(), player.table("pong-ladder")),
-        (Rival::Puppy, "Ada 1".into())
+        (Rival::Dozy, String::new())
     );
+    let mut player = solo(player.another(), Mode::Ladder);
+    play_out(&mut player, at_the_ball);
+    assert_eq!(player.table("pong-ladder"), "Ada 1");
     let mut player = solo(player.another(), Mode::Ladder);
     assert_eq!(player.play.lineup.as_ref().unwrap().rival, Some(Rival::Puppy));
     play_out(&mut player, |_| 0.0);
-    assert_eq!(player.play.rivals_reached(), [Rival::Dozy, Rival::Puppy]);
+    assert_eq!(player.play.rivals_reached(), [Rival::Snail, Rival::Dozy, Rival::Puppy]);
 }
 
 #[test]
@@ -146,4 +149,30 @@ fn a_rally_that_was_paused_goes_on_only_after_a_countdown() {
         player.play.session.game() != &paused
     });
     assert!((72..=75).contains(&frames), "{frames}");
+}
+
+#[test]
+fn each_seat_has_its_own_paddle_and_the_choice_is_kept() {
+    use crate::games::pong::{PaddleSize, PaddleSpeed};
+    let slow_hand = Handicap { size: PaddleSize::Giant, speed: PaddleSpeed::Slow };
+    let mut player = Player::<PongPlay>::new();
+    player.send(Command::SetPaddles([slow_hand, Handicap::default()]));
+    let mut player = player.another();
+    player.send(Command::Form(FormCommand::PlayNow));
+    let paddles = player.play.session.game().paddles();
+    assert!(paddles.left.body.height() > 2.0 * paddles.right.body.height());
+}
+
+#[test]
+fn a_party_ends_when_only_computers_are_left_and_its_replay_is_kept() {
+    let mut player = Player::<PongPlay>::new();
+    player.send(Command::SetMode(Mode::Party));
+    player.send(Command::Form(FormCommand::PlayNow));
+    player.frames_until(|player| {
+        player.send(Command::Control(Control::Input(press(Action::Fire))));
+        player.play.summary.is_some()
+    });
+    assert_eq!(player.play.party.game().guards[0].lives, 0);
+    assert_eq!(player.play.summary.as_ref().unwrap().headline, "Beaten");
+    assert_eq!(crate::play::replay::tests::last_game(&player).players.len(), 4);
 }

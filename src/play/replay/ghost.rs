@@ -12,13 +12,32 @@ use crate::store::replay::{CourseId, KeptReplays, Replay, ReplayError};
 pub struct Ghost<G: Replayable> {
     pub start: G::Start,
     tape: Tape,
+    /// Where in the tape the race begins.
+    first: Playback<G>,
     playback: Playback<G>,
+    finishing_time: Option<u32>,
 }
 
 impl<G: Replayable> Ghost<G> {
     pub fn new(replay: Replay) -> Result<Self, ReplayError> {
-        let start = start_of::<G>(&replay)?;
-        Ok(Self { playback: Playback::new(&start), start, tape: replay.tape })
+        let replays_start = start_of::<G>(&replay)?;
+        let tape = replay.tape;
+        let end = Playback::<G>::end_of(&replays_start, &tape).game;
+        let start = G::race_start(&replays_start, &end);
+        let mut first = Playback::<G>::new(&replays_start);
+        for input in tape.inputs_from(0) {
+            if first.game.has_come_to(&start) {
+                break;
+            }
+            first.take(input);
+        }
+        Ok(Self {
+            playback: first.clone(),
+            first,
+            start,
+            tape,
+            finishing_time: end.finishing_time(),
+        })
     }
 
     /// The quickest run of `course` that is kept.
@@ -27,7 +46,7 @@ impl<G: Replayable> Ghost<G> {
     }
 
     pub fn restarted(self) -> Self {
-        Self { playback: Playback::new(&self.start), ..self }
+        Self { playback: self.first.clone(), ..self }
     }
 
     /// Its game, while it is still under way.
@@ -47,8 +66,7 @@ impl<G: Replayable> Ghost<G> {
 
     /// How `rival`, which has finished, has done against it.
     pub fn compare(&self, rival: &G) -> String {
-        let end = Playback::<G>::end_of(&self.start, &self.tape).game;
-        let Some(own_time) = end.finishing_time() else {
+        let Some(own_time) = self.finishing_time else {
             return "The ghost never finished.".into();
         };
         let gap = match own_time.abs_diff(rival.race_time()) {

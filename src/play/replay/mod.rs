@@ -4,7 +4,7 @@ mod ghost;
 mod playback;
 mod recording;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod timeline;
 pub mod viewer;
 
@@ -58,6 +58,16 @@ pub trait Replayable: RealTime {
     /// What its ghost can be raced on: a single level, or a garden of the journey.
     fn course(_start: &Self::Start) -> Option<CourseId> {
         None
+    }
+
+    /// How a race against a replay begins, which began at `start` and has come to `end`.
+    fn race_start(start: &Self::Start, _end: &Self) -> Self::Start {
+        start.clone()
+    }
+
+    /// Whether a replay has come to where that race begins.
+    fn has_come_to(&self, _race: &Self::Start) -> bool {
+        true
     }
 
     /// The steps that count in a race. Waiting to launch or to set off does not.

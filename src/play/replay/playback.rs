@@ -3,7 +3,7 @@
 use super::Replayable;
 use crate::games::adventure::Adventure;
 use crate::games::breakout::Breakout;
-use crate::games::pong::Pong;
+use crate::games::pong::{Pong, party::Party};
 use crate::helpers::tape::{Step, Tape};
 use crate::store::replay::{Replay, ReplayError, ReplayGame};
 
@@ -89,6 +89,7 @@ pub fn check(replay: &Replay) -> Result<Check, ReplayError> {
     match replay.game {
         ReplayGame::Pong => check_as::<Pong>(replay),
         ReplayGame::Breakout => check_as::<Breakout>(replay),
+        ReplayGame::Party => check_as::<Party>(replay),
         ReplayGame::Adventure => check_as::<Adventure>(replay),
     }
 }

@@ -34,7 +34,7 @@ fn verified(text: &str) -> Result<u32, ReplayError> {
 }
 
 /// The last game that has ended, if playing it gives what it claims.
-fn last_game<G: Play>(player: &Player<G>) -> Replay {
+pub fn last_game<G: Play>(player: &Player<G>) -> Replay {
     let replay = player
         .saves
         .replays()
@@ -47,7 +47,7 @@ fn last_game<G: Play>(player: &Player<G>) -> Replay {
 /// The mouse follows the ball, to places that a replay cannot hold exactly.
 fn play_breakout(player: &mut Player<BreakoutPlay>, frames: u32) {
     for _ in 0..frames {
-        let mouse = match player.play.session.game().autopilot().steer {
+        let mouse = match player.play.session.game().autopilot().first.steer {
             Steer::Toward(place) => Steer::To(place),
             other => other,
         };
@@ -117,7 +117,8 @@ fn breakout_is_recorded_across_closing_at_any_moment_and_its_row_plays_it() {
     assert!(player.play.session.game().level_number() > 1);
     assert_eq!(last_game(&player).score, row.points());
     assert!(player.saves.replays().index().behind(&TableName::new("breakout"), &row).is_some());
-    assert_eq!(player.path("replays").read_dir().unwrap().count(), 1);
+    let ghosts = player.play.session.game().level_number() - 1;
+    assert_eq!(player.path("replays").read_dir().unwrap().count(), 1 + ghosts);
 }
 
 #[test]

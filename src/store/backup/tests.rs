@@ -12,7 +12,13 @@ const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
 fn machine() -> (TempDir, Places) {
     let folder = tempfile::tempdir().unwrap();
     let (data, config) = (folder.path().into(), folder.path().into());
-    let places = Places { scores: folder.path().join("club.json"), data, config, tables: None };
+    let places = Places {
+        player: Default::default(),
+        scores: folder.path().join("club.json"),
+        data,
+        config,
+        tables: None,
+    };
     (folder, places)
 }
 
@@ -126,4 +132,31 @@ fn a_key_that_a_later_version_has_added_to_a_saved_game_is_no_damage() {
     assert_eq!(import(&backup_of(&files), &machine().1).unwrap(), []);
     let cut = backup_of(&[("checkers.json", json!({ "origin": "opened" }))]);
     assert_eq!(import(&cut, &machine().1).unwrap()[0].flaws[0].cause, "\"pdn\" is missing");
+}
+
+#[test]
+fn a_backup_carries_everyone_and_players_meet_by_name() {
+    let household = |names: [&str; 2], steps: u32| {
+        let player =
+            |id, name| json!({ "id": id, "name": name, "colour": "green", "picture": "cat" });
+        let players =
+            json!({ "players": [player(0, names[0]), player(1, names[1])], "ids_given": 2 });
+        let journey = |name: &str| json!({ "gardens": { name: { "steps": steps } } });
+        backup_of(&[
+            ("players.json", players),
+            ("adventure-journey.json", journey(names[0])),
+            ("players/1/adventure-journey.json", journey(names[1])),
+        ])
+    };
+    let (_here, here) = machine();
+    import(&household(["Ada", "Bo"], 900), &here).unwrap();
+    let (_there, there) = machine();
+    import(&household(["Cy", "Ada"], 500), &there).unwrap();
+    import(&Backup::write(&there, &Unsaved::default()).unwrap(), &here).unwrap();
+    for (folder, name, steps) in
+        [("", "Ada", 500), ("players/1/", "Bo", 900), ("players/2/", "Cy", 500)]
+    {
+        let journey = stored_json(&here, &format!("{folder}adventure-journey.json"));
+        assert_eq!(journey["gardens"], json!({ name: { "steps": steps, "butterfly": false } }));
+    }
 }

@@ -13,8 +13,12 @@ impl JsonFile for GardenRecords {
     fn read(file: &mut Object) -> Self {
         let record = |entry: &Entry| {
             let mut object = entry.object()?;
-            let steps = object.optional("steps").and_then(|it| it.number(1..=u32::MAX));
-            Some((entry.name.clone(), Record { steps, has_butterfly: object.flag("butterfly") }))
+            let [steps, slowed_steps] =
+                ["steps", "slowed_steps"].map(|key| object.optional(key)?.number(1..=u32::MAX));
+            Some((
+                entry.name.clone(),
+                Record { steps, slowed_steps, has_butterfly: object.flag("butterfly") },
+            ))
         };
         Self(file.map("gardens").iter().filter_map(record).collect())
     }
@@ -22,8 +26,11 @@ impl JsonFile for GardenRecords {
     fn to_json(&self) -> Option<Value> {
         let mut gardens = Map::new();
         for (title, record) in &self.0 {
-            let record = json!({ "steps": record.steps, "butterfly": record.has_butterfly });
-            gardens.insert(title.clone(), record);
+            let mut object = json!({ "steps": record.steps, "butterfly": record.has_butterfly });
+            if let Some(steps) = record.slowed_steps {
+                object["slowed_steps"] = steps.into();
+            }
+            gardens.insert(title.clone(), object);
         }
         Some(json!({ "gardens": gardens }))
     }

@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+use super::daily::read_day;
 use crate::games::breakout::bonus::Bonus;
 use crate::games::breakout::brick::{Brick, HEALING};
 use crate::games::breakout::wall::{Block, Cell, Wall};
 use crate::games::breakout::{
     Breakout, Course, Difficulty, LevelSet, MOST_LIVES, Progress, Set, Snapshot,
 };
+use crate::helpers::Day;
 use crate::store::RunState;
 use crate::store::json::{Entry, Object};
 
@@ -98,18 +100,24 @@ pub struct SavedLevel {
     pub game: SavedBreakout,
     /// Whether it came by a link or by pasting.
     pub is_shared: bool,
+    /// If it is a day's wall.
+    pub day: Option<Day>,
 }
 
 impl RunState for SavedLevel {
     const FILE: &str = "breakout-level.json";
 
     fn read(object: &mut Object) -> Self {
-        Self { is_shared: object.flag("shared"), game: SavedBreakout::read(object) }
+        let day = object.optional("date").and_then(|entry| read_day(&entry));
+        Self { day, is_shared: object.flag("shared"), game: SavedBreakout::read(object) }
     }
 
     fn to_json(&self) -> Value {
         let mut object = self.game.to_json();
         object["shared"] = self.is_shared.into();
+        if let Some(day) = self.day {
+            object["date"] = day.to_string().into();
+        }
         object
     }
 

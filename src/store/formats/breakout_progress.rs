@@ -10,13 +10,19 @@ use crate::store::json::{Entry, Object};
 fn read_journey(entry: &Entry) -> Option<Journey> {
     let mut object = entry.object()?;
     let reached = object.optional("reached").and_then(|it| it.number(1..=usize::MAX));
-    let records = object.list("cleared").iter().filter_map(read_record).collect();
-    Some(Journey { reached: reached.unwrap_or(1) - 1, records })
+    let [records, slowed_records] =
+        ["cleared", "slowed"].map(|key| object.list(key).iter().filter_map(read_record).collect());
+    Some(Journey { reached: reached.unwrap_or(1) - 1, records, slowed_records })
 }
 
 fn journey_to_json(journey: &Journey) -> Value {
     let record = |(level, record): (&usize, &Record)| json!({ "level": level + 1, "seconds": record.seconds, "stars": record.stars });
-    json!({ "reached": journey.reached + 1, "cleared": journey.records.iter().map(record).collect::<Value>() })
+    let mut object = json!({ "reached": journey.reached + 1 });
+    object["cleared"] = journey.records.iter().map(record).collect();
+    if !journey.slowed_records.is_empty() {
+        object["slowed"] = journey.slowed_records.iter().map(record).collect();
+    }
+    object
 }
 
 fn read_record(entry: &Entry) -> Option<(usize, Record)> {

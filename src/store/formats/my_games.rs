@@ -4,6 +4,7 @@ use crate::games::checkers::Rules;
 use crate::games::checkers::pdn::{self, Oversize, PdnError};
 use crate::games::checkers::{GameTree, ID_TAG, Tags};
 use crate::platform::Mebibytes;
+use crate::scores::Name;
 use crate::store::error::FileRefusal;
 use crate::store::imports::LARGEST_PDN;
 use crate::store::stored::{Decoded, Stored, UnknownKeys};
@@ -39,6 +40,20 @@ impl MyGames {
             games.keep(base.as_deref(), FiledGame { text: text.clone(), tags: tags.clone() });
         };
         Ok(SaveRequest::new(keep).about(id))
+    }
+
+    /// In the games that were played here, from which the records and the ratings come.
+    pub fn rename(&mut self, old: &Name, new: &Name) {
+        for entry in self.0.iter_mut().filter(|entry| entry.tags.get(ID_TAG).is_some()) {
+            let is_old =
+                |side: &&str| entry.tags.get(side).is_some_and(|it| it.parse().as_ref() == Ok(old));
+            let Some(side) = ["Black", "White"].into_iter().find(is_old) else { continue };
+            let Some(mut game) = entry.tree() else { continue };
+            game.tags.set(side, new.as_str());
+            if let Ok(renamed) = FiledGame::of(&game) {
+                *entry = renamed;
+            }
+        }
     }
 
     pub fn delete(&mut self, text: &str) {

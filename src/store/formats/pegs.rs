@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::pegs_puzzle::{read_drawing, read_hole};
 use super::saved_games::SavedGames;
+use crate::games::pegs::Grade;
 use crate::games::pegs::{Board, Drawing, Generator, Goal, Hole, PegsMode, Puzzle, Solved};
 use crate::store::JsonFile;
 use crate::store::formats::pegs_puzzle::read_mode;
@@ -28,6 +29,9 @@ pub struct SavedPegs {
     pub hides_numbers: bool,
     /// How many pegs the next random board has.
     pub random_pegs: usize,
+    pub random_grade: Grade,
+    /// Whether a game on the English board begins with its centre empty.
+    pub empties_centre: bool,
     /// What is in the editor.
     pub drawing: Option<Drawing>,
 }
@@ -52,6 +56,11 @@ impl JsonFile for SavedPegs {
             shown,
             goal: if file.flag("finish_at_start") { Goal::Home } else { Goal::OnePeg },
             hides_numbers: file.flag("hide_numbers"),
+            random_grade: file
+                .optional("random_grade")
+                .and_then(|it| it.parse("easy, middling or hard"))
+                .unwrap_or_default(),
+            empties_centre: file.flag("empty_centre"),
             random_pegs: random_pegs.unwrap_or(Generator::USUAL_PEGS),
             drawing: file.optional("drawing").and_then(|entry| read_drawing(&entry)),
         }
@@ -59,15 +68,27 @@ impl JsonFile for SavedPegs {
 
     fn to_json(&self) -> Option<Value> {
         let modes = self.modes.iter().zip(PegsMode::all());
-        Some(json!({
+        // A day's board has an entry once there has been one.
+        let modes = modes.filter(|(saved, mode)| {
+            *mode != PegsMode::Daily || saved.puzzles.to_object().is_some()
+        });
+        let mut file = json!({
             "board": self.shown.key(),
             "finish_at_start": self.goal == Goal::Home,
             "indicator": self.modes[self.shown.index()].shows_indicator,
             "hide_numbers": self.hides_numbers,
             "random_pegs": self.random_pegs,
+
             "drawing": self.drawing.as_ref().map(Drawing::rows),
             "boards": modes.map(|(saved, mode)| mode_to_json(mode, saved)).collect::<Value>(),
-        }))
+        });
+        if self.random_grade != Grade::default() {
+            file["random_grade"] = json!(self.random_grade);
+        }
+        if self.empties_centre {
+            file["empty_centre"] = true.into();
+        }
+        Some(file)
     }
 
     fn merge(&mut self, imported: Self) {
@@ -77,6 +98,10 @@ impl JsonFile for SavedPegs {
             own.puzzles.add(puzzles);
             own.solved.anywhere.extend(solved.anywhere);
             own.solved.at_home.extend(solved.at_home);
+            for (grade, count) in solved.random {
+                let own = own.solved.random.entry(grade).or_default();
+                *own = count.max(*own);
+            }
             for (title, moves) in solved.problems {
                 let fewest = own.solved.problems.entry(title).or_insert(moves);
                 *fewest = moves.min(*fewest);
@@ -96,7 +121,10 @@ fn mode_to_json(mode: PegsMode, saved: &SavedMode) -> Value {
         PegsMode::Figures | PegsMode::Course => {
             object["fewest_moves"] = json!(saved.solved.problems)
         }
-        PegsMode::Random | PegsMode::Own => {}
+        PegsMode::Random if !saved.solved.random.is_empty() => {
+            object["counts"] = json!(saved.solved.random)
+        }
+        PegsMode::Random | PegsMode::Own | PegsMode::Daily => {}
     }
     object["indicator"] = saved.shows_indicator.into();
     object
@@ -114,6 +142,10 @@ fn read_saved_mode(entry: &Entry) -> Option<(PegsMode, SavedMode)> {
         solved.anywhere = holes("solved");
         solved.at_home = holes("solved_at_start");
     }
+    solved.random = object
+        .optional("counts")
+        .and_then(|it| it.parse("a number for each grade"))
+        .unwrap_or_default();
     for entry in object.map("fewest_moves") {
         if let Some(moves) = entry.number(1..=Board::MOST_HOLES) {
             solved.problems.insert(entry.name, moves);

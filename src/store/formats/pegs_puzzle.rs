@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::daily::read_day;
 use super::saved_games::SavedGame;
 use crate::games::pegs::{Board, Drawing, Game, Hole, PegsMode, Puzzle};
 use crate::store::json::{Entry, Object};
@@ -22,7 +23,7 @@ fn read_set_up(object: &mut Object) -> Option<Puzzle> {
             let problem = mode.problems().iter().find(|problem| problem.title == title);
             Some(Puzzle::of_problem(mode, entry.accept(problem.ok_or("there is no such puzzle"))?))
         }
-        mode @ (PegsMode::Random | PegsMode::Own) => {
+        mode @ (PegsMode::Random | PegsMode::Own | PegsMode::Daily) => {
             let entry = object.optional("rows")?;
             Some(Puzzle::new(mode, entry.accept(read_drawing(&entry)?.game())?))
         }
@@ -49,6 +50,8 @@ impl SavedGame for Puzzle {
             game.go_to(step, &mut ());
         }
         puzzle.finish = object.optional("finish").and_then(|it| read_hole(&it, game.board()));
+        puzzle.day = object.optional("date").and_then(|entry| read_day(&entry));
+        puzzle.grade = object.optional("grade").and_then(|it| it.parse("easy, middling or hard"));
         puzzle.was_helped = object.flag("helped");
         puzzle.watched_from = object.optional("watched").and_then(|it| it.number(0..=usize::MAX));
         Some(puzzle)
@@ -66,8 +69,14 @@ impl SavedGame for Puzzle {
         if let Some(problem) = self.problem {
             object["problem"] = problem.title.into();
         }
-        if matches!(self.mode, PegsMode::Random | PegsMode::Own) {
+        if matches!(self.mode, PegsMode::Random | PegsMode::Own | PegsMode::Daily) {
             object["rows"] = Drawing::of(&self.game).rows().into();
+        }
+        if let Some(day) = self.day {
+            object["date"] = day.to_string().into();
+        }
+        if let Some(grade) = self.grade {
+            object["grade"] = json!(grade);
         }
         if let Some(finish) = self.finish {
             object["finish"] = finish.number().into();

@@ -3,11 +3,13 @@
 use serde_json::{Map, Value, json};
 
 use crate::scores::{Ladder, Name};
+use crate::store::Folder;
 use crate::store::JsonFile;
 use crate::store::json::Object;
 
 impl JsonFile for Ladder {
     const NAME: &str = "pong.json";
+    const FOLDER: Folder = Folder::Data;
     const VERSION: u64 = 1;
 
     fn read(file: &mut Object) -> Self {

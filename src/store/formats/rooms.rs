@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::games::checkers::Rules;
+use crate::store::Folder;
 use crate::store::JsonFile;
 use crate::store::json::Object;
 
@@ -118,6 +119,7 @@ impl RememberedRooms {
 
 impl JsonFile for RememberedRooms {
     const NAME: &str = "rooms.json";
+    const FOLDER: Folder = Folder::Data;
     const VERSION: u64 = 1;
 
     fn read(file: &mut Object) -> Self {

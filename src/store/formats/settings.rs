@@ -9,6 +9,8 @@ use serde_json::{Value, json};
 use crate::helpers::Percent;
 use crate::helpers::action::Action;
 use crate::helpers::changes::{apply, apply_to_map};
+use crate::helpers::tastes::{BoardLook, Steering};
+use crate::scores::Name;
 use crate::store::json::{Entry, Object};
 use crate::store::{Folder, JsonFile, Stored};
 
@@ -32,6 +34,13 @@ pub struct Settings {
     pub speed: Percent,
     pub reduced_motion: bool,
     pub high_contrast: bool,
+    /// How far Breakout's paddle goes for a move of the mouse.
+    #[serde(skip_serializing_if = "Percent::is_full")]
+    pub mouse: Percent,
+    #[serde(skip_serializing_if = "is_default")]
+    pub steering: Steering,
+    #[serde(skip_serializing_if = "is_default")]
+    pub board: BoardLook,
     pub keys: Keys,
     /// The server for games with a friend, as it was typed. It is empty if none is named.
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -40,12 +49,46 @@ pub struct Settings {
     pub players: BTreeMap<String, LastPlayer>,
 }
 
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 impl Settings {
     pub const FILE: &str = "settings.json";
     pub const VERSION: u64 = 1;
     pub const SIZES: [Percent; 4] = [Percent(100), Percent(125), Percent(150), Percent(200)];
     pub const SPEEDS: RangeInclusive<u8> = 50..=100;
+    pub const MOUSE: RangeInclusive<u8> = 100..=250;
     const USUAL_VOLUME: u8 = 60;
+
+    /// A name that has been typed. Of several, the one that sits in the most seats.
+    pub fn last_name(&self) -> Option<Name> {
+        let people = self.players.values().filter(|player| player.computer.is_none());
+        let names: Vec<Name> = people
+            .filter_map(|it| it.name.parse().ok())
+            .filter(|it: &Name| !it.is_guest())
+            .collect();
+        names
+            .iter()
+            .rev()
+            .max_by_key(|&name| names.iter().filter(|&it| it == name).count())
+            .cloned()
+    }
+
+    /// With what belongs to the machine, and not to a player, taken from `other`.
+    pub fn on_machine_of(self, other: &Self) -> Self {
+        let &Self { volume, muted, size, .. } = other;
+        Self { volume, muted, size, server: other.server.clone(), ..self }
+    }
+
+    /// Gives `name` the games for one, and the seats that `former` had.
+    pub fn seat(&mut self, name: &Name, former: &Name) {
+        for (seat, player) in &mut self.players {
+            if seat.ends_with("-name") || player.name.parse().as_ref() == Ok(former) {
+                player.name = name.to_string();
+            }
+        }
+    }
 
     /// Takes a backup's settings, but for those in which the player has left the default.
     pub fn merge(&mut self, imported: Self) {
@@ -67,7 +110,15 @@ impl Settings {
             let known = Self::SIZES.into_iter().find(|&known| known == size);
             entry.accept(known.ok_or("it must be 100, 125, 150 or 200"))
         });
+        let mouse = file.optional("mouse").and_then(|entry| entry.number(Self::MOUSE));
+        let steering =
+            file.optional("steering").and_then(|it| it.parse("turning, arrows or clicks"));
+        let board =
+            file.optional("board").and_then(|it| it.parse("wood, tournament, slate or cafe"));
         Self {
+            mouse: mouse.map_or(Percent::FULL, Percent),
+            steering: steering.unwrap_or_default(),
+            board: board.unwrap_or_default(),
             volume: Percent(volume.unwrap_or(Self::USUAL_VOLUME)),
             muted: file.flag("muted"),
             size: size.unwrap_or(Percent::FULL),
@@ -89,6 +140,9 @@ impl Settings {
             speed,
             reduced_motion,
             high_contrast,
+            mouse,
+            steering,
+            board,
             keys,
             server,
             players,
@@ -99,6 +153,9 @@ impl Settings {
         apply(speed, before.speed, after.speed);
         apply(reduced_motion, before.reduced_motion, after.reduced_motion);
         apply(high_contrast, before.high_contrast, after.high_contrast);
+        apply(mouse, before.mouse, after.mouse);
+        apply(steering, before.steering, after.steering);
+        apply(board, before.board, after.board);
         apply(server, before.server.clone(), after.server.clone());
         apply_to_map(keys, &before.keys, &after.keys);
         apply_to_map(players, &before.players, &after.players);

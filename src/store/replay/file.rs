@@ -22,6 +22,8 @@ const LONGEST_CAPTION: usize = 160;
 #[serde(rename_all = "lowercase")]
 pub enum ReplayGame {
     Pong,
+    /// Pong for four.
+    Party,
     Breakout,
     Adventure,
 }
@@ -29,7 +31,7 @@ pub enum ReplayGame {
 impl ReplayGame {
     pub fn tab(self) -> Tab {
         match self {
-            Self::Pong => Tab::Pong,
+            Self::Pong | Self::Party => Tab::Pong,
             Self::Breakout => Tab::Breakout,
             Self::Adventure => Tab::Adventure,
         }
@@ -130,7 +132,7 @@ impl Replay {
             text.chars().count() <= LONGEST_CAPTION && !text.contains(char::is_control)
         };
         let is_sound = u64::from(replay.tape.steps()) == steps
-            && replay.players.len() <= 2
+            && replay.players.len() <= 4
             && replay.players.iter().chain([&replay.date]).all(is_caption);
         if is_sound { Ok(replay) } else { Err(ReplayError::Altered) }
     }

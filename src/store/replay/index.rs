@@ -9,9 +9,9 @@ use super::file::Replay;
 use crate::games::adventure::journey::Plan;
 use crate::games::breakout::{Difficulty, LevelSet};
 use crate::platform::{self, Mebibytes, files};
-use crate::scores::{Name, Score, Scores, TableName};
+use crate::scores::{Name, PlayerId, Score, Scores, TableName};
 use crate::store::json::Object;
-use crate::store::{JsonFile, Places};
+use crate::store::{Folder, JsonFile, Places};
 
 /// How many of the last games are kept, and how many of those that wait to be resumed.
 const RECENT: usize = 20;
@@ -105,6 +105,8 @@ pub struct Listing {
     pub(super) reason: KeepReason,
     /// The score file that its row is in.
     pub(super) scores: String,
+    #[serde(default, skip_serializing_if = "PlayerId::is_first")]
+    pub(super) player: PlayerId,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -113,6 +115,8 @@ pub struct ReplayIndex {
     pub(super) listings: Vec<Listing>,
     /// Why the last replay could not be kept. The file does not have it.
     pub failure: Option<String>,
+    /// Who is playing. The file does not have that either.
+    pub(super) player: PlayerId,
 }
 
 impl ReplayIndex {
@@ -129,11 +133,12 @@ impl ReplayIndex {
     }
 
     /// Writes the replays of a backup's list that `own` lacks, and leaves in the list only those.
-    /// `text_of` gives a replay's file. What there is no room for is left out.
+    /// `own_id` gives the id here of the backup's player, and `text_of` a replay's file. What there is no room for is left out.
     pub fn unpack<'a>(
         &mut self,
         own: &Self,
         places: &Places,
+        own_id: impl Fn(PlayerId) -> PlayerId,
         text_of: impl Fn(&Path) -> Option<&'a String>,
     ) {
         let mut room = CAP.bytes().saturating_sub(own.listings.iter().map(|it| it.bytes).sum());
@@ -145,6 +150,7 @@ impl ReplayIndex {
             }
             room -= text.len();
             listing.bytes = text.len();
+            listing.player = own_id(listing.player);
             listing.scores = places.scores.display().to_string();
             true
         });
@@ -163,13 +169,47 @@ impl ReplayIndex {
         Some(self.listings.iter().find(is_behind)?.id)
     }
 
-    /// The quickest run of this course.
+    /// Follows [`crate::scores::Change::Rename`].
+    pub fn rename(&mut self, old: &Name, new: &Name) {
+        for listing in &mut self.listings {
+            if let KeepReason::Row(row) = &mut listing.reason
+                && row.name.parse().as_ref() == Ok(old)
+            {
+                row.name = new.to_string();
+            }
+        }
+    }
+
+    /// Lets the ghosts and the unfinished games of a player who has been removed give way.
+    pub fn release(&mut self, player: PlayerId) {
+        for listing in self.listings.iter_mut().filter(|listing| listing.player == player) {
+            if !matches!(listing.reason, KeepReason::Row(_)) {
+                listing.reason = KeepReason::None;
+            }
+        }
+    }
+
+    /// The quickest run of this course by whoever is playing.
     pub fn best_on(&self, course: CourseId) -> Option<ReplayId> {
-        let runs = self.listings.iter().filter_map(|listing| match listing.reason {
+        self.best_of(self.player, course)
+    }
+
+    /// Its steps.
+    pub fn best_time_on(&self, course: CourseId) -> Option<u32> {
+        Some(self.quickest(self.player, course)?.0)
+    }
+
+    pub fn best_of(&self, player: PlayerId, course: CourseId) -> Option<ReplayId> {
+        Some(self.quickest(player, course)?.1)
+    }
+
+    fn quickest(&self, player: PlayerId, course: CourseId) -> Option<(u32, ReplayId)> {
+        let own = self.listings.iter().filter(|listing| listing.player == player);
+        let runs = own.filter_map(|listing| match listing.reason {
             KeepReason::Run(its_course, steps) if its_course == course => Some((steps, listing.id)),
             _ => None,
         });
-        Some(runs.min_by_key(|&(steps, _)| steps)?.1)
+        runs.min_by_key(|&(steps, _)| steps)
     }
 
     /// Takes out the replays that are no longer kept, and gives them. `scores` are those in the file
@@ -213,15 +253,18 @@ impl ReplayIndex {
                 .is_some_and(|(file, scores)| file == listing.scores && !row.stands_in(scores));
             !is_repeated && !is_gone
         };
-        let unfinished = newer.iter().filter(|it| it.reason == KeepReason::Unfinished).count();
+        let unfinished = || newer.iter().filter(|it| it.reason == KeepReason::Unfinished);
+        let own_unfinished = unfinished().filter(|it| it.player == listing.player).count();
         match &listing.reason {
-            KeepReason::Unfinished if unfinished < UNFINISHED => Priority::Unfinished,
+            KeepReason::Unfinished if own_unfinished < UNFINISHED => Priority::Unfinished,
             KeepReason::Unfinished => Priority::Nothing,
             KeepReason::Row(row) if stands(row) => Priority::Row,
-            KeepReason::Run(course, _) if self.best_on(*course) == Some(listing.id) => {
+            KeepReason::Run(course, _)
+                if self.best_of(listing.player, *course) == Some(listing.id) =>
+            {
                 Priority::BestRun
             }
-            _ if newer.len() - unfinished < RECENT => Priority::Recent,
+            _ if newer.len() - unfinished().count() < RECENT => Priority::Recent,
             _ => Priority::Nothing,
         }
     }
@@ -239,12 +282,13 @@ enum Priority {
 
 impl JsonFile for ReplayIndex {
     const NAME: &str = "replays.json";
+    const FOLDER: Folder = Folder::Data;
     const VERSION: u64 = 1;
 
     fn read(file: &mut Object) -> Self {
         let entries = file.list("replays");
         let listings = entries.iter().filter_map(|it| it.parse("as Arcade wrote it")).collect();
-        Self { listings, failure: None }
+        Self { listings, ..Self::default() }
     }
 
     fn to_json(&self) -> Option<Value> {
@@ -273,8 +317,9 @@ mod tests {
             bytes,
             reason,
             scores: "scores".into(),
+            player: PlayerId::FIRST,
         };
-        ReplayIndex { listings: (0..).zip(merits).map(listing).collect(), failure: None }
+        ReplayIndex { listings: (0..).zip(merits).map(listing).collect(), ..ReplayIndex::default() }
     }
 
     fn row(points: u32) -> KeepReason {

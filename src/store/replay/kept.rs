@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::file::{Replay, ReplayError};
 use super::index::{KeepReason, Listing, ReplayId, ReplayIndex};
 use crate::platform::{Source, files};
+use crate::scores::PlayerId;
 use crate::store::error::FileRefusal;
 use crate::store::{Places, ScoreFile};
 
@@ -29,6 +30,11 @@ pub struct KeptReplays {
 impl KeptReplays {
     pub(in crate::store) fn new(places: Places) -> Self {
         Self { places, index: ReplayIndex::default(), unwritten: Vec::new() }
+    }
+
+    pub(in crate::store) fn turn_to(&mut self, player: PlayerId) {
+        self.places.player = player;
+        self.index.player = player;
     }
 
     pub fn index(&self) -> &ReplayIndex {
@@ -72,6 +78,7 @@ impl KeptReplays {
             Ok(list) => self.index = *list.unwrap_or_default(),
             Err(cause) => self.index.failure = Some(cause.to_string()),
         }
+        self.index.player = self.places.player;
         if tried == 0 {
             self.index.failure = earlier_failure;
         }
@@ -95,7 +102,16 @@ fn write(places: &Places, keep: &Keep, index: &mut ReplayIndex) -> Result<(), Re
         let scores = score_file.clone();
         index.listings.insert(
             0,
-            Listing { id, title, date: replay.date, steps, bytes: text.len(), reason, scores },
+            Listing {
+                id,
+                title,
+                date: replay.date,
+                steps,
+                bytes: text.len(),
+                reason,
+                scores,
+                player: places.player,
+            },
         );
     }
     for gone in index.prune(loaded.as_ref().map(|it| (score_file.as_str(), it.scores()))) {

@@ -8,13 +8,17 @@ use strum::IntoEnumIterator;
 use crate::helpers::Tab;
 use crate::helpers::action::Action;
 use crate::play::Play;
+use crate::play::Progress;
+use crate::scores::Name;
 use crate::store::Places;
+use crate::store::SaveStore;
 use crate::ui::screens::{self, Screen, WithGame};
 
 struct Description {
     accent: Color32,
     actions: &'static [Action],
     has_unfinished_save: fn(&Places) -> bool,
+    progress: fn(&SaveStore, Option<&Name>) -> Progress,
 }
 
 struct Describe;
@@ -27,12 +31,17 @@ impl WithGame for Describe {
             accent: S::ACCENT,
             actions: S::ACTIONS,
             has_unfinished_save: S::Play::has_unfinished_save,
+            progress: S::Play::progress,
         }
     }
 }
 
 pub fn accent(tab: Tab) -> Color32 {
     screens::game(tab, Describe).accent
+}
+
+pub fn progress(tab: Tab, saves: &SaveStore, name: Option<&Name>) -> Progress {
+    (screens::game(tab, Describe).progress)(saves, name)
 }
 
 pub fn actions_by_game() -> Vec<&'static [Action]> {

@@ -91,7 +91,7 @@ fn common_keys(ui: &mut Ui) {
         ("Enter", "Play again, after a game"),
         (&games, "Go to another game; Alt does as well"),
         (&format!("F2, {COMMAND}+M"), "Settings; mute"),
-        ("F3", "Your games with friends"),
+        ("F3, F4, F6", "Your games with friends; Today; who is playing"),
         ("F11", "Full screen, and back"),
         ("Esc", "Close a dialog; otherwise pause or resume"),
     ];

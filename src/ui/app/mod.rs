@@ -9,12 +9,14 @@ mod open_tab;
 mod pacer;
 #[cfg(target_arch = "wasm32")]
 mod page;
+mod players;
 mod services;
 mod settings;
 mod settings_file;
 mod strip;
 mod synth;
 mod tabs;
+mod today;
 #[cfg(not(target_arch = "wasm32"))]
 mod window;
 mod your_games;
@@ -48,10 +50,12 @@ use closing::Closing;
 use display::Display;
 use help_dialog::Help;
 use pacer::Pacer;
+use players::{PlayersView, Request};
 use services::Services;
 use settings::{DataRequest, SettingsDialog};
 use strip::{Click, Strip};
 use tabs::Tabs;
+use today::Today;
 use your_games::YourGamesView;
 
 pub use icon::icon;
@@ -70,6 +74,8 @@ pub struct App {
     save_dialog: SaveDialog,
     help: Help,
     your_games: YourGamesView,
+    players: PlayersView,
+    today: Option<Today>,
     /// The game and the settings that the window was last dressed for.
     dressed_for: Option<(Tab, Settings)>,
     display: Display,
@@ -83,12 +89,15 @@ impl App {
             let woken = woken.clone();
             move || woken.lock().request_repaint()
         });
+        let services = Services::new(&wake, &launch);
         let mut app = Self {
             ctx: ctx.clone(),
             woken,
             save_dialog: SaveDialog::default(),
-            services: Services::new(&wake, &launch),
-            tabs: Tabs::new(&launch, field, wake),
+            tabs: Tabs::new(&launch, services.saves.places().clone(), field, wake),
+            services,
+            players: PlayersView::default(),
+            today: None,
             input: Input::new(ctx),
             closing: Closing::default(),
             settings_dialog: SettingsDialog::default(),
@@ -129,7 +138,9 @@ impl App {
 
     /// Whether a load, a save or a search is under way.
     pub fn is_busy(&self) -> bool {
-        self.services.is_busy() || self.tabs.is_busy()
+        self.services.is_busy()
+            || self.tabs.is_busy()
+            || self.today.as_ref().is_some_and(Today::is_busy)
     }
 
     /// Takes what the gamepads report, from any thread.
@@ -216,6 +227,10 @@ impl App {
                 self.notify(WindowEvent::Errand(Errand::Race(replay)));
             }
             Route::Back => self.show_tab(self.tabs.before_viewer),
+            Route::Today(day) => {
+                self.services.flush();
+                self.today = Some(Today::open(day, &self.services));
+            }
             Route::Tables => self.settings_dialog.open_at_tables(&mut self.services),
             Route::Lobby(game) => {
                 self.show_tab(game.tab());
@@ -233,6 +248,34 @@ impl App {
                     self.notify(WindowEvent::File(source));
                 }
             }
+        }
+    }
+
+    /// A room that stands in front of the game is left for it, and stays in Your games.
+    fn run_errand(&mut self, game: Tab, errand: Errand) {
+        self.show_tab(game);
+        self.tabs.leave_room(&mut self.services);
+        self.show_tab(game);
+        self.notify(WindowEvent::Errand(errand));
+    }
+
+    fn show_household(&mut self) {
+        match self.players.show(&self.ctx, &self.services, self.tabs.has_unsaved_game()) {
+            None => {}
+            Some(Request::Play { game, is_for_course: false }) => self.show_tab(game),
+            Some(Request::Play { game, is_for_course: true }) => {
+                self.run_errand(game, Errand::Course)
+            }
+            Some(Request::Today) => self.go(Route::Today(platform::this_day())),
+            Some(Request::Household(change)) => {
+                self.tabs.reopen_after(&self.ctx, &mut self.services, |it| change.carry_out(it));
+                self.players.open(&self.services);
+            }
+        }
+        if let Some(Errand::Daily(challenge, ghost)) =
+            Today::show(&mut self.today, &self.ctx, &mut self.services)
+        {
+            self.run_errand(challenge.game(), Errand::Daily(challenge, ghost));
         }
     }
 
@@ -268,7 +311,12 @@ impl App {
             return;
         }
         let contrast = if settings.high_contrast { Contrast::High } else { Contrast::Usual };
-        theme::apply(&self.ctx, Palette::new(games::accent(tab), contrast));
+        theme::apply(
+            &self.ctx,
+            Palette { board: settings.board, ..Palette::new(games::accent(tab), contrast) },
+        );
+        self.input.steering = settings.steering;
+        self.input.mouse_gain = settings.mouse.share();
         let animation_time = if settings.reduced_motion { 0.0 } else { 0.1 };
         self.ctx.global_style_mut(|style| style.animation_time = animation_time);
         self.tabs.field.with(|field| field.set_speed(settings.speed.0));
@@ -322,6 +370,7 @@ impl App {
     fn show_strip(&mut self, ui: &mut Ui, layout: &Layout) {
         let strip = Strip {
             shown: self.tabs.shown,
+            player: self.services.household.player(),
             unfinished: self.tabs.unfinished(),
             calling: &self.your_games.calling,
             has_rooms: !self.services.your_games.rooms.seats.is_empty(),
@@ -338,6 +387,8 @@ impl App {
             }
             Some(Click::Tab(_)) | None => {}
             Some(Click::YourGames) => self.your_games.open(&mut self.services),
+            Some(Click::Player) => self.players.open(&self.services),
+            Some(Click::Today) => self.go(Route::Today(platform::this_day())),
             Some(Click::Help) => self.help = Help::Game,
             Some(Click::Settings) => self.settings_dialog.open(&mut self.services),
             Some(Click::NotSaved) if platform::is_storage_blocked() => {
@@ -367,6 +418,7 @@ impl App {
             self.join(invitation);
         }
         self.services.save_your_games();
+        self.show_household();
         let Some(tab) = self.tabs.current() else { return };
         self.help.show(&self.ctx, &title, |ui| tab.help(ui, &self.input.keyboard));
         self.save_dialog.show(&self.ctx, &mut self.services.exporter);

@@ -5,11 +5,13 @@ use std::collections::VecDeque;
 use super::settings_file::SettingsFile;
 use super::synth;
 use crate::platform::{self, Instant, Waker};
+use crate::play::Household;
 use crate::play::online::YourGames;
 use crate::play::{
     self, Effect, Exporter, Focus, Launch, Notice, Question, Route, Sound, TableBuild, Transfer,
 };
 use crate::scores::Name;
+use crate::scores::PlayerId;
 use crate::store::{SaveRequest, SaveStore, Settings, StoreError};
 
 /// The effects that wait with their own tab until it is shown.
@@ -19,8 +21,9 @@ pub struct Pending<C, E> {
 }
 
 pub struct Services {
-    wake: Waker,
+    pub wake: Waker,
     pub saves: SaveStore,
+    pub household: Household,
     pub exporter: Exporter,
     /// What is to go on the clipboard at the end of the frame.
     pub copied: Option<String>,
@@ -43,7 +46,10 @@ pub struct Services {
 
 impl Services {
     pub fn new(wake: &Waker, launch: &Launch) -> Self {
-        let saves = SaveStore::open(launch.places.clone(), wake.clone());
+        let mut saves = SaveStore::open(launch.places.clone(), wake.clone());
+        let (household, roster_error) = Household::open(&mut saves);
+        let transfer = Transfer::new(saves.places().clone(), wake.clone());
+        let name = household.player().map(|player| player.name.clone());
         let (SettingsFile(settings), error) = saves.load();
         let (rooms, rooms_error) = saves.load();
         let blocked = platform::is_storage_blocked().then(storage_is_blocked);
@@ -57,17 +63,24 @@ impl Services {
                 .tables
                 .clone()
                 .map(|folder| TableBuild::new(folder, wake.clone())),
-            transfer: Transfer::new(launch.places.clone(), wake.clone()),
+            transfer,
+            household,
             your_games: YourGames::new(
                 rooms,
                 launch.start_server,
                 launch.places.data.clone(),
                 wake.clone(),
             ),
-            notices: error.iter().chain(&rooms_error).map(notice_of).chain(blocked).collect(),
+            notices: error
+                .iter()
+                .chain(&rooms_error)
+                .chain(&roster_error)
+                .map(notice_of)
+                .chain(blocked)
+                .collect(),
             wanted_focus: None,
             route: None,
-            names: play::remembered_names(&settings.players),
+            names: name.or_else(|| settings.last_name()).into_iter().collect(),
             settings,
             sounds: Vec::new(),
             speaker: launch.speaker,
@@ -148,10 +161,36 @@ impl Services {
         (self.wake)();
     }
 
+    /// The name that was last typed in any game.
+    pub fn last_name(&self) -> Option<&Name> {
+        self.names.first()
+    }
+
+    /// Takes up another player's files and settings. No game may be open.
+    pub fn turn_to(&mut self, player: PlayerId) {
+        self.household.turn_to(&mut self.saves, player);
+        self.transfer.places.player = player;
+        let (SettingsFile(own), error) = self.saves.load();
+        self.notices.extend(error.as_ref().map(notice_of));
+        let before = std::mem::replace(&mut self.settings, own.clone());
+        self.change_settings(own.on_machine_of(&before));
+        self.seat_player(None);
+    }
+
+    /// Offers the player's name in each game, also where `former` stood.
+    pub fn seat_player(&mut self, former: Option<&Name>) {
+        let Some(name) = self.household.player().map(|player| player.name.clone()) else { return };
+        let mut settings = self.settings.clone();
+        settings.seat(&name, former.unwrap_or(&name));
+        self.change_settings(settings);
+        self.names = vec![name];
+    }
+
     /// Picks up what other windows have saved.
     pub fn reload(&mut self) {
         self.saves.reload();
         if self.saves.is_saved() {
+            self.household.reload(&self.saves);
             if let (rooms, None) = self.saves.load() {
                 self.your_games.rooms = rooms;
             }

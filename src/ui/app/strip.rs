@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 use egui::{Button, ComboBox, Key, Pos2, Rect, RichText, Sense, Ui, vec2};
 use strum::IntoEnumIterator;
 
+use super::players::badge;
 use crate::helpers::Tab;
 use crate::platform;
 use crate::platform::pads::PadButton;
+use crate::scores::Player;
 use crate::ui::input::{COMMAND, Input};
 use crate::ui::paint::{block_letters, theme};
 use crate::ui::widgets::{layout, panel};
@@ -16,14 +18,20 @@ use crate::ui::widgets::{layout, panel};
 const TAB_WIDTH: f32 = 82.0;
 /// What the logo and the buttons take when these have words, and not icons.
 const LOGO_AND_WORDS_WIDTH: f32 = 490.0;
-/// In a narrower strip, “Not saved” or Your games takes the place of the button for full screen.
-const LEAST_WIDTH_FOR_ALL: f32 = 340.0;
+/// The most that a player's name takes.
+const NAME_WIDTH: f32 = 96.0;
 /// From right to left: what each button does, its name, its icon and its key.
-const BUTTONS: [(Click, &str, &str, Key); 3] = [
+const BUTTONS: [(Click, &str, &str, Key); 6] = [
     (Click::Help, "Help", "any", Key::F1),
     (Click::Settings, "Settings", "sliders", Key::F2),
     (Click::FullScreen, "Full screen", "screen", Key::F11),
+    (Click::YourGames, "Your games", "rooms", Key::F3),
+    (Click::Today, "Today", "calendar", Key::F4),
+    (Click::Player, "Who is playing", "person", Key::F6),
 ];
+/// In this order they give way in a narrow strip. The player's page leads to Today too.
+const DISPENSABLE: [Click; 4] = [Click::Today, Click::FullScreen, Click::YourGames, Click::Player];
+const GAP: f32 = 5.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Click {
@@ -33,6 +41,8 @@ pub enum Click {
     FullScreen,
     NotSaved,
     YourGames,
+    Today,
+    Player,
 }
 
 /// The game beside the one that is `shown`, if a pad's shoulder button asks for it.
@@ -51,15 +61,15 @@ pub fn keys(input: &Input) -> Option<Click> {
             return Some(Click::Tab(tab));
         }
     }
-    if input.keyboard.pressed(Key::F3) && !input.is_covered {
-        return Some(Click::YourGames);
-    }
+
     let (click, ..) = BUTTONS.into_iter().find(|&(.., key)| input.keyboard.pressed(key))?;
     (!input.is_covered || click == Click::FullScreen).then_some(click)
 }
 
 pub struct Strip<'a> {
     pub shown: Tab,
+    /// None while there are no players.
+    pub player: Option<&'a Player>,
     /// The games that wait for their players.
     pub unfinished: &'a BTreeSet<Tab>,
     /// Those in which a friend elsewhere does.
@@ -79,15 +89,12 @@ impl Strip<'_> {
             if is_full {
                 logo(ui);
             }
-            let buttons = f32::from(3 + 2 * u8::from(self.is_unsaved) + u8::from(self.has_rooms));
-            let tab = if spare_width >= buttons * layout::row_height(ui) {
+            let tab = if spare_width >= self.width_of(ui, &self.offered()) {
                 self.tabs(ui)
             } else {
                 self.menu(ui)
             };
-            let button = layout::at_right(ui, |ui| {
-                self.buttons(ui, is_full, rect.width() < LEAST_WIDTH_FOR_ALL)
-            });
+            let button = layout::at_right(ui, |ui| self.buttons(ui, is_full));
             tab.map(Click::Tab).or(button)
         })
     }
@@ -139,51 +146,60 @@ impl Strip<'_> {
         (chosen != self.shown).then_some(chosen)
     }
 
-    fn buttons(&self, ui: &mut Ui, is_full: bool, is_narrow: bool) -> Option<Click> {
-        let has_words = is_full && !self.is_unsaved && !self.has_rooms;
-        let is_crowded = is_narrow && (self.is_unsaved || self.has_rooms);
+    fn offered(&self) -> Vec<Click> {
+        let is_offered = |click: &Click| match click {
+            Click::FullScreen => platform::can_fill_screen(),
+            Click::YourGames => self.has_rooms,
+            _ => true,
+        };
+        BUTTONS.into_iter().map(|(click, ..)| click).filter(is_offered).collect()
+    }
+
+    /// As icons, and with “Not saved” if that is shown.
+    fn width_of(&self, ui: &Ui, buttons: &[Click]) -> f32 {
+        let not_saved = if self.is_unsaved { 72.0 } else { 0.0 };
+        buttons.len() as f32 * (layout::row_height(ui) + GAP) - GAP + not_saved
+    }
+
+    fn buttons(&self, ui: &mut Ui, is_full: bool) -> Option<Click> {
+        let mut shown = self.offered();
+        for dispensable in DISPENSABLE {
+            if self.width_of(ui, &shown) > ui.available_width() {
+                shown.retain(|&click| click != dispensable);
+            }
+        }
+        let has_words = is_full && !self.is_unsaved && !self.has_rooms && self.player.is_none();
         let mut clicked = None;
-        ui.spacing_mut().item_spacing.x = 5.0;
-        for (click, name, icon, key) in BUTTONS {
-            if click == Click::FullScreen && (is_crowded || !platform::can_fill_screen()) {
-                continue;
-            }
+        ui.spacing_mut().item_spacing.x = GAP;
+        for (click, name, icon, key) in
+            BUTTONS.into_iter().filter(|(click, ..)| shown.contains(click))
+        {
             let label = format!("{name} ({})", key.name());
-            let button = if has_words {
-                ui.button(label)
-            } else {
-                panel::icon_button(ui, icon, name).on_hover_text(label)
+            let button = match (click, self.player) {
+                (Click::Help | Click::Settings, _) if has_words => ui.button(label),
+                (Click::Player, Some(player)) => {
+                    let room = ui.available_width() - self.width_of(ui, &[click]) - 8.0;
+                    let name_width =
+                        if room < NAME_WIDTH / 2.0 { 0.0 } else { room.min(NAME_WIDTH) };
+                    let button = badge::button(ui, player, false, name_width).on_hover_text(label);
+                    button.accessible_name(format!("{name}: {}", player.name))
+                }
+                (Click::YourGames, _) if !self.calling.is_empty() => {
+                    let button = panel::icon_button(ui, icon, "Your games: it is your move");
+                    mark(ui, button.rect, None);
+                    button.on_hover_text(label)
+                }
+                _ => panel::icon_button(ui, icon, name).on_hover_text(label),
             };
-            if button.clicked() {
-                clicked = Some(click);
-            }
+            clicked = clicked.or(button.clicked().then_some(click));
         }
         if self.is_unsaved && not_saved(ui).clicked() {
             clicked = Some(Click::NotSaved);
-        }
-        let has_space = ui.available_width() >= layout::row_height(ui);
-        if self.has_rooms && has_space && self.your_games(ui, is_full && !self.is_unsaved).clicked()
-        {
-            clicked = Some(Click::YourGames);
         }
         if self.is_muted && ui.available_width() > 44.0 {
             ui.weak("Muted");
         }
         clicked
-    }
-
-    fn your_games(&self, ui: &mut Ui, has_words: bool) -> egui::Response {
-        let label = "Your games (F3)";
-        let button = if has_words {
-            ui.button(label)
-        } else {
-            panel::icon_button(ui, "rooms", "Your games").on_hover_text(label)
-        };
-        if self.calling.is_empty() {
-            return button;
-        }
-        mark(ui, button.rect, None);
-        button.accessible_name("Your games: it is your move")
     }
 }
 

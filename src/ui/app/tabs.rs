@@ -36,7 +36,7 @@ pub struct Tabs {
 }
 
 impl Tabs {
-    pub fn new(launch: &Launch, field: SharedField, wake: Waker) -> Self {
+    pub fn new(launch: &Launch, places: Places, field: SharedField, wake: Waker) -> Self {
         let mut tabs = Self {
             shown: launch.tab,
             opened: BTreeMap::new(),
@@ -50,7 +50,7 @@ impl Tabs {
             looking: None,
             wake,
         };
-        tabs.look_for_unfinished(launch.places.clone());
+        tabs.look_for_unfinished(places);
         tabs
     }
 
@@ -114,6 +114,13 @@ impl Tabs {
         self.rooms.insert(game.tab(), room);
     }
 
+    /// As the closing of the window would.
+    pub fn leave_room(&mut self, services: &mut Services) {
+        if let Some(mut room) = self.rooms.remove(&self.shown) {
+            room.notify(WindowEvent::Close, services);
+        }
+    }
+
     pub fn close_room(&mut self) {
         self.rooms.remove(&self.shown);
     }
@@ -168,6 +175,30 @@ impl Tabs {
         }
         services.flush();
         services.reload();
+        self.look_for_unfinished(services.saves.places().clone());
+        self.show(ctx, self.shown, services);
+    }
+
+    /// Whether putting the games away would end one.
+    pub fn has_unsaved_game(&self) -> bool {
+        self.opened.values().any(|game| game.has_unsaved_game())
+    }
+
+    /// Puts every game away, has `change` done, and opens the one that was shown afresh.
+    pub fn reopen_after(
+        &mut self,
+        ctx: &Context,
+        services: &mut Services,
+        change: impl FnOnce(&mut Services),
+    ) {
+        self.close_viewer();
+        for mut game in std::mem::take(&mut self.opened).into_values() {
+            game.notify(WindowEvent::Close, services);
+        }
+        services.flush();
+        change(services);
+        services.flush();
+        self.unfinished.clear();
         self.look_for_unfinished(services.saves.places().clone());
         self.show(ctx, self.shown, services);
     }

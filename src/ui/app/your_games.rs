@@ -212,7 +212,7 @@ fn picture(ui: &mut Ui, seat: &RememberedSeat) {
         seat.board.as_ref().and_then(|it| Some((Position::from_fen(it.rules, &it.fen).ok()?, it)));
     if let Some((position, board)) = board {
         return small_board(
-            ui.painter(),
+            ui,
             rect,
             &position,
             board.rules.sides()[usize::from(board.is_flipped)],

@@ -157,6 +157,10 @@ impl Keyboard {
         self.held.contains(&key) && actions.iter().all(|&action| self.bindings.key(action) != key)
     }
 
+    pub fn went_down_unbound(&self, key: Key, actions: &[Action]) -> bool {
+        self.pressed(key) && actions.iter().all(|&action| self.bindings.key(action) != key)
+    }
+
     pub fn pressed_actions(&self) -> Vec<Action> {
         Action::iter().filter(|&action| self.pressed(self.bindings.key(action))).collect()
     }

@@ -8,6 +8,7 @@ use super::keyboard::{Keyboard, Shift, TextOrder};
 use super::pad_keys::{self, Target};
 use super::pads::Pads;
 use crate::helpers::action::Action;
+use crate::helpers::tastes::Steering;
 use crate::platform::pads::PadButton;
 use crate::platform::{self, IS_BROWSER, Instant};
 use crate::ui::paint::canvas;
@@ -28,6 +29,9 @@ pub struct Input {
     ctx: Context,
     pub keyboard: Keyboard,
     pub pads: Pads,
+    pub steering: Steering,
+    /// How far Breakout's paddle goes for each pixel of the mouse.
+    pub mouse_gain: f32,
     /// Whether a dialog or a menu lies over the game.
     pub is_covered: bool,
     /// Set when a browser has kept an Esc for itself.
@@ -45,6 +49,8 @@ impl Input {
             ctx: ctx.clone(),
             keyboard: Keyboard::default(),
             pads: Pads::new(),
+            steering: Steering::default(),
+            mouse_gain: 1.0,
             is_covered: false,
             has_missed_escape: false,
             waiting: Vec::new(),

@@ -22,6 +22,8 @@ pub struct Card<'a> {
     pub result: &'a str,
     /// Smaller, under the result.
     pub detail: &'a str,
+    /// Of three. They stand in the place of the emblem.
+    pub stars: Option<u8>,
 }
 
 #[derive(Default)]
@@ -75,13 +77,13 @@ impl Finale {
             Rect::from_center_size(centre + drop, Vec2::splat(150.0)),
             colour.gamma_multiply(0.35),
         );
-        canvas.icon(
-            centre + drop + vec2(2.0, 3.0),
-            6.0 * swell,
-            colour.lerp_to_gamma(Color32::BLACK, 0.65),
-            emblem,
-        );
-        canvas.icon(centre + drop, 6.0 * swell, colour, emblem);
+        if let Some(earned) = card.stars {
+            stars(canvas, centre, 5.0 * swell, earned);
+        } else {
+            let shade = colour.lerp_to_gamma(Color32::BLACK, 0.65);
+            canvas.icon(centre + drop + vec2(2.0, 3.0), 6.0 * swell, shade, emblem);
+            canvas.icon(centre + drop, 6.0 * swell, colour, emblem);
+        }
         title::headline(
             canvas,
             centre + drop + vec2(0.0, 70.0),
@@ -122,4 +124,17 @@ fn rays(centre: Pos2, turn: f32, colour: Color32) -> Mesh {
         mesh.add_triangle(0, 2 * ray + 1, 2 * ray + 2);
     }
     mesh
+}
+
+/// Three stars, of which `earned` are lit.
+pub fn stars(canvas: &Canvas, centre: Pos2, block: f32, earned: u8) {
+    for star in 0..3 {
+        let colour = if star < earned { canvas.palette.gold } else { canvas.palette.line };
+        canvas.icon(
+            centre + vec2((f32::from(star) - 1.0) * 11.0 * block, 0.0),
+            block,
+            colour,
+            "joker",
+        );
+    }
 }

@@ -1,5 +1,6 @@
 //! One dark theme for the whole arcade, with an accent colour for each game.
 
+use crate::helpers::tastes::BoardLook;
 use egui::style::ScrollStyle;
 use egui::{
     Color32, Context, CornerRadius, FontId, Id, Margin, Stroke, TextStyle, Theme, Ui, vec2,
@@ -31,6 +32,7 @@ pub enum Density {
 #[derive(Clone, Copy)]
 pub struct Palette {
     pub contrast: Contrast,
+    pub board: BoardLook,
     pub window: Color32,
     pub card: Color32,
     /// The canvas and text fields; also text on an accent.
@@ -52,6 +54,7 @@ impl Palette {
     pub fn new(accent: Color32, contrast: Contrast) -> Self {
         let usual = Self {
             contrast,
+            board: BoardLook::default(),
             window: rgb(0x12152b),
             card: rgb(0x1c2140),
             deep: rgb(0x080a1a),
@@ -74,7 +77,7 @@ impl Palette {
                 muted: Color32::WHITE,
                 accent: usual.accent.lerp_to_gamma(Color32::WHITE, 0.3),
                 gold: rgb(0xffe14d),
-                contrast,
+                ..usual
             },
         }
     }

@@ -49,6 +49,7 @@ pub fn room<W: WithGame>(game: RoomGame, task: W) -> W::Output {
 pub fn viewer<W: WithGame>(game: ReplayGame, task: W) -> W::Output {
     match game {
         ReplayGame::Pong => task.with::<ReplayScreen<pong::Court>>(),
+        ReplayGame::Party => task.with::<ReplayScreen<pong::PartyCourt>>(),
         ReplayGame::Breakout => task.with::<ReplayScreen<breakout::Arena>>(),
         ReplayGame::Adventure => task.with::<ReplayScreen<adventure::Garden>>(),
     }

@@ -120,6 +120,7 @@ impl SessionView {
             headline: &it.headline,
             result: &it.result,
             detail: detail.trim(),
+            stars: it.stars,
         });
         self.finale.draw(canvas, card);
     }
@@ -199,7 +200,7 @@ pub fn tools<G: Replayable>(
             button.clicked().then_some(Request::ListReplays)
         };
         if is_slowed && !frame.layout.is_column() {
-            ui.label(RichText::new("Slowed: no high score").small().color(theme::palette(ui).gold));
+            ui.label(RichText::new("Slowed").small().color(theme::palette(ui).gold));
         }
         panel::news(ui, &news);
         request

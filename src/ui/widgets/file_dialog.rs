@@ -22,6 +22,7 @@ pub struct FileDialog {
     came_back_empty: bool,
     /// Whether dropping the file on the window does the same.
     takes_drops: bool,
+    width: f32,
 }
 
 impl FileDialog {
@@ -33,7 +34,13 @@ impl FileDialog {
             browsing: None,
             came_back_empty: false,
             takes_drops: true,
+            width: 480.0,
         }
+    }
+
+    /// For one that lists files too.
+    pub fn wide(self) -> Self {
+        Self { width: 840.0, ..self }
     }
 
     /// No program is run for having been dropped on the window.
@@ -50,7 +57,7 @@ impl FileDialog {
     pub fn show(&mut self, ctx: &Context, shortcuts: impl FnOnce(&mut Ui)) -> Option<Source> {
         let mut chosen = None;
         if self.is_open {
-            let answer = Dialog::plain(self.title, 480.0, "Cancel").show(ctx, |ui| {
+            let answer = Dialog::plain(self.title, self.width, "Cancel").show(ctx, |ui| {
                 shortcuts(ui);
                 chosen = self.ways(ui);
             });

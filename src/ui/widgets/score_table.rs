@@ -36,7 +36,8 @@ impl ScoreTable<'_> {
                     command = Some(TableCommand::AskToClear(self.table.clone()));
                 }
                 chooser(ui);
-                let heading = Label::new(RichText::new(self.heading).size(16.0)).wrap();
+                let heading = if self.table.name.is_slowed() { "Slowed" } else { self.heading };
+                let heading = Label::new(RichText::new(heading).size(16.0)).wrap();
                 layout::at_left(ui, |ui| ui.add(heading));
             });
         });

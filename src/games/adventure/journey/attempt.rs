@@ -31,6 +31,7 @@ pub struct Attempt {
 pub struct Record {
     /// None if it was only finished below full speed.
     pub steps: Option<u32>,
+    pub slowed_steps: Option<u32>,
     pub has_butterfly: bool,
 }
 
@@ -40,20 +41,31 @@ impl Record {
     pub fn best_of(self, other: Self) -> Self {
         Self {
             steps: self.steps.into_iter().chain(other.steps).min(),
+            slowed_steps: self.slowed_steps.into_iter().chain(other.slowed_steps).min(),
             has_butterfly: self.has_butterfly || other.has_butterfly,
         }
     }
 
-    /// It goes by the time as that is shown, in whole tenths of a second.
+    /// The best time, and whether it was slowed. One at full speed comes first if it earns the star.
+    pub fn time(self, plan: &Plan) -> Option<(u32, bool)> {
+        let times = [(self.steps, false), (self.slowed_steps, true)];
+        let times = times.into_iter().filter_map(|(steps, was_slowed)| Some((steps?, was_slowed)));
+        times.min_by_key(|&(steps, _)| !is_within_par(steps, plan))
+    }
+
     pub fn is_quick(self, plan: &Plan) -> bool {
-        self.steps
-            .is_some_and(|steps| steps / (STEPS_PER_SECOND / 10) <= plan.par.saturating_mul(10))
+        self.time(plan).is_some_and(|(steps, _)| is_within_par(steps, plan))
     }
 
     /// One for finishing, one for the butterfly, and one for speed.
     pub fn stars(self, plan: &Plan) -> usize {
         1 + usize::from(self.has_butterfly) + usize::from(self.is_quick(plan))
     }
+}
+
+/// It goes by the time as that is shown, in whole tenths of a second.
+fn is_within_par(steps: u32, plan: &Plan) -> bool {
+    steps / (STEPS_PER_SECOND / 10) <= plan.par.saturating_mul(10)
 }
 
 impl Adventure {

@@ -1,4 +1,4 @@
-//! A player for the tests. It finds a route through a garden, and then walks it by turning left
+//! A player for the tests, and for a day's garden. It finds a route through a garden, and then walks it by turning left
 //! and right as a person must, which proves that the garden can be finished.
 
 use std::collections::{HashSet, VecDeque};

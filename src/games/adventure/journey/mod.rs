@@ -1,8 +1,8 @@
 //! The journey: designed gardens, each a small puzzle of route.
 
 mod attempt;
-#[cfg(test)]
 pub mod bot;
+mod designer;
 mod ground;
 mod plan;
 mod records;
@@ -12,6 +12,7 @@ mod tests;
 use std::sync::{Arc, LazyLock};
 
 pub use attempt::{Attempt, Record};
+pub use designer::GardenDesigner;
 pub use ground::{CELL, Cell, Ground, Tile};
 pub use plan::{Plan, Region};
 

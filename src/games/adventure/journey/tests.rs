@@ -154,8 +154,12 @@ fn a_faulty_garden_says_what_is_wrong() {
 #[test]
 fn stars_add_up_over_several_tries() {
     let plan: Plan = corridor_text("#A").parse().unwrap();
-    let quick = Record { steps: Some(steps(9.0)), has_butterfly: false };
-    let thorough = Record { steps: Some(steps(9.0) + STEPS_PER_SECOND / 10), has_butterfly: true };
+    let quick = Record { steps: Some(steps(9.0)), has_butterfly: false, slowed_steps: None };
+    let thorough = Record {
+        steps: Some(steps(9.0) + STEPS_PER_SECOND / 10),
+        has_butterfly: true,
+        slowed_steps: None,
+    };
     let stars =
         [Record::default(), quick, thorough, quick.best_of(thorough)].map(|it| it.stars(&plan));
     assert_eq!(stars, [1, 2, 2, 3]);

@@ -11,6 +11,7 @@ use super::{Board, BoardMode, Common, CurrentGame, Purpose, sounds};
 use crate::games::checkers::engine::{Goal, Grade};
 use crate::games::checkers::engine::{Judgement, Line, Problem};
 use crate::games::checkers::{Attempt, Colour, GameTree};
+use crate::helpers::{Day, Tab};
 use crate::play::{Effect, Ending};
 
 pub struct ProblemMode {
@@ -25,6 +26,8 @@ pub struct ProblemMode {
     entry: GameTree,
     pub grade: Option<Grade>,
     is_solution_asked_for: bool,
+    /// If it is a day's problem.
+    pub day: Option<Day>,
 }
 
 impl BoardMode for ProblemMode {
@@ -104,7 +107,12 @@ impl ProblemMode {
             grade: Grade::of(&problem, &entry),
             entry,
             is_solution_asked_for: false,
+            day: None,
         }
+    }
+
+    pub(super) fn of_day(day: Day, problem: Problem, entry: GameTree) -> Self {
+        Self { day: Some(day), ..Self::new(problem, entry) }
     }
 
     /// Asks for a better move than the one that makes up `ply` of the followed line.
@@ -116,7 +124,7 @@ impl ProblemMode {
     }
 
     pub(super) fn restart(&mut self, common: &mut Common) {
-        *self = Self::new(self.problem, self.entry.clone());
+        *self = Self { day: self.day, ..Self::new(self.problem, self.entry.clone()) };
         <dyn BoardMode>::forget_position(self, common);
     }
 
@@ -162,12 +170,18 @@ impl ProblemMode {
         if !matches!(judgement, Judgement::Sound | Judgement::OutOfReach) {
             self.rate(self.is_solved(), common);
         }
+        let was_helped = common.problems.is_given_away(&self.problem);
+        let failures = common.problems.failures.entry(self.problem.start).or_default();
+        *failures += u32::from(matches!(judgement, Judgement::Doubtful(_) | Judgement::Wrong));
+        if let Some(day) = self.day.filter(|_| self.is_solved()) {
+            common.effects.push(Effect::feat(day, Tab::Checkers, *failures + 1, was_helped));
+        }
         let ending = match judgement {
             Judgement::Solved => Ending::Won,
             Judgement::Wrong => Ending::Lost,
             _ => return,
         };
-        if self.is_solved() && !common.problems.is_given_away(&self.problem) {
+        if self.is_solved() && !was_helped {
             common.note_solved(self.problem.start);
         }
         common.effects.push(Effect::Sound(sounds::of_ending(ending)));

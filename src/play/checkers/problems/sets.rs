@@ -1,11 +1,13 @@
 //! The sets of problems, and which of them are solved.
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::collections::HashSet;
 
 use super::ProblemMode;
 use crate::games::checkers::engine::Grade;
 use crate::games::checkers::engine::{MISTAKE_TAG, Problem};
+use crate::games::checkers::problem::{ENGLISH, INTERNATIONAL, RUSSIAN};
 use crate::games::checkers::rating::Rating;
 use crate::games::checkers::{
     Captures, GameTree, Mistake, Position, PositionKey, ProblemProgress, ProblemSet,
@@ -15,10 +17,6 @@ use crate::helpers::text::counted;
 use crate::play::Effect;
 use crate::play::checkers::{Board, Common, CurrentGame, Library, Mode};
 
-/// `examples/problems` finds them.
-const ENGLISH: &str = include_str!("../../../../resources/problems/english.pdn");
-const INTERNATIONAL: &str = include_str!("../../../../resources/problems/international.pdn");
-const RUSSIAN: &str = include_str!("../../../../resources/problems/russian.pdn");
 /// The next problem is rated this much under the solver, who then solves about two of three.
 const EASE: f32 = 120.0;
 
@@ -39,6 +37,8 @@ pub struct ProblemSets {
     given_away: HashSet<Position>,
     /// Those that have been on the board since then.
     seen: HashSet<Position>,
+    /// How many tries at each have gone wrong since then.
+    pub(super) failures: HashMap<Position, u32>,
     /// Each is read when it is first looked at.
     built_in: [OnceCell<Library>; 3],
     mistakes: OnceCell<Library>,
@@ -51,6 +51,7 @@ impl ProblemSets {
             progress,
             given_away: HashSet::new(),
             seen: HashSet::new(),
+            failures: HashMap::new(),
             built_in: Default::default(),
             mistakes: OnceCell::new(),
         }

@@ -1,11 +1,10 @@
-//! The page of Settings for sound, speed, looks and the server.
+//! The page of Settings for sound, speed and looks.
 
 use std::ops::RangeInclusive;
 
-use egui::{Button, Label, RichText, Slider, TextEdit, Ui};
+use egui::{Button, Label, RichText, Slider, Ui};
 
 use crate::helpers::Percent;
-use crate::net::ServerUrl;
 use crate::platform::IS_BROWSER;
 use crate::platform::audio::HAS_SOUND;
 use crate::store::Settings;
@@ -26,7 +25,7 @@ pub fn show(ui: &mut Ui, settings: &mut Settings) {
     });
     ui.horizontal_wrapped(|ui| {
         slider(ui, "Game speed", &mut settings.speed, Settings::SPEEDS);
-        ui.add(Label::new(RichText::new("Slowed games set no high score").weak()));
+        ui.add(Label::new(RichText::new("Slowed games have their own bests").weak()));
     });
     ui.horizontal_wrapped(|ui| {
         ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
@@ -35,28 +34,10 @@ pub fn show(ui: &mut Ui, settings: &mut Settings) {
     if !IS_BROWSER {
         ui.horizontal_wrapped(|ui| sizes(ui, &mut settings.size));
     }
-    server(ui, &mut settings.server);
-}
-
-fn server(ui: &mut Ui, address: &mut String) {
-    let usual = if IS_BROWSER { "this page’s own" } else { "this computer, on your network" };
-    ui.horizontal(|ui| {
-        panel::label_of_width(ui, 92.0, "Server".into());
-        let field = TextEdit::singleline(address).char_limit(300);
-        ui.add(panel::text_field(ui, field, ui.available_width())).accessible_name("Server");
-    });
-    match address.parse::<ServerUrl>() {
-        Err(fault) if !address.trim().is_empty() => {
-            ui.colored_label(theme::palette(ui).gold, format!("This cannot be used: {fault}."))
-        }
-        _ => {
-            ui.label(RichText::new(format!("For Play a friend; if empty, {usual}.")).small().weak())
-        }
-    };
 }
 
 /// The part of the rail that is filled is the bright one.
-fn slider(ui: &mut Ui, title: &str, value: &mut Percent, range: RangeInclusive<u8>) {
+pub fn slider(ui: &mut Ui, title: &str, value: &mut Percent, range: RangeInclusive<u8>) {
     let palette = theme::palette(ui);
     let rail = (ui.max_rect().width() - 150.0).min(170.0);
     ui.horizontal(|ui| {

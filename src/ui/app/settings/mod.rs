@@ -1,6 +1,8 @@
 //! The Settings dialog.
 
 mod data;
+mod friends;
+mod games;
 mod general;
 mod keys;
 mod tables;
@@ -27,7 +29,9 @@ const ROW_GAP: f32 = 12.0;
 enum Page {
     #[default]
     General,
+    Games,
     Keys,
+    Friends,
     Data,
 }
 
@@ -78,6 +82,8 @@ impl SettingsDialog {
             }
             match self.page {
                 Page::General => general::show(ui, &mut settings),
+                Page::Games => games::show(ui, &mut settings),
+                Page::Friends => friends::show(ui, &mut settings.server),
                 Page::Keys => self.keys.show(ui, keyboard, &mut settings),
                 Page::Data => {
                     request = self.data.show(ui, services.transfer.is_busy());
@@ -97,7 +103,7 @@ impl SettingsDialog {
     }
 
     fn choose_page(&mut self, ui: &mut Ui) {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             for page in Page::iter() {
                 if ui.selectable_value(&mut self.page, page, page.to_string()).changed() {
                     self.keys = KeysPage::default();

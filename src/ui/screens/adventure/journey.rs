@@ -1,14 +1,14 @@
-//! The journey's widgets and words: the panel, the lesson and the news.
+//! The journey's widgets and words: the panel and the news.
 
-use egui::{Align2, Button, Label, Rect, RichText, Sense, Shape, Ui, Vec2, pos2, vec2};
+use egui::{Button, Label, RichText, Sense, Ui, Vec2};
 
 use super::{map, story};
-use crate::games::adventure::journey::{Plan, Record, gardens};
+use crate::games::adventure::journey::{Record, gardens};
 use crate::helpers::text::duration;
 use crate::play::adventure::{Journey, JourneyCommand, Scene};
 use crate::play::replay::{CourseId, ReplayIndex};
 use crate::ui::input::{COMMAND, Input};
-use crate::ui::paint::{Canvas, FIELD, block_letters, theme};
+use crate::ui::paint::{block_letters, theme};
 use crate::ui::widgets::panel;
 
 /// `is_ready` says that she waits at the start of a garden.
@@ -21,18 +21,29 @@ pub fn panel(
     let plan = journey.plan()?;
     let command = buttons(ui, journey, is_ready);
     ui.add_space(2.0);
-    let heading = format!("{}. {}", journey.chosen + 1, plan.title);
+    let heading = match journey.visit {
+        Some(_) => format!("{:.40}", plan.title),
+        None => format!("{}. {}", journey.chosen + 1, plan.title),
+    };
     ui.label(RichText::new(heading).heading().color(theme::palette(ui).accent));
     ui.add(Label::new(&plan.lesson).wrap());
     ui.add_space(2.0);
-    let record = journey.record(journey.chosen);
+    let record = journey.record(journey.chosen).filter(|_| journey.visit.is_none());
     star_line(ui, record.is_some(), "Reach the gate");
     star_line(ui, record.is_some_and(|it| it.has_butterfly), "Bring the butterfly");
-    let best = record.and_then(|it| it.steps).map(|steps| format!(" (best {})", duration(steps)));
+    let best = record.and_then(|it| it.time(plan)).map(|(steps, was_slowed)| {
+        if was_slowed {
+            format!(" (slowed: {})", duration(steps))
+        } else {
+            format!(" (best {})", duration(steps))
+        }
+    });
     let speed = format!("Take {} s or less{}", plan.par, best.unwrap_or_default());
     star_line(ui, record.is_some_and(|it| it.is_quick(plan)), &speed);
     let most = Record::MOST_STARS * gardens().len();
-    ui.weak(format!("{} of {most} stars on the whole journey", journey.stars()));
+    if journey.visit.is_none() {
+        ui.weak(format!("{} of {most} stars on the whole journey", journey.stars()));
+    }
     let has_best = replays.best_on(CourseId::of_garden(plan)).is_some();
     if has_best && panel::wide_button(ui, "Race your best") {
         return Some(JourneyCommand::RaceBest);
@@ -71,16 +82,6 @@ fn star_line(ui: &mut Ui, is_earned: bool, feat: &str) {
         let state = if is_earned { "Earned" } else { "Not earned" };
         ui.label(feat).accessible_name(format!("{state}: {feat}"));
     });
-}
-
-/// What the garden teaches, over its bottom row, until she sets off.
-pub fn draw_lesson(canvas: &Canvas, input: &Input, plan: &Plan) {
-    let words = format!("{} {} to set off.", plan.lesson, input.fire(" or click"));
-    let plate = canvas.reserve();
-    let at = pos2(FIELD.center().x, FIELD.bottom() - 3.0);
-    let rect = canvas.text(at, Align2::CENTER_BOTTOM, 15.0, canvas.palette.text, &words);
-    let behind = Rect::from_min_max(pos2(0.0, rect.top()) - vec2(0.0, 3.0), FIELD.max);
-    canvas.set(plate, Shape::rect_filled(behind, 0, canvas.palette.deep.gamma_multiply(0.85)));
 }
 
 /// The line under the map or the story.

@@ -8,6 +8,7 @@ mod lawn;
 mod look;
 mod map;
 mod sprites;
+mod steering;
 mod story;
 mod terrain;
 mod walker;
@@ -20,11 +21,13 @@ use super::real_time::{self, Request, SessionView};
 use super::screen::{FrameInfo, Screen};
 use crate::games::adventure::{Adventure, Event, Form, GARDENS, Kind, Phase};
 use crate::helpers::action::Action;
+use crate::helpers::tastes::Steering;
 use crate::physics::{CENTRE, Vector};
 use crate::play::adventure::{self, AdventurePlay, Command, JourneyCommand, Mode, Scene};
 use crate::play::replay::Ghost;
 use crate::play::{FormCommand, Stage, TableCommand};
 use crate::ui::input::{COMMAND, Input, Keyboard};
+use crate::ui::paint::point;
 use crate::ui::paint::{Canvas, theme, title};
 use crate::ui::widgets::layout::{Needs, Part};
 use crate::ui::widgets::score_table::ScoreTable;
@@ -35,6 +38,7 @@ pub(super) use garden::Garden;
 pub struct AdventureScreen {
     view: SessionView,
     garden: Garden,
+    pilot: steering::Pilot,
 }
 
 impl Screen for AdventureScreen {
@@ -46,11 +50,17 @@ impl Screen for AdventureScreen {
     const CANVAS: &str = "Garden";
 
     fn new(ctx: &Context, _: &AdventurePlay) -> Self {
-        Self { view: SessionView::default(), garden: Garden::new(ctx) }
+        Self {
+            view: SessionView::default(),
+            garden: Garden::new(ctx),
+            pilot: steering::Pilot::default(),
+        }
     }
 
     fn needs(&self, play: &AdventurePlay) -> Needs {
-        Needs { board: None, is_in_play: real_time::is_in_play(&play.session) }
+        // The panel has a garden's lesson, and stays until she sets off.
+        let is_reading = play.mode == Mode::Journey && is_ready(play);
+        Needs { board: None, is_in_play: real_time::is_in_play(&play.session) && !is_reading }
     }
 
     fn read_input(
@@ -80,7 +90,12 @@ impl Screen for AdventureScreen {
         if play.mode == Mode::Journey && input.shortcut(Key::E) {
             return vec![Command::Journey(JourneyCommand::ShowMap)];
         }
-        let frame_input = self.view.frame_input(canvas, input);
+        let mut frame_input = self.view.frame_input(canvas, input);
+        if play.session.stage() == Stage::Playing && play.session.game().phase() == Phase::Walking {
+            self.pilot.steer(input.steering, &mut frame_input, play.session.game());
+        } else {
+            self.pilot = steering::Pilot::default();
+        }
         vec![command(real_time::request(input, &play.session, frame_input), play)]
     }
 
@@ -113,10 +128,8 @@ impl Screen for AdventureScreen {
             title::band(canvas, y - 75.0, y + 55.0, canvas.palette.deep.gamma_multiply(0.6));
         }
         real_time::paint_pause(canvas, input, &play.session, y);
-        if let Some(attempt) = &game.attempt
-            && is_ready(play)
-        {
-            journey::draw_lesson(canvas, input, &attempt.plan);
+        if let Some(goal) = self.pilot.goal {
+            canvas.add(egui::Shape::circle_stroke(point(goal), 9.0, (2.5, canvas.palette.gold)));
         }
         let tagline = match play.mode {
             Mode::Quest | Mode::Journey => "Bring every flower to the gate before dusk",
@@ -151,7 +164,7 @@ impl Screen for AdventureScreen {
         let turn = help::labels(keyboard, &[Action::Left, Action::Right]);
         let new_garden = format!("{COMMAND}+G");
         let keys = [
-            (turn.as_str(), "Turn; she walks by herself"),
+            (turn.as_str(), "Turn; she walks by herself. Settings has two other ways to steer."),
             ("Mouse or finger", "Hold where she should go"),
             (keyboard.label(Action::Fire), "Set off"),
             (new_garden.as_str(), "A new garden in Wander; start again on the journey"),
@@ -190,6 +203,9 @@ fn turns_page(canvas: &Canvas, input: &Input) -> Option<JourneyCommand> {
 /// The button of an ending.
 fn again(play: &AdventurePlay) -> &'static str {
     match (play.mode, play.session.game().phase()) {
+        (_, Phase::Won) if play.journey.visit.as_ref().is_some_and(|it| it.day.is_some()) => {
+            "Today"
+        }
         _ if play.ghost.is_some() => "Race again",
         (Mode::Journey, Phase::Won) if play.journey.is_at_last_garden() => "The ending",
         (Mode::Journey, Phase::Won) => "Next garden",
@@ -254,7 +270,7 @@ fn panel(ui: &mut Ui, frame: &FrameInfo, play: &AdventurePlay) -> Vec<Command> {
     if panel::other_game(ui, play.quests.slot.has_other()) {
         commands.push(Command::OfferOtherGame);
     }
-    let table = &adventure::table();
+    let table = &adventure::table().at(frame.speed);
     let highlight = play.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
     let scores = ScoreTable {
         heading: "High scores",
@@ -295,11 +311,15 @@ fn news(input: &Input, play: &AdventurePlay) -> String {
     }
     let game = play.session.game();
     let [left, right] = [Action::Left, Action::Right].map(|action| input.keyboard.label(action));
-    let steering = if input.is_touch() {
-        "Hold a finger where she should go.".into()
-    } else {
-        format!("{left} and {right} turn.")
+    let steering = match input.steering {
+        Steering::Clicks => "Press where she should go.".into(),
+        _ if input.is_touch() => "Hold a finger where she should go.".into(),
+        Steering::Arrows => "The arrows point her way.".into(),
+        Steering::Turning => format!("{left} and {right} turn."),
     };
+    if play.mode == Mode::Journey && is_ready(play) {
+        return format!("{} to set off. {steering}", input.fire(" or click"));
+    }
     let Some(quest) = game.quest.as_ref().filter(|_| play.session.is_under_way()) else {
         return if play.session.is_under_way() {
             format!("{} {steering}", goal(game))

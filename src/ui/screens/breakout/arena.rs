@@ -1,15 +1,16 @@
 //! Paints a Breakout game.
 
-use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
 
 use super::bricks;
 use super::capsules;
 use crate::games::breakout::bonus::{Bonus, Effect};
 use crate::games::breakout::brick::Brick;
 use crate::games::breakout::flight::FLOOR;
-use crate::games::breakout::{Breakout, Event, Phase, Record};
+use crate::games::breakout::{Breakout, Event, Phase};
 use crate::physics::{Body, CENTRE, Vector, WIDTH};
 use crate::ui::input::{COMMAND, Input};
+use crate::ui::paint::finale;
 use crate::ui::paint::particles::Particles;
 use crate::ui::paint::shapes::{self, Ball, Paddle, Shape, Trail};
 use crate::ui::paint::solid::Solid;
@@ -25,6 +26,7 @@ const MOST_TRAILS: usize = 4;
 const GHOST: f32 = 0.35;
 const CROWD_RADIUS: f32 = 5.0;
 const GREEN: Color32 = rgb(0x7ff0a0);
+pub const PARTNER: Color32 = rgb(0x7fd4ff);
 const BALL_TINTS: [(Effect, u32); 4] = [
     (Effect::Energy, 0x4fe3ff),
     (Effect::Explosive, 0xff5040),
@@ -105,6 +107,11 @@ impl Arena {
         if game.effects.has(Effect::Floor) {
             Solid::capsule(vec2(WIDTH, 4.0)).draw(canvas, point(FLOOR.centre), GREEN);
         }
+        if let Some(partner) = game.partner {
+            let opacity = if game.paddle_is_gone() { 0.12 } else { 1.0 };
+            let colour = PARTNER.gamma_multiply(opacity);
+            Paddle { body: partner.body().blended(blend), colour, squash: 0.0 }.draw(canvas);
+        }
         self.paddle(canvas, game, game.paddle().body().blended(blend));
         self.particles.draw(canvas);
         let drops =
@@ -130,6 +137,16 @@ impl Arena {
             }
             Phase::Cleared(bonus) => self.praise(canvas, game, bonus, &fire),
             _ if game.holds_ball() => canvas.caption(PROMPT_Y, &format!("{fire} to launch")),
+            _ if game.has_little_left() && !game.is_last_level() && input.has_keys() => {
+                let text = format!("{COMMAND}+G warps on");
+                canvas.text(
+                    pos2(8.0, 346.0),
+                    Align2::LEFT_CENTER,
+                    14.0,
+                    canvas.palette.muted,
+                    &text,
+                );
+            }
             _ if self.helped.time_left(canvas.clock, 3.5) == 0.0 => {}
             _ if game.offers_skip() && input.is_touch() => {
                 canvas.caption(PROMPT_Y, "Stuck? Pause, and skip this level")
@@ -158,7 +175,7 @@ impl Arena {
             PRAISE[game.progress.level % PRAISE.len()],
         );
         canvas.caption(202.0, &format!("Level {} cleared", game.level_number()));
-        stars(canvas, pos2(CENTRE.x, 98.0), 4.0, game.record().stars);
+        finale::stars(canvas, pos2(CENTRE.x, 98.0), 4.0, game.record().stars);
         if bonus > 0 {
             canvas.blocks(
                 pos2(CENTRE.x + slide, 234.0),
@@ -238,17 +255,4 @@ pub fn draw_ghost(canvas: &Canvas, ghost: &Breakout, game: &Breakout) {
     let tally = format!("Bricks left: you {own}, ghost {ghosts}");
     let colour = if own <= ghosts { GREEN } else { canvas.palette.muted };
     canvas.text(pos2(WIDTH - 8.0, 346.0), Align2::RIGHT_CENTER, 14.0, colour, &tally);
-}
-
-/// Three stars, of which `earned` are lit.
-fn stars(canvas: &Canvas, centre: Pos2, block: f32, earned: u8) {
-    for star in 0..Record::MOST_STARS {
-        let colour = if star < earned { canvas.palette.gold } else { canvas.palette.line };
-        canvas.icon(
-            centre + vec2((f32::from(star) - 1.0) * 11.0 * block, 0.0),
-            block,
-            colour,
-            "joker",
-        );
-    }
 }

@@ -5,6 +5,7 @@ use egui::{Align2, Color32, Rect, pos2, vec2};
 use super::capsules;
 use crate::games::breakout::Breakout;
 use crate::games::breakout::bonus::Gift;
+use crate::helpers::text::minutes_and_seconds;
 use crate::physics::WIDTH;
 use crate::ui::paint::theme::rgb;
 use crate::ui::paint::{Canvas, FIELD};
@@ -12,7 +13,7 @@ use crate::ui::paint::{Canvas, FIELD};
 const TOP: f32 = 378.0;
 const MIDDLE: f32 = 389.0;
 /// Where the effects are, and the most room that one takes.
-const EFFECTS: std::ops::Range<f32> = 196.0..490.0;
+const EFFECTS: std::ops::Range<f32> = 268.0..496.0;
 const EFFECT_WIDTH: f32 = 62.0;
 
 pub fn draw(canvas: &Canvas, game: &Breakout) {
@@ -40,6 +41,7 @@ pub fn draw(canvas: &Canvas, game: &Breakout) {
         palette.gold,
         &game.score().to_string(),
     );
+    clock(canvas, game);
     let active: Vec<_> = game.effects.active().collect();
     let width = ((EFFECTS.end - EFFECTS.start) / active.len() as f32).min(EFFECT_WIDTH);
     for (index, (bonus, seconds)) in active.into_iter().enumerate() {
@@ -65,6 +67,14 @@ pub fn draw(canvas: &Canvas, game: &Breakout) {
             );
         }
     }
+}
+
+/// The level's time, against that which earns the star for speed. It is gold while that can be had.
+fn clock(canvas: &Canvas, game: &Breakout) {
+    let [seconds, allowed] = [game.record().seconds, game.level().seconds_for_star()];
+    let colour = if seconds <= allowed { canvas.palette.gold } else { canvas.palette.muted };
+    let text = format!("{} / {}", minutes_and_seconds(seconds), minutes_and_seconds(allowed));
+    canvas.text(pos2(216.0, MIDDLE), Align2::CENTER_CENTER, 15.0, colour, &text);
 }
 
 /// What the display shows, in words for screen readers.

@@ -82,8 +82,11 @@ impl Map {
 fn caption(play: &BreakoutPlay, index: usize, level: &Level) -> String {
     let name = format!("{}. {:.40}", index + 1, level.title());
     let journey = play.journey();
-    let state = match journey.records.get(&index) {
-        Some(&Record { seconds, stars }) => {
+    let state = match journey.record(index) {
+        Some((Record { seconds, stars }, true)) => {
+            format!("{} in {}, slowed", counted(stars.into(), "star"), minutes_and_seconds(seconds))
+        }
+        Some((Record { seconds, stars }, false)) => {
             format!("{} in {}", counted(stars.into(), "star"), minutes_and_seconds(seconds))
         }
         None if index <= journey.reached => "not cleared yet".into(),
@@ -106,7 +109,13 @@ fn card(ui: &mut Ui, play: &BreakoutPlay, index: usize, level: &Level, is_chosen
     let font = TextStyle::Small.resolve(ui.style());
     let line = picture.left_bottom() + vec2(2.0, 12.0);
     painter.text(line, Align2::LEFT_CENTER, index + 1, font.clone(), palette.text);
-    let record = play.journey().records.get(&index);
+    let (record, was_slowed) = play.journey().record(index).unzip();
+    if was_slowed == Some(true) {
+        let mark = painter.layout_no_wrap("Slowed".into(), font.clone(), palette.text);
+        let place = Align2::RIGHT_BOTTOM.align_size_within_rect(mark.size(), picture.shrink(2.0));
+        painter.rect_filled(place.expand(2.0), 0, palette.deep);
+        painter.galley(place.min, mark, palette.text);
+    }
     if index > play.journey().reached {
         painter.rect_filled(picture, 0, Color32::from_black_alpha(150));
         painter.text(

@@ -9,15 +9,21 @@ mod map;
 mod panel;
 mod sets;
 
+use egui::{Align2, pos2};
 use egui::{Color32, Context, CursorIcon, Key, Ui};
 
 use super::real_time::{self, Request, SessionView};
 use super::screen::{FrameInfo, Screen};
+use crate::field::FrameInput;
 use crate::games::breakout::bonus::Effect;
 use crate::games::breakout::{Phase, share};
 use crate::helpers::action::Action;
+use crate::physics::{CENTRE, Vector};
 use crate::physics::{Steer, WIDTH};
 use crate::platform::Source;
+use crate::platform::pads::PadButton;
+use crate::play::Ending;
+use crate::play::breakout::Group;
 use crate::play::breakout::{BreakoutPlay, Command, Event, SingleLevel};
 use crate::play::replay::Ghost;
 use crate::play::{FormCommand, Stage, TableCommand};
@@ -84,6 +90,12 @@ impl Screen for BreakoutScreen {
         if matches!(play.single, Some(SingleLevel::Trial(_))) && input.plain_key(Key::Escape) {
             return vec![Command::ComeBack];
         }
+        if play.single.is_some()
+            && input.canvas_has_keyboard()
+            && input.keyboard.went_down_unbound(Key::R, Self::ACTIONS)
+        {
+            return vec![Command::Again];
+        }
         let game = play.session.game();
         if play.session.is_under_way() {
             canvas.describe(ui, || hud::describe(game));
@@ -91,9 +103,13 @@ impl Screen for BreakoutScreen {
         let mut frame_input = self.view.frame_input(canvas, input);
         self.follow_mouse(canvas, input, play);
         frame_input.mouse = self.steer;
-        frame_input.skip = game.offers_skip() && (self.wants_skip || input.shortcut(Key::G));
+        add_further_input(&mut frame_input, canvas, input, game.partner.is_some());
+        frame_input.skip = game.offers_way_on() && (self.wants_skip || input.shortcut(Key::G));
         self.wants_skip = false;
-        vec![command(real_time::request(input, &play.session, frame_input))]
+        vec![match real_time::request(input, &play.session, frame_input) {
+            Request::PlayNow => again(play).1,
+            request => command(request),
+        }]
     }
 
     fn animate(&mut self, canvas: &Canvas, event: Event, play: &BreakoutPlay) {
@@ -122,6 +138,9 @@ impl Screen for BreakoutScreen {
             self.arena.advise(canvas, input, play.session.game());
         }
         real_time::paint_pause(canvas, input, &play.session, arena::PROMPT_Y);
+        if let Some(group) = &play.group {
+            announce_players(canvas, group, play);
+        }
         if let Some(ghost) = play.ghost.as_ref().and_then(Ghost::game)
             && play.session.is_under_way()
         {
@@ -152,9 +171,12 @@ impl Screen for BreakoutScreen {
             Part::Overlay => {
                 commands.extend(self.chooser.show(ui.ctx(), play));
                 commands.extend(self.map.show(ui.ctx(), play));
-                let again =
-                    if play.level_to_continue().is_some() { "Continue" } else { "Play again" };
-                self.view.overlay(ui, frame, &play.session, again, &news())
+                let (label, again) = again(play);
+                let request = self.view.overlay(ui, frame, &play.session, label, &news());
+                if let Some(Request::PlayNow) = request {
+                    return vec![again];
+                }
+                request
             }
             Part::Sheet => None,
             Part::Tools => {
@@ -184,7 +206,10 @@ impl Screen for BreakoutScreen {
         let keys = [
             (steer.as_str(), "Move the paddle"),
             (fire.as_str(), "Launch, fire, go on"),
-            (skip.as_str(), "Skip the level, when that is offered"),
+            ("Up, right button, second finger", "Hold for a faster ball"),
+            (skip.as_str(), "Warp on when little is left, or nothing more will break"),
+            ("R", "Begin a single level again"),
+            ("A, D, second pad", "Move the second paddle"),
         ];
         help::keys(ui, "Controls", &keys);
         help::heading(ui, "Bonuses: round ones help, dark pointed ones hinder, square ones depend");
@@ -200,7 +225,7 @@ impl BreakoutScreen {
         let held = input.keyboard.held_actions();
         if held.contains(&Action::Left)
             || held.contains(&Action::Right)
-            || input.pads.is_tilted()
+            || (input.pads.is_tilted() && play.session.game().partner.is_none())
             || play.session.stage() != Stage::Playing
         {
             self.mouse.let_go();
@@ -213,7 +238,8 @@ impl BreakoutScreen {
         let game = play.session.game();
         let paddle = game.paddle().place();
         let half = game.paddle().body().width() / 2.0;
-        let pointer = follower::moved_to(canvas).map(|at| at.x);
+        let gain = if input.is_touch() { 1.0 } else { input.mouse_gain };
+        let pointer = follower::moved_to(canvas).map(|at| CENTRE.x + (at.x - CENTRE.x) * gain);
         let is_near = |x: f32| (x.clamp(half, WIDTH - half) - paddle).abs() < CAUGHT_UP;
         self.steer = match self.mouse.target(pointer, paddle, half..=WIDTH - half) {
             None => Steer::Still,
@@ -224,6 +250,56 @@ impl BreakoutScreen {
         if canvas.response.contains_pointer() {
             canvas.ctx().set_cursor_icon(CursorIcon::None);
         }
+    }
+}
+
+/// Adds what hurries the ball, and the keys of a second paddle. Keys that the player has given
+/// another use are left to that.
+fn add_further_input(
+    frame_input: &mut FrameInput,
+    canvas: &Canvas,
+    input: &Input,
+    has_partner: bool,
+) {
+    let is_down = |key| input.keyboard.is_down_unbound(key, BreakoutScreen::ACTIONS);
+    let by_mouse = canvas.ctx().input(|input| input.pointer.secondary_down());
+    let by_pad = input.pads.is_held(PadButton::West);
+    frame_input.pressed.retain(|&action| action != Action::Up);
+    frame_input.held.retain(|&action| action != Action::Up);
+    if is_down(Key::ArrowUp) || by_mouse || by_pad || frame_input.touches.len() > 1 {
+        frame_input.held.push(Action::Up);
+    }
+    if has_partner {
+        frame_input.tilts.resize(2, Vector::default());
+        frame_input.tilts[1].x += f32::from(is_down(Key::D)) - f32::from(is_down(Key::A));
+    }
+}
+
+/// Whose turn it is, or who has which paddle, while the ball waits.
+fn announce_players(canvas: &Canvas, group: &Group, play: &BreakoutPlay) {
+    let text = match &group.playing[..] {
+        _ if !play.session.game().holds_ball() => return,
+        [first, second] => format!("{first}: the arrows or the mouse. {second}: A and D."),
+        [player, ..] => format!("{player}’s turn"),
+        [] => return,
+    };
+    canvas.text(
+        pos2(CENTRE.x, arena::PROMPT_Y - 46.0),
+        Align2::CENTER_CENTER,
+        20.0,
+        canvas.palette.gold,
+        &text,
+    );
+}
+
+/// The button of the title or the ending.
+fn again(play: &BreakoutPlay) -> (&'static str, Command) {
+    let has_won = play.summary.as_ref().is_some_and(|it| it.ending == Ending::Won);
+    match &play.single {
+        _ if play.next_level().is_some() && play.ghost.is_none() => ("Next level", Command::GoOn),
+        Some(SingleLevel::Daily(..)) if has_won => ("Today", Command::GoOn),
+        _ if play.level_to_continue().is_some() => ("Continue", Command::Again),
+        _ => ("Play again", Command::Again),
     }
 }
 
@@ -250,7 +326,15 @@ fn news(input: &Input, play: &BreakoutPlay) -> String {
     }
     let game = play.session.game();
     let level = game.level();
+    if let Some(group) = play.group.as_ref().filter(|group| group.playing.len() == 1) {
+        let standings = group.standings(game.score()).into_iter();
+        return standings
+            .map(|(name, points)| format!("{name} {points}"))
+            .collect::<Vec<_>>()
+            .join(" · ");
+    }
     let mut news = match play.single {
+        Some(SingleLevel::Daily(day, _)) => day.to_string(),
         None => format!("Level {} of {}", game.level_number(), play.set.levels.count()),
         Some(SingleLevel::InSet(_)) => format!("Level {} alone", game.level_number()),
         Some(SingleLevel::Shared(_)) => "A shared level".into(),

@@ -3,7 +3,9 @@
 use egui::{Button, ComboBox, Label, TextStyle, Ui};
 use strum::VariantArray;
 
+use super::arena;
 use super::{BreakoutScreen, command};
+use crate::games::breakout::Company;
 use crate::games::breakout::Difficulty;
 use crate::helpers::text::capitalised;
 use crate::play::breakout::{BreakoutPlay, Command, SingleLevel, set_title};
@@ -21,8 +23,12 @@ impl BreakoutScreen {
         frame: &FrameInfo,
         play: &BreakoutPlay,
     ) -> Vec<Command> {
-        let edits = seat_form::show(ui, &play.form, play.is_free(), &[theme::palette(ui).accent]);
+        let colours = [theme::palette(ui).accent, arena::PARTNER].repeat(2);
+        let edits = seat_form::show(ui, play.shown_form(), play.is_free(), &colours);
         let mut commands: Vec<Command> = edits.into_iter().map(Command::Form).collect();
+        if play.single.is_none() {
+            commands.extend(company_menu(ui, play).map(Command::SetCompany));
+        }
         ui.horizontal(|ui| commands.extend(layout::at_right(ui, |ui| self.set_row(ui, play))));
         ui.horizontal_top(|ui| {
             commands.extend(difficulty_menu(ui, play).map(Command::SetDifficulty));
@@ -38,16 +44,23 @@ impl BreakoutScreen {
         if best.is_some() && panel::wide_button(ui, "Race your best") {
             commands.push(Command::RaceBest);
         }
-        if panel::other_game(ui, play.runs.slot.has_other() && play.single.is_none()) {
+        if panel::other_game(
+            ui,
+            play.runs.slot.has_other() && play.single.is_none() && play.group.is_none(),
+        ) {
             commands.push(Command::OfferOtherGame);
         }
-        if let Some(SingleLevel::Trial(_) | SingleLevel::Shared(_) | SingleLevel::Raced) =
-            play.single
+        if let Some(
+            SingleLevel::Trial(_)
+            | SingleLevel::Shared(_)
+            | SingleLevel::Raced
+            | SingleLevel::Daily(..),
+        ) = play.single
         {
             ui.weak("This level is played by itself, and sets no high score.");
             return commands;
         }
-        let table = &play.table(frame.scores);
+        let table = &play.table(frame.scores).at(frame.speed);
         let highlight = play.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
         let heading = &format!("High scores, {}", play.journeys.difficulty);
         let scores =
@@ -60,8 +73,11 @@ impl BreakoutScreen {
     fn set_row(&mut self, ui: &mut Ui, play: &BreakoutPlay) -> Option<Command> {
         let mut command = None;
         if play.session.is_under_way() {
-            let skip = ui.add_enabled(play.session.game().offers_skip(), Button::new("Skip level"));
-            let skip = skip.on_disabled_hover_text("For when nothing more will break");
+            let game = play.session.game();
+            let label = if game.has_little_left() { "Warp on" } else { "Skip level" };
+            let skip = ui.add_enabled(game.offers_way_on(), Button::new(label));
+            let skip =
+                skip.on_disabled_hover_text("For when little is left, or nothing more will break");
             if skip.on_hover_text(format!("{COMMAND}+G")).clicked() {
                 self.wants_skip = true;
                 ui.memory_mut(|memory| memory.request_focus(canvas::id()));
@@ -73,6 +89,7 @@ impl BreakoutScreen {
         let title = match play.single {
             Some(SingleLevel::Trial(_)) => "Your level".into(),
             Some(SingleLevel::Shared(_)) => "A shared level".into(),
+            Some(SingleLevel::Daily(..)) => "The day’s wall".into(),
             Some(SingleLevel::Raced) => "The ghost’s level".into(),
             Some(SingleLevel::InSet(_)) | None => set_title(&play.set),
         };
@@ -84,13 +101,27 @@ impl BreakoutScreen {
         let editor =
             if let Some(SingleLevel::Shared(_)) = play.single { "Edit it" } else { "Editor" };
         let is_trial = matches!(play.single, Some(SingleLevel::Trial(_)));
-        let [map, editor] =
-            panel::buttons(ui, [(Button::new("Map"), !is_trial), (Button::new(editor), !is_trial)]);
+        let [map, editor] = panel::buttons(
+            ui,
+            ["Map", editor].map(|it| (Button::new(it), !is_trial && play.group.is_none())),
+        );
         if map.on_hover_text("Your stars, and single levels").clicked() {
             self.map.open(play);
         }
         editor.on_hover_text("Draw levels of your own").clicked().then_some(Command::OpenEditor)
     }
+}
+
+fn company_menu(ui: &mut Ui, play: &BreakoutPlay) -> Option<Company> {
+    let entries = [
+        (Company::Alone, "One player"),
+        (Company::TwoInTurns, "Two in turns"),
+        (Company::ThreeInTurns, "Three in turns"),
+        (Company::FourInTurns, "Four in turns"),
+        (Company::TwoPaddles, "Two paddles at once"),
+    ];
+    let entries = entries.map(|(company, label)| (company, label.into()));
+    panel::menu(ui, "Game", "Game of Breakout", play.is_free(), play.shown_company(), &entries)
 }
 
 fn difficulty_menu(ui: &mut Ui, play: &BreakoutPlay) -> Option<Difficulty> {
@@ -118,6 +149,12 @@ fn way_back(ui: &mut Ui, single: &SingleLevel, play: &BreakoutPlay) -> Option<Co
         _ if play.runs.slot.saved().is_some() => "Back to your game",
         _ => "Leave this level",
     };
-    let [back] = panel::buttons(ui, [(Button::new(label), true)]);
-    back.clicked().then_some(Command::ComeBack)
+    let has_begun = play.session.game().progress.clock > 0;
+    let [again, back] =
+        panel::buttons(ui, [(Button::new("Retry"), has_begun), (Button::new(label), true)]);
+    again
+        .on_hover_text("R")
+        .clicked()
+        .then_some(Command::Again)
+        .or(back.clicked().then_some(Command::ComeBack))
 }

@@ -4,24 +4,43 @@ use egui::{Align2, Button, Context, Key, Rect, ScrollArea, TextEdit, TextStyle, 
 
 use super::bricks;
 use crate::helpers::text::counted;
-use crate::platform::IS_BROWSER;
 use crate::play::breakout::{BreakoutPlay, Command, Listing};
 use crate::ui::input::clipboard;
 use crate::ui::paint::theme;
 use crate::ui::widgets::file_dialog::FileDialog;
 use crate::ui::widgets::{dialog, layout, panel};
+use std::cmp::Reverse;
 
 const ROW: f32 = 46.0;
+/// The least width of a column of sets.
+const NARROWEST: f32 = 380.0;
+const ORDER_MENU: f32 = 130.0;
 const PICTURE: egui::Vec2 = vec2(84.0, 36.0);
 
 pub struct SetChooser {
     dialog: FileDialog,
     query: String,
+    order: Order,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Order {
+    /// Arcade's own, and then those that were opened last.
+    #[default]
+    Usual,
+    Name,
+    Author,
+    Levels,
+    Stars,
 }
 
 impl Default for SetChooser {
     fn default() -> Self {
-        Self { dialog: FileDialog::new("Choose a level set"), query: String::new() }
+        Self {
+            dialog: FileDialog::new("Choose a level set").wide(),
+            query: String::new(),
+            order: Order::default(),
+        }
     }
 }
 
@@ -36,15 +55,23 @@ impl SetChooser {
     pub fn show(&mut self, ctx: &Context, play: &BreakoutPlay) -> Option<Command> {
         let mut listed = None;
         let mut pastes = false;
+        let mut shuffles = false;
         let file = self.dialog.show(ctx, |ui| {
-            listed = search(ui, &mut self.query, play);
-            pastes = ui.button("Paste a shared level").clicked();
+            listed = search(ui, &mut self.query, &mut self.order, play);
+            ui.horizontal_wrapped(|ui| {
+                shuffles = ui
+                    .button("Shuffle")
+                    .on_hover_text("Twenty levels from all these sets")
+                    .clicked();
+                pastes = ui.button("Paste a shared level").clicked();
+            });
             if pastes {
                 clipboard::request_paste(ui);
             }
         });
-        self.dialog.is_open &= listed.is_none() && !pastes;
+        self.dialog.is_open &= listed.is_none() && !pastes && !shuffles;
         match listed {
+            _ if shuffles => Some(Command::Shuffle),
             Some(listing) => Some(Command::ChooseSet(listing.set.clone())),
             None => file.map(Command::OpenSet),
         }
@@ -53,30 +80,64 @@ impl SetChooser {
 
 /// The search field and the sets that fit it. Those that begin so come first, and Enter takes
 /// the first of all.
-fn search<'a>(ui: &mut Ui, query: &mut String, play: &'a BreakoutPlay) -> Option<&'a Listing> {
-    let mut is_entered = false;
-    if !IS_BROWSER {
-        let field =
-            TextEdit::singleline(query).hint_text("Search by name or author").char_limit(100);
-        let field = ui.add(panel::text_field(ui, field, f32::INFINITY)).accessible_name("Search");
-        dialog::start_in(&field);
-        is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    }
+fn search<'a>(
+    ui: &mut Ui,
+    query: &mut String,
+    order: &mut Order,
+    play: &'a BreakoutPlay,
+) -> Option<&'a Listing> {
+    let is_entered =
+        play.installed.len() > 1 && ui.horizontal(|ui| search_row(ui, query, order)).inner;
     let mut fitting: Vec<&Listing> = play.installed.iter().filter(|it| it.fits(query)).collect();
+    match order {
+        Order::Usual => {}
+        Order::Name => fitting.sort_by_cached_key(|it| it.name.to_lowercase()),
+        Order::Author => {
+            fitting.sort_by_cached_key(|it| (it.author.is_empty(), it.author.to_lowercase()))
+        }
+        Order::Levels => fitting.sort_by_key(|it| Reverse(it.set.levels.count())),
+        Order::Stars => {
+            fitting.sort_by_key(|it| Reverse(play.journeys.of(it.set.id.as_ref()).stars()))
+        }
+    }
     fitting.sort_by_key(|it| !it.name.to_lowercase().starts_with(&query.trim().to_lowercase()));
     let mut chosen = fitting.first().copied().filter(|_| is_entered);
-    let room = dialog::room(ui) - 4.0 * (layout::row_height(ui) + 5.0);
+    let room = dialog::room(ui) - 3.6 * (layout::row_height(ui) + 5.0);
     let height = room.min(play.installed.len() as f32 * (ROW + 6.0)).max(ROW);
     let list =
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
-    list.show_rows(ui, ROW, fitting.len(), |ui, rows| {
-        for &listing in &fitting[rows] {
-            if row(ui, listing, play) {
-                chosen = Some(listing);
-            }
+    let across =
+        if ui.available_width() > 2.0 * NARROWEST && play.installed.len() > 1 { 2 } else { 1 };
+    list.show_rows(ui, ROW, fitting.len().div_ceil(across), |ui, rows| {
+        for listings in fitting.chunks(across).skip(rows.start).take(rows.len()) {
+            ui.columns(across, |columns| {
+                for (ui, &listing) in columns.iter_mut().zip(listings) {
+                    if row(ui, listing, play) {
+                        chosen = Some(listing);
+                    }
+                }
+            });
         }
     });
     chosen
+}
+
+/// Tells whether Enter was pressed in the search.
+fn search_row(ui: &mut Ui, query: &mut String, order: &mut Order) -> bool {
+    let field = TextEdit::singleline(query).hint_text("Name or author").char_limit(100);
+    let width = ui.available_width() - ORDER_MENU - 24.0;
+    let field = ui.add(panel::text_field(ui, field, width)).accessible_name("Search");
+    dialog::start_in(&field);
+    let orders = [
+        (Order::Usual, "Last opened"),
+        (Order::Name, "By name"),
+        (Order::Author, "By author"),
+        (Order::Levels, "Most levels"),
+        (Order::Stars, "Most stars"),
+    ];
+    let orders = orders.map(|(order, label)| (order, label.into()));
+    *order = panel::bare_menu(ui, "Order", ORDER_MENU, *order, &orders).unwrap_or(*order);
+    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// Tells whether it was pressed.
@@ -87,7 +148,7 @@ fn row(ui: &mut Ui, listing: &Listing, play: &BreakoutPlay) -> bool {
     if !listing.author.is_empty() && listing.set.id.is_some() {
         heading += &format!(", by {:.40}", listing.author);
     }
-    let progress = match journey.records.len() {
+    let progress = match journey.shown_records().count() {
         0 => "None cleared yet".into(),
         cleared => format!("{cleared} cleared, {}", counted(journey.stars(), "star")),
     };

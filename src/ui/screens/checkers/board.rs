@@ -4,6 +4,7 @@ use crate::games::checkers::Notation;
 use crate::games::checkers::Rules;
 use egui::{Align2, Pos2, Rect, Vec2, pos2};
 
+use super::colours::Colours;
 use super::gl::Renderer;
 use super::scene::{self, BOARD, Lifted, Scene};
 use crate::games::checkers::{Captures, Colour, Game, Move, Piece, Position, Rank, Square};
@@ -153,6 +154,7 @@ impl BoardView {
         let rules = board.game.rules();
         self.input.cursor.take_if(|cursor| cursor.rules() != rules);
         scene.cursor = self.input.cursor;
+        scene.colours = Colours::of(canvas.palette.board);
         self.renderer.paint(canvas, AREA, rules.size(), scene.draws());
         self.particles.draw(canvas);
         if self.has_failed() {

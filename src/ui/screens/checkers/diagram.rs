@@ -3,7 +3,8 @@
 use egui::{Align2, FontId};
 use egui::{Color32, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{arrows, scene};
+use super::arrows;
+use super::colours::Colours;
 use crate::games::checkers::diagram::{Diagram, Rgb, Shape, Spot};
 use crate::games::checkers::setup::Setup;
 use crate::games::checkers::{Captures, Colour, Piece, Position, Rank, Rules, Square};
@@ -35,7 +36,7 @@ pub fn show(ui: &mut Ui, rules: Rules, pieces: &[Placed]) {
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &words));
 
     let near = Colour::White;
-    small_board(ui.painter(), rect, &position, near);
+    small_board(ui, rect, &position, near);
     let cell = SIDE / f32::from(rules.size());
     for mv in moves {
         let mut route: Vec<_> =
@@ -89,21 +90,23 @@ fn centre(board: Rect, square: Square, rules: Rules, near: Colour) -> Pos2 {
 }
 
 /// `near` is the side at the bottom.
-pub fn small_board(painter: &Painter, rect: Rect, position: &Position, near: Colour) {
+pub fn small_board(ui: &Ui, rect: Rect, position: &Position, near: Colour) {
+    let painter = ui.painter();
+    let colours = Colours::of(theme::palette(ui).board);
     let rules = position.rules();
     let cell = rect.width() / f32::from(rules.size());
     let centre = |square: Square| centre(rect, square, rules, near);
-    painter.rect_filled(rect, 0, scene::LIGHT);
+    painter.rect_filled(rect, 0, colours.light);
     for square in Square::all(rules) {
         painter.rect_filled(
             Rect::from_center_size(centre(square), Vec2::splat(cell)),
             0,
-            scene::DARK,
+            colours.dark,
         );
     }
     for square in Square::all(rules) {
         let Some(Piece { colour, rank }) = position.piece(square) else { continue };
-        let (body, trim) = scene::tints(colour);
+        let (body, trim) = colours.tints(colour);
         painter.circle(centre(square), 0.44 * cell, body, Stroke::new(1.0, trim));
         if rank == Rank::King {
             painter.circle(

@@ -3,6 +3,7 @@
 mod advice;
 mod arrows;
 mod board;
+mod colours;
 mod diagram;
 mod exercise;
 mod files;
@@ -329,6 +330,7 @@ impl CheckersScreen {
                 headline: &headline,
                 result: &result,
                 detail: standing.as_deref().unwrap_or("Review shows where the game turned."),
+                stars: None,
             }),
         );
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Frame, Label, RichText, Stroke, Ui, Vec2, vec2};
 
-use super::scene;
+use super::colours::Colours;
 use crate::games::checkers::Colour;
 use crate::helpers::text::{counted, time_left};
 use crate::ui::paint::theme;
@@ -51,7 +51,7 @@ impl Plate {
                 ui.spacing_mut().item_spacing = vec2(4.0, 0.0);
                 ui.spacing_mut().interact_size.y = 0.0;
                 let (_, disc) = ui.allocate_space(Vec2::splat(26.0));
-                let (body, trim) = scene::tints(self.colour);
+                let (body, trim) = Colours::of(palette.board).tints(self.colour);
                 ui.painter().circle(disc.center(), 10.0, body, Stroke::new(1.5, trim));
                 ui.vertical(|ui| self.words(ui));
             });

@@ -78,7 +78,7 @@ fn card(ui: &mut Ui, index: usize, common: &Common) -> bool {
     );
     let (problem, grade) = common.problem_at(index).unzip();
     if let Some(problem) = problem {
-        small_board(ui.painter(), board, &problem.start, problem.solver);
+        small_board(ui, board, &problem.start, problem.solver);
     }
     let number = index + 1;
     let words = match grade.flatten() {

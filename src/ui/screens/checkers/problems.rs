@@ -90,6 +90,7 @@ pub fn heading(ui: &mut Ui, attempt: Option<&ProblemMode>, play: &CheckersPlay) 
     let name = attempt.and_then(|attempt| attempt.board.game.tree().tags.get("Event"));
     let place = format!("{} of {count}", common.preferences.problem + 1);
     let detail = match name {
+        _ if let Some(day) = attempt.and_then(|it| it.day) => format!("The problem of {day}"),
         _ if play.parked.is_some() => "From the game under review".into(),
         Some(name) => format!("{place} · {name:.100}"),
         None => place,
@@ -105,7 +106,12 @@ pub fn buttons(ui: &mut Ui, attempt: Option<&ProblemMode>, play: &CheckersPlay) 
         (Button::new("Try again"), attempt.is_some_and(|attempt| attempt.board.has_moves()));
     let try_again = Command::Problems(ProblemCommand::TryAgain);
     if play.parked.is_some() {
-        let [again, back] = panel::buttons(ui, [again, (onward(ui, "Back to the review"), true)]);
+        let label = if attempt.is_some_and(|it| it.day.is_some()) {
+            "Back to Today"
+        } else {
+            "Back to the review"
+        };
+        let [again, back] = panel::buttons(ui, [again, (onward(ui, label), true)]);
         return again
             .clicked()
             .then_some(try_again)

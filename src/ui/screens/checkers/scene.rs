@@ -1,8 +1,10 @@
 //! What is on the board, as a list of draws. It needs no GPU.
 
 use crate::games::checkers::Rules;
+use crate::helpers::tastes::BoardLook;
 use egui::Color32;
 
+use super::colours::Colours;
 use super::meshes::Model;
 use crate::games::checkers::{Colour, Move, Piece, Position, Rank, Square};
 use crate::physics::Vector;
@@ -13,15 +15,12 @@ pub const BOARD: f32 = 400.0;
 const USUAL_CELL: f32 = BOARD / 8.0;
 const PIECE: f32 = 19.5;
 
-pub const LIGHT: Color32 = rgb(0xf0d9a8);
-pub const DARK: Color32 = rgb(0x8a5430);
 const LAST_MOVE: Color32 = rgb(0x8c8a3c);
 const MARKER: Color32 = rgb(0xffd75e);
 const MUST_TAKE: Color32 = rgb(0xff7a66);
 /// The dots of a trail are no further apart.
 const DOT_GAP: f32 = 22.0;
-/// How much darker the grain is than the wood.
-const GRAIN: f32 = 0.26;
+
 const CURSOR: Color32 = rgb(0x7fe0ff);
 
 /// One mesh, placed and tinted. Its base shade runs from `body` at 0 to `trim` at 1.
@@ -42,6 +41,7 @@ pub struct Lifted {
 }
 
 pub struct Scene {
+    pub colours: Colours,
     pub position: Position,
     /// Whose side of the board is at the bottom.
     pub near: Colour,
@@ -80,27 +80,25 @@ pub fn square_at(point: Vector, rules: Rules, near: Colour) -> Option<Square> {
     (is_inside || (is_on_board && cell(rules) < USUAL_CELL)).then_some(nearest)
 }
 
-/// The body and the trim of a side's pieces.
+/// The body and the trim of a side's pieces on the usual board, for bars and plots.
 pub fn tints(colour: Colour) -> (Color32, Color32) {
-    match colour {
-        Colour::Black => (rgb(0x08080e), rgb(0x8d92ad)),
-        Colour::White => (rgb(0xfffdf5), rgb(0x8f7c58)),
-    }
+    Colours::of(BoardLook::Wood).tints(colour)
 }
 
 fn flat(model: Model, centre: Vector, radius: f32, colour: Color32) -> Draw {
     Draw { model, centre, radius, body: colour, trim: colour }
 }
 
-fn wood(centre: Vector, radius: f32, colour: Color32) -> Draw {
-    let trim = colour.lerp_to_gamma(rgb(0x301404), GRAIN);
-    Draw { model: Model::Square, centre, radius, body: colour, trim }
-}
-
 impl Scene {
+    fn square(&self, centre: Vector, radius: f32, colour: Color32) -> Draw {
+        let trim = colour.lerp_to_gamma(rgb(0x301404), self.colours.grain);
+        Draw { model: Model::Square, centre, radius, body: colour, trim }
+    }
+
     /// The pieces alone.
     pub fn bare(position: Position, near: Colour) -> Self {
         Self {
+            colours: Colours::of(BoardLook::Wood),
             position,
             near,
             last_move: None,
@@ -117,7 +115,8 @@ impl Scene {
 
     pub fn draws(&self) -> Vec<Draw> {
         let rules = self.position.rules();
-        let mut draws = vec![wood(Vector::new(BOARD, BOARD) * 0.5, BOARD, LIGHT)];
+        let mut draws =
+            vec![self.square(Vector::new(BOARD, BOARD) * 0.5, BOARD, self.colours.light)];
         Square::all(rules).for_each(|square| self.ground(square, &mut draws));
         for square in Square::all(rules)
             .filter(|&square| self.lifted.is_none_or(|lifted| lifted.from != square))
@@ -176,9 +175,9 @@ impl Scene {
             [(self.cursor == Some(square), CURSOR), (self.must_take.contains(&square), MUST_TAKE)];
         let frames = frames.into_iter().filter_map(|(is_on, colour)| is_on.then_some(colour));
         for (inset, colour) in
-            (0_u8..).zip(frames.chain([if was_passed { LAST_MOVE } else { DARK }]))
+            (0_u8..).zip(frames.chain([if was_passed { LAST_MOVE } else { self.colours.dark }]))
         {
-            draws.push(wood(at, USUAL_CELL / 2.0 - 3.5 * f32::from(inset), colour));
+            draws.push(self.square(at, USUAL_CELL / 2.0 - 3.5 * f32::from(inset), colour));
         }
         // Footprints show the last move without relying on colour.
         if was_passed && self.position.piece(square).is_none() {
@@ -190,7 +189,7 @@ impl Scene {
     fn piece(&self, square: Square, centre: Vector, left: f32, draws: &mut Vec<Draw>) {
         let Some(Piece { colour, rank }) = self.position.piece(square) else { return };
         let model = if rank == Rank::King { Model::King } else { Model::Man };
-        let (body, trim) = tints(colour);
+        let (body, trim) = self.colours.tints(colour);
         let radius = PIECE * (0.5 + 0.5 * left);
         if self.selected == Some(square) {
             draws.push(flat(model, centre, radius + 4.5, MARKER));
@@ -217,6 +216,8 @@ impl Scene {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const DARK: Color32 = Colours::of(BoardLook::Wood).dark;
 
     fn square(number: u8) -> Square {
         Square::new(Rules::English, number).unwrap()

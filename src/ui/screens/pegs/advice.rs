@@ -4,12 +4,17 @@ use crate::games::pegs::{Advice, Goal, Jump, NextPick};
 use crate::helpers::text::{capitalised, counted};
 use crate::play::pegs::{AdviceReason, Editor, PegsPlay};
 
+pub const COPIED: &str =
+    "The board is on the clipboard, as a line of text. A friend can paste it into Pegs.";
 const UNDECIDED: &str = "Not known: the search found no win, and no proof that there is none.";
 
 /// Why the last pick was refused, or else what the solver says, or else what to do next.
 pub fn advice(play: &PegsPlay) -> String {
     if let Some(refusal) = play.refusal {
         return capitalised(&format!("{refusal}."));
+    }
+    if play.is_copied {
+        return COPIED.into();
     }
     if play.is_making_board() {
         return "Making a board…".into();

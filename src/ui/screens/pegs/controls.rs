@@ -3,6 +3,7 @@
 use egui::{Button, Context, Key, Slider, Ui};
 
 use super::pages::{self, Page};
+use crate::games::pegs::Grade;
 use crate::games::pegs::{Generator, Goal, PegsMode};
 use crate::helpers::action::Action;
 use crate::helpers::text::counted;
@@ -41,6 +42,10 @@ impl Controls {
             PegsMode::Board(_) => self.commands.extend(goal_menu(ui, play)),
             PegsMode::Figures | PegsMode::Course => self.commands.extend(problem_menu(ui, play)),
             PegsMode::Random => self.random_row(ui, play),
+            PegsMode::Daily => {
+                let day = play.state().puzzle.day.map(|day| day.to_string());
+                panel::titled(ui, "Day", |ui| _ = ui.label(day.unwrap_or_default()));
+            }
             PegsMode::Own if play.is_drawing => {}
             PegsMode::Own => {
                 self.commands
@@ -71,13 +76,19 @@ impl Controls {
             ));
             ui.weak(
                 "Pick a square to put a peg there, again to leave its hole empty, and once more to \
-                 take the hole away.\n\nA board has up to 64 holes. Save it as a file to give it to a friend.",
+                 take the hole away.\n\nA board has up to 64 holes. Share gives it as a line of text, or a file.",
             );
             return;
         }
         let mut shows_indicator = play.state().shows_indicator;
         if ui.checkbox(&mut shows_indicator, "Say if it can still be won").changed() {
             self.commands.push(Command::SetIndicator(shows_indicator));
+        }
+        let mut empties_centre = play.empties_centre;
+        if play.english_centre().is_some()
+            && ui.checkbox(&mut empties_centre, "Begin with the centre empty").changed()
+        {
+            self.commands.push(Command::EmptyCentre(empties_centre));
         }
         if panel::other_game(ui, play.state().slot.has_other()) {
             self.commands.push(Command::OfferOtherGame);
@@ -91,11 +102,15 @@ impl Controls {
         }
         let step = play.game().step();
         self.commands.extend(step_to(ui, input, step, play.game().last_step()).map(Command::GoTo));
-        let can_restart = step > 0 || (play.can_help() && play.state().puzzle.was_helped);
+        let first_step = usize::from(
+            play.empties_centre
+                && play.english_centre().is_some_and(|it| play.game().start() == Some(it)),
+        );
+        let can_restart = step > first_step || (play.can_help() && play.state().puzzle.was_helped);
         if panel::tool_with_key(ui, input, can_restart, "Restart", Key::E) {
             self.commands.push(Command::Restart);
         }
-        if play.mode == PegsMode::Random {
+        if matches!(play.mode, PegsMode::Random | PegsMode::Own) {
             self.save_button(ui, true);
         }
         let mut has_numbers = !play.hides_numbers;
@@ -127,12 +142,29 @@ impl Controls {
     }
 
     fn save_button(&mut self, ui: &mut Ui, is_enabled: bool) {
-        if ui.add_enabled(is_enabled, Button::new("Save…")).clicked() {
-            self.commands.push(Command::Save);
-        }
+        ui.add_enabled_ui(is_enabled, |ui| {
+            ui.menu_button("Share", |ui| {
+                for (label, command) in
+                    [("Copy as a line of text", Command::Copy), ("Save…", Command::Save)]
+                {
+                    if ui.button(label).clicked() {
+                        self.commands.push(command);
+                        ui.close();
+                    }
+                }
+            });
+        });
     }
 
     fn random_row(&mut self, ui: &mut Ui, play: &PegsPlay) {
+        let solved = |grade| play.state().solved.random.get(&grade).copied().unwrap_or(0);
+        let grades = [(Grade::Easy, "Easy"), (Grade::Middling, "Middling"), (Grade::Hard, "Hard")];
+        let grades =
+            grades.map(|(grade, name)| (grade, format!("{name}: {} solved", solved(grade))));
+        self.commands.extend(
+            panel::menu(ui, "Grade", "Grade", true, play.random_grade, &grades)
+                .map(Command::SetGrade),
+        );
         panel::titled(ui, "Pegs", |ui| {
             layout::at_right(ui, |ui| {
                 self.commands
@@ -156,6 +188,7 @@ fn title(mode: PegsMode) -> String {
         PegsMode::Course => format!("Course of {} puzzles", mode.problems().len()),
         PegsMode::Random => "Random boards".into(),
         PegsMode::Own => "Draw your own".into(),
+        PegsMode::Daily => "The day’s board".into(),
     }
 }
 

@@ -13,9 +13,11 @@ use egui::{Align2, Color32, Context, Key, Rect, Ui, pos2, vec2};
 use super::screen::{FrameInfo, Screen};
 use crate::games::pegs::{Goal, Hole, NextPick, PegsMode, Square, View};
 use crate::helpers::action::Action;
+use crate::platform::Source;
 use crate::play::pegs::{AdviceReason, Command, Edit, Event, PegsPlay};
 use crate::play::{Ending, Pick};
 use crate::ui::input::board::{self, Board as _, BoardInput};
+use crate::ui::input::clipboard;
 use crate::ui::input::{COMMAND, Input, Keyboard};
 use crate::ui::paint::finale::{Card, Finale};
 use crate::ui::paint::particles::Particles;
@@ -73,6 +75,9 @@ impl Screen for PegsScreen {
         input: &Input,
         play: &PegsPlay,
     ) -> Vec<Command> {
+        if let Some(text) = clipboard::take_paste(ui, input, |_| true) {
+            return vec![Command::Open(Source::Pasted(text))];
+        }
         if play.is_drawing {
             let picks = self.grid_input.read(ui, canvas, input, &Grid::of(&play.editor));
             let edit = |pick| match pick {
@@ -116,10 +121,17 @@ impl Screen for PegsScreen {
             self.finale.draw(canvas, None);
             return Grid::of(&play.editor).draw(canvas, self.grid_input.cursor);
         }
-        picture::draw(canvas, &self.view, &self.input, &marks(play));
-        self.particles.draw(canvas);
         self.shows_title &= !play.is_choosing_finish;
+        let bare = Marks { ringed: Vec::new(), finish: None, hint: None, has_numbers: false };
+        picture::draw(
+            canvas,
+            &self.view,
+            &self.input,
+            &if self.shows_title { bare } else { marks(play) },
+        );
+        self.particles.draw(canvas);
         if self.shows_title {
+            canvas.fill(canvas.view, canvas.palette.deep.gamma_multiply(0.78));
             return title::draw(canvas, "Pegs", "Jump them until one is left");
         }
         self.draw_corners(canvas, play);
@@ -137,7 +149,7 @@ impl Screen for PegsScreen {
             } else {
                 "No jumps left"
             };
-            Card { ending, headline, result: &result, detail: &detail }
+            Card { ending, headline, result: &result, detail: &detail, stars: None }
         });
         self.finale.draw(canvas, card);
     }
@@ -205,7 +217,11 @@ impl PegsScreen {
 
     fn advise(&mut self, ui: &mut Ui, input: &Input, play: &PegsPlay) {
         let advice = if play.is_drawing {
-            let advice = advice::on_drawing(&play.editor);
+            let advice = if play.is_copied {
+                advice::COPIED.into()
+            } else {
+                advice::on_drawing(&play.editor)
+            };
             self.grid_input.with_cursor_text(advice, &Grid::of(&play.editor))
         } else {
             self.input.with_cursor_text(advice::advice(play), &self.view)
@@ -254,6 +270,7 @@ fn what_next(play: &PegsPlay) -> (&'static str, Command) {
         (Some(Ending::Won), None) if play.mode == PegsMode::Random => {
             ("New board", Command::MakeRandomBoard)
         }
+        (Some(Ending::Won), None) if play.mode == PegsMode::Daily => ("Today", Command::ShowToday),
         _ => ("Play again", Command::Restart),
     }
 }

@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, play: &PegsPlay) -> Option<Command> {
         PegsMode::Figures | PegsMode::Course => {
             Some(format!("{} of {}", solved.problems.len(), play.mode.problems().len()))
         }
-        PegsMode::Random | PegsMode::Own => None,
+        PegsMode::Random | PegsMode::Own | PegsMode::Daily => None,
     };
     let best = play.best.moves.map(|best| format!(", best {best}")).unwrap_or_default();
     let count = format!("{}{best}", counted(play.game().moves_made(), "move"));

@@ -1,17 +1,20 @@
 //! The Pong screen.
 
 pub(super) mod court;
+mod ladder;
 mod online;
+mod paddles;
 mod panel;
+pub(super) mod party;
 mod steering;
 
 use egui::{Color32, Context, Ui};
 
 use super::real_time::{self, Request, SessionView};
 use super::screen::{FrameInfo, Screen};
-use crate::games::pong::{Event, Format, Side, Sides};
+use crate::games::pong::{Format, Handicap, Side, Sides};
 use crate::helpers::action::Action;
-use crate::play::pong::{Command, Lineup, Mode, PongPlay, paddle_actions};
+use crate::play::pong::{Command, Event, Lineup, Mode, PongPlay, paddle_actions};
 use crate::play::{Ending, FormCommand, Stage, TableCommand};
 use crate::ui::input::follower::Follower;
 use crate::ui::input::{Input, Keyboard};
@@ -21,6 +24,7 @@ use crate::ui::widgets::layout::{Needs, Part};
 
 pub(super) use court::Court;
 pub use online::PongRoomScreen;
+pub(super) use party::PartyCourt;
 
 /// The landscape changes after this many points.
 pub(super) const POINTS_A_PLACE: u32 = 4;
@@ -30,6 +34,8 @@ pub struct PongScreen {
     view: SessionView,
     mouse: Follower,
     court: Court,
+    party_court: PartyCourt,
+    shows_paddles: bool,
 }
 
 impl Screen for PongScreen {
@@ -45,7 +51,10 @@ impl Screen for PongScreen {
     }
 
     fn needs(&self, play: &PongPlay) -> Needs {
-        Needs { board: None, is_in_play: real_time::is_in_play(&play.session) }
+        Needs {
+            board: None,
+            is_in_play: real_time::is_in_play(&play.session) || real_time::is_in_play(&play.party),
+        }
     }
 
     fn read_input(
@@ -56,6 +65,13 @@ impl Screen for PongScreen {
         play: &PongPlay,
     ) -> Vec<Command> {
         let mut frame_input = self.view.frame_input(canvas, input);
+        if play.mode == Mode::Party {
+            party::add_further_keys(&mut frame_input, input);
+            return vec![command(real_time::request(input, &play.party, frame_input), play)];
+        }
+        if let Some(rival) = ladder::pressed(canvas, play).filter(|_| shows_ladder(play)) {
+            return vec![Command::ChooseRival(rival)];
+        }
         if play.session.is_under_way() {
             let game = play.session.game();
             let paddle = game.lone_person().map(|side| &game.paddles()[side]);
@@ -75,12 +91,30 @@ impl Screen for PongScreen {
     }
 
     fn animate(&mut self, canvas: &Canvas, event: Event, play: &PongPlay) {
-        self.court.react(canvas, event, play.session.game());
+        match event {
+            Event::Match(event) => self.court.react(canvas, event, play.session.game()),
+            Event::Party(event) => self.party_court.react(canvas, event),
+        }
     }
 
     fn paint(&mut self, canvas: &Canvas, input: &Input, play: &PongPlay) {
         let (game, blend) = play.session.to_draw();
         scenery::draw(canvas, place(play));
+        if play.mode == Mode::Party {
+            return self.paint_party(canvas, input, play);
+        }
+        if shows_ladder(play) {
+            self.view = SessionView::default();
+            return ladder::draw(canvas, play);
+        }
+        if let Some(rival) = play.lineup.as_ref().and_then(|lineup| lineup.rival) {
+            canvas.icon(
+                egui::pos2(court::middle(Side::Right) + 76.0, 26.0),
+                3.0,
+                canvas.palette.gold,
+                ladder::face(rival),
+            );
+        }
         match &play.lineup {
             Some(lineup) => {
                 self.court.draw_marks(canvas, game, &lineup.names);
@@ -111,15 +145,30 @@ impl Screen for PongScreen {
         frame: &FrameInfo,
         play: &PongPlay,
     ) -> Vec<Command> {
-        let request = match part {
-            Part::Overlay => self.view.overlay(ui, frame, &play.session, again(play), &news(play)),
-            Part::Sheet => None,
-            Part::Tools => {
-                real_time::tools(ui, frame, &play.session, play.summary.as_ref(), &news(play))
+        let mut commands = Vec::new();
+        let summary = play.summary.as_ref();
+        let request = match (part, play.mode) {
+            (Part::Overlay, Mode::Party) => {
+                self.view.overlay(ui, frame, &play.party, again(play), &news(play))
             }
-            Part::Panel => return panel::show(ui, frame, play),
+            (Part::Overlay, _) => {
+                self.view.overlay(ui, frame, &play.session, again(play), &news(play))
+            }
+            (Part::Sheet, _) => None,
+            (Part::Tools, Mode::Party) => {
+                real_time::tools(ui, frame, &play.party, summary, &news(play))
+            }
+            (Part::Tools, _) => real_time::tools(ui, frame, &play.session, summary, &news(play)),
+            (Part::Panel, _) => return panel::show(ui, frame, play, &mut self.shows_paddles),
         };
-        request.into_iter().map(|request| command(request, play)).collect()
+        if part == Part::Overlay {
+            commands.extend(
+                paddles::dialog(ui.ctx(), &mut self.shows_paddles, play.paddles)
+                    .map(Command::SetPaddles),
+            );
+        }
+        commands.extend(request.map(|request| command(request, play)));
+        commands
     }
 
     fn help(&self, ui: &mut Ui, keyboard: &Keyboard) {
@@ -127,20 +176,53 @@ impl Screen for PongScreen {
             "Get the ball past the other paddle to gain a point. The ball tends to speed up with each \
              return, and the nearer it lands to a paddle’s end, the more it bends that way.\n\n\
              An open match lasts as long as you like; when you end it, the leader’s points count as a high \
-             score. A match to 5, 11 or 21 must be won by two. Alone, climb the ladder of eight rivals, or \
+             score. A match to 5, 11 or 21 must be won by two. Alone, climb the ladder of nine rivals, or \
              keep a rally going while the ball speeds up and your paddle shrinks. Play a friend, in the \
-             same menu, gives a link for a match with someone elsewhere.",
+             same menu, gives a link for a match with someone elsewhere, and Paddles evens a match out.\n\n\
+             In a party each of four guards an edge, and has four lives. A power-up goes to whoever last returned the ball that hits it.",
         );
         let [left, right] = Side::BOTH.map(|side| help::labels(keyboard, &paddle_actions(side)));
         let keys = [
             (left.as_str(), "Left paddle up, down"),
             (right.as_str(), "Right paddle up, down"),
+            ("V, B; Left, Right", "The top and the bottom paddle of a party"),
             ("Arrows, W, S, mouse", "Also steer, when you play alone"),
             (keyboard.label(Action::Fire), "Serve"),
             ("Click or finger", "Press to serve; hold on a side to lead its paddle"),
         ];
         help::keys(ui, "Controls", &keys);
     }
+}
+
+impl PongScreen {
+    fn paint_party(&mut self, canvas: &Canvas, input: &Input, play: &PongPlay) {
+        let (party, blend) = play.party.to_draw();
+        self.party_court.draw(canvas, party, blend);
+        if play.party.is_under_way() {
+            let names: Vec<String> = play.party_seats.iter().map(ToString::to_string).collect();
+            party::draw_players(
+                canvas,
+                party,
+                &names,
+                Some(input).filter(|_| party.flights.is_empty()),
+            );
+            real_time::paint_pause(canvas, input, &play.party, 200.0);
+        }
+        if play.party.stage() == Stage::Playing && party.flights.is_empty() {
+            canvas.caption(200.0, &format!("{} to serve", input.fire(" or click")));
+        }
+        self.view.paint_over(
+            canvas,
+            &play.party,
+            play.summary.as_ref(),
+            ["Party", tagline(play.mode)],
+        );
+    }
+}
+
+/// It stands in the place of the title.
+fn shows_ladder(play: &PongPlay) -> bool {
+    play.mode == Mode::Ladder && play.session.stage() == Stage::Waiting
 }
 
 fn command(request: Request, play: &PongPlay) -> Command {
@@ -190,7 +272,8 @@ fn prompts(canvas: &Canvas, input: &Input, play: &PongPlay, lineup: &Lineup) {
 
 fn tagline(mode: Mode) -> &'static str {
     match mode {
-        Mode::Ladder => "Eight rivals, and no two play alike",
+        Mode::Ladder => "Nine rivals, and no two play alike",
+        Mode::Party => "Four paddles, and the last one left wins",
         Mode::Rally => "It gets faster until you miss",
         Mode::Open | Mode::To5 | Mode::To11 | Mode::To21 => "Get the ball past the other paddle",
     }
@@ -206,6 +289,18 @@ fn again(play: &PongPlay) -> &'static str {
 }
 
 fn news(play: &PongPlay) -> String {
+    if play.party.is_under_way() {
+        let lives = play.party_seats.iter().zip(&play.party.game().guards);
+        return lives
+            .map(|(seat, guard)| format!("{seat} {}", guard.lives))
+            .collect::<Vec<_>>()
+            .join(" · ");
+    }
+    let has_own_paddles =
+        !Handicap::are_none(&play.paddles) && !play.mode.is_solo() && play.mode != Mode::Party;
+    if play.lineup.is_none() && has_own_paddles {
+        return "The seats have paddles of their own, from the menu Game.".into();
+    }
     let Some(Lineup { names, .. }) = &play.lineup else {
         return "Press Play, or give the names and press Start match.".into();
     };

@@ -4,7 +4,9 @@ use egui::Ui;
 use strum::{IntoEnumIterator, VariantArray};
 
 use super::{command, court};
+use super::{paddles, party};
 use crate::games::pong::{Rival, Side};
+use crate::play::Play;
 use crate::play::pong::{Command, Mode, PongPlay};
 use crate::ui::paint::theme;
 use crate::ui::screens::screen::FrameInfo;
@@ -12,13 +14,38 @@ use crate::ui::screens::{real_time, room};
 use crate::ui::widgets::score_table::{self, ScoreTable};
 use crate::ui::widgets::{panel, seat_form};
 
-/// Every kind of game has two rows for its players, so that no button moves when the kind changes.
-pub fn show(ui: &mut Ui, frame: &FrameInfo, play: &PongPlay) -> Vec<Command> {
-    let is_open = !play.session.is_under_way();
+/// An entry of the menu of games.
+#[derive(Clone, Copy, PartialEq)]
+enum Entry {
+    Mode(Mode),
+    Friend,
+    Paddles,
+}
+
+/// But for a party, every kind of game has two rows for its players, so that no button moves when
+/// the kind changes.
+pub fn show(
+    ui: &mut Ui,
+    frame: &FrameInfo,
+    play: &PongPlay,
+    shows_paddles: &mut bool,
+) -> Vec<Command> {
+    let is_open = !play.is_unfinished();
     let colours = Side::BOTH.map(|side| court::colour(&theme::palette(ui), side));
     let mut commands = Vec::new();
-    commands.extend(mode_menu(ui, play.mode, is_open));
-    if play.mode.is_solo() {
+    match mode_menu(ui, play.mode, is_open) {
+        Some(Entry::Mode(mode)) => commands.push(Command::SetMode(mode)),
+        Some(Entry::Friend) => commands.push(Command::PlayAFriend),
+        Some(Entry::Paddles) => *shows_paddles = true,
+        None => {}
+    }
+    if play.mode == Mode::Party {
+        commands.extend(
+            seat_form::show(ui, &play.party_form, is_open, &party::COLOURS)
+                .into_iter()
+                .map(Command::Form),
+        );
+    } else if play.mode.is_solo() {
         commands.extend(
             seat_form::show(ui, &play.solo_form, is_open, &colours)
                 .into_iter()
@@ -30,16 +57,18 @@ pub fn show(ui: &mut Ui, frame: &FrameInfo, play: &PongPlay) -> Vec<Command> {
             seat_form::show(ui, &play.form, is_open, &colours).into_iter().map(Command::Form),
         );
     }
-    commands.extend(
-        real_time::start_and_end(ui, &play.session, "match").map(|request| command(request, play)),
-    );
-    let table = &play.mode.table(play.shown_table);
+    let request = match play.mode {
+        Mode::Party => real_time::start_and_end(ui, &play.party, "match"),
+        _ => real_time::start_and_end(ui, &play.session, "match"),
+    };
+    commands.extend(request.map(|request| command(request, play)));
+    let table = &play.mode.table(play.shown_table).at(frame.speed);
     let highlight = play.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
     let heading = if table.unit == "Wins" { "Wins" } else { "High scores" };
     let command =
         ScoreTable { heading, table, scores: frame.scores, replays: frame.replays, highlight }
             .show(ui, |ui| {
-                if !play.mode.is_solo() {
+                if !play.mode.is_solo() && play.mode != Mode::Party {
                     commands.extend(
                         score_table::opponent_menu(ui, play.shown_table).map(Command::ShowTable),
                     );
@@ -49,11 +78,12 @@ pub fn show(ui: &mut Ui, frame: &FrameInfo, play: &PongPlay) -> Vec<Command> {
     commands
 }
 
-fn mode_menu(ui: &mut Ui, current: Mode, is_open: bool) -> Option<Command> {
-    let modes = Mode::iter().map(|mode| (Some(mode), mode.to_string()));
-    let entries: Vec<_> = modes.chain([(None, room::panel::TITLE.into())]).collect();
-    let chosen = panel::menu(ui, "Game", "Game of Pong", is_open, Some(current), &entries)?;
-    Some(chosen.map_or(Command::PlayAFriend, Command::SetMode))
+fn mode_menu(ui: &mut Ui, current: Mode, is_open: bool) -> Option<Entry> {
+    let modes = Mode::iter().map(|mode| (Entry::Mode(mode), mode.to_string()));
+    let others =
+        [(Entry::Friend, room::panel::TITLE.into()), (Entry::Paddles, paddles::TITLE.into())];
+    let entries: Vec<_> = modes.chain(others).collect();
+    panel::menu(ui, "Game", "Game of Pong", is_open, Entry::Mode(current), &entries)
 }
 
 fn rival_menu(ui: &mut Ui, play: &PongPlay, is_open: bool) -> Option<Rival> {

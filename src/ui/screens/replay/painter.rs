@@ -5,13 +5,14 @@ use egui::Context;
 use crate::field::RealTime;
 use crate::games::adventure::Adventure;
 use crate::games::breakout::Breakout;
+use crate::games::pong::party::Party;
 use crate::games::pong::{Pong, Sides};
 use crate::play::replay::Replayable;
 use crate::play::replay::viewer::Showing;
 use crate::ui::paint::{Canvas, scenery};
 use crate::ui::screens::adventure::{self, Garden};
 use crate::ui::screens::breakout::{self, Arena};
-use crate::ui::screens::pong::{self, Court};
+use crate::ui::screens::pong::{self, Court, PartyCourt};
 
 pub type EventOf<P> = <<P as ReplayPainter>::Game as RealTime>::Event;
 
@@ -54,6 +55,33 @@ impl ReplayPainter for Court {
         scenery::draw(canvas, (points / pong::POINTS_A_PLACE) as usize);
         self.draw_marks(canvas, game, &names);
         self.draw_bodies(canvas, game, showing.blend);
+    }
+}
+
+impl ReplayPainter for PartyCourt {
+    type Game = Party;
+
+    fn new(_: &Context) -> Self {
+        Self::default()
+    }
+
+    fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    fn show_event(&mut self, canvas: &Canvas, event: EventOf<Self>, _: &Party) {
+        self.react(canvas, event);
+    }
+
+    fn paint(&mut self, canvas: &Canvas, showing: &Showing<Party>) {
+        scenery::draw(canvas, 0);
+        self.draw(canvas, &showing.playback.game, showing.blend);
+        pong::party::draw_players(
+            canvas,
+            &showing.playback.game,
+            &showing.timeline.replay.players,
+            None,
+        );
     }
 }
 

@@ -108,6 +108,7 @@ impl RoomView {
             headline: &it.headline,
             result: &it.result,
             detail: detail.trim(),
+            stars: None,
         });
         self.finale.draw(canvas, card);
     }

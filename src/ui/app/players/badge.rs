@@ -1,0 +1,58 @@
+//! A player's picture in its colour.
+
+use egui::{Button, Color32, Pos2, Response, RichText, Ui, Vec2, vec2};
+
+use crate::scores::{Picture, Player, Tint};
+use crate::ui::paint::block_letters::{self, ICON};
+use crate::ui::paint::theme::rgb;
+use crate::ui::widgets::layout;
+
+/// The colour, and its name.
+pub fn colour(tint: Tint) -> (Color32, &'static str) {
+    match tint {
+        Tint::Green => (rgb(0x8fe88a), "Green"),
+        Tint::Orange => (rgb(0xffa766), "Orange"),
+        Tint::Pink => (rgb(0xff9dc6), "Pink"),
+        Tint::Blue => (rgb(0x86c2ff), "Blue"),
+        Tint::Yellow => (rgb(0xffe066), "Yellow"),
+        Tint::Violet => (rgb(0xcfa6ff), "Violet"),
+    }
+}
+
+/// The icon, and its name.
+pub fn icon(picture: Picture) -> (&'static str, &'static str) {
+    match picture {
+        Picture::Cat => ("cat", "Cat"),
+        Picture::Rocket => ("rocket", "Rocket"),
+        Picture::Flower => ("flower", "Flower"),
+        Picture::Ghost => ("ghost", "Ghost"),
+        Picture::Star => ("joker", "Star"),
+        Picture::Heart => ("life", "Heart"),
+    }
+}
+
+pub fn paint(ui: &Ui, centre: Pos2, picture: Picture, tint: Tint) {
+    let corner = (centre - Vec2::splat(ICON)).round();
+    ui.painter().add(block_letters::icon(icon(picture).0, corner, 2.0, colour(tint).0));
+}
+
+/// With the picture, and as much of the name as fits in `name_width`.
+pub fn button(ui: &mut Ui, player: &Player, is_selected: bool, name_width: f32) -> Response {
+    let side = layout::row_height(ui);
+    let name = RichText::new(player.name.as_str()).color(colour(player.colour).0);
+    let galley = egui::WidgetText::from(name).into_galley(
+        ui,
+        Some(egui::TextWrapMode::Truncate),
+        name_width,
+        egui::TextStyle::Button,
+    );
+    let name_width = if name_width > 0.0 { galley.size().x + 8.0 } else { 0.0 };
+    let button =
+        ui.add(Button::new("").selected(is_selected).min_size(vec2(side + name_width, side)));
+    paint(ui, button.rect.left_center() + vec2(side / 2.0, 0.0), player.picture, player.colour);
+    if name_width > 0.0 {
+        let corner = button.rect.left_center() + vec2(side, -galley.size().y / 2.0);
+        ui.painter().galley(corner, galley, Color32::WHITE);
+    }
+    button
+}

@@ -1,0 +1,207 @@
+//! Who is playing: the household's players, and the page of the one who is.
+
+pub mod badge;
+mod form;
+
+use egui::{Context, Frame, RichText, Ui};
+use strum::IntoEnumIterator;
+
+use super::games;
+use super::services::Services;
+use crate::helpers::Tab;
+use crate::play::{Progress, Question};
+use crate::scores::{Name, Player, PlayerId, Roster};
+use crate::ui::paint::theme;
+use crate::ui::widgets::dialog::{self, Answer, Dialog};
+use crate::ui::widgets::layout;
+use form::{Form, Purpose};
+
+/// The least width of a game's card.
+const CARD: f32 = 240.0;
+
+pub enum Request {
+    /// Shows this game, and in it the course if that is asked for.
+    Play {
+        game: Tab,
+        is_for_course: bool,
+    },
+    Today,
+    /// It needs all the games put away first.
+    Household(HouseholdChange),
+}
+
+pub enum HouseholdChange {
+    TurnTo(PlayerId),
+    Add(Player),
+    Edit(Player),
+    Remove(PlayerId),
+}
+
+impl HouseholdChange {
+    pub fn carry_out(self, services: &mut Services) {
+        let Services { household, saves, .. } = services;
+        match self {
+            Self::TurnTo(player) => services.turn_to(player),
+            Self::Add(player) => {
+                let id = household.add(saves, player);
+                services.turn_to(id);
+            }
+            Self::Edit(player) => {
+                let former = household.player().map(|it| it.name.clone());
+                household.change(saves, player);
+                services.seat_player(former.as_ref());
+            }
+            Self::Remove(player) => {
+                let error = household.remove(saves, player);
+                let next = household.roster.opening_player();
+                services.turn_to(next);
+                error.iter().for_each(|error| services.report(error));
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct PlayersView {
+    /// Each game's, while the page is open.
+    cards: Option<Vec<(Tab, Progress)>>,
+    form: Option<Form>,
+    question: Option<Question<HouseholdChange>>,
+}
+
+impl PlayersView {
+    pub fn open(&mut self, services: &Services) {
+        let name = services.household.player().map(|player| &player.name).or(services.last_name());
+        self.cards = Some(
+            Tab::iter().map(|tab| (tab, games::progress(tab, &services.saves, name))).collect(),
+        );
+    }
+
+    /// `would_end_game` says that putting the games away would end one.
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        services: &Services,
+        would_end_game: bool,
+    ) -> Option<Request> {
+        let mut request = self.page(ctx, services);
+        if let Some(is_taken) =
+            self.form.as_mut().and_then(|it| it.show(ctx, &services.household.roster))
+        {
+            let Form { purpose, player, .. } = self.form.take().filter(|_| is_taken)?;
+            let change = if purpose == Purpose::Change {
+                HouseholdChange::Edit
+            } else {
+                HouseholdChange::Add
+            };
+            request = Some(Request::Household(change(player)));
+        }
+        match request {
+            Some(Request::Household(change)) if would_end_game => {
+                let text = "It cannot be kept for later. Its score so far will count.";
+                self.question = Some(
+                    Question::new("A game is under way", text, "Keep playing")
+                        .choice("End it", change),
+                );
+                None
+            }
+            Some(request) => Some(request),
+            None => dialog::ask(ctx, &mut self.question).map(Request::Household),
+        }
+    }
+
+    fn page(&mut self, ctx: &Context, services: &Services) -> Option<Request> {
+        let cards = self.cards.take()?;
+        let household = &services.household;
+        let mut choices = vec!["Today’s challenges"];
+        choices.extend(household.player().map(|_| "Change…"));
+        choices.extend((household.roster.players.len() > 1).then_some("Remove…"));
+        let mut request = None;
+        let dialog =
+            Dialog { title: "Who is playing", width: 800.0, choices: &choices, cancel: "Close" };
+        let answer = dialog.show(ctx, |ui| {
+            request =
+                self.players(ui, services).map(HouseholdChange::TurnTo).map(Request::Household);
+            ui.separator();
+            request = request.take().or(show_cards(ui, &cards));
+        });
+        match (answer, household.player()) {
+            (Some(Answer::Choice(0)), _) => return Some(Request::Today),
+            (Some(Answer::Choice(1)), Some(player)) => {
+                self.form = Some(Form::new(Purpose::Change, player.clone()))
+            }
+            (Some(Answer::Choice(_)), Some(player)) => self.question = Some(ask_to_remove(player)),
+            (Some(_), _) => return None,
+            (None, _) if matches!(request, Some(Request::Play { .. })) => return request,
+            (None, _) => {}
+        }
+        self.cards = Some(cards);
+        request
+    }
+
+    /// Gives the player who is to take over.
+    fn players(&mut self, ui: &mut Ui, services: &Services) -> Option<PlayerId> {
+        let roster = &services.household.roster;
+        let mut chosen = None;
+        ui.horizontal_wrapped(|ui| {
+            for player in &roster.players {
+                let is_current = player.id == services.household.current;
+                let button = badge::button(ui, player, is_current, 180.0)
+                    .accessible_name(player.name.as_str());
+                chosen = chosen.or((button.clicked() && !is_current).then_some(player.id));
+            }
+            if roster.players.is_empty() {
+                if ui.button("Make players…").clicked() {
+                    let name = services.last_name().cloned().unwrap_or_else(Name::guest);
+                    self.form = Some(Form::new(Purpose::First, roster.newcomer(name)));
+                }
+                ui.weak("Each then has their own stars, games, speed and keys.");
+            } else if roster.players.len() < Roster::MOST && ui.button("Add a player…").clicked()
+            {
+                self.form = Some(Form::new(Purpose::Another, roster.newcomer(Name::guest())));
+            }
+        });
+        chosen
+    }
+}
+
+fn ask_to_remove(player: &Player) -> Question<HouseholdChange> {
+    let text = "This deletes that player’s stars, progress, unfinished games and settings, and cannot be undone. \
+                The tables and My games stay.";
+    let question = Question::new(format!("Remove {}?", player.name), text, "Cancel");
+    question.choice("Remove", HouseholdChange::Remove(player.id))
+}
+
+fn show_cards(ui: &mut Ui, cards: &[(Tab, Progress)]) -> Option<Request> {
+    let across = ((ui.available_width() / CARD) as usize).max(1);
+    let mut request = None;
+    for row in cards.chunks(across) {
+        ui.columns(across, |columns| {
+            for (ui, (game, progress)) in columns.iter_mut().zip(row) {
+                let frame = Frame::new().fill(theme::palette(ui).window).inner_margin(8.0);
+                request = frame.show(ui, |ui| card(ui, *game, progress)).inner.or(request.take());
+            }
+        });
+    }
+    request
+}
+
+fn card(ui: &mut Ui, game: Tab, progress: &Progress) -> Option<Request> {
+    ui.set_min_width(ui.available_width());
+    ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+        ui.label(RichText::new(game.to_string()).size(17.0).color(games::accent(game)));
+        ui.allocate_ui(egui::vec2(ui.available_width(), 36.0), |ui| {
+            ui.set_min_height(36.0);
+            ui.label(RichText::new(&progress.summary).size(14.0));
+        });
+        ui.spacing_mut().interact_size.y = layout::row_height(ui);
+        let row = ui.horizontal_wrapped(|ui| {
+            let goes_on =
+                ui.button("Continue").accessible_name(format!("Continue {game}")).clicked();
+            let is_for_course = progress.course.is_some_and(|course| ui.button(course).clicked());
+            (goes_on || is_for_course).then_some(Request::Play { game, is_for_course })
+        });
+        row.inner
+    })
+    .inner
+}

@@ -1,0 +1,51 @@
+//! The dialog in which each seat gets a paddle of its own.
+
+use egui::{Context, RichText};
+
+use super::court;
+use crate::games::pong::{Handicap, PaddleSize, PaddleSpeed, Side};
+use crate::ui::paint::theme;
+use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::panel;
+
+pub const TITLE: &str = "Paddles…";
+
+/// Shows it while it `is_open`. Gives the paddles if they have been changed.
+pub fn dialog(ctx: &Context, is_open: &mut bool, before: [Handicap; 2]) -> Option<[Handicap; 2]> {
+    if !*is_open {
+        return None;
+    }
+    let sizes = [
+        (PaddleSize::Tiny, "Tiny"),
+        (PaddleSize::Short, "Short"),
+        (PaddleSize::Usual, "Usual size"),
+        (PaddleSize::Long, "Long"),
+        (PaddleSize::Giant, "Giant"),
+    ];
+    let sizes = sizes.map(|(size, label)| (size, label.into()));
+    let speeds = [
+        (PaddleSpeed::Slow, "Slow"),
+        (PaddleSpeed::Usual, "Usual speed"),
+        (PaddleSpeed::Fast, "Fast"),
+    ];
+    let speeds = speeds.map(|(speed, label)| (speed, label.into()));
+    let mut paddles = before;
+    let answer = Dialog::plain("Paddles", 400.0, "Close").show(ctx, |ui| {
+        ui.label("For a match of two, so that a slow hand can play a quick one.");
+        for (side, Handicap { size, speed }) in Side::BOTH.into_iter().zip(&mut paddles) {
+            ui.horizontal(|ui| {
+                panel::row_title(
+                    ui,
+                    RichText::new(side.to_string()).color(court::colour(&theme::palette(ui), side)),
+                );
+                let width = ui.available_width() / 2.0 - ui.spacing().item_spacing.x;
+                *size = panel::bare_menu(ui, &format!("{side} size"), width, *size, &sizes)
+                    .unwrap_or(*size);
+                *speed = panel::bare_menu(ui, &format!("{side} speed"), width, *speed, &speeds)
+                    .unwrap_or(*speed);
+            });
+        }
+    });
+    *is_open = answer.is_none();
+    (paddles != before).then_some(paddles)
+}
