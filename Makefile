@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help run test test-window stress fuzz lint bench weights book problems endings licences web serve test-web test-firefox windows test-windows check-web check-others dist install uninstall
+.PHONY: help run test test-window stress fuzz lint audit bench weights book problems endings texts licences web serve test-web test-firefox windows test-windows check-web check-others dist install uninstall
 
 PREFIX ?= /usr/local
 PORT ?= 8080
@@ -37,6 +37,9 @@ lint: ## Check formatting and lints
 	cargo clippy --locked $(FEATURES) --all-targets -- -D warnings
 	cargo check --locked
 
+audit: ## Check the dependencies against advisories and licences (needs cargo-deny and the network)
+	cargo deny --locked --all-features check
+
 bench: ## Measure speed and memory (Linux, Xvfb)
 	cargo build --release --locked $(FEATURES) --bins --examples
 	cargo bench --locked $(FEATURES) --no-run
@@ -68,6 +71,16 @@ endings: ## Solve the checkers endings that come with Arcade again
 	cargo run --release --locked --example endings > $(OUT)/checkers.endings
 	cp $(OUT)/checkers.endings resources/
 
+LANGUAGES := resources/languages
+
+texts: ## Gather the texts into each catalogue, and compile those (needs gettext)
+	cargo run --quiet --locked $(FEATURES) --example texts > $(OUT)/arcade.pot
+	msgcat --no-wrap -o $(LANGUAGES)/arcade.pot $(OUT)/arcade.pot
+	for file in $(LANGUAGES)/*.po; do \
+		msgmerge --quiet --update --no-wrap --no-location --backup=none $$file $(LANGUAGES)/arcade.pot && \
+		msgfmt --no-hash -o $(LANGUAGES)/compiled/$$(basename $$file .po).mo $$file || exit; \
+	done
+
 licences: ## Gather the licence notices again, after a change to Cargo.lock
 	cargo run --quiet --locked $(FEATURES) --example licences > $(OUT)/licences.txt
 	cp $(OUT)/licences.txt resources/
@@ -95,14 +108,19 @@ windows: ## Build arcade.exe on Linux (needs mingw-w64)
 test-windows: windows ## Play each game in arcade.exe under Wine and Xvfb
 	ARCADE=$(OUT)/$(WINDOWS)/release/arcade.exe bash tests/wine/play.sh
 
-dist: $(OUT)/release/arcade $(OUT)/arcade.6 windows web ## Make the archives for Linux, Windows and the site in target/dist
+dist: $(OUT)/release/arcade $(OUT)/arcade.6 web ## Make the archives in target/dist: on Linux for Linux, Windows and the site; on a Mac its app
+ifeq ($(shell uname),Darwin)
+	sh resources/macos/bundle.sh
+else
+	$(MAKE) windows
 	sh resources/dist.sh
+endif
 
 check-web: ## Type-check for the browser (needs its rustup target)
 	cargo check --locked --lib --target wasm32-unknown-unknown
 
 check-others: ## Type-check for Windows and macOS (needs both rustup targets)
-	cargo check --locked --target x86_64-pc-windows-msvc --target aarch64-apple-darwin
+	LIBSQLITE3_SYS_USE_PKG_CONFIG=1 SQLITE3_LIB_DIR=. cargo check --locked --lib --target x86_64-pc-windows-msvc --target aarch64-apple-darwin
 
 $(OUT)/release/arcade $(OUT)/arcade.6 &: Cargo.toml Cargo.lock examples/man_page.rs $(shell find src resources -type f)
 	cargo build --release --locked $(FEATURES) --bin arcade --example man_page

@@ -8,9 +8,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use arcade::games::breakout::{Breakout, Input};
-use arcade::games::checkers::Colour;
 use arcade::games::checkers::engine::PositionIndex;
-use arcade::games::checkers::{Captures, Game, Position, Rules, pdn, perft};
+use arcade::games::checkers::{Captures, Colour, Game, Position, Rules, pdn, perft};
 use arcade::games::pegs::{self, Advice, Adviser, Board, Census, Goal, Hole};
 use arcade::play::checkers::{Column, Filter, Library};
 use rand::SeedableRng;

@@ -13,9 +13,8 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use anyhow::{Context, Result};
-use arcade::games::checkers::Rules;
 use arcade::games::checkers::engine::{Ballot, BookMove, Engine, Network, Task};
-use arcade::games::checkers::{Captures, Game, Move, Position};
+use arcade::games::checkers::{Captures, Game, Move, Position, Rules};
 use rayon::prelude::*;
 
 /// How many positions with a choice are searched before the main lines, and with how many nodes each.

@@ -6,11 +6,10 @@
 use std::sync::Arc;
 
 use anyhow::Context;
-use arcade::games::checkers::Rules;
 use arcade::games::checkers::engine::{
     CountedSearch, Endings, Knowledge, Line, Network, Review, Tables,
 };
-use arcade::games::checkers::{Captures, Game, pdn};
+use arcade::games::checkers::{Captures, Game, Rules, pdn};
 
 const LONGER: u32 = 100;
 

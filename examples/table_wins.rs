@@ -8,10 +8,10 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use arcade::games::checkers::Rules;
-use arcade::games::checkers::engine::Network;
-use arcade::games::checkers::engine::{Endings, Knowledge, Level, Opponent, Tables, Value};
-use arcade::games::checkers::{Captures, Game, Position};
+use arcade::games::checkers::engine::{
+    Endings, Knowledge, Level, Network, Opponent, Tables, Value,
+};
+use arcade::games::checkers::{Captures, Game, Position, Rules};
 use arcade::store::TableFolder;
 use clap::Parser;
 use rand::rngs::Xoshiro256PlusPlus as Rng;

@@ -1,7 +1,5 @@
 //! The desktop program. In a browser, the page starts `ui::page` instead.
 
-#![windows_subsystem = "windows"]
-
 use std::process::ExitCode;
 
 use arcade::cli::{self, Request};
@@ -9,8 +7,11 @@ use arcade::field::{Field, SharedField};
 use arcade::platform::{self, Instant};
 use arcade::{server, ui};
 
+/// The system's allocator hands memory back after every frame, and then has to ask for it again.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
-    platform::attach_console();
     cli::exit_status(match cli::parse(server::start_for_local_network) {
         Request::Task(task) => task.run(),
         Request::Serve(options) => server::run(&options),
@@ -19,6 +20,7 @@ fn main() -> ExitCode {
 }
 
 fn open_window(launch: arcade::play::Launch) -> anyhow::Result<()> {
+    platform::leave_console();
     let options = eframe::NativeOptions {
         viewport: egui::ViewportBuilder::default()
             .with_app_id("arcade")

@@ -14,7 +14,6 @@ use anyhow::Result;
 use arcade::games::checkers::engine::{Endings, ExactResult};
 use arcade::games::checkers::{Captures, Colour, Game, Rules};
 use clap::Parser;
-
 use player::Player;
 use tally::{GameResult, Tally};
 

@@ -15,13 +15,11 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, ensure};
-use arcade::games::checkers::Rules;
 use arcade::games::checkers::engine::{Endings, Knowledge, Material, Tables};
-use arcade::games::checkers::{Captures, Colour, Game, Move, Position, pdn};
+use arcade::games::checkers::{Captures, Colour, Game, Move, Position, Rules, pdn};
 use arcade::store::TableFolder;
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
-
 use solver::Solver;
 use strum::VariantArray;
 

@@ -1,11 +1,10 @@
 //! Tells whether a position is a sound problem, and plays its solution.
 
 use anyhow::{Context, Result};
-use arcade::games::checkers::Rules;
 use arcade::games::checkers::engine::{
     Engine, Goal, Judgement, Knowledge, Line, Network, Problem, Task, Value,
 };
-use arcade::games::checkers::{Captures, Game, Position};
+use arcade::games::checkers::{Captures, Game, Position, Rules};
 
 /// The solution scores at least this much, and the next best move at most that.
 pub const WINNING: i32 = 120;

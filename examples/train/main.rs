@@ -20,7 +20,6 @@ use clap::Parser;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as TrainingRng;
 use rayon::prelude::*;
-
 use sample::Sample;
 
 /// One thread plays this many games with one seed.

@@ -25,7 +25,7 @@ cp resources/web/*.js $site/program/
 cp resources/web/manifest.json resources/web/icon.png resources/icon.svg resources/licences.txt $site/
 
 # The program's folder is named for all that the site holds; service-worker.js says why.
-name=v$(cat resources/web/index.html resources/checkers.endings resources/weights/* $site/*.* $site/program/* | cksum | cut -d ' ' -f 1)
+name=v$(cat resources/web/index.html resources/checkers.endings resources/weights/* resources/languages/compiled/* $site/*.* $site/program/* | cksum | cut -d ' ' -f 1)
 rm $site/program/service-worker.js
 mv $site/program "$site/$name"
 sed "s/@VERSION@/$name/" resources/web/index.html | tee $site/index.html >"$site/$name/index.html"
@@ -33,7 +33,14 @@ files=$(cd $site && printf '"%s", ' manifest.json icon.* "$name"/*)
 sed "s/@VERSION@/$name/; s|@FILES@|$files|" resources/web/service-worker.js >$site/service-worker.js
 # The program has the licences in it, so a visit does not fetch licences.txt.
 size=$(find $site -type f ! -name licences.txt -exec cat {} + | gzip | wc -c)
-# These come last, since a visit fetches them only when an ending is near, or other rules are chosen.
-cp resources/checkers.endings resources/weights/* "$site/$name/"
+# These come last, since a visit fetches them only when it needs them.
+cp resources/checkers.endings resources/weights/* resources/languages/compiled/* "$site/$name/"
+mkdir "$site/$name/noto" "$site/$name/droid"
+for font in $(cut -d ' ' -f 3 resources/web/fonts.txt); do
+    cp "${FONTS:-/usr/share/fonts/truetype}/$font" "$site/$name/$font" ||
+        echo "Without it, the browser draws that script letter by letter. Debian has it in fonts-noto-core or fonts-droid-fallback." >&2
+done
+cp /usr/share/doc/fonts-noto-core/copyright "$site/$name/noto/" || true
+cp /usr/share/doc/fonts-droid-fallback/copyright "$site/$name/droid/" || true
 rm "$site/$name/english.weights"
 echo "$site is ready: a visit takes $size bytes with gzip"

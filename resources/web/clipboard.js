@@ -1,12 +1,12 @@
 // Copy and paste. A page on plain http has no navigator.clipboard, and a browser may refuse it.
 
-export async function copy(text) {
+export async function copy(text, excuse) {
   // The program calls this in the middle of a frame, when it can take no event.
   await Promise.resolve();
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    if (!copySelected(text)) prompt("This browser lets Arcade copy nothing. Copy it from here:", text);
+    if (!copySelected(text)) prompt(excuse, text);
   }
 }
 
@@ -25,8 +25,8 @@ function copySelected(text) {
   return isCopied;
 }
 
-export async function pasteInto(canvas) {
-  const text = await navigator.clipboard?.readText().catch(() => undefined) ?? prompt("Paste it here");
+export async function pasteInto(canvas, question) {
+  const text = await navigator.clipboard?.readText().catch(() => undefined) ?? prompt(question);
   const event = new ClipboardEvent("paste", { clipboardData: new DataTransfer(), bubbles: true });
   event.clipboardData.setData("text", text ?? "");
   canvas.focus();

@@ -4,6 +4,8 @@ import * as clipboard from "./clipboard.js";
 import { Line } from "./line.js";
 import { Mailbox } from "./mailbox.js";
 import * as pointer from "./pointer.js";
+import * as siteFiles from "./site-files.js";
+import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 
 // The largest file that any game opens.
@@ -14,7 +16,7 @@ const coarsePointer = matchMedia("(pointer: coarse)");
 let canvas = document.getElementById("arcade");
 // There is no page while the program starts, or starts again.
 let page;
-let audio;
+
 let isPollingPads = false;
 
 // In a phone emulator this size ignores the pixel ratio, and taps then miss. eframe can do without.
@@ -45,6 +47,9 @@ globalThis.host = {
   has_lock: storage.hasLock,
   is_storage_blocked: () => storage.isBlocked,
   warn: (text) => console.warn(text),
+  fetched: (name) => siteFiles.take(name, () => page?.wake()),
+  locales: () => [...navigator.languages],
+  show_language: (code) => void (document.documentElement.lang = code),
   pick() {
     // Choosing the same file again has to count as a change.
     picker.value = "";
@@ -55,24 +60,13 @@ globalThis.host = {
     element("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
-  play_sound(samples, sampleRate) {
-    audio ??= new AudioContext();
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
-    buffer.copyToChannel(samples, 0);
-    const source = new AudioBufferSourceNode(audio, { buffer });
-    source.connect(audio.destination);
-    source.start();
-    audio.resume();
-    // A running context costs power even when it is silent.
-    clearTimeout(audio.rest);
-    audio.rest = setTimeout(() => audio.suspend(), 3000);
-  },
+  play_sound: sound.play,
   announce(text) {
     if (news.textContent !== text) news.textContent = text;
   },
-  show_place(game) {
+  show_place(key, game) {
     showTitle({ game });
-    history.replaceState(null, "", `#${game.toLowerCase()}`);
+    history.replaceState(null, "", `#${key}`);
   },
   show_room: (fragment) => history.replaceState(null, "", `#${fragment}`),
   show_call: (call) => showTitle({ call }),
@@ -84,7 +78,7 @@ globalThis.host = {
     navigator.serviceWorker?.ready.then(show).catch(console.warn);
   },
   copy: clipboard.copy,
-  request_paste: () => clipboard.pasteInto(canvas),
+  request_paste: (question) => clipboard.pasteInto(canvas, question),
   page_address: () => location.href.split("#")[0],
   can_fill_screen: () => Boolean(document.fullscreenEnabled),
   is_touch_screen: () => coarsePointer.matches,
@@ -117,10 +111,11 @@ function keepFromBrowser(event) {
   const isAltAlone = event.altKey && !event.ctrlKey;
   const isGameDigit = new RegExp(`^Digit[1-${Page.game_count()}]$`).test(event.code);
   const isShortcut = isGameDigit ? isCommand || isAltAlone : isCommand && /^[efgmy]$/i.test(event.key);
-  if (isShortcut || /^F(1|2|3|11)$/.test(event.code)) event.preventDefault();
+  if (isShortcut || /^F(1|2|3|4|6|7|11)$/.test(event.code)) event.preventDefault();
 }
 
 function listen() {
+  sound.listen();
   addEventListener("hashchange", () => follow(place()));
   addEventListener("pagehide", () => page?.leave());
   document.addEventListener("visibilitychange", () => document.hidden && page?.put_away());
@@ -148,6 +143,8 @@ async function start(stopped) {
   const wanted = place();
   page = await (stopped ? stopped.move_to(canvas) : Page.start(canvas, wanted[1]));
   if (!stopped) follow(wanted);
+  // A file may have come while there was no page to wake.
+  page.wake();
   message.hidden = true;
   canvas.focus();
 }

@@ -1,7 +1,5 @@
 //! `arcade checkers` and its commands.
 
-use crate::games::checkers::Rules;
-use crate::games::checkers::diagram::{Arrow, Diagram};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -9,8 +7,9 @@ use anyhow::{Context, Result};
 use super::output::{Output, print, wrong_call};
 use super::progress::Progress;
 use super::{engine, find, hub, pdn_file, review, tables};
+use crate::games::checkers::diagram::{Arrow, Diagram};
 use crate::games::checkers::engine::Ballot;
-use crate::games::checkers::{Captures, Colour, Position, perft};
+use crate::games::checkers::{Captures, Colour, Position, Rules, perft};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

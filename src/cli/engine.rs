@@ -1,6 +1,5 @@
 //! `arcade checkers engine`: a line in, a line out.
 
-use crate::games::checkers::Rules;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -10,7 +9,7 @@ use strum::VariantArray;
 
 use super::tables;
 use crate::games::checkers::engine::{Analysis, Level, Network};
-use crate::games::checkers::{Captures, Game, Position, pdn};
+use crate::games::checkers::{Captures, Game, Position, Rules, pdn};
 use crate::platform::{self, Mebibytes, Source};
 use crate::play::checkers::{EngineService, EngineSettings, Purpose};
 

@@ -1,16 +1,15 @@
 //! `arcade checkers find`
 
-use crate::games::checkers::Rules;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use strum::VariantArray;
 
 use super::checkers::start_or_fen;
 use super::output::{Output, print, wrong_call};
 use super::pdn_file::PdnFile;
-use crate::games::checkers::{Captures, Findings, Game, Position, PositionIndex, pdn};
+use crate::games::checkers::{Captures, Findings, Game, Position, PositionIndex, Rules, pdn};
 use crate::helpers::text::counted;
-use strum::VariantArray;
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]

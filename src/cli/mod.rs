@@ -17,19 +17,20 @@ mod review;
 mod scores;
 mod tables;
 
-use crate::games::checkers::Rules;
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use output::Output;
 use strum::IntoEnumIterator;
 
+use crate::games::checkers::Rules;
 use crate::helpers::Tab;
+use crate::language::Language;
 use crate::net::{Invitation, ServeOptions, StartServer};
 use crate::play::{FirstAction, Launch};
 use crate::store::Places;
-use output::Output;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -75,6 +76,9 @@ struct Arguments {
     /// Fill the screen, as F11 does
     #[arg(long, global = true)]
     fullscreen: bool,
+    /// Open the window in this language, such as es
+    #[arg(long, global = true, value_name = "CODE")]
+    language: Option<Language>,
 }
 
 /// A game that only opens the window needs no entry here; [`definition`] adds its command.
@@ -151,7 +155,7 @@ pub fn parse(start_server: StartServer) -> Request {
     if game.is_some() {
         matches.remove_subcommand();
     }
-    let Arguments { command, seed, scores, fullscreen } =
+    let Arguments { command, seed, scores, fullscreen, language } =
         Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let places = Places::find(scores);
     let launch = |tab, first_action| Launch {
@@ -159,6 +163,8 @@ pub fn parse(start_server: StartServer) -> Request {
         start_server: Some(start_server),
         tab,
         seed,
+        language,
+        system_language: Language::first_of(&crate::platform::locales()),
         first_action,
         is_full_screen: fullscreen,
         places: places.clone(),

@@ -1,7 +1,5 @@
 //! `host`, `join` and `serve`. The first two see that the room is there before a window opens.
 
-use crate::games::checkers::Rules;
-use crate::games::checkers::engine::Ballot;
 use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr};
 use std::path::PathBuf;
@@ -13,6 +11,8 @@ use clap::Args;
 use clap::builder::RangedU64ValueParser;
 
 use super::output::wrong_call;
+use crate::games::checkers::Rules;
+use crate::games::checkers::engine::Ballot;
 use crate::net::{
     Client, Code, DataFolder, Days, Failure, Invitation, Link, LocalServer, Pace, RoomGame,
     RoomTerms, ServeOptions, ServerUrl, StartServer,

@@ -1,7 +1,5 @@
 //! `arcade checkers check` and `tidy`
 
-use crate::games::checkers::Rules;
-use crate::games::checkers::print::{self, MOST_PRINTED};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -9,10 +7,12 @@ use serde::Serialize;
 
 use super::output::{Output, print};
 use super::progress::Progress;
+use crate::games::checkers::Rules;
 use crate::games::checkers::pdn::{Fault, Games, ParsedGame, UntaggedRules};
 use crate::helpers::text::counted;
 use crate::platform::{self, Source};
 use crate::store::imports;
+use crate::words::print::{self, MOST_PRINTED};
 
 pub struct PdnFile {
     name: String,

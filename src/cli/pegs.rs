@@ -11,7 +11,7 @@ use super::progress::Progress;
 use crate::games::pegs::{
     Advice, Adviser, Board, Census, Drawing, Game, Generator, Goal, Hole, Jump, NextPick, Problem,
 };
-use crate::helpers::text::listed;
+use crate::helpers::text::all_of;
 use crate::platform::{self, Source};
 use crate::store::imports;
 
@@ -58,8 +58,7 @@ struct Solve {
 
 fn board(name: &str) -> Result<&'static Board, String> {
     let names: Vec<&str> = Board::all().iter().map(Board::name).collect();
-    Board::named(&name.to_lowercase())
-        .ok_or_else(|| format!("the boards are {}", listed(&names, "and")))
+    Board::named(&name.to_lowercase()).ok_or_else(|| format!("the boards are {}", all_of(&names)))
 }
 
 fn problem(name: &str) -> Result<&'static Problem, String> {
@@ -68,11 +67,7 @@ fn problem(name: &str) -> Result<&'static Problem, String> {
     let by_title = || figures.iter().chain(course).find(|it| it.title.eq_ignore_ascii_case(name));
     by_number.or_else(by_title).ok_or_else(|| {
         let titles: Vec<String> = figures.iter().map(|it| it.title.to_lowercase()).collect();
-        format!(
-            "the figures are {}, and the course is 1 to {}",
-            listed(&titles, "and"),
-            course.len()
-        )
+        format!("the figures are {}, and the course is 1 to {}", all_of(&titles), course.len())
     })
 }
 

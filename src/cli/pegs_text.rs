@@ -9,6 +9,7 @@ use crate::games::pegs::{
     Advice, Adviser, Board, Content, Game, Goal, Hole, NextPick, Starts, View, WayBack,
 };
 use crate::helpers::text::{self, capitalised, counted};
+use crate::words;
 
 const HELP: &str = "\
 Jump a peg over its neighbour into an empty hole, until one peg is left.
@@ -81,7 +82,7 @@ pub fn play(mut game: Game, goal: Goal) -> Result<()> {
         let has_ended = input.read_until(b'\n', &mut line)? == 0;
         let line = text::decode(&line).trim().to_lowercase();
         if has_ended || matches!(line.as_str(), "quit" | "q" | "exit") {
-            writeln!(out, "\n{}", game.tally())?;
+            writeln!(out, "\n{}", words::pegs_left(&game))?;
             return Ok(());
         }
         match run_command(&line, &mut game, goal, &mut view) {
@@ -97,7 +98,7 @@ fn prompt(game: &Game, goal: Goal) -> String {
         return "The last peg is in the wrong hole. Undo, restart or quit> ".into();
     }
     if game.is_over() {
-        return format!("No jump is left. {} Undo, restart or quit> ", game.rating());
+        return format!("No jump is left. {} Undo, restart or quit> ", words::praise(game));
     }
     match game.next_pick() {
         NextPick::Remove => "Peg to remove> ".to_owned(),

@@ -1,6 +1,5 @@
 //! `arcade checkers review`
 
-use crate::games::checkers::Rules;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -12,9 +11,9 @@ use super::output::Output;
 use super::pdn_file::PdnFile;
 use super::progress::Progress;
 use super::tables;
-use crate::games::checkers::Game;
 use crate::games::checkers::pdn::{self, ParsedGame};
 use crate::games::checkers::review::Review;
+use crate::games::checkers::{Game, Rules};
 use crate::play::checkers::{EngineService, EngineSettings, Purpose};
 
 pub fn run(
@@ -73,7 +72,7 @@ fn json_line(number: usize, game: &ParsedGame, review: Option<&Review>) -> Strin
 fn annotated(mut game: ParsedGame, review: Option<&Review>, text: &str) -> String {
     if let Some(review) = review {
         let end = game.tree.main_line_end();
-        review.annotate(&mut game.tree, end);
+        review.annotate(&mut game.tree, end, ToString::to_string);
     }
     game.tidy(text)
 }

@@ -1,6 +1,5 @@
 //! `arcade checkers tables`
 
-use crate::games::checkers::Rules;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,8 +8,9 @@ use anyhow::{Context, Result, ensure};
 
 use super::output::{print, wrong_call};
 use super::progress::Progress;
-use crate::games::checkers::Captures;
 use crate::games::checkers::engine::{Material, Tables, Verification};
+use crate::games::checkers::{Captures, Rules};
+use crate::language::Words;
 use crate::platform::{self, Job, Waker};
 use crate::play::checkers::EngineService;
 use crate::store::{BuildProgress, TableFolder};
@@ -32,7 +32,7 @@ pub fn run(rules: Rules, pieces: Option<u32>, verifies: bool) -> Result<()> {
     let most = rules.most_table_pieces();
     let pieces = pieces.unwrap_or(most);
     if pieces > most {
-        wrong_call(format!("the tables of {} have at most {most} pieces", rules.title()));
+        wrong_call(format!("the tables of {} have at most {most} pieces", rules.words()));
     }
     let tables = build(rules, pieces)?;
     if verifies { verify(&tables, pieces) } else { Ok(()) }

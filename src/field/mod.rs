@@ -12,15 +12,15 @@ use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use crate::helpers::tape::Step;
-use crate::physics::STEPS_PER_SECOND;
-use crate::platform::Instant;
-use slot::{AnySlot, GameSlot};
-
 pub use controls::{Controls, FrameInput};
 pub use real_time::{Checksum, RealTime};
 pub use shared::SharedField;
+use slot::{AnySlot, GameSlot};
 pub use source::{Autopilot, InputSource, LocalPlayers};
+
+use crate::helpers::tape::Step;
+use crate::physics::STEPS_PER_SECOND;
+use crate::platform::Instant;
 
 const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as u64);
 /// With no frame for this long, the window is hidden or the machine has been asleep.

@@ -5,12 +5,14 @@ use std::str::FromStr;
 
 use chrono::{Datelike, NaiveDate, TimeDelta};
 
+use crate::language::{self, Words, tr};
+
 /// It is written as `2031-04-09`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub NaiveDate);
 
 #[derive(Debug, thiserror::Error)]
-#[error("a date is written as in 2031-04-09, and lies between the years 2000 and 9999")]
+#[error("{}", tr!("a date is written as in 2031-04-09, and lies between the years 2000 and 9999"))]
 pub struct NoDay;
 
 impl Day {
@@ -55,4 +57,15 @@ impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
+}
+
+impl Words for Day {
+    fn words(&self) -> String {
+        language::date(self.0)
+    }
+}
+
+/// A date as PDN and replays have it, such as `2031.04.09`, in words. Any other stays as it is.
+pub fn date_in_words(stored: &str) -> String {
+    stored.replace('.', "-").parse::<Day>().map_or(format!("{stored:.10}"), |day| day.words())
 }

@@ -1,5 +1,6 @@
 //! Arcade's licence, and the notices of all that it embeds. `make licences` writes the text.
 
+use crate::language::tr;
 pub const TEXT: &str = include_str!("../../resources/licences.txt");
 
 /// One licence: a paragraph that says what it covers, and then its text.
@@ -16,7 +17,7 @@ impl Licence {
         let covered = self.0.split("\n\n").next().unwrap_or_default().replace('\n', " ");
         let names: Vec<&str> = covered.split(", ").collect();
         match names[..] {
-            [first, _, _, ..] => format!("{first} and {} more", names.len() - 1),
+            [first, _, _, ..] => tr!("{first} and {count} more", first, count = names.len() - 1),
             _ => covered,
         }
     }

@@ -13,5 +13,5 @@ pub mod zipped;
 pub use percent::Percent;
 pub use tab::Tab;
 mod day;
-pub use day::Day;
+pub use day::{Day, date_in_words};
 pub mod tastes;

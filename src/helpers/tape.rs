@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use crate::helpers::zipped;
+use crate::language::tr;
 use crate::physics::{Steer, steps};
 
 /// A place is kept to this many parts of a pixel.
@@ -94,9 +95,9 @@ struct Chunk {
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum TapeError {
-    #[error("its inputs cannot be read")]
+    #[error("{}", tr!("its inputs cannot be read"))]
     Unreadable,
-    #[error("it is longer than {} hours", Tape::MOST_HOURS)]
+    #[error("{}", tr!("it is longer than {most} hours", most = Tape::MOST_HOURS))]
     TooLong,
 }
 

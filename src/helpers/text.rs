@@ -1,10 +1,12 @@
 //! Turns the bytes of a user's file into text, whichever editor saved it.
 
+use std::ops::Range;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
+use crate::language::{decimal, tr};
 use crate::physics::STEPS_PER_SECOND;
-use std::ops::Range;
 
 /// The detector is slow from the first letter that is not ASCII, and is sure well within this much.
 const EVIDENCE: usize = 1 << 20;
@@ -105,19 +107,33 @@ pub fn line_of(text: &str, part: &str) -> usize {
     line_at(text, part.as_ptr().addr() - text.as_ptr().addr())
 }
 
-/// A count with its noun: `1 peg`, `3 pegs`.
+/// A count with its noun, for the command line: `1 peg`, `3 pegs`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// Such as `1, 2 or 3`, where `joint` is `or`.
-pub fn listed(items: &[impl ToString], joint: &str) -> String {
-    let words: Vec<String> = items.iter().map(ToString::to_string).collect();
-    match words.split_last() {
-        Some((last, others)) if !others.is_empty() => {
-            format!("{} {joint} {last}", others.join(", "))
+/// Such as `1, 2, 3`.
+pub fn with_commas(items: &[impl ToString]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+}
+
+/// Such as `1, 2 or 3`.
+pub fn one_of(items: &[impl ToString]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => {
+            tr!("{others} or {last}", others = with_commas(others), last = last.to_string())
         }
-        _ => words.concat(),
+        _ => with_commas(items),
+    }
+}
+
+/// Such as `1, 2 and 3`.
+pub fn all_of(items: &[impl ToString]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => {
+            tr!("{others} and {last}", others = with_commas(others), last = last.to_string())
+        }
+        _ => with_commas(items),
     }
 }
 
@@ -132,15 +148,28 @@ pub fn time_left(time: std::time::Duration) -> String {
     let seconds = time.as_secs() + u64::from(time.subsec_nanos() > 0);
     match (seconds + HOUR / 2) / HOUR {
         _ if seconds < 2 * HOUR => minutes_and_seconds(seconds as u32),
-        hours @ ..48 => format!("{hours} h"),
-        hours => format!("{} days", (hours + 12) / 24),
+        hours @ ..48 => tr!("{hours} h", hours),
+        hours => tr!("{n} day" | "{n} days" % (hours + 12) / 24),
     }
 }
 
 /// The time that a game's steps take, such as `12.4 s`. As on every clock here, the rest is cut off.
 pub fn duration(steps: u32) -> String {
     let tenths = steps / (STEPS_PER_SECOND / 10);
-    format!("{}.{} s", tenths / 10, tenths % 10)
+    tr!("{seconds} s", seconds = decimal(format!("{}.{}", tenths / 10, tenths % 10)))
+}
+
+/// egui sets words from left to right in any script. This turns each run of words of a script that
+/// is written from the right, so that it comes out as it should.
+pub fn in_visual_order(text: &str) -> String {
+    let is_from_right = |word: &str| {
+        word.starts_with(|it| matches!(it, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}'))
+    };
+    let mut words: Vec<&str> = text.split(' ').collect();
+    words
+        .chunk_by_mut(|one, next| is_from_right(one) && is_from_right(next))
+        .for_each(<[_]>::reverse);
+    words.join(" ")
 }
 
 /// `text` with a capital first letter.
@@ -180,6 +209,11 @@ mod tests {
             let latin_1: Vec<u8> = row.chars().map(|letter| letter as u8).collect();
             assert_eq!(decode(&latin_1), row);
         }
+    }
+
+    #[test]
+    fn only_words_that_are_written_from_the_right_change_places() {
+        assert_eq!(in_visual_order("Dr דוד לוי van Dam"), "Dr לוי דוד van Dam");
     }
 
     #[test]

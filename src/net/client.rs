@@ -8,6 +8,7 @@ use super::protocol::{Hello, Reply, Request, VERSION};
 use super::state::{Player, RoomState, Round, Seat};
 use super::terms::RoomTerms;
 use super::token::Secret;
+use crate::language::tr;
 use crate::platform::{Instant, Message, Socket, Waker};
 use crate::scores::Name;
 
@@ -20,11 +21,11 @@ const GIVE_UP_AFTER: Duration = Duration::from_secs(120);
 /// The end of a visit to a room.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Failure {
-    #[error("no Arcade server answers at {0} ({1})")]
+    #[error("{}", tr!("no Arcade server answers at {server} ({cause})", server = .0, cause = .1))]
     Unreachable(ServerUrl, String),
-    #[error("the connection to {0} broke, and did not come back in two minutes")]
+    #[error("{}", tr!("the connection to {server} broke, and did not come back in two minutes", server = .0))]
     Lost(ServerUrl),
-    #[error("the server's answer cannot be read; it may run another version of Arcade")]
+    #[error("{}", tr!("the server's answer cannot be read; it may run another version of Arcade"))]
     Unreadable,
     #[error(transparent)]
     Refused(#[from] Refusal),
@@ -186,7 +187,7 @@ impl Client {
                 return Ok(Some(message));
             }
             Ok(None) if now < self.last_event + SILENCE => return Ok(None),
-            Ok(None) => "it stays silent".into(),
+            Ok(None) => tr!("it stays silent").into(),
             Err(closed) => closed.0,
         };
         self.socket = None;

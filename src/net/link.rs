@@ -10,22 +10,25 @@ use strum::IntoEnumIterator;
 
 use super::token::Code;
 use crate::helpers::Tab;
+use crate::language::{as_displayed, tr};
 
 const LONGEST_ADDRESS: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum LinkError {
-    #[error("it must begin with http:// or https://")]
+    #[error("{}", tr!("it must begin with http:// or https://"))]
     Scheme,
-    #[error("it names no server, as https://example.org or http://192.168.1.5:8080 would")]
+    #[error("{}", tr!("it names no server, as https://example.org or http://192.168.1.5:8080 would"))]
     Host,
-    #[error("it must end in #pong/CODE or #checkers/CODE")]
+    #[error("{}", tr!("it must end in #pong/CODE or #checkers/CODE"))]
     Game,
-    #[error("its code is cut short or misspelt; a code has 12 to 64 letters and digits")]
+    #[error("{}", tr!("its code is cut short or misspelt; a code has 12 to 64 letters and digits"))]
     Code,
-    #[error("the seat’s secret at its end is cut short or misspelt")]
+    #[error("{}", tr!("the seat’s secret at its end is cut short or misspelt"))]
     Secret,
 }
+
+as_displayed!(LinkError);
 
 /// A game that can be played in a room.
 #[derive(
@@ -59,6 +62,8 @@ impl RoomGame {
 /// Where a server is. It begins with `http://` or `https://`, and ends with a slash.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ServerUrl(String);
+
+as_displayed!(ServerUrl);
 
 impl FromStr for ServerUrl {
     type Err = LinkError;

@@ -4,11 +4,8 @@
 //! ggrs trusts its peer. Some messages make it panic, or take all memory. Their fields are
 //! private, so each is read here a second time, into a type of the same layout, and judged.
 
-use bincode::Options;
 use ggrs::{Frame, Message};
 use serde::{Deserialize, Serialize};
-
-use super::protocol::LARGEST_MESSAGE;
 
 const BATCH: usize = 16;
 /// An honest peer is at most a prediction window ahead. ggrs has room for 128 inputs in all.
@@ -50,21 +47,17 @@ enum Body {
     KeepAlive,
 }
 
-fn format() -> impl Options {
-    bincode::options().with_limit(LARGEST_MESSAGE as u64)
-}
-
 pub fn write(leg: u32, messages: &[Message]) -> impl Iterator<Item = Vec<u8>> {
-    messages.chunks(BATCH).filter_map(move |batch| format().serialize(&(leg, batch)).ok())
+    messages.chunks(BATCH).filter_map(move |batch| postcard::to_allocvec(&(leg, batch)).ok())
 }
 
 /// The messages of a packet, for a session that is at `frame`. A packet of another leg has none,
 /// and neither has one with anything in it that an honest peer would not send.
 pub fn read(packet: &[u8], leg: u32, frame: Frame) -> Vec<Message> {
-    let is_sound = format().deserialize(packet).is_ok_and(|(id, batch): (u32, Vec<Envelope>)| {
+    let is_sound = postcard::from_bytes(packet).is_ok_and(|(id, batch): (u32, Vec<Envelope>)| {
         id == leg && batch.len() <= BATCH && batch.iter().all(|it| it.body.is_sound(frame))
     });
-    let messages = is_sound.then(|| format().deserialize::<(u32, Vec<Message>)>(packet).ok());
+    let messages = is_sound.then(|| postcard::from_bytes::<(u32, Vec<Message>)>(packet).ok());
     messages.flatten().map(|(_, messages)| messages).unwrap_or_default()
 }
 
@@ -124,7 +117,7 @@ mod tests {
     use super::*;
 
     fn passes(body: Body) -> bool {
-        let packet = format().serialize(&(7_u32, vec![Envelope { magic: 1, body }])).unwrap();
+        let packet = postcard::to_allocvec(&(7_u32, vec![Envelope { magic: 1, body }])).unwrap();
         assert_eq!(read(&packet, 8, 100), []);
         read(&packet, 7, 100).len() == 1
     }

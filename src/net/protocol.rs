@@ -6,6 +6,7 @@ use super::link::RoomGame;
 use super::state::{Offer, Phrase, RoomState, Seat};
 use super::terms::RoomTerms;
 use super::token::Secret;
+use crate::language::tr;
 use crate::scores::Name;
 
 /// It goes up with every change to these messages, to ggrs's, or to the rules of either game.
@@ -98,31 +99,29 @@ pub enum Reply {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
 pub enum Refusal {
-    #[error(
-        "the server runs another version of Arcade (its protocol is {0}, and this one's is \
-         {VERSION}); update the older of the two"
-    )]
+    #[error("{}", tr!("the server runs another version of Arcade (its protocol is {version}, and this one's is \
+         {own}); update the older of the two", version = .0, own = VERSION))]
     Version(u32),
-    #[error("the server has no such room; the link is wrong, or the room has closed")]
+    #[error("{}", tr!("the server has no such room; the link is wrong, or the room has closed"))]
     UnknownRoom,
-    #[error("the room is full")]
+    #[error("{}", tr!("the room is full"))]
     RoomFull,
-    #[error("the server has as many rooms open as it can hold; try again soon")]
+    #[error("{}", tr!("the server has as many rooms open as it can hold; try again soon"))]
     ServerFull,
-    #[error("too many connections or rooms come from your address")]
+    #[error("{}", tr!("too many connections or rooms come from your address"))]
     Crowded,
-    #[error("you have taken your seat in another window, or on another device")]
+    #[error("{}", tr!("you have taken your seat in another window, or on another device"))]
     Replaced,
-    #[error("the server could not understand this program")]
+    #[error("{}", tr!("the server could not understand this program"))]
     Malformed,
-    #[error("a message was larger than the {} KiB that the server takes", LARGEST_MESSAGE >> 10)]
+    #[error("{}", tr!("a message was larger than the {most} KiB that the server takes", most = LARGEST_MESSAGE >> 10))]
     TooLarge,
-    #[error("this program sent more than the server allows")]
+    #[error("{}", tr!("this program sent more than the server allows"))]
     TooFast,
-    #[error("the room has been kept for as long as rooms are, and has closed")]
+    #[error("{}", tr!("the room has been kept for as long as rooms are, and has closed"))]
     Expired,
-    #[error("the server cannot use its database just now; its disk may be full")]
+    #[error("{}", tr!("the server cannot use its database just now; its disk may be full"))]
     Storage,
-    #[error("the server has been stopped")]
+    #[error("{}", tr!("the server has been stopped"))]
     Stopped,
 }

@@ -1,14 +1,14 @@
 //! A room as the server shows it to all who are in it. Times are as they stood when it was sent.
 
-use super::terms::RoomTerms;
-use crate::games::checkers::Rules;
 use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::checkers::Colour;
+use super::terms::RoomTerms;
+use crate::games::checkers::{Colour, Rules};
 use crate::games::pong::Side;
+use crate::language::{Words, tr};
 use crate::scores::Name;
 
 /// In the order in which the players came.
@@ -92,25 +92,33 @@ impl RoomState {
 }
 
 /// All that one player can say to another. There is no free text, so a child can be sent a link.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::Display, strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Phrase {
     Hello,
-    #[strum(to_string = "Good luck")]
     GoodLuck,
-    #[strum(to_string = "Good move")]
     GoodMove,
     Oops,
-    #[strum(to_string = "Back in five minutes")]
     BackSoon,
-    #[strum(to_string = "More tomorrow")]
     MoreTomorrow,
-    #[strum(to_string = "Good game")]
     GoodGame,
-    #[strum(to_string = "Thank you")]
     ThankYou,
+}
+
+impl Words for Phrase {
+    fn words(&self) -> String {
+        let phrase = match self {
+            Self::Hello => tr!("phrase" => "Hello"),
+            Self::GoodLuck => tr!("phrase" => "Good luck"),
+            Self::GoodMove => tr!("phrase" => "Good move"),
+            Self::Oops => tr!("phrase" => "Oops"),
+            Self::BackSoon => tr!("phrase" => "Back in five minutes"),
+            Self::MoreTomorrow => tr!("phrase" => "More tomorrow"),
+            Self::GoodGame => tr!("phrase" => "Good game"),
+            Self::ThankYou => tr!("phrase" => "Thank you"),
+        };
+        phrase.into()
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

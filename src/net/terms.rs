@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::state::Seat;
 use crate::games::checkers::engine::Ballot;
 use crate::games::checkers::{Rules, TimeControl};
-use crate::helpers::text::counted;
+use crate::language::tr;
 
 const DAY: Duration = Duration::from_hours(24);
 /// How long a link waits for its answer.
@@ -76,8 +76,10 @@ impl fmt::Display for Pace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Live(control) => control.fmt(f),
-            Self::Days(Days(days)) => write!(f, "{} a move", counted(days.into(), "day")),
-            Self::NoClock => f.write_str("No clock"),
+            Self::Days(Days(days)) => {
+                f.write_str(&tr!("{n} day a move" | "{n} days a move" % days))
+            }
+            Self::NoClock => f.write_str(tr!("No clock")),
         }
     }
 }

@@ -11,8 +11,7 @@ mod vector;
 
 pub use ball::Ball;
 pub use body::{Body, ShapeError};
-pub use paddle::Rail;
-pub use paddle::{Paddle, Steer};
+pub use paddle::{Paddle, Rail, Steer};
 pub use vector::Vector;
 
 /// The width of the field.

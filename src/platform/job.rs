@@ -6,6 +6,7 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use super::{IS_BROWSER, Instant};
+use crate::language::{as_displayed, in_this_language, tr};
 
 /// Asks the window for a frame.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -18,7 +19,7 @@ const SHARE_OF_A_FRAME: Duration = Duration::from_millis(8);
 
 /// The work panicked. Whoever waits for it must hear of that, or would wait for ever.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[error("Arcade met a fault of its own")]
+#[error("{}", tr!("Arcade met a fault of its own"))]
 pub struct JobFailed;
 
 /// Work that runs on a thread of its own or, in a browser, a little at each poll.
@@ -103,7 +104,7 @@ fn spawn<T: Send + 'static>(
             wake();
         }
     };
-    if std::thread::Builder::new().name("job".into()).spawn(work).is_err() {
+    if std::thread::Builder::new().name("job".into()).spawn(in_this_language(work)).is_err() {
         let _ = failures.send(Err(JobFailed));
     }
     receiver
@@ -126,6 +127,8 @@ impl<T> Drop for Job<T> {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 }
+
+as_displayed!(JobFailed);
 
 #[cfg(test)]
 mod tests {

@@ -14,7 +14,6 @@ mod source;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-use crate::helpers::Day;
 #[cfg(target_arch = "wasm32")]
 pub use browser::*;
 #[cfg(not(target_arch = "wasm32"))]
@@ -26,11 +25,25 @@ pub use service::Service;
 pub use source::{FileError, Mebibytes, Source};
 pub use web_time::Instant;
 
+use crate::helpers::Day;
+use crate::language::{as_displayed, tr};
+
+/// A large file that the desktop has in it, and that a page fetches when it is first asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fetched {
+    /// The window is woken when it has come.
+    Coming,
+    Here(Vec<u8>),
+    Failed,
+}
+
 pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("this system gives no random numbers")]
+#[error("{}", tr!("this system gives no random numbers"))]
 pub struct NoRandomness;
+
+as_displayed!(NoRandomness);
 
 /// A number that differs from call to call and from run to run.
 pub fn entropy() -> u64 {

@@ -5,13 +5,15 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
+use crate::language::tr;
+
 /// Room for the longest game that a PDN file may have.
 const LONGEST_LINE: usize = 256 << 10;
 /// So many lines may wait to be taken. Whoever writes more has to wait too.
 const LINES_AHEAD: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[error("the line is longer than {} KiB", LONGEST_LINE >> 10)]
+#[error("{}", tr!("the line is longer than {most} KiB", most = LONGEST_LINE >> 10))]
 pub struct LongLine;
 
 /// The lines of `input`, as a thread of their own reads them. They end where it ends or fails.
@@ -41,11 +43,11 @@ pub fn read_lines(
 
 #[derive(Debug, thiserror::Error)]
 pub enum ProgramError {
-    #[error("could not be started: {0}")]
+    #[error("{}", tr!("could not be started: {cause}", cause = .0))]
     Start(#[from] io::Error),
-    #[error("has stopped running")]
+    #[error("{}", tr!("has stopped running"))]
     Ended,
-    #[error("wrote a line of more than {} KiB", LONGEST_LINE >> 10)]
+    #[error("{}", tr!("wrote a line of more than {most} KiB", most = LONGEST_LINE >> 10))]
     LongLine,
 }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::{fmt, io};
 
 use super::files;
+use crate::language::{as_displayed, tr};
 
 /// The largest size of a file that will be read.
 #[derive(Clone, Copy, Debug)]
@@ -18,19 +19,21 @@ impl Mebibytes {
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
-    #[error("there is no such file")]
+    #[error("{}", tr!("there is no such file"))]
     Missing,
-    #[error("there is no such folder")]
+    #[error("{}", tr!("there is no such folder"))]
     NoFolder,
-    #[error("it is not an ordinary file")]
+    #[error("{}", tr!("it is not an ordinary file"))]
     NotOrdinary,
-    #[error("it is larger than {} MiB", .0.0)]
+    #[error("{}", tr!("it is larger than {most} MiB", most = .0.0))]
     TooLarge(Mebibytes),
-    #[error("another program keeps it locked")]
+    #[error("{}", tr!("another program keeps it locked"))]
     Locked,
     #[error(transparent)]
     Io(#[from] io::Error),
 }
+
+as_displayed!(FileError);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -86,8 +89,8 @@ impl fmt::Display for Source {
         match self {
             Self::Path(path) => path.display().fmt(f),
             Self::Upload(name, _) => name.fmt(f),
-            Self::Pasted(_) => "The pasted text".fmt(f),
-            Self::Link(_) => "The link".fmt(f),
+            Self::Pasted(_) => tr!("The pasted text").fmt(f),
+            Self::Link(_) => tr!("The link").fmt(f),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Argument(path) => path.display().fmt(f),
         }

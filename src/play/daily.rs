@@ -7,8 +7,9 @@ use crate::games::breakout::{self, Difficulty, LevelSet};
 use crate::games::checkers::GameTree;
 use crate::games::checkers::engine::Problem;
 use crate::games::pegs::{self, Drawing};
-use crate::helpers::text::{counted, duration};
+use crate::helpers::text::duration;
 use crate::helpers::{Day, Tab};
+use crate::language::{Words, tr};
 use crate::scores::{DailyFeats, Feat};
 use crate::store::replay::CourseId;
 
@@ -77,21 +78,23 @@ pub fn making(day: Day) -> impl FnMut() -> Option<Vec<Challenge>> + Send {
 /// Such as `41.3 s` or `9 moves, helped`.
 pub fn describe(game: Tab, Feat { cost, was_helped, .. }: Feat) -> String {
     let (cost, help) = match game {
-        Tab::Pegs => (counted(cost as usize, "move"), "helped"),
-        Tab::Checkers => (format!("try {cost}"), "helped"),
-        _ => (duration(cost), "slowed"),
+        Tab::Pegs => (tr!("{n} move" | "{n} moves" % cost), tr!("helped")),
+        Tab::Checkers => (tr!("try {number}", number = cost), tr!("helped")),
+        _ => (duration(cost), tr!("slowed")),
     };
     if was_helped { format!("{cost}, {help}") } else { cost }
 }
 
 /// One line to send, which gives nothing away.
 pub fn boast(feats: &DailyFeats, day: Day, today: Day) -> String {
-    let met = |game| Some(format!("{game} {}", describe(game, feats.get(day, game)?)));
+    let met =
+        |game: Tab| Some(format!("{} {}", game.words(), describe(game, feats.get(day, game)?)));
     let mut parts = vec![format!("Arcade {day}")];
     parts.extend(GAMES.into_iter().filter_map(met));
     let streak = feats.streak(today);
     parts.extend(
-        (day == today && streak > 1).then(|| format!("{} in a row", counted(streak, "day"))),
+        (day == today && streak > 1)
+            .then(|| tr!("{n} day in a row" | "{n} days in a row" % streak)),
     );
     parts.join(" · ")
 }

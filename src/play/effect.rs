@@ -4,14 +4,12 @@ use super::Export;
 use super::online::RoomNews;
 use super::sound::Sound;
 use crate::games::checkers::Rules;
-use crate::helpers::Day;
-use crate::helpers::Tab;
 use crate::helpers::text::capitalised;
+use crate::helpers::{Day, Tab};
+use crate::language::tr;
 use crate::net::RoomGame;
 use crate::platform::Source;
-use crate::scores::DailyFeats;
-use crate::scores::Feat;
-use crate::scores::{Change, Name};
+use crate::scores::{Change, DailyFeats, Feat, Name};
 use crate::store::replay::{Keep, Replay, ReplayGame};
 use crate::store::{LastPlayer, SaveRequest, Stored};
 
@@ -88,8 +86,11 @@ impl<C, E> Effect<C, E> {
 
     /// Asks before `end` ends a run, because a click that was meant for the game can land on the button.
     pub fn ask_to_end(end: C) -> Self {
-        let text = "Your score so far will count, but you cannot go on with this game.";
-        Self::Ask(Question::new("End this game?", text, "Keep playing").choice("End it", end))
+        let text = tr!("Your score so far will count, but you cannot go on with this game.");
+        Self::Ask(
+            Question::new(tr!("End this game?"), text, tr!("Keep playing"))
+                .choice(tr!("End it"), end),
+        )
     }
 
     pub fn no_ghost(cause: impl std::fmt::Display) -> Self {
@@ -99,8 +100,10 @@ impl<C, E> Effect<C, E> {
     /// What a game that opens no files says to one.
     pub fn opens_no_files() -> Self {
         Self::report(
-            "This game opens no files",
-            "Breakout opens level sets, Checkers opens PDN files, and Pegs opens boards. Go to that tab first. A file whose name ends in .replay opens anywhere.",
+            tr!("This game opens no files"),
+            tr!(
+                "Breakout opens level sets, Checkers opens PDN files, and Pegs opens boards. Go to that tab first. A file whose name ends in .replay opens anywhere."
+            ),
         )
     }
 }
@@ -122,7 +125,10 @@ pub struct Notice {
 
 impl Notice {
     pub fn no_ghost(cause: impl std::fmt::Display) -> Self {
-        Self::new("There is no ghost to race", format!("Its replay cannot be played: {cause}."))
+        Self::new(
+            tr!("There is no ghost to race"),
+            tr!("Its replay cannot be played: {cause}.", cause = cause.to_string()),
+        )
     }
 
     pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {

@@ -1,6 +1,7 @@
 //! How a game ended.
 
 use super::scoreboard::Entry;
+use crate::language::tr;
 
 /// The kinds of ending, each with a look and a sound of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +29,7 @@ impl Summary {
     /// A new best outshines any ending but a win.
     pub fn new(ending: Ending, headline: &str, result: String, entry: Entry) -> Self {
         let (ending, headline) = match entry {
-            Entry::NewBest(..) if ending != Ending::Won => (Ending::NewBest, "New best!"),
+            Entry::NewBest(..) if ending != Ending::Won => (Ending::NewBest, tr!("New best!")),
             _ => (ending, headline),
         };
         Self {

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Notice, Question};
-use crate::games::checkers::GameTree;
-use crate::games::checkers::Rules;
-use crate::helpers::text::counted;
+use crate::games::checkers::{GameTree, Rules};
+use crate::language::tr;
 use crate::platform::{self, FileError, IS_BROWSER, Job, JobFailed, Waker, chooser, files};
 use crate::store::collections::{self, AddError, Edit};
 
@@ -140,7 +139,8 @@ impl Exporter {
             }
             Err(error) => {
                 self.export.take_if(|export| !needs_path(export));
-                let notice = Notice { title: "Nothing was saved".into(), text: error.to_string() };
+                let notice =
+                    Notice { title: tr!("Nothing was saved").into(), text: error.to_string() };
                 return Some(ExportEvent::Failed(notice));
             }
         }
@@ -166,18 +166,24 @@ fn question(path: PathBuf, games: usize) -> Question<Order> {
     let file = name(&path);
     let copy = name(&platform::old_copy(&path));
     if games == 0 {
-        let text = format!("{file} exists already. If you replace it, it is kept as {copy}.");
-        let question = Question::new("Replace this file?", text, "Keep it");
-        return question.choice("Replace it", Order::Replace(path));
+        let text =
+            tr!("{file} exists already. If you replace it, it is kept as {copy}.", file, copy);
+        let question = Question::new(tr!("Replace this file?"), text, tr!("Keep it"));
+        return question.choice(tr!("Replace it"), Order::Replace(path));
     }
-    let games = counted(games, "game");
-    let text = format!(
-        "{file} has {games}. This one can be added at its end.\n\n\
-         If you replace the file, it loses its {games}, and the old file is kept as {copy}."
+
+    let text = tr!(
+        "{file} has {n} game. This one can be added at its end.\n\n\
+         If you replace the file, it loses its {n} game, and the old file is kept as {copy}."
+            | "{file} has {n} games. This one can be added at its end.\n\n\
+         If you replace the file, it loses its {n} games, and the old file is kept as {copy}."
+                % games,
+        file,
+        copy
     );
-    Question::new("Add to that file?", text, "Cancel")
-        .usual_choice("Add", Order::Add(path.clone()))
-        .choice("Replace", Order::Replace(path))
+    Question::new(tr!("Add to that file?"), text, tr!("Cancel"))
+        .usual_choice(tr!("Add"), Order::Add(path.clone()))
+        .choice(tr!("Replace"), Order::Replace(path))
 }
 
 fn carry_out(export: &Export, order: Order) -> Result<WriteOutcome, ExportError> {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::games::checkers::Rules;
 use crate::helpers::Tab;
+use crate::language::Language;
 use crate::net::{Invitation, StartServer};
 use crate::platform::Source;
 use crate::store::Places;
@@ -12,6 +13,10 @@ use crate::store::Places;
 pub struct Launch {
     pub tab: Tab,
     pub seed: Option<u64>,
+    /// It holds until the player chooses one in Settings.
+    pub language: Option<Language>,
+    /// For a player who has chosen none.
+    pub system_language: Language,
     pub places: Places,
     pub first_action: FirstAction,
     pub is_full_screen: bool,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::effect::{Effect, Question};
+use crate::language::tr;
 use crate::store::{GameFile, SavedGame, SavedGames};
 
 pub struct SaveSlot<G> {
@@ -41,12 +42,12 @@ impl<G: SavedGame> SaveSlot<G> {
 
     /// Offers the next of the other games. `switch` is the command that takes it.
     pub fn offer_other<C, E>(&self, describe: fn(&G) -> String, switch: C) -> Option<Effect<C, E>> {
-        let text = format!(
-            "Another window left this game:\n\n{}\n\nWhichever you play, the other is kept.",
-            describe(self.other()?)
+        let text = tr!(
+            "Another window left this game:\n\n{other}\n\nWhichever you play, the other is kept.",
+            other = describe(self.other()?)
         );
-        let question = Question::new("Another unfinished game", text, "Not now");
-        Some(Effect::Ask(question.choice("Go on with it", switch)))
+        let question = Question::new(tr!("Another unfinished game"), text, tr!("Not now"));
+        Some(Effect::Ask(question.choice(tr!("Go on with it"), switch)))
     }
 
     /// Makes the next of the other games this window's. The one that it had stays in the file.

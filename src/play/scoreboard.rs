@@ -5,7 +5,7 @@ use std::fmt;
 use super::contract::Context;
 use super::effect::{Effect, Question, Route};
 use crate::helpers::Percent;
-use crate::helpers::text::counted;
+use crate::language::tr;
 use crate::platform;
 use crate::scores::{Change, GameId, Name, Score, TableName};
 use crate::store::replay::{KeepReason, ReplayId, Row};
@@ -26,7 +26,7 @@ impl Table {
         if speed == Percent::FULL {
             return self;
         }
-        Self { name: self.name.slowed(), title: format!("{}, slowed", self.title), ..self }
+        Self { name: self.name.slowed(), title: tr!("{title}, slowed", title = self.title), ..self }
     }
 }
 
@@ -47,17 +47,30 @@ impl TableCommand {
                 return Effect::Go(Route::Viewer(id.map(|id| context.replays.source(id))));
             }
             Self::AskToRemove(Table { name, title, .. }, row) => (
-                format!("Remove {} ({}) from the scores for {title}?", row.name(), row.points()),
-                "Remove row",
+                tr!(
+                    "Remove {name} ({points}) from the scores for {title}?",
+                    name = row.name(),
+                    points = row.points(),
+                    title
+                ),
+                tr!("Remove row"),
                 Change::Remove(name, row.name().clone()),
             ),
             Self::AskToClear(Table { name, title, .. }) => {
-                let rows = counted(context.scores.rows(&name).len(), "name");
-                let text = format!("Clear the scores for {title}? That removes {rows}.");
-                (text, "Clear table", Change::Clear(name))
+                let rows = context.scores.rows(&name).len();
+                let text = tr!(
+                    "Clear the scores for {title}? That removes {n} name."
+                        | "Clear the scores for {title}? That removes {n} names." % rows,
+                    title
+                );
+                (text, tr!("Clear table"), Change::Clear(name))
             }
         };
-        let question = Question::new("Are you sure?", text + " This cannot be undone.", "Cancel");
+        let question = Question::new(
+            tr!("Are you sure?"),
+            format!("{text} {}", tr!("This cannot be undone.")),
+            tr!("Cancel"),
+        );
         Effect::Ask(question.choice(label, wrap(Self::Confirmed(change))))
     }
 }
@@ -133,17 +146,25 @@ impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NewBest(table, score) if table.is_slowed() => {
-                write!(f, "A new slowed best for {}!", score.name())
+                f.write_str(&tr!("A new slowed best for {name}!", name = score.name()))
             }
-            Self::NewBest(_, score) => write!(f, "A new best for {}!", score.name()),
-            Self::NoBest(name, best) => write!(f, "{name}’s best is still {best}."),
-            Self::Win(_, name, wins) => write!(f, "{name} has {}.", counted(*wins as usize, "win")),
-            Self::Unfinished => write!(f, "Win to climb the ladder."),
+            Self::NewBest(_, score) => {
+                f.write_str(&tr!("A new best for {name}!", name = score.name()))
+            }
+            Self::NoBest(name, best) => {
+                f.write_str(&tr!("{name}’s best is still {best}.", name, best))
+            }
+            Self::Win(_, name, wins) => {
+                f.write_str(&tr!("{name} has {n} win." | "{name} has {n} wins." % *wins, name))
+            }
+            Self::Unfinished => f.write_str(tr!("Win to climb the ladder.")),
             Self::Unranked => Ok(()),
-            Self::NoPoints => write!(f, "Score some points to get on the board."),
-            Self::OwnPaddles => write!(f, "The computer’s tables are for the usual paddles."),
-            Self::Tie => write!(f, "A tie sets no high score."),
-            Self::Computer => write!(f, "Beat the computer to get on the board."),
+            Self::NoPoints => f.write_str(tr!("Score some points to get on the board.")),
+            Self::OwnPaddles => {
+                f.write_str(tr!("The computer’s tables are for the usual paddles."))
+            }
+            Self::Tie => f.write_str(tr!("A tie sets no high score.")),
+            Self::Computer => f.write_str(tr!("Beat the computer to get on the board.")),
         }
     }
 }

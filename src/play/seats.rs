@@ -5,20 +5,28 @@ use std::fmt::{self, Display};
 
 use strum::VariantArray;
 
+use super::SeatTitle;
 use super::effect::{Effect, Focus, Question};
 use crate::helpers::Tab;
+use crate::language::{Words, tr};
 use crate::scores::{Name, ScoreError};
 use crate::store::LastPlayer;
 
 const GUEST: &str = "Guest";
 
 /// A game's computer levels.
-pub trait ComputerLevel: Copy + PartialEq + Display + VariantArray {}
-impl<L: Copy + PartialEq + Display + VariantArray> ComputerLevel for L {}
+pub trait ComputerLevel: Copy + PartialEq + Display + Words + VariantArray {}
+impl<L: Copy + PartialEq + Display + Words + VariantArray> ComputerLevel for L {}
 
 /// The levels of a game that the computer does not play.
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::VariantArray)]
 pub enum NoComputer {}
+
+impl Words for NoComputer {
+    fn words(&self) -> String {
+        match *self {}
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Seat<L = NoComputer> {
@@ -51,11 +59,19 @@ impl<L: Display> Display for Seat<L> {
     }
 }
 
+impl<L: Words> Words for Seat<L> {
+    fn words(&self) -> String {
+        match self {
+            Self::Person(name) => name.words(),
+            Self::Computer(level) => tr!("Computer ({level})", level),
+        }
+    }
+}
+
 /// One row of the form, as it has been filled in.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeatEntry<L = NoComputer> {
-    /// Such as "Left", as in "Left player" and "The left name".
-    pub title: &'static str,
+    pub title: SeatTitle,
     pub name: String,
     pub computer: Option<L>,
 }
@@ -70,7 +86,7 @@ impl<L: Copy> SeatEntry<L> {
 
     /// What its name field is called.
     pub fn label(&self) -> String {
-        if self.title == "Name" { self.title.into() } else { format!("{} name", self.title) }
+        crate::helpers::text::capitalised(self.title.in_sentence())
     }
 }
 
@@ -94,8 +110,8 @@ pub struct SeatForm<L = NoComputer> {
 
 impl<L: ComputerLevel> SeatForm<L> {
     /// Offers whoever last sat in each seat.
-    pub fn new(tab: Tab, titles: &[&'static str], last: &BTreeMap<String, LastPlayer>) -> Self {
-        let entry = |&title: &&'static str| {
+    pub fn new(tab: Tab, titles: &[SeatTitle], last: &BTreeMap<String, LastPlayer>) -> Self {
+        let entry = |&title: &SeatTitle| {
             let last = last.get(&seat_key(tab, title)).cloned().unwrap_or_default();
             let is_last = |level: &L| Some(level.to_string()) == last.computer;
             let computer = L::VARIANTS.iter().copied().find(is_last);
@@ -115,9 +131,9 @@ impl<L: ComputerLevel> SeatForm<L> {
     }
 
     /// Gives the seats other titles. Whoever sits in them stays.
-    pub fn retitle(&mut self, titles: &[&'static str]) {
+    pub fn retitle(&mut self, titles: &[SeatTitle]) {
         for (entry, title) in self.entries.iter_mut().zip(titles) {
-            entry.title = title;
+            entry.title = *title;
         }
     }
 
@@ -233,21 +249,21 @@ impl<L: ComputerLevel> SeatForm<L> {
         let mut are_all_empty = true;
         for entry in &self.entries {
             let Err(fault) = entry.seat() else { continue };
-            // Each fault begins with the word "name".
-            text +=
-                &format!("The {}{fault}.\n", entry.label().to_lowercase().trim_end_matches("name"));
+            text += &fault.sentence(entry.title.in_sentence());
+            text += "\n";
             are_all_empty &= fault == ScoreError::Empty;
         }
-        text += "\nA name is 1 to 20 letters, with single spaces between words.";
+        text += "\n";
+        text += tr!("A name is 1 to 20 letters, with single spaces between words.");
         let title = match self.missing_names() {
-            1 => format!("Check the {}", self.entries[first].label().to_lowercase()),
-            2 => "Check both names".into(),
-            _ => "Check the names".into(),
+            1 => tr!("Check the {field}", field = self.entries[first].title.in_sentence()),
+            2 => tr!("Check both names").into(),
+            _ => tr!("Check the names").into(),
         };
-        let mut question = Question::new(title, text, "OK");
+        let mut question = Question::new(title, text, tr!("OK"));
         // A player who has only a mouse cannot type a name.
         if are_all_empty {
-            question = question.choice("Play as a guest", wrap(FormCommand::StartAsGuests));
+            question = question.choice(tr!("Play as a guest"), wrap(FormCommand::StartAsGuests));
         }
         Some((first, question))
     }
@@ -259,9 +275,9 @@ impl<L: ComputerLevel> SeatForm<L> {
         let index = (0..people.len())
             .find(|&it| people[it].is_some() && people[..it].contains(&people[it]))?;
         let name = people.iter().find(|&it| *it == people[index])?.as_ref()?;
-        let title = format!("Check the {}", self.entries[index].label().to_lowercase());
-        let text = format!("Both players are called {name}. Each needs a name of their own.");
-        Some((index, Question::new(title, text, "OK")))
+        let title = tr!("Check the {field}", field = self.entries[index].title.in_sentence());
+        let text = tr!("Both players are called {name}. Each needs a name of their own.", name);
+        Some((index, Question::new(title, text, tr!("OK"))))
     }
 }
 
@@ -269,6 +285,6 @@ fn is_guest(name: &str) -> bool {
     name.split(' ').next() == Some(GUEST)
 }
 
-fn seat_key(tab: Tab, title: &str) -> String {
+fn seat_key(tab: Tab, title: SeatTitle) -> String {
     format!("{tab}-{title}").to_lowercase()
 }

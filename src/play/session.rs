@@ -19,8 +19,7 @@ use crate::helpers::action::Action;
 use crate::physics::steps;
 use crate::platform::Instant;
 use crate::scores::{Change, Score, TableName};
-use crate::store::replay::{Bookmark, KeepReason};
-use crate::store::replay::{CourseId, Keep, ReplayId};
+use crate::store::replay::{Bookmark, CourseId, Keep, KeepReason, ReplayId};
 
 /// While it moves, a game that outlasts the window is saved this often.
 const SAVE_EVERY: Duration = Duration::from_secs(2);

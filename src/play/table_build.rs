@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Notice;
 use crate::games::checkers::engine::{Material, Tables};
 use crate::helpers::text::capitalised;
+use crate::language::tr;
 use crate::platform::{Job, Waker};
 use crate::store::{BuildProgress, TableFault, TableFolder};
 
@@ -74,7 +75,7 @@ impl TableBuild {
         };
         self.state = BuildState::Resting(share);
         let text = format!("{}.", capitalised(&cause?));
-        Some(Notice { title: "The tables could not be built".into(), text })
+        Some(Notice { title: tr!("The tables could not be built").into(), text })
     }
 }
 

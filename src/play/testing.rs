@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{
-    Context, Effect, ExportEvent, Exporter, Focus, Order, Play, Question, SeatEntry, Setup,
-    WindowEvent,
+    Context, Effect, ExportEvent, Exporter, Focus, Order, Play, Question, SeatEntry, SeatTitle,
+    Setup, WindowEvent,
 };
 use crate::field::{Field, FrameInput, SharedField};
 use crate::helpers::Percent;
@@ -30,7 +30,7 @@ pub struct Player<G: Play> {
     folder: Rc<tempfile::TempDir>,
 }
 
-pub fn entry<L>(title: &'static str, name: &str, computer: Option<L>) -> SeatEntry<L> {
+pub fn entry<L>(title: SeatTitle, name: &str, computer: Option<L>) -> SeatEntry<L> {
     SeatEntry { title, name: name.into(), computer }
 }
 

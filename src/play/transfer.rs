@@ -1,6 +1,7 @@
 //! Gathers all of the player's data for a backup, and imports one, in the background.
 
 use super::{Contents, Destination, Export, Notice};
+use crate::language::tr;
 use crate::platform::{Job, Source, Waker};
 use crate::store::{Backup, BackupError, Damage, Places, Unsaved, Writing};
 
@@ -51,13 +52,13 @@ impl Transfer {
     fn poll_export(&mut self) -> Option<Transferred> {
         Some(match Job::try_finish(&mut self.gathering)? {
             Ok(text) => Transferred::Gathered(Export {
-                title: "Export all your data",
+                title: tr!("Export all your data"),
                 name: Backup::suggested_name(),
                 contents: Contents::Backup(text),
                 destination: Destination::Ask(None),
             }),
             Err(error) => {
-                Transferred::Failed(Notice::new("Nothing was exported", format!("{error}.")))
+                Transferred::Failed(Notice::new(tr!("Nothing was exported"), format!("{error}.")))
             }
         })
     }
@@ -71,7 +72,7 @@ impl Transfer {
             }
             Some(Err(error)) => {
                 return Some(Transferred::Failed(Notice::new(
-                    "Nothing was imported",
+                    tr!("Nothing was imported"),
                     format!("{error}."),
                 )));
             }
@@ -81,18 +82,22 @@ impl Transfer {
         self.adding = None;
         Some(Transferred::Imported(match result {
             Ok(damage) => {
-                let mut text = "Its scores, games and progress were added to yours.".to_owned();
+                let mut text =
+                    tr!("Its scores, games and progress were added to yours.").to_owned();
                 text.extend(
-                    damage.iter().map(|damage| format!("\n\nLeft out as damaged: {damage}")),
+                    damage.iter().map(|damage| {
+                        format!("\n\n{}", tr!("Left out as damaged: {damage}", damage))
+                    }),
                 );
-                Notice::new("The backup was imported", text)
+                Notice::new(tr!("The backup was imported"), text)
             }
             Err(error) => {
-                let text = format!(
+                let text = tr!(
                     "{error}.\n\nAll that you had is still here. A part of the backup may have been \
-                     added, and importing it again adds the rest."
+                     added, and importing it again adds the rest.",
+                    error
                 );
-                Notice::new("The import stopped", text)
+                Notice::new(tr!("The import stopped"), text)
             }
         }))
     }

@@ -1,24 +1,49 @@
 use super::Name;
+use crate::language::{as_displayed, tr};
 
 /// Why a name or a score is not valid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ScoreError {
     /// The name has nothing but spaces.
-    #[error("name is empty")]
+    #[error("{}", tr!("name is empty"))]
     Empty,
     /// The name has this many characters, which is more than [`Name::LONGEST`].
-    #[error("name is too long: it has {0} characters, and the most is {most}", most = Name::LONGEST)]
+    #[error("{}", tr!("name is too long: it has {count} characters, and the most is {most}", count = .0, most = Name::LONGEST))]
     TooLong(usize),
     /// The name has two spaces in a row.
-    #[error("name has two spaces in a row")]
+    #[error("{}", tr!("name has two spaces in a row"))]
     TwoSpaces,
     /// The name holds this character.
-    #[error("name contains {}, which is not a letter", describe(*.0))]
+    #[error("{}", tr!("name contains {sign}, which is not a letter", sign = describe(*.0)))]
     NotALetter(char),
     /// A score was written like this.
-    #[error("score {0} is not a whole number from 0 to {most}", most = u32::MAX)]
+    #[error("{}", tr!("score {score} is not a whole number from 0 to {most}", score = .0, most = u32::MAX))]
     Value(String),
+}
+
+as_displayed!(ScoreError);
+
+impl ScoreError {
+    /// As a sentence about a `field`, such as "left name".
+    pub fn sentence(&self, field: &str) -> String {
+        match self {
+            Self::Empty => tr!("The {field} is empty.", field),
+            Self::TooLong(count) => tr!(
+                "The {field} is too long: it has {count} characters, and the most is {most}.",
+                field,
+                count,
+                most = Name::LONGEST
+            ),
+            Self::TwoSpaces => tr!("The {field} has two spaces in a row.", field),
+            Self::NotALetter(sign) => tr!(
+                "The {field} contains {sign}, which is not a letter.",
+                field,
+                sign = describe(*sign)
+            ),
+            Self::Value(_) => format!("{self}."),
+        }
+    }
 }
 
 /// Quotes a character, and gives its code point if the character may be invisible.
@@ -38,10 +63,10 @@ fn describe(character: char) -> String {
 #[non_exhaustive]
 pub enum HighScoreError {
     /// The table has no row with this name.
-    #[error("the table has no row for {0}")]
+    #[error("{}", tr!("the table has no row for {name}", name = .0))]
     MissingRow(Name),
     /// The scores could not be read.
-    #[error("cannot load {file}: {cause}")]
+    #[error("{}", tr!("cannot load {file}: {cause}", file, cause))]
     Load {
         /// Where they are kept.
         file: String,
@@ -49,7 +74,7 @@ pub enum HighScoreError {
         cause: String,
     },
     /// The scores could not be written.
-    #[error("cannot save {file}: {cause}")]
+    #[error("{}", tr!("cannot save {file}: {cause}", file, cause))]
     Save {
         /// Where they are kept.
         file: String,

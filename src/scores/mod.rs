@@ -20,7 +20,7 @@ mod tables;
 pub use error::{HighScoreError, ScoreError};
 pub use game_id::GameId;
 pub use ladder::Ladder;
-pub use name::Name;
+pub use name::{Name, guest_in_words};
 pub use table::{HighScores, Score, TableName};
 pub use tables::{Change, Scores};
 mod daily;

@@ -8,6 +8,7 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::ScoreError;
+use crate::language::{Words, tr};
 
 /// Persian, Sinhala and other scripts need these two to spell some names.
 const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
@@ -142,6 +143,24 @@ impl PartialOrd for Name {
 impl Ord for Name {
     fn cmp(&self, other: &Self) -> Ordering {
         self.folded.cmp(&other.folded)
+    }
+}
+
+impl Words for Name {
+    fn words(&self) -> String {
+        crate::helpers::text::in_visual_order(guest_in_words(self.as_str()))
+    }
+}
+
+/// Guests have their English names in every table and file. Any other name stays as it is.
+pub fn guest_in_words(name: &str) -> &str {
+    match name {
+        "Guest" => tr!("Guest"),
+        "Guest One" => tr!("Guest One"),
+        "Guest Two" => tr!("Guest Two"),
+        "Guest Three" => tr!("Guest Three"),
+        "Guest Four" => tr!("Guest Four"),
+        other => other,
     }
 }
 

@@ -14,7 +14,7 @@ use super::site::Site;
 use crate::net::{LocalServer, ServeOptions};
 
 /// Where the browser version lies beside the program: in an archive, installed, and as built.
-const SITE_FOLDERS: [&str; 3] = ["site", "../share/arcade/site", "../web"];
+const SITE_FOLDERS: [&str; 4] = ["site", "../share/arcade/site", "../Resources/site", "../web"];
 
 /// Stops the server when it is dropped, and waits until the players have been told.
 struct Stopper {

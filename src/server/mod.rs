@@ -26,13 +26,12 @@ use std::net::TcpListener;
 use std::path::PathBuf;
 
 use anyhow::Context;
-
-pub use local::{start_for_local_network, start_in_background};
-
-use crate::net::{DataFolder, ServeOptions, ServerUrl};
 use database::{Database, OpenError};
+pub use local::{start_for_local_network, start_in_background};
 use shared::Server;
 use site::Site;
+
+use crate::net::{DataFolder, ServeOptions, ServerUrl};
 
 /// Serves until a signal ends it. The log goes to standard error.
 pub fn run(options: &ServeOptions) -> anyhow::Result<()> {

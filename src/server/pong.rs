@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::pong::Pong;
 use crate::net::{Cause, Court, Leg, Request, Seat, Verdict};
 use crate::platform;
-use serde::{Deserialize, Serialize};
 
 /// No honest player is this many points ahead of the other's reports.
 const MOST_UNMATCHED: usize = 8;

@@ -3,11 +3,10 @@
 use std::ops::Range;
 use std::path::Path;
 
-use crate::games::checkers::GameTree;
-use crate::games::checkers::Rules;
-use crate::games::checkers::pdn::{self, Oversize, PdnError};
-use crate::games::checkers::pdn::{ParsedGame, UntaggedRules};
+use crate::games::checkers::pdn::{self, Oversize, ParsedGame, PdnError, UntaggedRules};
+use crate::games::checkers::{GameTree, Rules};
 use crate::helpers::text;
+use crate::language::tr;
 use crate::platform::FileError;
 use crate::platform::files::{self, Lock};
 use crate::store::imports::LARGEST_PDN;
@@ -20,13 +19,13 @@ pub enum AddError {
     Unreadable(#[from] PdnError),
     #[error(transparent)]
     Oversize(#[from] Oversize),
-    #[error("its last game is not closed, and would run into the new one")]
+    #[error("{}", tr!("its last game is not closed, and would run into the new one"))]
     Unclosed,
-    #[error("its encoding lacks some of the game's letters; save the game as a new file")]
+    #[error("{}", tr!("its encoding lacks some of the game's letters; save the game as a new file"))]
     Encoding,
-    #[error("the game is no longer there as it was; open the file again")]
+    #[error("{}", tr!("the game is no longer there as it was; open the file again"))]
     Changed,
-    #[error("the games around it would run into each other")]
+    #[error("{}", tr!("the games around it would run into each other"))]
     RunTogether,
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::games::checkers::pdn::{Oversize, PdnError};
 use crate::helpers::text::capitalised;
+use crate::language::{as_displayed, tr};
 use crate::platform::{FileError, JobFailed, Mebibytes};
 
 /// A message names no more flaws than this.
@@ -42,7 +43,7 @@ impl From<serde_json::Error> for Flaw {
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
         Self {
             line: error.line().max(1),
-            cause: cause.replace("EOF while parsing", "the file ends inside"),
+            cause: cause.replace("EOF while parsing", tr!("the file ends inside")),
         }
     }
 }
@@ -56,6 +57,8 @@ pub struct Damage {
     pub copy: Option<PathBuf>,
 }
 
+as_displayed!(Damage);
+
 impl Damage {
     /// None if there is no flaw.
     pub(super) fn of(file: &Path, flaws: Vec<Flaw>) -> Option<Self> {
@@ -65,17 +68,16 @@ impl Damage {
 
 impl fmt::Display for Damage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.file.display())?;
-        for (index, Flaw { line, cause }) in self.flaws.iter().take(FLAWS_SHOWN).enumerate() {
-            write!(f, "{} line {line}: {cause}", if index == 0 { ',' } else { ';' })?;
-        }
+        let in_words = |Flaw { line, cause }: &Flaw| tr!("line {line}: {cause}", line, cause);
+        let mut flaws: Vec<String> = self.flaws.iter().take(FLAWS_SHOWN).map(in_words).collect();
         if self.flaws.len() > FLAWS_SHOWN {
-            write!(f, "; and {} more", self.flaws.len() - FLAWS_SHOWN)?;
+            flaws.push(tr!("and {count} more", count = self.flaws.len() - FLAWS_SHOWN));
         }
-        match &self.copy {
-            Some(copy) => write!(f, ". The original was copied to {}.", copy.display()),
-            None => write!(f, ". The file was left as it is."),
-        }
+        let fate = match &self.copy {
+            Some(copy) => tr!("The original was copied to {path}.", path = copy.display()),
+            None => tr!("The file was left as it is.").into(),
+        };
+        write!(f, "{}, {}. {fate}", self.file.display(), flaws.join("; "))
     }
 }
 
@@ -88,12 +90,14 @@ pub enum FileRefusal {
     Game(#[from] Oversize),
     #[error(transparent)]
     File(#[from] FileError),
-    #[error("it is of version {0}, from a newer Arcade; update Arcade to use it")]
+    #[error("{}", tr!("it is of version {version}, from a newer Arcade; update Arcade to use it", version = .0))]
     Newer(u64),
-    #[error("it is not a score file; move it away, or name another file with --scores")]
+    #[error("{}", tr!("it is not a score file; move it away, or name another file with --scores"))]
     NotScores,
-    #[error("it would grow past {} MiB, and could not be read again", .0.0)]
+    #[error("{}", tr!("it would grow past {most} MiB, and could not be read again", most = .0.0))]
     Full(Mebibytes),
     #[error(transparent)]
     Job(#[from] JobFailed),
 }
+
+as_displayed!(FileRefusal);

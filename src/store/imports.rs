@@ -4,6 +4,7 @@ use crate::games::breakout::share::{self, ShareError};
 use crate::games::breakout::{Level, LevelError, LevelSet};
 use crate::games::pegs::{Drawing, DrawingError};
 use crate::helpers::text;
+use crate::language::tr;
 use crate::platform::{FileError, JobFailed, Mebibytes, Source};
 
 pub const LARGEST_LEVEL_SET: Mebibytes = Mebibytes(16);
@@ -18,7 +19,7 @@ pub enum ImportError {
     Levels(String, LevelError),
     #[error("{0}: {1}")]
     Shared(String, ShareError),
-    #[error("{0} holds no shared level, which begins with “arcade-level”, and no level set")]
+    #[error("{}", tr!("{source} holds no shared level, which begins with “arcade-level”, and no level set", source = .0))]
     NotShared(String),
     #[error("{0}: {1}")]
     PegBoard(String, DrawingError),

@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use crate::helpers::text;
+use crate::language::tr;
 use crate::platform::Mebibytes;
 use crate::store::error::Flaw;
 
@@ -116,14 +117,14 @@ impl<'a> Object<'a> {
     pub fn required(&mut self, key: &str) -> Option<Entry<'a>> {
         let entry = self.optional(key);
         if entry.is_none() {
-            self.whole.note(format!("\"{key}\" is missing"));
+            self.whole.note(tr!("\"{key}\" is missing", key));
         }
         entry
     }
 
     /// An entry that is `true` or `false`, and false if it is left out.
     pub fn flag(&mut self, key: &str) -> bool {
-        self.optional(key).and_then(|entry| entry.parse("true or false")).unwrap_or(false)
+        self.optional(key).and_then(|entry| entry.parse(tr!("true or false"))).unwrap_or(false)
     }
 
     /// The items of a list that may be left out.
@@ -163,7 +164,12 @@ impl<'a> Entry<'a> {
         let words: Vec<&str> = self.text.split_whitespace().take(20).collect();
         let value = words.join(" ");
         let cut = if value.chars().nth(40).is_some() { "…" } else { "" };
-        self.note(format!("\"{:.40}\" has {value:.40}{cut}, but {reason}", self.name));
+        self.note(tr!(
+            "\"{key}\" has {value}, but {reason}",
+            key = format!("{:.40}", self.name),
+            value = format!("{value:.40}{cut}"),
+            reason = reason.to_string()
+        ));
     }
 
     /// The value of `result`. An error is noted as the reason to reject this entry.
@@ -173,11 +179,13 @@ impl<'a> Entry<'a> {
 
     /// `expected` says in a player's words what a `T` looks like.
     pub fn parse<T: DeserializeOwned>(&self, expected: &str) -> Option<T> {
-        self.accept(serde_json::from_str(self.text).map_err(|_| format!("it must be {expected}")))
+        self.accept(
+            serde_json::from_str(self.text).map_err(|_| tr!("it must be {expected}", expected)),
+        )
     }
 
     pub fn text(&self) -> Option<String> {
-        self.parse("text in quotes")
+        self.parse(tr!("text in quotes"))
     }
 
     /// A whole number, which may have been typed in quotes.
@@ -188,17 +196,21 @@ impl<'a> Entry<'a> {
         let digits = self.text.trim_matches('"').trim().trim_end_matches(".0");
         let number = digits.parse().ok().filter(|number| range.contains(number));
         let (least, most) = range.into_inner();
-        self.accept(number.ok_or(format!("it must be a whole number from {least} to {most}")))
+        self.accept(number.ok_or(tr!(
+            "it must be a whole number from {least} to {most}",
+            least = least.to_string(),
+            most = most.to_string()
+        )))
     }
 
     pub fn list(&self) -> Vec<Self> {
         let items = serde_json::from_str::<Vec<&RawValue>>(self.text);
-        let items = self.accept(items.map_err(|_| "it must be a list in [ ]"));
+        let items = self.accept(items.map_err(|_| tr!("it must be a list in [ ]")));
         items.into_iter().flatten().map(|item| self.part(item.get())).collect()
     }
 
     pub fn object(&self) -> Option<Object<'a>> {
-        let pairs = serde_json::from_str(self.text).map_err(|_| "it must be an object in { }");
+        let pairs = serde_json::from_str(self.text).map_err(|_| tr!("it must be an object in { }"));
         let Pairs(entries) = self.accept(pairs)?;
         Some(Object { entries, whole: self.part(self.text) })
     }

@@ -13,10 +13,10 @@ use crate::store::error::{Damage, FileRefusal};
 use crate::store::replay::ReplayIndex;
 use crate::store::stored::{self, Loaded, Stored};
 use crate::store::{
-    CheckersFile, Draft, LastCollection, LastSet, MyGames, Places, PlainSettings, RememberedRooms,
-    SavedBreakout, SavedGames, SavedLevel, SavedPegs, SavedQuest, SavedRun, ScoreDocument,
+    CheckersFile, Choices, Draft, Folder, LastCollection, LastSet, MyGames, Places, PlainSettings,
+    RememberedRooms, SavedBreakout, SavedGames, SavedLevel, SavedPegs, SavedQuest, SavedRun,
+    ScoreDocument,
 };
-use crate::store::{Choices, Folder};
 
 pub const FILES: [StoredFile; 21] = [
     StoredFile::of::<Roster>(),

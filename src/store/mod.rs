@@ -29,5 +29,4 @@ pub use saves::{SaveRequest, SaveStore, Unsaved};
 pub use score_file::ScoreFile;
 pub use stored::{Stored, peek};
 pub use table_folder::{BuildProgress, TableFault, TableFolder};
-
 pub use writing::Writing;

@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::platform::Waker;
-use crate::platform::files;
-use crate::scores::PlayerId;
-use crate::scores::{Change, Scores};
+use crate::language::tr;
+use crate::platform::{Waker, files};
+use crate::scores::{Change, PlayerId, Scores};
 use crate::store::error::{FileRefusal, StoreError};
 use crate::store::list::{self, AnyChange, AnyLoaded, StoredFile};
 use crate::store::replay::{Keep, KeptReplays, ReplayIndex};
@@ -120,8 +119,11 @@ impl SaveStore {
             let path = (file.path)(&places);
             self.batches.retain(|(its_path, _), _| *its_path != path);
             if let Err(cause) = files::remove(&path) {
-                failure =
-                    Some(StoreError::Unsaved(format!("cannot delete {}: {cause}", path.display())));
+                failure = Some(StoreError::Unsaved(tr!(
+                    "cannot delete {path}: {cause}",
+                    path = path.display(),
+                    cause
+                )));
             }
         }
         failure
@@ -145,7 +147,7 @@ impl SaveStore {
         let (mut value, error) = match stored::read_and_mend::<T>(&path) {
             Ok(loaded) => (loaded.value, loaded.damage.map(StoreError::Damaged)),
             Err(cause) => {
-                let message = format!("cannot load {}: {cause}", path.display());
+                let message = tr!("cannot load {path}: {cause}", path = path.display(), cause);
                 (T::blank(), Some(StoreError::Unloaded(message)))
             }
         };
@@ -273,9 +275,11 @@ impl SaveStore {
             _ if is_replays => None,
             Ok(loaded) => loaded.damage.clone().map(StoreError::Damaged),
             Err(cause) if carried == 0 => {
-                Some(StoreError::Unloaded(format!("cannot load {path}: {cause}")))
+                Some(StoreError::Unloaded(tr!("cannot load {path}: {cause}", path, cause)))
             }
-            Err(cause) => Some(StoreError::Unsaved(format!("cannot save {path}: {cause}"))),
+            Err(cause) => {
+                Some(StoreError::Unsaved(tr!("cannot save {path}: {cause}", path, cause)))
+            }
         };
         let is_news = std::mem::replace(&mut batch.reported, error.clone()) != error;
         let value = result.map(|loaded| loaded.value);

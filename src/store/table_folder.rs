@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use crate::games::checkers::Rules;
 use crate::games::checkers::engine::{Material, Table, TableError, Tables};
+use crate::language::tr;
 use crate::platform::{FileError, Mebibytes, files};
 
 /// No table is nearly so large.
@@ -12,13 +13,13 @@ const LARGEST_TABLE: Mebibytes = Mebibytes(64);
 
 #[derive(Debug, thiserror::Error)]
 pub enum TableFault {
-    #[error("cannot read {}: {}", .0.display(), .1)]
+    #[error("{}", tr!("cannot read {path}: {cause}", path = .0.display(), cause = .1))]
     Unreadable(PathBuf, FileError),
-    #[error("{} is not used: {}", .0.display(), .1)]
+    #[error("{}", tr!("{path} is not used: {cause}", path = .0.display(), cause = .1))]
     Untrusted(PathBuf, TableError),
-    #[error("cannot write {}: {}", .0.display(), .1)]
+    #[error("{}", tr!("cannot write {path}: {cause}", path = .0.display(), cause = .1))]
     Unwritable(PathBuf, FileError),
-    #[error("the tables were not finished")]
+    #[error("{}", tr!("the tables were not finished"))]
     Stopped,
 }
 

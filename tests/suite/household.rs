@@ -6,7 +6,7 @@ use egui::Key;
 use crate::sandbox::{Sandbox, sample};
 use crate::window::Window;
 
-fn name_player(window: &mut Window, button: &str, name: &str) {
+pub fn name_player(window: &mut Window, button: &str, name: &str) {
     window.click(button);
     window.shortcut(Key::A);
     window.type_text(name);

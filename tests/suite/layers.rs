@@ -3,15 +3,16 @@
 use std::path::{Path, PathBuf};
 
 /// From the top. The modules of one row know nothing of each other.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["ui", "cli", "server"],
     &["play"],
     &["store", "net", "field"],
     &["platform"],
     &["scores"],
+    &["words"],
     &["games"],
     &["helpers"],
-    &["physics"],
+    &["physics", "language"],
 ];
 /// What only paints and takes input leaves the files to `play` and the app.
 const WITHOUT_STORE: [&str; 4] = ["ui/screens", "ui/widgets", "ui/paint", "ui/input"];
@@ -34,6 +35,7 @@ fn forbidden_imports<'a>(file: &str, source: &'a str) -> Vec<&'a str> {
     let modules = paths.filter_map(|path| path.split(|it: char| !it.is_alphanumeric()).next());
     let is_forbidden = |&module: &&str| {
         (module != own && layer_of(module) <= layer_of(own))
+            || (module == "language" && own == "games")
             || (module == "store" && WITHOUT_STORE.iter().any(|folder| file.starts_with(folder)))
     };
     modules.filter(is_forbidden).collect()
@@ -44,6 +46,7 @@ fn an_import_that_points_up_or_sideways_is_found() {
     let source = "use crate::net::Link;\nuse crate::games::pong;\nuse crate::play::Effect;";
     assert_eq!(forbidden_imports("store/saves.rs", source), ["net", "play"]);
     assert_eq!(forbidden_imports("ui/screens/mod.rs", "crate::store::peek()"), ["store"]);
+    assert_eq!(forbidden_imports("games/mod.rs", "use crate::language::tr;"), ["language"]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod draughts;
 mod household;
 mod hub;
 mod joins;
+mod languages;
 mod layers;
 mod layouts;
 mod online;

@@ -4,13 +4,13 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, ChildStderr, Command, Stdio};
 
+use arcade::games::checkers::{Captures, Game, Move, Position};
+use arcade::net::VERSION;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 use crate::sandbox::Sandbox;
-use arcade::games::checkers::{Captures, Game, Move, Position};
-use arcade::net::VERSION;
 
 type Socket = WebSocket<TcpStream>;
 

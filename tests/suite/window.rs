@@ -2,6 +2,7 @@
 
 use arcade::field::{Field, RealTime, SharedField};
 use arcade::helpers::Tab;
+use arcade::language::Language;
 use arcade::platform::Instant;
 use arcade::play::{FirstAction, Launch};
 use arcade::ui::{App, WINDOW};
@@ -41,9 +42,22 @@ impl Window {
     }
 
     pub fn open_sized(sandbox: &Sandbox, tab: Tab, file: Option<&str>, size: egui::Vec2) -> Self {
+        Self::open_in(Language::ENGLISH, sandbox, tab, file, size)
+    }
+
+    /// On a system of this language.
+    pub fn open_in(
+        system_language: Language,
+        sandbox: &Sandbox,
+        tab: Tab,
+        file: Option<&str>,
+        size: egui::Vec2,
+    ) -> Self {
         let (open, speaker) =
             (file.map(|file| sandbox.path(file)), |_: &[f32]| SOUNDS.set(SOUNDS.get() + 1));
         let launch = Launch {
+            language: None,
+            system_language,
             tab,
             seed: Some(1),
             start_server: Some(|address, data| {

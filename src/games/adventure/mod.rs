@@ -10,12 +10,12 @@ mod tests;
 mod world;
 
 pub use hero::{Form, Hero, Spell};
-pub use moment::Moment;
+use journey::Attempt;
+pub use moment::{Impossibility, Moment};
 pub use quest::{Checkpoint, GARDENS, LIVES, Quest};
 pub use world::{Kind, Thing, World};
 
 use crate::physics::{CENTRE, Vector};
-use journey::Attempt;
 
 /// Which way the hero turns in a step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -204,15 +204,7 @@ impl Adventure {
 
 /// The kinds of Adventure.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    serde::Serialize,
-    serde::Deserialize,
-    strum::Display,
-    strum::EnumIter,
+    Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize, strum::EnumIter,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {

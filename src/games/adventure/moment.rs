@@ -29,20 +29,29 @@ pub struct Moment {
     random: GameRng,
 }
 
+/// What a moment that was read from a file has, and no game can.
+#[derive(Debug, PartialEq)]
+pub enum Impossibility {
+    Place,
+    Lives,
+    Times,
+    Things,
+}
+
 impl Moment {
     /// # Errors
     /// What is impossible about it, in the garden that began at `start`.
-    pub fn checked(self, start: Checkpoint) -> Result<Self, &'static str> {
+    pub fn checked(self, start: Checkpoint) -> Result<Self, Impossibility> {
         let is_inside =
             |[x, y]: [f32; 2]| (0.0..=WIDTH).contains(&x) && (0.0..=HEIGHT).contains(&y);
         if !is_inside(self.place) || !self.things.iter().all(|&(_, place)| is_inside(place)) {
-            Err("something in it lies outside the garden")
+            Err(Impossibility::Place)
         } else if !(1..=start.lives).contains(&self.lives) {
-            Err("she cannot have that many lives")
+            Err(Impossibility::Lives)
         } else if !(1..=start.daylight()).contains(&self.daylight) || self.grace > GRACE {
-            Err("its times are impossible")
+            Err(Impossibility::Times)
         } else if self.things.len() > MOST_THINGS || usize::from(self.flowers) > start.flowers() {
-            Err("it has too many things")
+            Err(Impossibility::Things)
         } else {
             Ok(self)
         }

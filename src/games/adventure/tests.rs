@@ -1,7 +1,8 @@
 use rand::{RngExt, SeedableRng};
 
+use super::Kind::*;
 use super::world::shortest_path;
-use super::{Kind::*, *};
+use super::*;
 use crate::games::GameRng;
 use crate::physics::{HEIGHT, Vector, WIDTH, steps};
 

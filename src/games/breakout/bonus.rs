@@ -70,52 +70,47 @@ pub struct BonusRule {
     pub gift: Gift,
     /// The name of the picture on its capsule. Points show their number instead.
     pub icon: &'static str,
-    pub meaning: &'static str,
 }
 
-const fn rule(
-    symbol: char,
-    nature: Nature,
-    gift: Gift,
-    icon: &'static str,
-    meaning: &'static str,
-) -> BonusRule {
-    BonusRule { symbol, nature, gift, icon, meaning }
+const fn rule(symbol: char, nature: Nature, gift: Gift, icon: &'static str) -> BonusRule {
+    BonusRule { symbol, nature, gift, icon }
 }
 
 const BONUSES: [BonusRule; 30] = {
-    use {Effect::*, Gift::*, Nature::*};
+    use Effect::*;
+    use Gift::*;
+    use Nature::*;
     [
-        rule('0', Good, Points(200), "", "200 points"),
-        rule('1', Good, Points(500), "", "500 points"),
-        rule('2', Good, Points(1000), "", "1,000 points"),
-        rule('3', Good, Points(2000), "", "2,000 points"),
-        rule('4', Good, Points(5000), "", "5,000 points"),
-        rule('5', Good, Points(10_000), "", "10,000 points"),
-        rule('g', Good, Timed(Gold, 20.0), "gold", "Every brick drops points"),
-        rule('l', Good, Life, "life", "An extra life"),
-        rule('b', Good, Ball, "ball", "An extra ball"),
-        rule('+', Good, Length(18.0), "long", "A longer paddle"),
-        rule('<', Good, Timed(Slow, 20.0), "slow", "A slower ball"),
-        rule('O', Good, Timed(Big, 20.0), "big", "A bigger ball"),
-        rule('s', Good, Timed(Sticky, 20.0), "glue", "The paddle holds the ball"),
-        rule('m', Good, Timed(Energy, 5.0), "energy", "The ball cuts through bricks"),
-        rule('*', Good, Timed(Explosive, 10.0), "boom", "The ball blows bricks up"),
-        rule('w', Good, Timed(Floor, 10.0), "floor", "A floor saves the ball"),
-        rule('p', Good, Timed(Gun, 5.0), "gun", "The paddle can fire"),
-        rule('}', Good, Timed(GoodMagnet, 20.0), "pull", "Attracts good bonuses"),
-        rule('j', Good, Joker, "joker", "Doubles the good, drops the bad"),
-        rule('-', Bad, Length(-18.0), "short", "A shorter paddle"),
-        rule('>', Bad, Timed(Fast, 20.0), "fast", "A faster ball"),
-        rule('f', Bad, Timed(Frozen, 1.0), "ice", "The paddle freezes"),
-        rule('d', Bad, Timed(Dark, 20.0), "dark", "The bricks go dark"),
-        rule('c', Bad, Timed(Wild, 10.0), "wild", "Random bounces"),
-        rule('~', Bad, Timed(Ghost, 20.0), "ghost", "A still paddle vanishes"),
-        rule('W', Bad, Timed(Weak, 10.0), "weak", "40% of hits do nothing"),
-        rule('{', Bad, Timed(BadMagnet, 20.0), "jinx", "Attracts bad bonuses"),
-        rule('!', Mixed, EndAll, "reset", "Ends all timed effects"),
-        rule('&', Mixed, Extend(7.0), "longer", "All effects last 7 s longer"),
-        rule('?', Mixed, Random, "any", "Any of the others"),
+        rule('0', Good, Points(200), ""),
+        rule('1', Good, Points(500), ""),
+        rule('2', Good, Points(1000), ""),
+        rule('3', Good, Points(2000), ""),
+        rule('4', Good, Points(5000), ""),
+        rule('5', Good, Points(10_000), ""),
+        rule('g', Good, Timed(Gold, 20.0), "gold"),
+        rule('l', Good, Life, "life"),
+        rule('b', Good, Ball, "ball"),
+        rule('+', Good, Length(18.0), "long"),
+        rule('<', Good, Timed(Slow, 20.0), "slow"),
+        rule('O', Good, Timed(Big, 20.0), "big"),
+        rule('s', Good, Timed(Sticky, 20.0), "glue"),
+        rule('m', Good, Timed(Energy, 5.0), "energy"),
+        rule('*', Good, Timed(Explosive, 10.0), "boom"),
+        rule('w', Good, Timed(Floor, 10.0), "floor"),
+        rule('p', Good, Timed(Gun, 5.0), "gun"),
+        rule('}', Good, Timed(GoodMagnet, 20.0), "pull"),
+        rule('j', Good, Joker, "joker"),
+        rule('-', Bad, Length(-18.0), "short"),
+        rule('>', Bad, Timed(Fast, 20.0), "fast"),
+        rule('f', Bad, Timed(Frozen, 1.0), "ice"),
+        rule('d', Bad, Timed(Dark, 20.0), "dark"),
+        rule('c', Bad, Timed(Wild, 10.0), "wild"),
+        rule('~', Bad, Timed(Ghost, 20.0), "ghost"),
+        rule('W', Bad, Timed(Weak, 10.0), "weak"),
+        rule('{', Bad, Timed(BadMagnet, 20.0), "jinx"),
+        rule('!', Mixed, EndAll, "reset"),
+        rule('&', Mixed, Extend(7.0), "longer"),
+        rule('?', Mixed, Random, "any"),
     ]
 };
 

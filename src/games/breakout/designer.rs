@@ -162,3 +162,7 @@ fn put(level: &mut Level, column: i32, row: i32, brick: char, bonus: Option<char
     let placed = level.set(column as usize, row as usize, Some(brick), bonus);
     debug_assert_eq!(placed, Ok(()));
 }
+
+pub fn wall_titles() -> [&'static str; MOTIFS.len()] {
+    MOTIFS.map(|(title, _)| title)
+}

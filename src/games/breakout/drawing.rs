@@ -7,7 +7,7 @@ use super::brick::Brick;
 use super::wall::{COLUMNS, Cell, ROWS};
 use super::{Level, Tile};
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray)]
 pub enum Tool {
     Pencil,
     Line,

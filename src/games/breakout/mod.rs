@@ -24,24 +24,23 @@ pub mod wall;
 
 use std::sync::Arc;
 
-use rand::SeedableRng;
-
-use super::GameRng;
-use crate::physics::{Ball, Body, CENTRE, Paddle, Rail, STRIDE, Steer, Vector, steps};
 use assist::StuckAssist;
-use bonus::{Bonus, Effect, Effects};
-use wall::{Block, Cell, Wall};
-
 pub use autopilot::{Attempt, Trial, try_level};
+use bonus::{Bonus, Effect, Effects};
 pub use company::Company;
-pub use designer::wall_of;
+pub use designer::{wall_of, wall_titles};
 pub use difficulty::Difficulty;
 pub use journey::{Journey, Journeys};
-pub use level::Tile;
-pub use level::{Level, LevelError, LevelSet, TileError};
+pub(crate) use level::LevelFault;
+pub use level::{Level, LevelError, LevelSet, Tile, TileError};
+use rand::SeedableRng;
 pub use record::Record;
 pub use set::{Set, SetId};
 pub use snapshot::Snapshot;
+use wall::{Block, Cell, Wall};
+
+use super::GameRng;
+use crate::physics::{Ball, Body, CENTRE, Paddle, Rail, STRIDE, Steer, Vector, steps};
 
 pub const MOST_LIVES: u8 = 9;
 const PADDLE_Y: f32 = 364.0;

@@ -13,17 +13,13 @@ const MARKER: &str = "arcade-level";
 const VERSION: &str = "1-";
 const LONGEST_CAPTION: usize = 100;
 /// No level's text or word is longer, whatever a sender has put into it.
-const LONGEST: usize = 4096;
+pub(crate) const LONGEST: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum ShareError {
-    #[error("this shared level is damaged or cut short; copy all of it again")]
     Damaged,
-    #[error("this shared level is damaged, or comes from a newer Arcade")]
     Unknown,
-    #[error("this shared level is too large: a level has at most {} KiB", LONGEST >> 10)]
     TooLarge,
-    #[error("this shared level has no brick to break")]
     Empty,
 }
 

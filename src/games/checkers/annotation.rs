@@ -28,48 +28,9 @@ impl Mark {
     }
 }
 
-/// What a numeric annotation that is no mark says, in words.
-pub(super) fn glyph_meaning(number: u16) -> String {
-    let meaning = match number {
-        0 => "",
-        1..=6 => return Mark::VARIANTS[usize::from(number) - 1].to_string(),
-        7 | 8 => "the only move",
-        9 => "the worst move",
-        10..=12 => "the game is level",
-        13 => "unclear",
-        14 => "White is slightly better",
-        15 => "Black is slightly better",
-        16 => "White is better",
-        17 => "Black is better",
-        18 | 20 => "White is winning",
-        19 | 21 => "Black is winning",
-        22 => "any move hurts White",
-        23 => "any move hurts Black",
-        24 | 26 | 28 => "White has more room",
-        25 | 27 | 29 => "Black has more room",
-        30 | 32 | 34 => "White is ahead in development",
-        31 | 33 | 35 => "Black is ahead in development",
-        36 | 38 => "White has the initiative",
-        37 | 39 => "Black has the initiative",
-        40 => "White has the attack",
-        41 => "Black has the attack",
-        44 | 46 => "White has compensation",
-        45 | 47 => "Black has compensation",
-        130 | 132 | 134 => "White has counterplay",
-        131 | 133 | 135 => "Black has counterplay",
-        136 | 138 => "White is short of time",
-        137 | 139 => "Black is short of time",
-        140 => "with the idea",
-        142 => "better is",
-        146 => "a new move",
-        _ => return format!("annotation sign {number}"),
-    };
-    meaning.into()
-}
-
 impl Note {
     /// The mark that it is, however it was written.
-    pub(super) fn mark(&self) -> Option<Mark> {
+    pub(crate) fn mark(&self) -> Option<Mark> {
         match self {
             Self::Strength(text) => text.parse().ok(),
             Self::Glyph(number) => {

@@ -29,7 +29,7 @@ impl Ballot {
         DECK.iter().find(|ballot| ballot.number == number)
     }
 
-    /// Its number, and its name if it has one.
+    /// For the tag Opening: its number, and its name if it has one.
     pub fn title(&self) -> String {
         match self.name {
             Some(name) => format!("Ballot {}, {name}", self.number),

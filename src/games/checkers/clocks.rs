@@ -3,10 +3,10 @@
 use std::ops::Sub;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use super::{Colour, TimeControl};
-use serde::{Deserialize, Serialize};
 
 /// `T` is a point in time.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use super::{Colour, Move, Notation, Piece, Position, Rank, Rules, Square};
 /// The side of a square, and the margin around the board.
 const CELL: f32 = 40.0;
 const MARGIN: f32 = 16.0;
-const MOST_ARROWS: usize = 32;
+pub(crate) const MOST_ARROWS: usize = 32;
 
 const PAPER: Rgb = Rgb(0xffffff);
 const INK: Rgb = Rgb(0x1c1c24);
@@ -43,9 +43,7 @@ pub struct Arrow(Vec<Square>);
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum ArrowError {
-    #[error("“{0:.20}” is no arrow; an arrow joins squares of this board, as in {example}", example = .1.example_move())]
     Unreadable(String, Rules),
-    #[error("a diagram has at most {MOST_ARROWS} arrows")]
     TooMany,
 }
 

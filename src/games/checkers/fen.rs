@@ -11,34 +11,24 @@ use super::{Colour, Notation, Position, Rules, Square};
 #[non_exhaustive]
 pub enum FenError {
     /// It does not begin with the side to move.
-    #[error("a FEN begins with B: or W:, for the side to move")]
     Turn,
     /// The side to move stands in it twice.
-    #[error("it names the side to move twice; a FEN begins with one B: or W:")]
     DoubledTurn,
     /// A list of pieces has no colour, or a colour has two lists.
-    #[error("a FEN has one list of pieces that begins with W, and one that begins with B")]
     List,
     /// This is neither a square nor a range of squares.
-    #[error("{0:?} is not a square or a range of squares")]
     Entry(String),
     /// This square belongs to a larger board than that of these rules.
-    #[error("square {0} is not on the board of {rules}", rules = .1.title())]
     LargerBoard(u8, Rules),
     /// Its squares have letters, and these rules number them.
-    #[error("the squares of {} have numbers, and not letters", .0.title())]
     Letters(Rules),
     /// This side has more pieces than a move could list as taken.
-    #[error("{0} has more than {MOST_HOPS} pieces")]
     TooMany(Colour),
     /// This square is listed twice.
-    #[error("square {0} has two pieces")]
     Occupied(Square),
     /// This side has no list of pieces, not even an empty one.
-    #[error("the FEN is cut short: it has no list of pieces for {0}")]
     Missing(Colour),
     /// The quotes around it are never closed, so its last squares may be missing.
-    #[error("the FEN is cut short: its closing quote is missing")]
     Unclosed,
 }
 

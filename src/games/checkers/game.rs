@@ -1,5 +1,3 @@
-use std::fmt;
-
 use super::{Captures, Colour, EndgameLimit, Move, Position, Rules};
 use crate::helpers::history::History;
 
@@ -34,23 +32,6 @@ impl Outcome {
             | Self::Resigned(loser)
             | Self::OutOfTime(loser) => Some(loser.other()),
             Self::Repetition(_) | Self::QuietMoves(_) | Self::Endgame(_) | Self::Agreed => None,
-        }
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoPieces(loser) => write!(f, "{loser} has no piece left."),
-            Self::NoMove(loser) => write!(f, "{loser} cannot move."),
-            Self::Resigned(loser) => write!(f, "{loser} resigned."),
-            Self::OutOfTime(loser) => write!(f, "{loser} ran out of time."),
-            Self::Repetition(times) => write!(f, "One position arose {times} times."),
-            Self::QuietMoves(moves) => {
-                write!(f, "{moves} moves each, with no capture and no man moved.")
-            }
-            Self::Endgame(limit) => write!(f, "{limit}."),
-            Self::Agreed => write!(f, "The players agreed a draw."),
         }
     }
 }

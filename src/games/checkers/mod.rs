@@ -32,12 +32,12 @@ mod moves;
 mod network;
 pub mod opening;
 mod opponent;
-pub mod outline;
+
 pub mod pdn;
 mod perft;
 mod position;
 mod preferences;
-pub mod print;
+
 pub mod problem;
 mod progress;
 mod quiet_moves;
@@ -64,6 +64,7 @@ pub use fen::FenError;
 pub use game::{Game, IllegalMove, Outcome};
 pub use index::{Continuation, Findings, PositionIndex, PositionKey};
 pub use level::Computer;
+pub(crate) use moves::MOST_HOPS;
 pub use moves::{Captures, Move, Objection};
 pub use perft::perft;
 pub use position::{Colour, Piece, Position, Rank};

@@ -79,7 +79,7 @@ impl Network<f32> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[error("it has {found} bytes, and the weights of {rules} have {expected}", rules = .rules.title())]
+#[error("it has {found} bytes, and the weights of {rules} have {expected}", rules = .rules.name())]
 pub struct WrongSize {
     rules: Rules,
     found: usize,

@@ -27,15 +27,12 @@ pub fn name_of(positions: impl Iterator<Item = Position>) -> Option<&'static str
 }
 
 /// The opening of `game` as far as its current position, and its ballot.
-pub fn title(game: &Game) -> Option<String> {
+pub fn of(game: &Game) -> Option<(&'static str, Option<&'static Ballot>)> {
     let so_far = &game.plies()[..=game.ply()];
     let name = name_of(so_far.iter().map(|ply| ply.position))?;
     let is_played =
         |ballot: &&Ballot| so_far.get(3).is_some_and(|ply| ply.position == *ballot.game.position());
-    Some(match Ballot::deck().iter().find(is_played) {
-        Some(ballot) => format!("{name} · {}", ballot.title()),
-        None => name.into(),
-    })
+    Some((name, Ballot::deck().iter().find(is_played)))
 }
 
 #[cfg(test)]
@@ -46,7 +43,7 @@ mod tests {
     #[test]
     fn an_opening_is_named_as_it_is_played_and_by_any_order_of_moves() {
         assert_eq!(NAMES.len(), OPENINGS.lines().count());
-        let title = |moves| title(&game("B:W21-32:B1-12", moves));
+        let title = |moves| crate::words::opening(&game("B:W21-32:B1-12", moves));
         assert_eq!([title(""), title("11-15")], [None, Some("Old Faithful".into())]);
         assert!(
             title("11-15 22-17 8-11 23-19 4-8 17-13")

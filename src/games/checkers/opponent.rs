@@ -9,7 +9,6 @@ use super::book::{BookMove, book_moves};
 use super::knowledge::Knowledge;
 use super::level::{Level, Strength};
 use super::network::{Network, material};
-
 use super::search::{Analysis, Engine, Line, Task};
 use super::{Game, Move};
 use crate::games::GameRng;

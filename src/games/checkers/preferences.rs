@@ -1,11 +1,12 @@
 //! What the player has chosen in Checkers.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 use crate::games::checkers::terms::Terms;
 use crate::games::checkers::{Colour, Rules};
 use crate::helpers::changes::apply;
-use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -1,7 +1,7 @@
 //! A problem to solve, and what can be said of a solver's move.
 
-use super::pdn::ParsedGame;
-use super::reason::Variation;
+use super::pdn::{Fault, ParsedGame};
+use super::reason::{Point, Variation};
 use super::score::PROVEN;
 use super::search::Line;
 use super::tables::Value;
@@ -33,13 +33,9 @@ pub enum Goal {
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum NoProblem {
-    #[error("{0}")]
-    Unreadable(String),
-    #[error("it has no Result that tells the goal")]
+    Unreadable(Fault),
     NoGoal,
-    #[error("it begins at the usual start, so it is a game")]
     UsualStart,
-    #[error("its position has no move to make")]
     NoMove,
 }
 
@@ -72,7 +68,15 @@ pub struct Grade {
     pub stars: usize,
     /// On the scale of the solver's rating.
     pub difficulty: u16,
-    pub theme: String,
+    pub theme: Theme,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Theme {
+    Draw,
+    /// A short line makes this point.
+    Short(Point),
+    LongWin,
 }
 
 impl Grade {
@@ -92,9 +96,9 @@ impl Grade {
         let proof = is_one_line
             .then(|| Variation::new(problem.start, solution.line()).proof(problem.solver, None));
         let theme = match (problem.goal, proof.flatten()) {
-            (Goal::Draw, _) => "Hold the draw".into(),
-            (_, Some(proof)) => proof.point.theme(),
-            (_, None) => "Long win".into(),
+            (Goal::Draw, _) => Theme::Draw,
+            (_, Some(proof)) => Theme::Short(proof.point),
+            (_, None) => Theme::LongWin,
         };
         (solution.ply() > 0).then_some(Self { stars, difficulty, theme })
     }
@@ -115,7 +119,7 @@ impl Problem {
     /// The winner that the Result names is the solver. In a draw, the side to move is.
     pub(crate) fn of(ParsedGame { tree, fault, .. }: &ParsedGame) -> Result<Self, NoProblem> {
         if let Some(fault) = fault.as_ref().filter(|fault| fault.prevents_setup()) {
-            return Err(NoProblem::Unreadable(fault.to_string()));
+            return Err(NoProblem::Unreadable(fault.clone()));
         }
         let start = tree.start();
         let game = Game::new(start, Captures::Forced);
@@ -145,17 +149,6 @@ impl Problem {
         // A step that is a prime goes through them all, and out of their order.
         let entry = &fitting[turn * 37 % fitting.len()];
         Some((Self::of(entry).ok()?, entry.tree.clone()))
-    }
-
-    /// Such as "White to play and win".
-    pub fn task(&self) -> String {
-        let Self { solver, start, goal } = self;
-        match goal {
-            Goal::Win if start.turn != *solver => format!("{} plays, {solver} wins", start.turn),
-            Goal::Win => format!("{solver} to play and win"),
-            Goal::Draw => format!("{solver} to play and draw"),
-            Goal::Improve(mv) => format!("{solver} to do better than {mv}"),
-        }
     }
 
     fn needed(&self) -> Value {
@@ -244,7 +237,9 @@ mod tests {
 
     #[test]
     fn the_result_gives_the_goal_and_the_solver() {
-        let task = |fen, result| problem(fen, result).map(|problem| problem.task());
+        let task = |fen, result| {
+            problem(fen, result).map(|problem| crate::language::Words::words(&problem))
+        };
         assert_eq!(task("W:W30:B1", "0-1").unwrap(), "White to play and win");
         assert_eq!(task("W:W30:B1", "1-0").unwrap(), "White plays, Black wins");
         assert_eq!(task("B:W30:B1", "1/2-1/2").unwrap(), "Black to play and draw");

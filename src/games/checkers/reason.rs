@@ -1,10 +1,7 @@
 //! Why a move is good or bad, as far as a short line of play can show it on the board.
 
-use std::fmt;
-
 use super::score::PROVEN;
 use super::{Captures, Colour, Move, Position, WrittenMove};
-use crate::helpers::text::capitalised;
 
 /// A learner is shown no more plies than this, but for the rest of an exchange.
 const LONGEST_SHOWN: usize = 9;
@@ -165,93 +162,6 @@ impl Reason {
             Some(proof) => Self::Achieves(proof),
             None => Self::Judgement,
         }
-    }
-}
-
-fn in_words(number: u32) -> String {
-    const WORDS: [&str; 10] =
-        ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    WORDS.get(number as usize).map_or(number.to_string(), |&word| word.into())
-}
-
-fn pieces(count: u32) -> String {
-    if count == 1 { "a piece".into() } else { format!("{} pieces", in_words(count)) }
-}
-
-fn shot(taken: u32, given: u32) -> String {
-    let article = if taken == 8 { "an" } else { "a" };
-    format!("{article} {}-for-{}", in_words(taken), in_words(given))
-}
-
-impl Point {
-    /// As the theme of a problem.
-    pub fn theme(self) -> String {
-        match self {
-            Self::Shot { taken, given: 0 } => format!("Win {}", pieces(taken)),
-            Self::Shot { taken, given } => {
-                capitalised(&format!("{} for {}", in_words(taken), in_words(given)))
-            }
-            Self::King => "Get a king".into(),
-            Self::Block => "Block".into(),
-        }
-    }
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Proof { point, moves }, words) =
-            match self {
-                Self::Allows(proof) => (
-                    proof,
-                    [
-                        "This loses",
-                        "This allows",
-                        "This lets a king through",
-                        "This leaves you without a move",
-                    ],
-                ),
-                Self::Misses(proof) => (
-                    proof,
-                    [
-                        "This misses the win of",
-                        "This misses",
-                        "This misses the way to a king",
-                        "This misses leaving the other side without a move",
-                    ],
-                ),
-                Self::Achieves(proof) => (
-                    proof,
-                    [
-                        "It wins",
-                        "It makes",
-                        "It gets a king",
-                        "It leaves the other side without a move",
-                    ],
-                ),
-                Self::LetsWinGo(mv) => {
-                    return write!(f, "This lets a won ending go: {mv} would have kept the win.");
-                }
-                Self::Deep(mv) => {
-                    return write!(f, "The engine finds {mv} better, but no short line shows why.");
-                }
-                Self::OnlyMove => return f.write_str("It is the only legal move."),
-                Self::ProvenWin => return f.write_str("It is proven to win."),
-                Self::ParriesThreat => {
-                    return f.write_str("A piece was threatened, and after it none can be taken.");
-                }
-                Self::Judgement => return f.write_str(
-                    "Nothing is won by force here. The engine likes the position that it leads to.",
-                ),
-            };
-        let [of_pieces, of_shot, of_king, of_block] = words;
-        match *point {
-            Point::Shot { taken, given: 0 } => write!(f, "{of_pieces} {}", pieces(taken))?,
-            Point::Shot { taken, given } => write!(f, "{of_shot} {}", shot(taken, given))?,
-            Point::King => f.write_str(of_king)?,
-            Point::Block => f.write_str(of_block)?,
-        }
-        let moves: Vec<String> = moves.iter().map(ToString::to_string).collect();
-        write!(f, ": {}.", moves.join(", "))
     }
 }
 

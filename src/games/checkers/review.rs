@@ -354,7 +354,7 @@ impl Review {
     }
 
     /// Marks each mistake on the reviewed line, which ends at `end`, says why, and adds the better line.
-    pub fn annotate(&self, tree: &mut GameTree, end: NodeId) {
+    pub fn annotate(&self, tree: &mut GameTree, end: NodeId, word: fn(&Reason) -> String) {
         for (ply, pair) in (1..).zip(tree.path(end).windows(2)) {
             let Some(better) = self.better_than(ply) else { continue };
             let [before, mistake] = [pair[0], pair[1]];
@@ -364,11 +364,7 @@ impl Review {
             let remark = self.remarks.iter().find(|remark| remark.ply == ply);
             // A mistake that has its better line has been explained before.
             if let (Some(remark), None) = (remark, tree.child_for(before, better)) {
-                tree.add_note(
-                    mistake,
-                    NotePlace::AfterMove,
-                    Note::Comment(remark.reason.to_string()),
-                );
+                tree.add_note(mistake, NotePlace::AfterMove, Note::Comment(word(&remark.reason)));
                 let mut node = tree.add_move(before, better);
                 tree.set_comment(node, "was better");
                 let line = self.finding(ply - 1).map_or(&[][..], |before| &before.line);

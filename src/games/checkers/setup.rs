@@ -6,13 +6,9 @@ use super::{Colour, Piece, Position, Rank, Rules, Square};
 /// Why no game can be played from a board.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum SetupError {
-    #[error("{0} has no piece.")]
     NoPieces(Colour),
-    #[error("{0} has {1} pieces, but a side begins with {2} and gains none.")]
     TooMany(Colour, u32, u32),
-    #[error("The {0} man on square {1} stands on its far row, where it would have been crowned.")]
     Uncrowned(Colour, Square),
-    #[error("{0} is to move but has no move, so the game would be over.")]
     NoMove(Colour),
 }
 

@@ -1,4 +1,3 @@
-use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -31,11 +30,5 @@ impl TimeControl {
 
     pub fn increment(self) -> Duration {
         Duration::from_secs(self.seconds_a_move.into())
-    }
-}
-
-impl fmt::Display for TimeControl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} min, and {} s a move", self.minutes, self.seconds_a_move)
     }
 }

@@ -170,7 +170,7 @@ impl GameTree {
     }
 
     /// The move to `node` as PDN writes it, even if it is not legal.
-    pub(super) fn written_move(&self, node: NodeId) -> Option<WrittenMove> {
+    pub(crate) fn written_move(&self, node: NodeId) -> Option<WrittenMove> {
         match self.step(node) {
             Step::Legal(mv, _) => {
                 Some(WrittenMove::standard(mv, &self.position(self.parent(node)?)?))
@@ -186,7 +186,7 @@ impl GameTree {
     }
 
     /// The number of the ply after `node`, whose own is `ply`. A setup passes at most the turn.
-    pub(super) fn ply_after(&self, node: NodeId, ply: usize) -> usize {
+    pub(crate) fn ply_after(&self, node: NodeId, ply: usize) -> usize {
         match self.step(node) {
             Step::Setup(position) if ply % 2 == self.rules().order_of(position.turn()) => ply,
             _ => ply + 1,

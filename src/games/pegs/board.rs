@@ -71,6 +71,9 @@ pub struct Board {
 }
 
 impl Board {
+    /// The title of every board that a player has drawn.
+    pub(crate) const DRAWN: &str = "Your own board";
+
     /// A set of pegs has a bit for each hole.
     pub const MOST_HOLES: usize = Pegs::BITS as usize;
 
@@ -106,7 +109,7 @@ impl Board {
     pub(super) fn drawn(places: Vec<Place>) -> Self {
         let grid = Grid::Square;
         let jumps = jumps_between(&places, grid);
-        Self { name: "drawn", title: "Drawn", starts: Starts::Unknown, places, grid, jumps }
+        Self { name: "drawn", title: Self::DRAWN, starts: Starts::Unknown, places, grid, jumps }
     }
 
     /// A start that can be won, where not every start can.

@@ -89,3 +89,7 @@ fn is_won(figure: &Drawing) -> bool {
     let mut searches = std::iter::repeat_with(|| solver.search(game.pegs(), Effort::Quick));
     matches!(searches.find(|it| *it != Search::Unfinished), Some(Search::Won(_)))
 }
+
+pub fn board_titles() -> [&'static str; SHAPES.len()] {
+    SHAPES.map(|(title, _)| title)
+}

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::{Board, Game, Hole};
 
 /// No row or column is longer than a board that is one line.
-const LONGEST_SIDE: u8 = Board::MOST_HOLES as u8;
+pub(crate) const LONGEST_SIDE: u8 = Board::MOST_HOLES as u8;
 
 const LINE_START: &str = "pegs/";
 
@@ -31,20 +31,11 @@ pub struct Drawing(BTreeMap<Square, Cell>);
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum DrawingError {
-    #[error(
-        "line {line}, column {column} has {mark:?}; write o for a peg, . for an empty hole, \
-         and a space for no hole"
-    )]
     Mark { line: usize, column: usize, mark: char },
-    #[error("line {0} lies outside the largest grid, {LONGEST_SIDE} by {LONGEST_SIDE}")]
     TooLarge(usize),
-    #[error("a board has at most {} holes", Board::MOST_HOLES)]
     TooManyHoles,
-    #[error("the board has no peg")]
     NoPeg,
-    #[error("a row with no holes cuts the board in two")]
     Cut,
-    #[error("no two holes of a row touch; write them with no spaces between")]
     Spaced,
 }
 

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::{Board, Hole, Jump, Pegs};
 use crate::helpers::history::History;
-use crate::helpers::text::counted;
 
 /// What is in a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,25 +44,18 @@ pub enum NextPick {
 #[non_exhaustive]
 pub enum Refusal {
     /// The number, and how many holes the board has.
-    #[error("there is no hole {0}; the holes are 1 to {1}")]
     NoSuchHole(u32, usize),
     /// A jump was asked for on the full board.
-    #[error("the board is full; first pick one peg to remove")]
     Full,
     /// This hole has no peg to choose.
-    #[error("hole {0} is empty; pick a peg")]
     NoPeg(Hole),
     /// These holes are not two apart in a line.
-    #[error("{0} cannot reach {1}; a peg jumps in a straight line over one neighbour")]
     OutOfReach(Hole, Hole),
     /// The hole between is empty.
-    #[error("there is no peg in hole {0} to jump over")]
     NothingToJump(Hole),
     /// The landing has a peg.
-    #[error("hole {0} is not empty")]
     Occupied(Hole),
     /// The game is over.
-    #[error("no jump is left; undo or restart")]
     Over,
 }
 
@@ -216,21 +208,10 @@ impl Game {
         self.pegs().count_ones() as usize
     }
 
-    /// Such as `3 pegs left`.
-    pub(crate) fn tally(&self) -> String {
-        format!("{} left", counted(self.pegs_left(), "peg"))
-    }
-
-    pub(crate) fn rating(&self) -> &'static str {
-        // On a larger board, more pegs may be left for the same praise.
+    /// For a game that is over. On a larger board, more pegs may be left for the same grade.
+    pub(crate) fn grades_from_perfect(&self) -> usize {
         let pegs_per_grade = (self.first_pegs().count_ones() as usize / 15).max(1);
-        match (self.pegs_left() - 1).div_ceil(pegs_per_grade) {
-            0 => "Perfect!",
-            1 => "So close!",
-            2 => "Well played!",
-            3 => "Not bad!",
-            _ => "Good try!",
-        }
+        (self.pegs_left() - 1).div_ceil(pegs_per_grade)
     }
 
     /// The hole that was emptied first, even if that has been undone.

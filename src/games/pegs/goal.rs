@@ -1,10 +1,7 @@
 //! What counts as a win, and what rules one out from the start.
 
-use std::fmt;
-
 use super::classes::Classes;
 use super::{Content, Game, Hole};
-use crate::helpers::text::listed;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Goal {
@@ -18,7 +15,7 @@ pub enum Goal {
 
 /// The position class does not allow the goal. These are the holes in which it allows a finish.
 #[derive(Clone, Debug, PartialEq)]
-pub struct WrongClass(Vec<Hole>);
+pub struct WrongClass(pub(crate) Vec<Hole>);
 
 impl Goal {
     pub fn is_met(self, game: &Game) -> bool {
@@ -51,15 +48,5 @@ impl Goal {
         let board = game.board();
         let finishes = Classes::of(board).finishes(board, game.opening()?, None);
         Some(board.holes_in(finishes).collect())
-    }
-}
-
-impl fmt::Display for WrongClass {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0.is_empty() {
-            return write!(f, "jumps keep the position class, and no lone peg has this one");
-        }
-        let holes = listed(&self.0, "or");
-        write!(f, "jumps keep the position class, which allows a finish only in hole {holes}")
     }
 }

@@ -33,6 +33,8 @@ pub struct Adviser {
     current_step: usize,
     /// Whether all positions after the candidates are proved lost.
     is_exact: bool,
+    /// For the current position.
+    effort: Effort,
 }
 
 impl Adviser {
@@ -46,7 +48,13 @@ impl Adviser {
             opening_step: game.opening_step(),
             current_step: game.step(),
             is_exact: true,
+            effort: Effort::Full,
         })
+    }
+
+    /// One that gives up on a large board after about a second.
+    pub fn brief(self) -> Self {
+        Self { effort: Effort::Brief, ..self }
     }
 
     /// Searches for one slice, and gives the advice once it is known.
@@ -64,7 +72,7 @@ impl Adviser {
         }
         let step = self.candidates.len() - 1;
         let is_current = step == self.current_step;
-        let effort = if is_current { Effort::Full } else { Effort::Quick };
+        let effort = if is_current { self.effort } else { Effort::Quick };
         match self.solver.search(self.candidates[step], effort) {
             Search::Won(jumps) if is_current => return Some(Advice::Winnable(jumps)),
             Search::Undecided if is_current => return Some(Advice::Undecided),

@@ -35,14 +35,14 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use board::Pegs;
-pub use board::{Board, Hole, Jump};
+pub use board::{Board, Hole, Jump, Pegs};
 pub use census::Census;
-pub use designer::board_of;
+pub use designer::{board_of, board_titles};
+pub(crate) use drawing::LONGEST_SIDE;
 pub use drawing::{Cell, Drawing, DrawingError, Square};
 pub use game::{Content, Game, NextPick, Refusal, View};
 pub use generator::Generator;
-pub use goal::Goal;
+pub use goal::{Goal, WrongClass};
 pub use grade::Grade;
 pub use hint::{Advice, Adviser, WayBack};
 pub use layouts::Starts;

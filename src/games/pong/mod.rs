@@ -11,19 +11,17 @@ mod style;
 #[cfg(test)]
 mod tests;
 
-use rand::SeedableRng;
-
-use super::GameRng;
-use crate::physics::{Ball, Body, CENTRE, Paddle, Rail, Steer, Vector};
 use computer::Computer;
-use style::Style;
-
 pub use format::{Figures, Format};
 pub use handicap::{Handicap, PaddleSize, PaddleSpeed};
 pub use mode::Mode;
+use rand::SeedableRng;
 pub use side::{Side, Sides};
-pub use style::Level;
-pub use style::Rival;
+use style::Style;
+pub use style::{Level, Rival};
+
+use super::GameRng;
+use crate::physics::{Ball, Body, CENTRE, Paddle, Rail, Steer, Vector};
 
 const BALL_RADIUS: f32 = 7.0;
 const PADDLE_WIDTH: f32 = 12.0;

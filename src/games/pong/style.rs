@@ -134,19 +134,4 @@ impl Rival {
             Self::Champion => Style { aim: Aim::OpenSide, power: 7.0, ..Style::human(0.15, 2.6) },
         }
     }
-
-    /// How it plays, for the player.
-    pub fn habit(self) -> &'static str {
-        match self {
-            Self::Snail => "Is in no hurry, and nor is the ball.",
-            Self::Dozy => "Slow to wake, and stays where it last stood.",
-            Self::Puppy => "Runs after the ball, and falls for every bounce.",
-            Self::Giant => "Fills half the goal, but can hardly move.",
-            Self::Dasher => "Stands still until the very last moment.",
-            Self::Slicer => "Hits with its tips, for steep angles.",
-            Self::Cannon => "Sends everything back at full speed.",
-            Self::Needle => "Tiny, quick and nearly always exact.",
-            Self::Champion => "Hits hard, and to wherever you are not.",
-        }
-    }
 }

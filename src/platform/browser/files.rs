@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use wasm_bindgen::JsValue;
 
 use super::database;
+use crate::language::tr;
 use crate::platform::{FileError, Mebibytes};
 
 pub fn data_folder() -> PathBuf {
@@ -64,7 +65,11 @@ fn put(path: &Path, bytes: Option<&[u8]>) -> Result<(), FileError> {
 /// How the writes since the last call have ended. None while the database has yet to say.
 pub fn confirmation() -> Option<Result<(), FileError>> {
     let is_written = database::take_outcome()?;
-    Some(if is_written { Ok(()) } else { Err(refusal("the browser’s storage is full".into())) })
+    Some(if is_written {
+        Ok(())
+    } else {
+        Err(refusal(tr!("the browser’s storage is full").into()))
+    })
 }
 
 /// A page cannot wait for a lock. It starts a save only when [`super::has_turn_to_save`].

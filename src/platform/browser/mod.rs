@@ -7,10 +7,11 @@ pub mod files;
 mod socket;
 mod worker;
 
-use wasm_bindgen::prelude::*;
-
 pub use socket::Socket;
+use wasm_bindgen::prelude::*;
 pub use worker::Worker;
+
+use crate::language::tr;
 
 #[wasm_bindgen(js_namespace = host)]
 extern "C" {
@@ -27,10 +28,17 @@ extern "C" {
     fn play_sound(samples: &[f32], rate: u32);
     fn download(name: &str, bytes: &[u8]);
     fn warn(message: &str);
+    /// A file of the site, if it has come. The first call asks for it.
+    #[wasm_bindgen(catch)]
+    fn fetched(name: &str) -> Result<Option<Vec<u8>>, JsValue>;
+    /// The player's languages, the best first.
+    pub fn locales() -> Vec<String>;
+    /// Tells screen readers which language the page is in.
+    pub fn show_language(code: &str);
     /// Has a screen reader speak `text`, unless it was the last thing said.
     pub fn announce(text: &str);
-    /// Puts the game's name in the address.
-    pub fn show_place(game: &str);
+    /// Puts the game's key in the address, and its name in the title.
+    pub fn show_place(key: &str, name: &str);
     /// Puts a room in the address, so that a reload comes back to it.
     pub fn show_room(fragment: &str);
     /// Puts these words before the page's title, in place of any others.
@@ -42,9 +50,11 @@ extern "C" {
     /// Whether the browser keeps nothing for this page. Files then last until it is closed.
     pub fn is_storage_blocked() -> bool;
     /// Puts `text` on the clipboard, or else shows it for the player to copy.
-    pub fn copy(text: &str);
+    #[wasm_bindgen(js_name = copy)]
+    fn copy_or_show(text: &str, excuse: &str);
     /// Reads the clipboard, and sends it to the canvas as a paste.
-    pub fn request_paste();
+    #[wasm_bindgen(js_name = request_paste)]
+    fn paste_or_ask(question: &str);
     /// The address up to its `#`.
     pub fn page_address() -> Option<String>;
     pub fn page_is_full_screen() -> bool;
@@ -68,4 +78,25 @@ pub fn complain(message: impl std::fmt::Display) {
 /// Fills `bytes` so that nobody can guess them.
 pub fn fill_randomly(bytes: &mut [u8]) -> Result<(), super::NoRandomness> {
     randomise(bytes).map_err(|_| super::NoRandomness)
+}
+
+pub fn site_file(name: &str) -> super::Fetched {
+    match fetched(name) {
+        Ok(Some(bytes)) => super::Fetched::Here(bytes),
+        Ok(None) => super::Fetched::Coming,
+        Err(_) => super::Fetched::Failed,
+    }
+}
+
+/// The `.mo` file of a language.
+pub fn catalogue(file: &str) -> super::Fetched {
+    site_file(file)
+}
+
+pub fn copy(text: &str) {
+    copy_or_show(text, tr!("This browser lets Arcade copy nothing. Copy it from here:"));
+}
+
+pub fn request_paste() {
+    paste_or_ask(tr!("Paste it here"));
 }

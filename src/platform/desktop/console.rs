@@ -1,14 +1,13 @@
-//! On Windows the program has no console of its own, so that none opens beside the window.
+//! On Windows this is a console program, so that a shell waits for its commands and can redirect them.
 
-/// Lets the commands print in the terminal that started the program, if one did.
-pub fn attach_console() {
+/// Lets go of the console, for the window. One that a double click has opened closes, and closing
+/// any other no longer ends the program before it has saved.
+pub fn leave_console() {
     #[cfg(windows)]
-    #[allow(unsafe_code, reason = "Windows has no safe way to reach its parent's console")]
-    // SAFETY: the call takes no pointer. Without a console to attach to, it does nothing.
+    #[allow(unsafe_code, reason = "Windows has no safe way to leave a console")]
+    // SAFETY: the call takes no argument. Without a console, it does nothing.
     unsafe {
-        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-
-        AttachConsole(ATTACH_PARENT_PROCESS);
+        windows_sys::Win32::System::Console::FreeConsole();
     }
 }
 

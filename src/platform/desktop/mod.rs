@@ -8,7 +8,7 @@ mod worker;
 
 use std::io::Write;
 
-pub use console::{alert, attach_console};
+pub use console::{alert, leave_console};
 pub use signals::on_termination;
 pub use socket::Socket;
 pub use worker::Worker;
@@ -23,11 +23,28 @@ pub fn complain(message: impl std::fmt::Display) {
     let _ = writeln!(std::io::stderr(), "arcade: {message}");
 }
 
+/// The player's languages, the best first.
+pub fn locales() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}
+
+/// The `.mo` file of a language.
+pub fn catalogue(file: &str) -> super::Fetched {
+    static FILES: include_dir::Dir =
+        include_dir::include_dir!("$CARGO_MANIFEST_DIR/resources/languages/compiled");
+    FILES
+        .get_file(file)
+        .map_or(super::Fetched::Failed, |it| super::Fetched::Here(it.contents().into()))
+}
+
+/// Only a page says which language it is in.
+pub fn show_language(_code: &str) {}
+
 /// On the desktop, AccessKit's live labels speak for themselves.
 pub fn announce(_text: &str) {}
 
 /// A window has no address that could name its game.
-pub fn show_place(_game: &str) {}
+pub fn show_place(_key: &str, _name: &str) {}
 
 pub fn show_room(_fragment: &str) {}
 

@@ -10,6 +10,7 @@ use tokio::time::timeout;
 use tokio_tungstenite::tungstenite;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
+use crate::language::{in_this_language, tr};
 use crate::platform::message::MOST_UNREAD;
 use crate::platform::{Closed, Message, Waker};
 
@@ -38,7 +39,7 @@ impl Socket {
             wake();
         };
         // With no thread the inbox is closed, and `receive` says so.
-        let _ = std::thread::Builder::new().name("socket".into()).spawn(work);
+        let _ = std::thread::Builder::new().name("socket".into()).spawn(in_this_language(work));
         Self { outbox, inbox }
     }
 
@@ -51,7 +52,7 @@ impl Socket {
         match self.inbox.try_recv() {
             Ok(arrival) => arrival.map(Some),
             Err(TryRecvError::Empty) => Ok(None),
-            Err(TryRecvError::Disconnected) => Err(Closed("the connection was closed".into())),
+            Err(TryRecvError::Disconnected) => Err(Closed(tr!("the connection was closed").into())),
         }
     }
 }
@@ -90,7 +91,7 @@ async fn converse(
                 // The other end may have left a last word, which is still to be read.
                 let _ = timeout(PATIENCE, socket.send(message)).await?;
             }
-            arrival = socket.next() => match arrival.context("the connection was closed")?? {
+            arrival = socket.next() => match arrival.context(tr!("the connection was closed"))?? {
                 tungstenite::Message::Text(text) => {
                     arrivals.try_send(Ok(Message::Text(text.to_string())))?;
                     wake();
@@ -98,7 +99,7 @@ async fn converse(
                 tungstenite::Message::Binary(bytes) => {
                     arrivals.try_send(Ok(Message::Binary(bytes.into())))?;
                 }
-                tungstenite::Message::Close(_) => bail!("the connection was closed"),
+                tungstenite::Message::Close(_) => bail!(tr!("the connection was closed")),
                 _ => {}
             },
         }

@@ -3,6 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 
+use crate::language::in_this_language;
 use crate::platform::{JobFailed, Service, Waker};
 
 /// Dropping it ends the thread.
@@ -21,7 +22,7 @@ impl<S: Service> Worker<S> {
             wake();
         };
         // If the thread cannot start, or panics, `poll` finds that nobody can reply any more.
-        let _ = std::thread::Builder::new().name("worker".into()).spawn(run);
+        let _ = std::thread::Builder::new().name("worker".into()).spawn(in_this_language(run));
         Self { requests, replies }
     }
 

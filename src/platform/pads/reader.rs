@@ -28,16 +28,33 @@ impl Reader {
 /// Reports each change from a thread that sleeps until there is one.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn watch(report: impl Fn(PadEvent) + Send + 'static) {
+    /// The rest before the pads are opened again.
+    const REST: std::time::Duration = std::time::Duration::from_secs(3);
+
     let read = move || {
-        let Some(Reader(mut gilrs)) = Reader::open(&report) else { return };
-        loop {
-            if let Some(event) = gilrs.next_event_blocking(None).and_then(translate) {
-                report(event);
-            }
+        while let Some(Reader(gilrs)) = Reader::open(&report) {
+            listen(gilrs, &report);
+            std::thread::sleep(REST);
         }
     };
     // Without the thread there are no pads, and all else works.
     let _ = std::thread::Builder::new().name("pads".into()).spawn(read);
+}
+
+/// Returns when listening would only cost time. On Windows gilrs polls 125 times a second, even
+/// with no pad. On macOS its thread may end, and from then on it answers at once with nothing.
+#[cfg(not(target_arch = "wasm32"))]
+fn listen(mut gilrs: Gilrs, report: impl Fn(PadEvent)) {
+    const GLANCE: std::time::Duration = std::time::Duration::from_millis(100);
+
+    loop {
+        let polls_in_vain = cfg!(windows) && gilrs.gamepads().next().is_none();
+        match gilrs.next_event_blocking(polls_in_vain.then_some(GLANCE)) {
+            Some(event) => translate(event).into_iter().for_each(&report),
+            None if polls_in_vain || cfg!(target_os = "macos") => return,
+            None => {}
+        }
+    }
 }
 
 fn translate(event: Event) -> Option<PadEvent> {

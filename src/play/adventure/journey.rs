@@ -8,9 +8,9 @@ use crate::games::adventure::journey::{GardenRecords, Plan, Record, gardens};
 use crate::games::adventure::{Adventure, Phase};
 use crate::helpers::text::duration;
 use crate::helpers::{Day, Tab};
-use crate::play::Route;
+use crate::language::tr;
 use crate::play::replay::Ghost;
-use crate::play::{Context, Effect, Ending, Entry, Focus, Summary};
+use crate::play::{Context, Effect, Ending, Entry, Focus, Route, Summary};
 use crate::store::replay::{CourseId, ReplayError};
 
 /// A picture of the story.
@@ -227,8 +227,8 @@ impl AdventurePlay {
             has_butterfly: attempt.has_butterfly,
         };
         let mut summary = if let Some(visit) = self.journey.visit.as_ref().filter(|_| has_won) {
-            let result = format!("Through in {}.", duration(attempt.steps));
-            let mut summary = Summary::new(Ending::Won, "Well done!", result, Entry::Unranked);
+            let result = tr!("Through in {time}.", time = duration(attempt.steps));
+            let mut summary = Summary::new(Ending::Won, tr!("Well done!"), result, Entry::Unranked);
             summary.detail = what_is_left(&attempt.plan, record);
             self.effects.extend(
                 visit.day.map(|day| Effect::feat(day, Tab::Adventure, attempt.steps, was_slowed)),
@@ -237,19 +237,26 @@ impl AdventurePlay {
         } else if has_won && self.journey.chosen > self.journey.furthest() {
             let time = duration(attempt.steps);
             let result =
-                format!("Through in {time}. Its stars wait until your journey comes here.");
-            Summary::new(Ending::Won, "Well done!", result, Entry::Unranked)
+                tr!("Through in {time}. Its stars wait until your journey comes here.", time);
+            Summary::new(Ending::Won, tr!("Well done!"), result, Entry::Unranked)
         } else if has_won {
             self.keep_record(&attempt.plan, record);
             let stars = self.journey.stars_of(self.journey.chosen);
             let time = duration(attempt.steps);
-            let result = format!(
-                "Through in {time}. This garden has {stars} of its {} stars.",
-                Record::MOST_STARS
+            let result = tr!(
+                "Through in {time}. This garden has {stars} of its {most} stars.",
+                time,
+                stars,
+                most = Record::MOST_STARS
             );
-            Summary::new(Ending::Won, "Well done!", result, Entry::Unranked)
+            Summary::new(Ending::Won, tr!("Well done!"), result, Entry::Unranked)
         } else {
-            Summary::new(Ending::Lost, "Caught!", "A skull has caught her.".into(), Entry::Unranked)
+            Summary::new(
+                Ending::Lost,
+                tr!("Caught!"),
+                tr!("A skull has caught her.").into(),
+                Entry::Unranked,
+            )
         };
         summary.stars = has_won.then(|| record.stars(&attempt.plan) as u8);
         if let Some(ghost) = self.ghost.as_ref().filter(|_| has_won) {
@@ -274,10 +281,10 @@ impl AdventurePlay {
 fn what_is_left(plan: &Plan, record: Record) -> String {
     let mut sentences = Vec::new();
     if !record.has_butterfly {
-        sentences.push("The butterfly is worth a star.".into());
+        sentences.push(tr!("The butterfly is worth a star.").into());
     }
     if !record.is_quick(plan) {
-        sentences.push(format!("A time of {} s or less is worth a star.", plan.par));
+        sentences.push(tr!("A time of {seconds} s or less is worth a star.", seconds = plan.par));
     }
     sentences.join(" ")
 }

@@ -7,30 +7,27 @@ pub(super) mod sounds;
 #[cfg(test)]
 pub(super) mod tests;
 
+pub use journey::{Journey, JourneyCommand, Page, Scene, Visit};
 use rand::{Rng, SeedableRng};
+use replay::AdventureStart;
 
-use super::Progress;
 use super::daily::Task;
 use super::replay::Ghost;
 use super::run::Runs;
 use super::{
-    Context, Control, Effect, Effects, Ending, Errand, Focus, FormCommand, Play, Seat, SeatForm,
-    Session, Setup, Stage, Summary, Table, TableCommand,
+    Context, Control, Effect, Effects, Ending, Errand, Focus, FormCommand, Play, Progress, Seat,
+    SeatForm, Session, Setup, Stage, Summary, Table, TableCommand,
 };
 use crate::games::GameRng;
+pub use crate::games::adventure::Mode;
 use crate::games::adventure::journey::{Record, gardens};
 use crate::games::adventure::{Adventure, Event, Phase};
 use crate::helpers::Tab;
-use crate::helpers::text::counted;
-use crate::scores::Name;
-use crate::scores::{Change, TableName};
+use crate::language::{Words, tr};
+use crate::play::SeatTitle;
+use crate::scores::{Change, Name, TableName};
 use crate::store::replay::KeptReplays;
-use crate::store::{Choices, SaveStore};
-use crate::store::{Places, SavedQuest, SavedRun};
-use replay::AdventureStart;
-
-pub use crate::games::adventure::Mode;
-pub use journey::{Journey, JourneyCommand, Page, Scene, Visit};
+use crate::store::{Choices, Places, SaveStore, SavedQuest, SavedRun};
 
 /// The seed of the garden that is shown before a game.
 const PREVIEW: u64 = 2;
@@ -64,7 +61,7 @@ pub struct AdventurePlay {
 }
 
 pub fn table() -> Table {
-    Table { name: TableName::new("adventure"), title: "Adventure".into(), unit: "Points" }
+    Table { name: TableName::new("adventure"), title: Tab::Adventure.words(), unit: tr!("Points") }
 }
 
 impl Play for AdventurePlay {
@@ -73,7 +70,7 @@ impl Play for AdventurePlay {
 
     fn new(setup: &mut Setup) -> Self {
         let mut play = Self {
-            form: SeatForm::new(Tab::Adventure, &["Name"], setup.last_players),
+            form: SeatForm::new(Tab::Adventure, &[SeatTitle::Name], setup.last_players),
             session: Session::new(setup.field.clone(), Adventure::quest(PREVIEW)),
             mode: Mode::Quest,
             journey: Journey::new(setup.load()),
@@ -184,13 +181,16 @@ impl Play for AdventurePlay {
 
     fn progress(saves: &SaveStore, _: Option<&Name>) -> Progress {
         let journey = Journey::new(saves.load().0);
-        let garden = format!("Garden {} of {}", journey.furthest() + 1, gardens().len());
-        let stars = format!(
-            "{} of {}",
-            journey.stars(),
-            counted(Record::MOST_STARS * gardens().len(), "star")
+        let garden = tr!(
+            "Garden {number} of {count}",
+            number = journey.furthest() + 1,
+            count = gardens().len()
         );
-        Progress { summary: format!("{garden}\n{stars}"), course: Some("Journey") }
+        let stars = tr!(
+            "{stars} of {n} star" | "{stars} of {n} stars" % Record::MOST_STARS * gardens().len(),
+            stars = journey.stars()
+        );
+        Progress { summary: format!("{garden}\n{stars}"), course: Some(tr!("Journey")) }
     }
 
     fn is_unfinished(&self) -> bool {
@@ -297,13 +297,39 @@ impl AdventurePlay {
         };
         let game = self.session.game();
         let Some(quest) = &game.quest else { return };
-        let garden = format!("garden {}", quest.start.garden);
-        let (ending, headline, feat) = match game.phase() {
-            Phase::Won => (Ending::Won, "Home at last!", "came through all ten gardens".into()),
-            Phase::Lost => (Ending::Lost, "Game over", format!("ran out of lives in {garden}")),
-            _ => (Ending::Stopped, "Game ended", format!("reached {garden}")),
+        let garden = quest.start.garden;
+        let points = quest.score;
+        let (ending, headline, result) = match game.phase() {
+            Phase::Won => (
+                Ending::Won,
+                tr!("Home at last!"),
+                tr!(
+                    "{player} came through all ten gardens, with {n} point."
+                        | "{player} came through all ten gardens, with {n} points." % points,
+                    player
+                ),
+            ),
+            Phase::Lost => (
+                Ending::Lost,
+                tr!("Game over"),
+                tr!(
+                    "{player} ran out of lives in garden {garden}, with {n} point."
+                        | "{player} ran out of lives in garden {garden}, with {n} points." % points,
+                    player,
+                    garden
+                ),
+            ),
+            _ => (
+                Ending::Stopped,
+                tr!("Game ended"),
+                tr!(
+                    "{player} reached garden {garden}, with {n} point."
+                        | "{player} reached garden {garden}, with {n} points." % points,
+                    player,
+                    garden
+                ),
+            ),
         };
-        let result = format!("{player} {feat}, with {}.", counted(quest.score as usize, "point"));
         let summary = Summary::new(ending, headline, result, entry);
         self.effects.push(Effect::Sound(sounds::of_ending(summary.ending)));
         self.summary = Some(summary);
@@ -311,6 +337,11 @@ impl AdventurePlay {
 }
 
 fn describe(saved: &SavedRun<SavedQuest>) -> String {
-    let points = counted(saved.state.game().score().unwrap_or(0) as usize, "point");
-    format!("{}, in garden {} with {points}.", saved.player, saved.state.start.garden)
+    let points = saved.state.game().score().unwrap_or(0);
+    tr!(
+        "{player}, in garden {garden} with {n} point."
+            | "{player}, in garden {garden} with {n} points." % points,
+        player = saved.player,
+        garden = saved.state.start.garden
+    )
 }

@@ -8,10 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::sounds;
 use crate::games::adventure::journey::Plan;
 use crate::games::adventure::{Adventure, Event, Phase};
-use crate::helpers::text::counted;
 use crate::play::Sound;
-use crate::play::replay::{Mark, Replayable, race_result, solo_title};
-use crate::store::replay::{CourseId, ReplayGame};
+use crate::play::replay::{Mark, Replayable};
+use crate::store::replay::{CourseId, ReplayGame, Subject};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "mode", rename_all = "lowercase")]
@@ -46,14 +45,14 @@ impl Replayable for Adventure {
         self.score().unwrap_or(self.hero().flowers() as u32)
     }
 
-    fn title(&self, players: &[String]) -> String {
-        let score = self.final_score() as usize;
+    fn subject(&self) -> Subject {
         match (&self.attempt, &self.quest) {
-            (Some(attempt), _) => {
-                solo_title(&format!("{:.40}", attempt.plan.title), players, &race_result(self))
-            }
-            (None, Some(_)) => solo_title("Quest", players, &counted(score, "point")),
-            (None, None) => solo_title("Wander", players, &counted(score, "flower")),
+            (Some(attempt), _) => Subject::Garden {
+                title: format!("{:.40}", attempt.plan.title),
+                steps: self.finishing_time(),
+            },
+            (None, Some(_)) => Subject::Quest { points: self.final_score() },
+            (None, None) => Subject::Wander { flowers: self.final_score() },
         }
     }
 

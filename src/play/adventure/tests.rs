@@ -8,7 +8,10 @@ use crate::play::testing::{Player, entry, press};
 
 fn on_a_quest() -> Player<AdventurePlay> {
     let mut player = Player::<AdventurePlay>::new();
-    player.send(Command::Form(FormCommand::Edit(0, entry("Name", "Ada", None))));
+    player.send(Command::Form(FormCommand::Edit(
+        0,
+        entry(crate::play::SeatTitle::Name, "Ada", None),
+    )));
     player.send(Command::Form(FormCommand::Start));
     player
 }

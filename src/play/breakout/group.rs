@@ -7,13 +7,16 @@ use std::collections::VecDeque;
 use super::{BreakoutPlay, Command};
 use crate::games::breakout::{Breakout, Company, Course};
 use crate::helpers::Tab;
-use crate::helpers::text::counted;
+use crate::language::{Words, tr};
 use crate::play::session::Parked;
-use crate::play::{Context, Effect, Ending, Entry, FormCommand, SeatForm, Setup, Summary};
+use crate::play::{
+    Context, Effect, Ending, Entry, FormCommand, SeatForm, SeatTitle, Setup, Summary,
+};
 use crate::scores::{Change, Name, Score};
 use crate::store::Choices;
 
-const SEATS: [&str; 4] = ["First", "Second", "Third", "Fourth"];
+const SEATS: [SeatTitle; 4] =
+    [SeatTitle::First, SeatTitle::Second, SeatTitle::Third, SeatTitle::Fourth];
 
 pub struct Group {
     /// Whose game is on the field.
@@ -120,22 +123,43 @@ impl BreakoutPlay {
         let Some(group) = self.group.take() else { return };
         let standings = group.standings(0);
         let [(first, most), (second, next), ..] = standings[..] else { return };
-        let points = counted(most as usize, "point");
+        let points = most;
         let (ending, headline, result) = match self.company {
             Company::TwoPaddles => (
                 Ending::Stopped,
-                "Game over",
-                format!("{first} and {second} made {points} together."),
+                tr!("Game over"),
+                tr!(
+                    "{first} and {second} made {n} point together."
+                        | "{first} and {second} made {n} points together." % points,
+                    first,
+                    second
+                ),
             ),
-            _ if most == next => {
-                (Ending::Stopped, "A tie", format!("{first} and {second} have {points} each."))
-            }
-            _ => (Ending::Won, "Winner!", format!("{first} wins, with {points}.")),
+            _ if most == next => (
+                Ending::Stopped,
+                tr!("A tie"),
+                tr!(
+                    "{first} and {second} have {n} point each."
+                        | "{first} and {second} have {n} points each." % points,
+                    first,
+                    second
+                ),
+            ),
+            _ => (
+                Ending::Won,
+                tr!("Winner!"),
+                tr!(
+                    "{first} wins, with {n} point." | "{first} wins, with {n} points." % points,
+                    first
+                ),
+            ),
         };
         let mut summary = Summary::new(ending, headline, result, Entry::Unranked);
         if self.company != Company::TwoPaddles {
-            let lines: Vec<_> =
-                standings.iter().map(|(name, points)| format!("{name} {points}")).collect();
+            let lines: Vec<_> = standings
+                .iter()
+                .map(|(name, points)| format!("{} {points}", name.words()))
+                .collect();
             summary.detail = lines.join(" · ");
         }
         self.show_summary(summary);

@@ -15,34 +15,30 @@ mod tests;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use assessment::Assessment;
+use editor::Editor;
+pub use group::Group;
 use rand::SeedableRng;
+pub use sets::{Listing, set_title};
+pub use single_level::SingleLevel;
 
-use super::Progress;
 use super::daily::Task;
 use super::replay::Ghost;
 use super::run::Runs;
 use super::{
-    Context, Control, Effect, Effects, Errand, Export, Focus, FormCommand, Play, Seat, SeatForm,
-    Session, Setup, Stage, Summary, Table, TableCommand,
+    Context, Control, Effect, Effects, Errand, Export, Focus, FormCommand, Play, Progress, Seat,
+    SeatForm, Session, Setup, Stage, Summary, Table, TableCommand,
 };
 use crate::games::GameRng;
-use crate::games::breakout::Company;
-use crate::games::breakout::{self, Breakout, Difficulty, Journey, Journeys, Phase, Set};
+use crate::games::breakout::{self, Breakout, Company, Difficulty, Journey, Journeys, Phase, Set};
 use crate::helpers::Tab;
-use crate::helpers::text::counted;
+use crate::language::{Words, tr};
 use crate::physics::Vector;
 use crate::platform::{Job, Source, Waker};
-use crate::scores::Scores;
-use crate::scores::{Name, TableName};
+use crate::play::SeatTitle;
+use crate::scores::{Name, Scores, TableName};
 use crate::store::replay::CourseId;
-use crate::store::{Choices, SaveStore};
-use crate::store::{LastSet, Places, SavedBreakout, SavedLevel};
-use editor::Editor;
-
-pub use assessment::Assessment;
-pub use group::Group;
-pub use sets::{Listing, set_title};
-pub use single_level::SingleLevel;
+use crate::store::{Choices, LastSet, Places, SaveStore, SavedBreakout, SavedLevel};
 
 pub enum Command {
     Form(FormCommand),
@@ -127,7 +123,7 @@ impl Play for BreakoutPlay {
             company: choices.breakout,
             group_form: group::form_for(choices.breakout, setup),
             group: None,
-            form: SeatForm::new(Tab::Breakout, &["Name"], setup.last_players),
+            form: SeatForm::new(Tab::Breakout, &[SeatTitle::Name], setup.last_players),
             session: Session::new(setup.field.clone(), Breakout::new(0, set.levels.clone())),
             set,
             journeys: setup.load(),
@@ -251,10 +247,14 @@ impl Play for BreakoutPlay {
     fn progress(saves: &SaveStore, _: Option<&Name>) -> Progress {
         let (journeys, _): (Journeys, _) = saves.load();
         let journey = journeys.of(None);
-        let stars = counted(journeys.sets.values().map(Journey::stars).sum(), "star");
+        let stars: usize = journeys.sets.values().map(Journey::stars).sum();
         let levels = Set::built_in().levels.count();
         Progress {
-            summary: format!("Level {} of {levels}\n{stars}", journey.reached + 1),
+            summary: format!(
+                "{}\n{}",
+                tr!("Level {number} of {count}", number = journey.reached + 1, count = levels),
+                tr!("{n} star" | "{n} stars" % stars)
+            ),
             course: None,
         }
     }
@@ -350,13 +350,17 @@ impl BreakoutPlay {
             .set
             .id
             .as_ref()
-            .map_or("Breakout".into(), |id| format!("the level set “{}”", id.name));
+            .map_or(Tab::Breakout.words(), |id| tr!("the level set “{name}”", name = id.name));
         let name = scores.breakout_table(self.set.id.as_ref(), difficulty);
         if self.shown_company() == Company::TwoPaddles {
-            let title = format!("{game} on {difficulty}, with two paddles");
-            return Table { name: TableName::new(format!("pair.{name}")), title, unit: "Points" };
+            let title = tr!("{game} on {difficulty}, with two paddles", game, difficulty);
+            return Table {
+                name: TableName::new(format!("pair.{name}")),
+                title,
+                unit: tr!("Points"),
+            };
         }
-        Table { name, title: format!("{game} on {difficulty}"), unit: "Points" }
+        Table { name, title: tr!("{game} on {difficulty}", game, difficulty), unit: tr!("Points") }
     }
 
     fn fill_in(&mut self, command: FormCommand, level: usize) {

@@ -8,12 +8,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::sounds;
 use crate::field::Checksum;
 use crate::games::breakout::{Breakout, Course, Difficulty, Event, LevelSet, Phase};
-use crate::helpers::text::counted;
 use crate::helpers::zipped;
+use crate::language::tr;
 use crate::play::Sound;
-use crate::play::replay::{Mark, Replayable, race_result, solo_title};
+use crate::play::replay::{Mark, Replayable};
 use crate::store::imports::LARGEST_LEVEL_SET;
-use crate::store::replay::{CourseId, ReplayGame};
+use crate::store::replay::{CourseId, ReplayGame, Subject};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BreakoutStart {
@@ -63,14 +63,12 @@ impl Replayable for Breakout {
         checksum.finish()
     }
 
-    fn title(&self, players: &[String]) -> String {
+    fn subject(&self) -> Subject {
         match self.course {
             Course::OneLevel => {
-                solo_title(&format!("Level {}", self.level_number()), players, &race_result(self))
+                Subject::Level { number: self.level_number(), steps: self.finishing_time() }
             }
-            Course::ToTheEnd => {
-                solo_title("Breakout", players, &counted(self.score() as usize, "point"))
-            }
+            Course::ToTheEnd => Subject::Breakout { points: self.score() },
         }
     }
 
@@ -118,6 +116,6 @@ fn write_levels<S: Serializer>(levels: &LevelSet, serializer: S) -> Result<S::Ok
 
 fn read_levels<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Arc<LevelSet>, D::Error> {
     let bytes = zipped::read(&String::deserialize(deserializer)?, LARGEST_LEVEL_SET.bytes());
-    let bytes = bytes.ok_or(Error::custom("its levels cannot be read"))?;
+    let bytes = bytes.ok_or(Error::custom(tr!("its levels cannot be read")))?;
     String::from_utf8_lossy(&bytes).parse().map(Arc::new).map_err(Error::custom)
 }

@@ -7,7 +7,7 @@ use rand::Rng;
 use super::replay::BreakoutStart;
 use super::{BreakoutPlay, Event, SingleLevel, set_title, sounds};
 use crate::games::breakout::{Company, Course, LevelSet, Phase, Set};
-use crate::helpers::text::counted;
+use crate::language::tr;
 use crate::play::{Context, Effect, Ending, Focus, Play, Stage, Summary};
 use crate::scores::{Change, Name};
 use crate::store::replay::KeptReplays;
@@ -127,19 +127,52 @@ impl BreakoutPlay {
             return;
         };
         let game = self.session.game();
-        let level = format!("level {}", game.level_number());
-        let (ending, headline, feat) = match game.phase() {
-            Phase::Won if game.has_bricks_left() => {
-                (Ending::Stopped, "The end", "skipped the last level".into())
-            }
-            Phase::Won => (Ending::Won, "You did it!", "cleared every level".into()),
-            Phase::Lost => (Ending::Lost, "Game over", format!("ran out of lives on {level}")),
-            _ => (Ending::Stopped, "Game ended", format!("reached {level}")),
+        let level = game.level_number();
+        let points = game.score();
+        let (ending, headline, result) = match game.phase() {
+            Phase::Won if game.has_bricks_left() => (
+                Ending::Stopped,
+                tr!("The end"),
+                tr!(
+                    "{player} skipped the last level, with {n} point."
+                        | "{player} skipped the last level, with {n} points." % points,
+                    player
+                ),
+            ),
+            Phase::Won => (
+                Ending::Won,
+                tr!("You did it!"),
+                tr!(
+                    "{player} cleared every level, with {n} point."
+                        | "{player} cleared every level, with {n} points." % points,
+                    player
+                ),
+            ),
+            Phase::Lost => (
+                Ending::Lost,
+                tr!("Game over"),
+                tr!(
+                    "{player} ran out of lives on level {level}, with {n} point."
+                        | "{player} ran out of lives on level {level}, with {n} points." % points,
+                    player,
+                    level
+                ),
+            ),
+            _ => (
+                Ending::Stopped,
+                tr!("Game ended"),
+                tr!(
+                    "{player} reached level {level}, with {n} point."
+                        | "{player} reached level {level}, with {n} points." % points,
+                    player,
+                    level
+                ),
+            ),
         };
-        let result = format!("{player} {feat}, with {}.", counted(game.score() as usize, "point"));
         let mut summary = Summary::new(ending, headline, result, entry);
         if let Some(level) = self.level_to_continue() {
-            summary.detail = format!("Continue from level {}, with the score at zero.", level + 1);
+            summary.detail =
+                tr!("Continue from level {number}, with the score at zero.", number = level + 1);
         }
         self.show_summary(summary);
     }
@@ -155,6 +188,12 @@ impl BreakoutPlay {
 
 pub(super) fn describe(SavedRun { player, state, .. }: &SavedRun<SavedBreakout>) -> String {
     let SavedBreakout { set, progress, .. } = state;
-    let points = counted(progress.score as usize, "point");
-    format!("{player}, on level {} with {points} ({}).", progress.level + 1, set_title(set))
+    let points = progress.score;
+    tr!(
+        "{player}, on level {number} with {n} point ({set})."
+            | "{player}, on level {number} with {n} points ({set})." % points,
+        player,
+        number = progress.level + 1,
+        set = set_title(set)
+    )
 }

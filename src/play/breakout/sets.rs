@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use rand::seq::{IteratorRandom, SliceRandom};
+
 use super::{BreakoutPlay, Command, SingleLevel};
 use crate::games::breakout::{Level, LevelSet, Set};
-use crate::helpers::text::counted;
+use crate::language::tr;
 use crate::platform::{Job, Source, chooser};
 use crate::play::{Context, Effect, Question};
 use crate::store::LastSet;
 use crate::store::imports::{self, ImportError, Levels};
-use rand::seq::{IteratorRandom, SliceRandom};
 
 /// How many levels a shuffle has.
 const SHUFFLED: usize = 20;
@@ -54,7 +55,7 @@ fn list(opened: Vec<Set>) -> Vec<Listing> {
 }
 
 pub(super) fn cannot_open<C, E>(error: ImportError) -> Effect<C, E> {
-    Effect::report("The levels could not be opened", format!("{error}."))
+    Effect::report(tr!("The levels could not be opened"), format!("{error}."))
 }
 
 impl BreakoutPlay {
@@ -117,12 +118,13 @@ impl BreakoutPlay {
             self.wait();
             self.effects.push(Effect::save(move |last: &mut LastSet| last.chosen = set.clone()));
         } else if set.id != self.set.id {
-            let text = format!(
-                "To play “{}”, this game must end. Your score so far will count.",
-                set_title(&set)
+            let text = tr!(
+                "To play “{set}”, this game must end. Your score so far will count.",
+                set = set_title(&set)
             );
-            let question = Question::new("A game is under way", text, "Keep playing");
-            self.effects.push(Effect::Ask(question.choice("End this game", Command::EndFor(set))));
+            let question = Question::new(tr!("A game is under way"), text, tr!("Keep playing"));
+            self.effects
+                .push(Effect::Ask(question.choice(tr!("End this game"), Command::EndFor(set))));
         }
     }
 }
@@ -133,5 +135,5 @@ fn set_name(set: &Set) -> &str {
 
 /// Such as "Maze, 12 levels".
 pub fn set_title(set: &Set) -> String {
-    format!("{}, {}", set_name(set), counted(set.levels.count(), "level"))
+    format!("{}, {}", set_name(set), tr!("{n} level" | "{n} levels" % set.levels.count()))
 }

@@ -9,14 +9,13 @@ use super::{BreakoutPlay, Event, editor};
 use crate::games::breakout::{Breakout, Course, Level, LevelSet, Phase, Progress, Record, share};
 use crate::helpers::text::minutes_and_seconds;
 use crate::helpers::{Day, Tab};
+use crate::language::{Words, tr};
 use crate::platform;
 use crate::play::replay::Ghost;
-use crate::play::{Context, Effect, Ending, Entry, Play, Summary};
-use crate::play::{Route, daily};
+use crate::play::{Context, Effect, Ending, Entry, Play, Route, Summary, daily};
 use crate::scores::Name;
-use crate::store::Choices;
-use crate::store::SavedLevel;
 use crate::store::replay::{CourseId, KeepReason, KeptReplays, ReplayError};
+use crate::store::{Choices, SavedLevel};
 
 /// One level that is played by itself. It enters no table.
 #[derive(Clone)]
@@ -116,7 +115,7 @@ impl BreakoutPlay {
                 "breakout/{}",
                 share::write(self.session.game().level())
             )),
-            _ => platform::show_place("Breakout"),
+            _ => platform::show_place(&Tab::Breakout.key(), &Tab::Breakout.words()),
         }
     }
 
@@ -179,18 +178,27 @@ impl BreakoutPlay {
         let game = self.session.game();
         let Record { seconds, stars } = game.record();
         let (ending, headline, result) = if game.phase() == Phase::Won && game.has_bricks_left() {
-            (Ending::Stopped, "Skipped", "A level that is skipped earns no stars.".into())
+            (Ending::Stopped, tr!("Skipped"), tr!("A level that is skipped earns no stars.").into())
         } else if !game.level().has_targets() {
-            (Ending::Stopped, "No bricks", "A level with nothing to break earns no stars.".into())
+            (
+                Ending::Stopped,
+                tr!("No bricks"),
+                tr!("A level with nothing to break earns no stars.").into(),
+            )
         } else if game.phase() == Phase::Won {
             let time = minutes_and_seconds(seconds);
             (
                 Ending::Won,
-                "Well done!",
-                format!("Cleared in {time}, for {stars} of {} stars.", Record::MOST_STARS),
+                tr!("Well done!"),
+                tr!(
+                    "Cleared in {time}, for {stars} of {most} stars.",
+                    time,
+                    stars,
+                    most = Record::MOST_STARS
+                ),
             )
         } else {
-            (Ending::Lost, "Out of lives", "The wall still stands.".into())
+            (Ending::Lost, tr!("Out of lives"), tr!("The wall still stands.").into())
         };
         let mut summary = Summary::new(ending, headline, result, Entry::Unranked);
         summary.stars = (ending == Ending::Won).then_some(stars);
@@ -205,7 +213,7 @@ impl BreakoutPlay {
             ));
         }
         let time = minutes_and_seconds(game.level().seconds_for_star());
-        summary.detail = format!("Three stars take {time} or less, with no life lost.");
+        summary.detail = tr!("Three stars take {time} or less, with no life lost.", time);
         if let Some(ghost) = self.ghost.as_ref().filter(|_| ending == Ending::Won) {
             summary.detail = ghost.compare(game);
         }

@@ -12,7 +12,10 @@ fn started(player: Player<BreakoutPlay>, levels: &str) -> Player<BreakoutPlay> {
     let mut player = player;
     player.send(Command::OpenSet(Source::Upload("Tiny".into(), Some(levels.into()))));
     player.frame();
-    player.send(Command::Form(FormCommand::Edit(0, entry("Name", "Ada", None))));
+    player.send(Command::Form(FormCommand::Edit(
+        0,
+        entry(crate::play::SeatTitle::Name, "Ada", None),
+    )));
     player.send(Command::Form(FormCommand::Start));
     player.frame();
     player
@@ -216,8 +219,14 @@ fn in_company(company: Company) -> Player<BreakoutPlay> {
     player.send(Command::OpenSet(Source::Upload("Tiny".into(), Some(TWO_LEVELS.into()))));
     player.frame();
     player.send(Command::SetCompany(company));
-    player.send(Command::Form(FormCommand::Edit(0, entry("First", "Ada", None))));
-    player.send(Command::Form(FormCommand::Edit(1, entry("Second", "Bo", None))));
+    player.send(Command::Form(FormCommand::Edit(
+        0,
+        entry(crate::play::SeatTitle::First, "Ada", None),
+    )));
+    player.send(Command::Form(FormCommand::Edit(
+        1,
+        entry(crate::play::SeatTitle::Second, "Bo", None),
+    )));
     player.send(Command::Form(FormCommand::Start));
     player
 }

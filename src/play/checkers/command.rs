@@ -1,14 +1,11 @@
 //! What a player can ask of Checkers, and what its screen is told.
 
-use super::GuestCommand;
-use super::PictureFormat;
-use super::{CurrentGame, Hit, ProblemCommand};
-use crate::games::checkers::Colour;
-use crate::games::checkers::Computer;
-use crate::games::checkers::Rules;
+use super::{CurrentGame, GuestCommand, Hit, PictureFormat, ProblemCommand};
 use crate::games::checkers::diagram::Diagram;
 use crate::games::checkers::terms::Terms;
-use crate::games::checkers::{Captures, Mark, ModeChoice, Move, NodeId, Outcome, Position, Square};
+use crate::games::checkers::{
+    Captures, Colour, Computer, Mark, ModeChoice, Move, NodeId, Outcome, Position, Rules, Square,
+};
 use crate::platform::Source;
 use crate::play::checkers::Placing;
 use crate::play::{FormCommand, Pick, TableCommand};

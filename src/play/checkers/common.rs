@@ -1,19 +1,17 @@
 //! What belongs to the tab, and so outlasts every change of mode.
 
-use crate::games::checkers::Rules;
-use crate::play::SeatEntry;
 use rand::SeedableRng;
 
 use super::engine::EngineRunner;
 use super::problems::ProblemSets;
 use super::{CheckersPlay, Collections, CurrentGame};
 use crate::games::GameRng;
-use crate::games::checkers::Computer;
-use crate::games::checkers::{Captures, CheckersPreferences, Colour, ID_TAG};
+use crate::games::checkers::{Captures, CheckersPreferences, Colour, Computer, ID_TAG, Rules};
 use crate::helpers::Tab;
+use crate::language::{Words, tr};
 use crate::play::checkers::{CheckersFile, Instant, SavedCheckers};
 use crate::play::save_slot::SaveSlot;
-use crate::play::{Effect, Effects, SeatForm, Setup, Table};
+use crate::play::{Effect, Effects, SeatEntry, SeatForm, SeatTitle, Setup, Table};
 use crate::scores::{Name, TableName};
 use crate::store::{MyGames, SavedGames};
 
@@ -54,22 +52,22 @@ pub fn table(rules: Rules, opponent: Option<Computer>) -> Table {
     let (key, game) = table_stem(rules);
     let (name, title) = match opponent {
         Some(computer) => {
-            let whom = match computer {
-                Computer::Own(level) => format!("the {level} computer"),
-                Computer::Guest => "another engine".into(),
+            let title = match computer {
+                Computer::Own(level) => tr!("{game} against the {level} computer", game, level),
+                Computer::Guest => tr!("{game} against another engine", game),
             };
-            (format!("{key}-{}", computer.key()), format!("{game} against {whom}"))
+            (format!("{key}-{}", computer.key()), title)
         }
-        None => (key, format!("{game} between two people")),
+        None => (key, tr!("{game} between two people", game)),
     };
-    Table { name: TableName::new(name), title, unit: "Wins" }
+    Table { name: TableName::new(name), title, unit: tr!("Wins") }
 }
 
 /// How the names of the tables of these rules begin, and their titles.
 pub fn table_stem(rules: Rules) -> (String, String) {
     match rules {
-        Rules::English => (Tab::Checkers.key(), Tab::Checkers.to_string()),
-        _ => (format!("{}-{rules}", Tab::Checkers.key()), rules.title()),
+        Rules::English => (Tab::Checkers.key(), Tab::Checkers.words()),
+        _ => (format!("{}-{rules}", Tab::Checkers.key()), rules.words()),
     }
 }
 
@@ -81,11 +79,11 @@ impl Common {
     ) -> Self {
         let tables = setup.saves.places().tables.clone();
         let preferences: CheckersPreferences = setup.load();
-        let titles = preferences.rules.sides().map(<&str>::from);
+        let titles = preferences.rules.sides().map(SeatTitle::from);
         Self {
             preferences,
             form: SeatForm::new(Tab::Checkers, &titles, setup.last_players),
-            match_me: SeatForm::new(Tab::Checkers, &["Name"], setup.last_players),
+            match_me: SeatForm::new(Tab::Checkers, &[SeatTitle::Name], setup.last_players),
             captures: Captures::Forced,
             shown_table: None,
             news: None,
@@ -123,7 +121,7 @@ impl Common {
     pub(super) fn choose_rules(&mut self, rules: Rules) {
         self.prefer(|preferences| preferences.rules = rules);
         self.engine.expect(rules);
-        self.form.retitle(&rules.sides().map(<&str>::from));
+        self.form.retitle(&rules.sides().map(SeatTitle::from));
     }
 
     pub(super) fn slot(&mut self, slot: Slot) -> &mut SaveSlot<SavedCheckers> {
@@ -160,7 +158,8 @@ impl Common {
         match MyGames::keeping(base, game.tree()) {
             Ok(request) => self.effects.push(Effect::Save(request)),
             Err(excess) => {
-                self.effects.push(Effect::refusal("This game cannot go into My games", excess));
+                self.effects
+                    .push(Effect::refusal(tr!("This game cannot go into My games"), excess));
                 return false;
             }
         }

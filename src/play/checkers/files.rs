@@ -1,24 +1,26 @@
 //! Games that come from files and from the clipboard.
 
-use crate::games::checkers::FenError;
-use crate::games::checkers::Rules;
-use crate::games::checkers::pdn::UntaggedRules;
-use crate::play::Question;
+use strum::VariantArray;
 
 use super::collection::{Arrival, Occasion};
-use super::{CheckersPlay, CurrentGame, Event, FileCommand, Hit, Library, Mode, ProblemCommand};
-use super::{Command, Switch};
-use crate::games::checkers::pdn::{ParsedGame, PdnError};
+use super::{
+    CheckersPlay, Command, CurrentGame, Event, FileCommand, Hit, Library, Mode, ProblemCommand,
+    Switch,
+};
+use crate::games::checkers::pdn::{ParsedGame, PdnError, UntaggedRules};
 use crate::games::checkers::setup::Setup;
-use crate::games::checkers::{ModeChoice, Position, ProblemSet};
+use crate::games::checkers::{FenError, ModeChoice, Position, ProblemSet, Rules};
+use crate::language::tr;
 use crate::platform::Source;
-use crate::play::{Context, Destination, Effect, Export};
+use crate::play::{Context, Destination, Effect, Export, Question};
 use crate::store::collections::Edit;
 use crate::store::imports::LARGEST_PDN;
 use crate::store::{Filed, LastCollection, OpenFile};
-use strum::VariantArray;
+use crate::words;
 
-const BAD_POSITION: &str = "That position cannot be used";
+fn bad_position() -> &'static str {
+    tr!("That position cannot be used")
+}
 
 impl CheckersPlay {
     pub(super) fn handle_files(&mut self, command: FileCommand) {
@@ -39,11 +41,12 @@ impl CheckersPlay {
             }
             FileCommand::Paste(text) => self.paste(text),
             FileCommand::CopyGame => {
-                self.copy("The game is on the clipboard.", |game| game.tree().to_string())
+                self.copy(tr!("The game is on the clipboard."), |game| game.tree().to_string())
             }
-            FileCommand::CopyPosition => self.copy("The position is on the clipboard.", |game| {
-                game.line().position().to_string()
-            }),
+            FileCommand::CopyPosition => self
+                .copy(tr!("The position is on the clipboard."), |game| {
+                    game.line().position().to_string()
+                }),
             FileCommand::Save => self.save_game(),
             FileCommand::Export => self.export_game(Destination::Ask(None)),
             FileCommand::AskToDelete(index) => self.ask_to_delete(index),
@@ -59,8 +62,11 @@ impl CheckersPlay {
             FileCommand::ExportCollection => {
                 if let Some(library) = &common.collections.open {
                     let name = library.source().name();
-                    let copy =
-                        Export::of_text("Save a copy of My games", name, library.text().into());
+                    let copy = Export::of_text(
+                        tr!("Save a copy of My games"),
+                        name,
+                        library.text().into(),
+                    );
                     common.effects.push(Effect::Export(Box::new(copy)));
                 }
             }
@@ -94,7 +100,9 @@ impl CheckersPlay {
                 self.resume_problem();
             }
             Some(Arrival::Failed(cause)) => {
-                common.effects.push(Effect::report("No game could be opened", format!("{cause}.")));
+                common
+                    .effects
+                    .push(Effect::report(tr!("No game could be opened"), format!("{cause}.")));
             }
         }
     }
@@ -124,10 +132,13 @@ impl CheckersPlay {
         let is_own = self.common.collections.is_own(&library);
         if library.count() == 0 && self.common.collections.last_deleted_from(&library).is_none() {
             return self.common.effects.push(if is_own {
-                Effect::report("You have no games yet", "Every game that you finish is kept here.")
+                Effect::report(
+                    tr!("You have no games yet"),
+                    tr!("Every game that you finish is kept here."),
+                )
             } else {
                 Effect::report(
-                    "No game could be opened",
+                    tr!("No game could be opened"),
                     format!("{}: {}.", library.source(), PdnError::NoGames),
                 )
             });
@@ -135,7 +146,7 @@ impl CheckersPlay {
         if let Some(UntaggedRules::Guessed(first, others)) = library.untagged().filter(|_| !is_own)
         {
             let text =
-                "The file does not name its rules, and its games are legal by each of these.";
+                tr!("The file does not name its rules, and its games are legal by each of these.");
             let open = |rules| Command::Files(FileCommand::OpenBy(library.source().clone(), rules));
             let choices = [first].into_iter().chain(others).map(|&rules| (rules, open(rules)));
             return self.common.effects.push(which_rules(text, choices));
@@ -227,20 +238,23 @@ impl CheckersPlay {
         filed: Option<Filed>,
     ) -> Option<CurrentGame> {
         if let Err(error) = Setup::new(game.tree.start()).army() {
-            self.common.effects.push(Effect::report(BAD_POSITION, error.to_string()));
+            self.common.effects.push(Effect::report(bad_position(), error.to_string()));
             return None;
         }
         if let Some(fault) = &game.fault {
-            let place = if fault.prevents_setup() {
-                String::new()
+            let place = words::place_of_ply(game.tree.rules(), game.ply_of_fault());
+            let mut text = if fault.prevents_setup() {
+                tr!("Game {number}: {fault}.", number, fault)
             } else {
-                format!(", {}", game.place_of_fault())
+                tr!("Game {number}, {place}: {fault}.", number, place, fault)
             };
-            let mut text = format!("Game {number}{place}: {fault}.");
             if game.plies > 0 {
-                text += "\n\nThe moves before it can be played through, and the rest is shown struck out.";
+                text += "\n\n";
+                text += tr!(
+                    "The moves before it can be played through, and the rest is shown struck out."
+                );
             }
-            self.common.effects.push(Effect::report("This game has a fault", text));
+            self.common.effects.push(Effect::report(tr!("This game has a fault"), text));
             let has_own_start = !game.tree.start().is_start();
             if game.plies == 0 && (fault.prevents_setup() || !has_own_start) {
                 return None;
@@ -271,15 +285,15 @@ fn to_reopen(library: &Library) -> OpenFile {
 /// The position of a FEN, or what to tell the player.
 fn pasted_position(rules: Rules, fen: &str) -> Result<Position, Effect<Command, Event>> {
     let position =
-        Position::from_fen(rules, fen).map_err(|it| Effect::refusal(BAD_POSITION, it))?;
-    Setup::new(position).position().map_err(|it| Effect::report(BAD_POSITION, it.to_string()))
+        Position::from_fen(rules, fen).map_err(|it| Effect::refusal(bad_position(), it))?;
+    Setup::new(position).position().map_err(|it| Effect::report(bad_position(), it.to_string()))
 }
 
 /// Asks whose position a FEN is that has squares which the `present` rules lack, if it is anybody's.
 fn offer_other_rules(present: Rules, fen: &str) -> Option<Effect<Command, Event>> {
     let text = match Position::from_fen(present, fen) {
-        Err(FenError::LargerBoard(..)) => "This position needs the large board.",
-        Err(FenError::Letters(_)) => "This position needs rules whose squares have letters.",
+        Err(FenError::LargerBoard(..)) => tr!("This position needs the large board."),
+        Err(FenError::Letters(_)) => tr!("This position needs rules whose squares have letters."),
         _ => return None,
     };
     let fitting = Rules::VARIANTS.iter().filter_map(|&rules| {
@@ -294,9 +308,9 @@ fn which_rules(
     text: &str,
     choices: impl IntoIterator<Item = (Rules, Command)>,
 ) -> Effect<Command, Event> {
-    let mut question = Question::new("Which rules?", text, "Cancel");
+    let mut question = Question::new(tr!("Which rules?"), text, tr!("Cancel"));
     for (rules, command) in choices {
-        question = question.choice(rules.name(), command);
+        question = question.choice(words::rules_name(rules), command);
     }
     Effect::Ask(question)
 }

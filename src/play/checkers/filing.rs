@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::{CheckersPlay, Command, FileCommand, Library, Mode};
 use crate::games::checkers::GameTree;
+use crate::language::tr;
 use crate::platform::Source;
 use crate::play::{Contents, Destination, Effect, Export, Question};
 use crate::store::collections::{self, AddError, Edit, Excerpt};
 use crate::store::imports::LARGEST_PDN;
 use crate::store::{Filed, LastCollection, MyGames};
 
-const SAVE_TITLE: &str = "Save the game as PDN";
 /// For a game that has gone after all the others.
 const LAST: usize = u32::MAX as usize;
 
@@ -45,7 +45,7 @@ impl CheckersPlay {
     }
 
     fn export(&mut self, name: String, contents: Contents, destination: Destination) {
-        let export = Export { title: SAVE_TITLE, name, contents, destination };
+        let export = Export { title: tr!("Save the game as PDN"), name, contents, destination };
         self.common.effects.push(Effect::Export(Box::new(export)));
     }
 
@@ -65,14 +65,14 @@ impl CheckersPlay {
     pub(super) fn ask_to_delete(&mut self, index: usize) {
         let Some(library) = &self.common.collections.open else { return };
         let Some(game) = library.filed(index) else { return };
-        let text = format!(
-            "{}. {}\n\nThe list of games can bring it back.",
-            index + 1,
-            library.title(index)
+        let text = tr!(
+            "{number}. {title}\n\nThe list of games can bring it back.",
+            number = index + 1,
+            title = library.title(index)
         );
-        let question = Question::new("Delete this game?", text, "Keep it");
+        let question = Question::new(tr!("Delete this game?"), text, tr!("Keep it"));
         let delete = Command::Files(FileCommand::Delete(game));
-        self.common.effects.push(Effect::Ask(question.choice("Delete", delete)));
+        self.common.effects.push(Effect::Ask(question.choice(tr!("Delete"), delete)));
     }
 
     pub(super) fn edit_file(&mut self, file: &str, edit: Edit) {
@@ -116,7 +116,7 @@ impl CheckersPlay {
             Err(cause) => {
                 self.common
                     .effects
-                    .push(Effect::report("Nothing was saved", format!("{name}: {cause}.")));
+                    .push(Effect::report(tr!("Nothing was saved"), format!("{name}: {cause}.")));
                 None
             }
         }
@@ -177,6 +177,6 @@ impl CheckersPlay {
             study.board.game.mark_as_filed();
             self.save_board();
         }
-        self.common.news = Some(format!("The game is in {name} now."));
+        self.common.news = Some(tr!("The game is in {name} now.", name));
     }
 }

@@ -11,6 +11,7 @@ use super::{
 use crate::games::checkers::engine::{Analysis, Level, Value};
 use crate::games::checkers::terms::MatchGame;
 use crate::games::checkers::{Clocks, Colour, Computer, Outcome};
+use crate::language::tr;
 use crate::platform::Instant;
 use crate::play::{Effect, Ending, Focus, Question};
 use crate::scores::{Change, Name};
@@ -171,20 +172,22 @@ impl GameMode {
     fn how_to_end(&self) -> Question<Command> {
         let game = &self.board.game;
         let declare = |outcome| Command::Game(GameCommand::Declare(outcome));
-        let text = "If a side resigns, the other wins. An abandoned game counts for nobody.";
-        let mut question = Question::new("End the game", text, "Keep playing");
-        for (colour, label) in Colour::BOTH.into_iter().zip(["Black resigns", "White resigns"]) {
+        let text = tr!("If a side resigns, the other wins. An abandoned game counts for nobody.");
+        let mut question = Question::new(tr!("End the game"), text, tr!("Keep playing"));
+        for (colour, label) in
+            Colour::BOTH.into_iter().zip([tr!("Black resigns"), tr!("White resigns")])
+        {
             if game.computer(colour).is_none() {
                 question = question.choice(label, declare(Outcome::Resigned(colour)));
             }
         }
         if game.saved().computers == [None; 2] {
-            question = question.choice("Agree a draw", declare(Outcome::Agreed));
+            question = question.choice(tr!("Agree a draw"), declare(Outcome::Agreed));
         } else if game.is_persons_turn() {
             // An offer must not take the computer's own time.
-            question = question.choice("Offer a draw", Command::Game(GameCommand::OfferDraw));
+            question = question.choice(tr!("Offer a draw"), Command::Game(GameCommand::OfferDraw));
         }
-        question.choice("Abandon", Command::Switch(Switch::Abandon))
+        question.choice(tr!("Abandon"), Command::Switch(Switch::Abandon))
     }
 
     fn declare(&mut self, outcome: Outcome, common: &mut Common) {
@@ -268,12 +271,12 @@ impl GameMode {
         let score = if game.is_persons_turn() { -analysis.score } else { analysis.score };
         let is_half_gone = game.line().position().piece_count() <= game.line().rules().army();
         let reason = if score >= LEVEL {
-            "it thinks that it stands better"
+            tr!("it thinks that it stands better")
         } else if score > -LEVEL && !is_half_gone {
-            "the game is level, but there is much play left"
+            tr!("the game is level, but there is much play left")
         } else {
             return self.declare(Outcome::Agreed, common);
         };
-        common.news = Some(format!("The computer declines the draw: {reason}."));
+        common.news = Some(tr!("The computer declines the draw: {reason}.", reason));
     }
 }

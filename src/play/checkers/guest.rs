@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{BoardMode, CheckersPlay, Command, Common, Event, Mode, Purpose};
 use crate::games::checkers::Game;
+use crate::language::tr;
 use crate::play::{Effect, Question};
 
 pub enum GuestCommand {
@@ -25,26 +26,35 @@ impl Common {
     pub(super) fn ask_guest(&mut self, game: &Game, purpose: Purpose, time: Option<Duration>) {
         match self.preferences.guest.clone().filter(|_| !crate::platform::IS_BROWSER) {
             Some(program) => self.engine.ask_guest(program, game, purpose, time),
-            None => self.note_guests_fault(purpose, "has not been chosen on this machine"),
+            None => self.note_guests_fault(purpose, tr!("has not been chosen on this machine")),
         }
     }
 
     /// The board stays as it is. An analysis goes back to Arcade's own engine.
     pub(super) fn note_guests_fault(&mut self, purpose: Purpose, fault: &str) {
-        let title = "The other engine failed";
-        let name = self.guest_name().map_or("It".into(), |name| format!("{name:.40}"));
+        let title = tr!("The other engine failed");
+        let name = self
+            .guest_name()
+            .map_or(tr!("the other engine" => "It").into(), |name| format!("{name:.40}"));
         if purpose == Purpose::Analysis {
             self.prefer(|preferences| preferences.analyses_with_guest = false);
-            let text = format!("{name} {fault}.\n\nArcade’s own engine goes on with the analysis.");
+            let text = tr!(
+                "{name} {fault}.\n\nArcade’s own engine goes on with the analysis.",
+                name,
+                fault
+            );
             return self.effects.push(Effect::report(title, text));
         }
         self.engine.has_failed = true;
-        let mut question =
-            Question::new(title, format!("{name} {fault}.\n\nThe game stays as it is."), "Close");
+        let mut question = Question::new(
+            title,
+            tr!("{name} {fault}.\n\nThe game stays as it is.", name, fault),
+            tr!("Close"),
+        );
         if !crate::platform::IS_BROWSER {
             question = question
-                .choice("Try again", Command::Guest(GuestCommand::TryAgain))
-                .choice("Choose another…", Command::Guest(GuestCommand::AskWhich));
+                .choice(tr!("Try again"), Command::Guest(GuestCommand::TryAgain))
+                .choice(tr!("Choose another…"), Command::Guest(GuestCommand::AskWhich));
         }
         self.effects.push(Effect::Ask(question));
     }
@@ -67,8 +77,8 @@ impl CheckersPlay {
                         common.prefer(|preferences| preferences.guest = Some(program));
                     }
                     None => {
-                        let text = format!("There is no file called {}.", path.display());
-                        return common.effects.push(Effect::report("That is no engine", text));
+                        let text = tr!("There is no file called {path}.", path = path.display());
+                        return common.effects.push(Effect::report(tr!("That is no engine"), text));
                     }
                 }
             }

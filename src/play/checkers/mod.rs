@@ -27,6 +27,8 @@ mod study;
 #[cfg(test)]
 mod tests;
 
+use std::path::PathBuf;
+
 pub use board::{Board, Hint, HintStep};
 pub use collection::{Collections, Column, Filter, Hit, Library, Loading, ResultFilter, Years};
 pub use command::{
@@ -47,18 +49,15 @@ pub use picture::PictureFormat;
 pub use problems::{ProblemCommand, ProblemMode};
 pub use study::{Placing, StudyMode};
 
-use std::path::PathBuf;
-
-use super::Progress;
 use super::daily::Task;
-use super::{Context, Effect, Effects, Errand, Export, Focus, Pick, Play, Route, Setup};
-use crate::games::checkers::{CheckersPreferences, ProblemProgress, course};
-use crate::games::checkers::{Colour, ModeChoice, Rules};
-use crate::helpers::text::counted;
+use super::{Context, Effect, Effects, Errand, Export, Focus, Pick, Play, Progress, Route, Setup};
+use crate::games::checkers::{
+    CheckersPreferences, Colour, ModeChoice, ProblemProgress, Rules, course,
+};
+use crate::language::tr;
 use crate::platform::{Instant, Source};
 use crate::scores::Name;
-use crate::store::SaveStore;
-use crate::store::{self, CheckersFile, Places, SavedCheckers};
+use crate::store::{self, CheckersFile, Places, SaveStore, SavedCheckers};
 
 pub struct CheckersPlay {
     pub mode: Mode,
@@ -186,11 +185,12 @@ impl Play for CheckersPlay {
         let lessons = course::lessons(rules);
         let done = lessons.iter().filter(|it| progress.solved.contains(&it.start())).count();
         let rating = progress.rating(rules).points;
+        let done = tr!("{done} of {n} lesson" | "{done} of {n} lessons" % lessons.len(), done);
         let summary = format!(
-            "{done} of {}\nRated {rating:.0} at problems",
-            counted(lessons.len(), "lesson")
+            "{done}\n{}",
+            tr!("Rated {rating} at problems", rating = format!("{rating:.0}"))
         );
-        Progress { summary, course: Some("Lessons") }
+        Progress { summary, course: Some(tr!("Lessons")) }
     }
 
     fn exported(&mut self, export: &Export, path: PathBuf) {

@@ -1,21 +1,18 @@
 //! The modes, and the ways from one to another.
 
-use crate::games::checkers::Rules;
-use crate::play::Route;
 use rand::seq::IndexedRandom;
 
-use super::Exercise;
 use super::common::Slot;
 use super::moves::BoardChange;
 use super::{
-    BoardCommand, BoardMode, CheckersPlay, Command, CurrentGame, Event, GameMode, Placing,
-    ProblemMode, StudyMode, Switch,
+    BoardCommand, BoardMode, CheckersPlay, Command, CurrentGame, Event, Exercise, GameMode,
+    Placing, ProblemMode, StudyMode, Switch,
 };
 use crate::games::checkers::engine::{Ballot, NoProblem};
 use crate::games::checkers::terms::{MatchGame, Opening};
-use crate::games::checkers::{Colour, Computer, ModeChoice, Position};
-use crate::helpers::text::counted;
-use crate::play::{Effect, Focus, FormCommand, Play, Question, Seat};
+use crate::games::checkers::{Colour, Computer, ModeChoice, Position, Rules};
+use crate::language::tr;
+use crate::play::{Effect, Focus, FormCommand, Play, Question, Route, Seat};
 use crate::store::{Origin, SavedCheckers};
 
 pub enum Mode {
@@ -136,9 +133,10 @@ impl CheckersPlay {
             (Switch::FinishPlacing, Mode::Placing(placing)) => match placing.setup.position() {
                 Ok(position) => self.offer_to_study(CurrentGame::at(position)),
                 Err(error) => {
-                    self.common
-                        .effects
-                        .push(Effect::report("That position is impossible", error.to_string()));
+                    self.common.effects.push(Effect::report(
+                        tr!("That position is impossible"),
+                        error.to_string(),
+                    ));
                 }
             },
             (Switch::CancelPlacing, Mode::Placing(_)) => self.load(ModeChoice::Study),
@@ -285,10 +283,12 @@ impl CheckersPlay {
         if !self.common.played.saved().is_some_and(SavedCheckers::has_play_left) {
             return self.switch(switch);
         }
-        let text = "The game or the match that you are playing is not finished. If you abandon it, you cannot go on with it.";
-        let question = Question::new("A game is under way", text, "Keep it");
+        let text = tr!(
+            "The game or the match that you are playing is not finished. If you abandon it, you cannot go on with it."
+        );
+        let question = Question::new(tr!("A game is under way"), text, tr!("Keep it"));
         let abandon = Command::Switch(switch);
-        self.common.effects.push(Effect::Ask(question.choice("Abandon", abandon)));
+        self.common.effects.push(Effect::Ask(question.choice(tr!("Abandon"), abandon)));
     }
 
     fn play(&mut self, game: Option<CurrentGame>) {
@@ -328,10 +328,10 @@ impl CheckersPlay {
             return self.study(game);
         }
         let game = Box::new(game);
-        let text = "The study board has moves or notes that are in no file.";
-        let question = Question::new("Keep your study?", text, "Cancel")
-            .choice("Add to My games", Command::Switch(Switch::KeepAndStudy(game.clone())))
-            .choice("Discard", Command::Switch(Switch::Study(game)));
+        let text = tr!("The study board has moves or notes that are in no file.");
+        let question = Question::new(tr!("Keep your study?"), text, tr!("Cancel"))
+            .choice(tr!("Add to My games"), Command::Switch(Switch::KeepAndStudy(game.clone())))
+            .choice(tr!("Discard"), Command::Switch(Switch::Study(game)));
         self.common.effects.push(Effect::Ask(question));
     }
 
@@ -353,8 +353,21 @@ impl CheckersPlay {
 
 fn describe(saved: &SavedCheckers) -> String {
     let game = CurrentGame::new(saved.clone());
-    let moves = counted(game.line().plies().len() / 2, "move");
-    let from = if saved.origin == Origin::Explored { ", on the study board" } else { "" };
-    let [first, second] = game.line().rules().sides().map(|colour| game.name(colour));
-    format!("{first} against {second}, after {moves}{from}.")
+    let moves = game.line().plies().len() / 2;
+    let [first, second] = game.line().rules().sides().map(|colour| game.shown_name(colour));
+    if saved.origin == Origin::Explored {
+        tr!(
+            "{first} against {second}, after {n} move, on the study board."
+                | "{first} against {second}, after {n} moves, on the study board." % moves,
+            first,
+            second
+        )
+    } else {
+        tr!(
+            "{first} against {second}, after {n} move."
+                | "{first} against {second}, after {n} moves." % moves,
+            first,
+            second
+        )
+    }
 }

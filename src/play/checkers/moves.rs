@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use super::Hint;
 use super::common::Slot;
 use super::engine::{EngineEvent, Report};
-use super::{Board, BoardCommand, Common, Event, Purpose};
+use super::{Board, BoardCommand, Common, Event, Hint, Purpose};
 use crate::games::checkers::engine::Review;
 use crate::games::checkers::reason::Reason;
 use crate::games::checkers::{Move, pdn};
+use crate::language::{in_english, tr};
 use crate::play::Effect;
 use crate::play::checkers::CurrentGame;
+use crate::words;
 
 /// How long the board takes to show one hop of a move.
 pub const HOP_TIME: Duration = Duration::from_millis(200);
@@ -96,7 +97,7 @@ impl dyn BoardMode {
                 }
             }
             BoardCommand::Type(_) if !can_move => {
-                common.news = Some("No move can be made now.".into())
+                common.news = Some(tr!("No move can be made now.").into())
             }
             BoardCommand::Type(text) => self.type_moves(&text, common),
             BoardCommand::GoTo(ply) => self.go_to(ply, common),
@@ -151,7 +152,7 @@ impl dyn BoardMode {
         let first_ply = game.tree().first_ply();
         let mistake = pdn::push_moves(text, &mut typed).err();
         if typed.ply() > first + 1 && game.saved().computers != [None; 2] {
-            return common.effects.extend(mistyped("Type one move at a time".into(), text));
+            return common.effects.extend(mistyped(tr!("Type one move at a time").into(), text));
         }
         for mv in typed.line().take(typed.ply()).skip(first) {
             if !self.offer_move(mv, 0, common) {
@@ -160,9 +161,12 @@ impl dyn BoardMode {
         }
         if let Some((fault, rest)) = mistake {
             self.board_mut().picker.note_fault(&fault);
-            let place = pdn::place_of_ply(typed.rules(), first_ply + typed.ply());
-            let kept =
-                if typed.ply() > first { ".\n\nThe moves before it have been made" } else { "" };
+            let place = words::place_of_ply(typed.rules(), first_ply + typed.ply());
+            let kept = if typed.ply() > first {
+                format!(".\n\n{}", tr!("The moves before it have been made"))
+            } else {
+                String::new()
+            };
             common.effects.extend(mistyped(format!("{place}: {fault}{kept}"), rest));
         }
     }
@@ -178,7 +182,7 @@ impl dyn BoardMode {
         let mut result = Ok(());
         let is_new = self.board_mut().follow(|game| result = game.play(mv));
         if let Err(excess) = result {
-            common.effects.push(Effect::refusal("That move cannot be added", excess));
+            common.effects.push(Effect::refusal(tr!("That move cannot be added"), excess));
             self.handle_board(BoardCommand::MainLine, common);
             return false;
         }
@@ -299,7 +303,13 @@ impl dyn BoardMode {
             return;
         }
         let line_end = board.game.saved().line_end;
-        if board.game.edit(|tree| review.annotate(tree, line_end)).is_ok() {
+        if board
+            .game
+            .edit(|tree| {
+                review.annotate(tree, line_end, |reason| in_english(|| reason.to_string()))
+            })
+            .is_ok()
+        {
             self.tree_changed(common);
         }
         common.collect_mistakes(self.board());
@@ -309,7 +319,7 @@ impl dyn BoardMode {
 /// Says why typed moves cannot be made, and hands `text` back to be mended.
 pub fn mistyped<C>(cause: String, text: &str) -> [Effect<C, Event>; 2] {
     [
-        Effect::refusal("That move cannot be made", cause),
+        Effect::refusal(tr!("That move cannot be made"), cause),
         Effect::Animate(Event::Mistyped(text.into())),
     ]
 }

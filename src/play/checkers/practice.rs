@@ -4,7 +4,9 @@ use super::exercise::{Drill, Guess, MOST_DRILLED};
 use super::{CheckersPlay, DrillSource, Mode, ProblemCommand, ProblemMode};
 use crate::games::checkers::drill::Repertoire;
 use crate::games::checkers::{Colour, GameTree, ModeChoice};
+use crate::language::tr;
 use crate::play::{Effect, Focus};
+use crate::words::by_colour;
 
 impl CheckersPlay {
     pub(super) fn choose_problem(&mut self, command: ProblemCommand) {
@@ -58,8 +60,12 @@ impl CheckersPlay {
         match Drill::new(Repertoire::new(games, side), &self.common) {
             Some(drill) => self.digress(Mode::Exercise(Box::new(drill))),
             None => {
-                let text = format!("{side} never has a choice there. Add some moves first.");
-                self.common.effects.push(Effect::report("There is nothing to drill", text));
+                let text = by_colour(
+                    side,
+                    tr!("Black never has a choice there. Add some moves first."),
+                    tr!("White never has a choice there. Add some moves first."),
+                );
+                self.common.effects.push(Effect::report(tr!("There is nothing to drill"), text));
             }
         }
     }

@@ -2,8 +2,9 @@
 
 use super::{CheckersPlay, CurrentGame, PictureFormat};
 use crate::games::checkers::diagram::Diagram;
-use crate::games::checkers::print::{self, MOST_PRINTED, PrintError};
+use crate::language::{in_english, tr};
 use crate::play::{Contents, Destination, Effect, Export};
+use crate::words::print::{self, MOST_PRINTED, PrintError};
 
 impl CheckersPlay {
     pub(super) fn copy(&mut self, news: &str, text: fn(&CurrentGame) -> String) {
@@ -16,33 +17,38 @@ impl CheckersPlay {
     pub(super) fn save_diagram(&mut self, diagram: &Diagram, format: PictureFormat) {
         self.common.effects.push(match format.encode(diagram) {
             Ok(bytes) => Effect::Export(Box::new(Export {
-                title: "Save the diagram",
+                title: tr!("Save the diagram"),
                 name: format!("diagram.{format}"),
                 contents: Contents::Other(bytes),
                 destination: Destination::Ask(None),
             })),
-            Err(cause) => Effect::refusal("Nothing was saved", cause),
+            Err(cause) => Effect::refusal(tr!("Nothing was saved"), cause),
         });
     }
 
     pub(super) fn print_game(&mut self) {
         let Some(tree) = self.board().map(|board| board.game.tree()) else { return };
-        self.save_page("game.html", print::games(&tree.title(), std::slice::from_ref(tree)));
+        self.save_page(
+            "game.html",
+            in_english(|| print::games(&tree.title(), std::slice::from_ref(tree))),
+        );
     }
 
     pub(super) fn print_problems(&mut self) {
         let Some(set) = self.common.problem_set() else { return };
         let entries: Vec<_> =
             (0..set.count().min(MOST_PRINTED + 1)).filter_map(|index| set.game(index)).collect();
-        self.save_page("problems.html", print::problems("Problems", &entries));
+        self.save_page("problems.html", in_english(|| print::problems("Problems", &entries)));
     }
 
     fn save_page(&mut self, name: &str, page: Result<String, PrintError>) {
         self.common.effects.push(match page {
-            Ok(page) => {
-                Effect::Export(Box::new(Export::of_text("Save a page to print", name.into(), page)))
-            }
-            Err(cause) => Effect::refusal("This cannot be printed", cause),
+            Ok(page) => Effect::Export(Box::new(Export::of_text(
+                tr!("Save a page to print"),
+                name.into(),
+                page,
+            ))),
+            Err(cause) => Effect::refusal(tr!("This cannot be printed"), cause),
         });
     }
 }

@@ -4,12 +4,11 @@ use super::common::Slot;
 use super::engine::Report;
 use super::moves::BoardChange;
 use super::{Board, BoardMode, Command, Common, CurrentGame, Purpose, StudyCommand};
-use crate::games::checkers::Computer;
-use crate::games::checkers::Move;
-use crate::games::checkers::Rules;
 use crate::games::checkers::setup::Setup;
-use crate::games::checkers::{Colour, Findings, GameTree, NodeId, Piece, Position, Rank, Square};
-use crate::helpers::text::counted;
+use crate::games::checkers::{
+    Colour, Computer, Findings, GameTree, Move, NodeId, Piece, Position, Rank, Rules, Square,
+};
+use crate::language::tr;
 use crate::play::{Effect, Focus, Question, Seat};
 
 pub struct StudyMode {
@@ -142,7 +141,7 @@ impl StudyMode {
         let is_kept = common.keep(Slot::Studied, &mut self.board.game);
         if is_kept {
             common.save(Slot::Studied, Some(&self.board.game));
-            common.news = Some("It is in My games, and so will any change to it be.".into());
+            common.news = Some(tr!("It is in My games, and so will any change to it be.").into());
         }
         is_kept
     }
@@ -167,7 +166,7 @@ impl StudyMode {
 
     fn edit(&mut self, common: &mut Common, change: impl FnOnce(&mut GameTree)) {
         if let Err(excess) = self.board.game.edit(change) {
-            return common.effects.push(Effect::refusal("Nothing was changed", excess));
+            return common.effects.push(Effect::refusal(tr!("Nothing was changed"), excess));
         }
         <dyn BoardMode>::tree_changed(self, common);
         common.effects.push(Effect::Focus(Focus::Canvas));
@@ -175,7 +174,7 @@ impl StudyMode {
 
     fn correct(&mut self, node: NodeId, mv: Move, common: &mut Common) {
         if let Err(excess) = self.board.game.correct(node, mv) {
-            return common.effects.push(Effect::refusal("Nothing was changed", excess));
+            return common.effects.push(Effect::refusal(tr!("Nothing was changed"), excess));
         }
         self.board.review = None;
         <dyn BoardMode>::tree_changed(self, common);
@@ -183,10 +182,11 @@ impl StudyMode {
         let later = || tree.subtree(node).into_iter().skip(1);
         let struck_out = later().filter(|&node| tree.position(node).is_none()).count();
         common.news = Some(match struck_out {
-            0 => "Corrected. All the later moves are legal.".into(),
-            _ => format!(
-                "Corrected. Later moves that are legal: {}. Struck out, for you to correct: {struck_out}.",
-                later().count() - struck_out
+            0 => tr!("Corrected. All the later moves are legal.").into(),
+            _ => tr!(
+                "Corrected. Later moves that are legal: {legal}. Struck out, for you to correct: {struck_out}.",
+                legal = later().count() - struck_out,
+                struck_out
             ),
         });
     }
@@ -202,12 +202,17 @@ impl StudyMode {
         if count == 1 && tree.comment(node).is_empty() && !is_kept {
             return self.handle(StudyCommand::Delete, common);
         }
-        let from = if is_kept { " from the game in My games" } else { "" };
-        let text = format!("This deletes {}{from}, with any comments.", counted(count, "move"));
-        let question = Question::new("Delete from here?", text, "Keep them");
-        common
-            .effects
-            .push(Effect::Ask(question.choice("Delete", Command::Study(StudyCommand::Delete))));
+        let text = if is_kept {
+            tr!("This deletes {n} move from the game in My games, with any comments."
+                | "This deletes {n} moves from the game in My games, with any comments." % count)
+        } else {
+            tr!("This deletes {n} move, with any comments."
+                | "This deletes {n} moves, with any comments." % count)
+        };
+        let question = Question::new(tr!("Delete from here?"), text, tr!("Keep them"));
+        common.effects.push(Effect::Ask(
+            question.choice(tr!("Delete"), Command::Study(StudyCommand::Delete)),
+        ));
     }
 }
 

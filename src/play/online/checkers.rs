@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{OnlineGame, Room, RoomEffects, RoomStage, record};
 use crate::games::checkers::{Colour, Move, Position, Square, pdn};
+use crate::language::tr;
 use crate::net::{BoardState, Cause, Client, Offer, Pace, Request, RoomGame, Seat};
 use crate::platform::Source;
 use crate::play::checkers::{Board, CurrentGame, Event, mistyped, sounds};
@@ -174,7 +175,7 @@ impl OnlineCheckers {
         self.handle(Command::GoTo(usize::MAX), client, effects);
         let mut typed = self.board.line().clone();
         let cause = match (pdn::push_moves(&text, &mut typed), typed.last_move()) {
-            _ if !self.can_move(client) => "It is not your move".into(),
+            _ if !self.can_move(client) => tr!("It is not your move").into(),
             (Err((fault, _)), _) => {
                 self.board.picker.note_fault(&fault);
                 fault.to_string()
@@ -182,7 +183,7 @@ impl OnlineCheckers {
             (Ok(()), Some(mv)) if typed.ply() == self.board.line().ply() + 1 => {
                 return self.make_move(mv, 0, client, effects);
             }
-            (Ok(()), _) => "Type one move at a time".into(),
+            (Ok(()), _) => tr!("Type one move at a time").into(),
         };
         effects.extend(mistyped(cause, &text));
     }

@@ -1,6 +1,7 @@
 //! Getting into a room: finding a server, making a link or following one, and giving a name.
 
 use super::{Command, OnlineGame, Room};
+use crate::language::tr;
 use crate::net::{
     Client, Code, Invitation, Link, LocalServer, Request, RoomTerms, Secret, ServerUrl,
 };
@@ -9,7 +10,9 @@ use crate::play::{Context, Effect, Focus, FormCommand, Play, Question};
 use crate::scores::Name;
 use crate::store::{RememberedRooms, Visit};
 
-const NO_ROOM: &str = "No room can be made";
+fn no_room() -> &'static str {
+    tr!("No room can be made")
+}
 
 impl<G: OnlineGame> Room<G> {
     pub(super) fn fill_in(&mut self, command: FormCommand, context: &Context) {
@@ -33,15 +36,18 @@ impl<G: OnlineGame> Room<G> {
         match named.or_else(platform::page_address).map(|address| address.parse()) {
             Some(Ok(server)) => self.make_room(server),
             Some(Err(fault)) => {
-                let text = format!("The server in Settings cannot be used: {fault}.");
-                self.effects.push(Effect::report(NO_ROOM, text));
+                let text = tr!("The server in Settings cannot be used: {fault}.", fault);
+                self.effects.push(Effect::report(no_room(), text));
             }
             None => {
-                let text = "Settings names no server, so this computer can host the room itself. \
+                let text = tr!(
+                    "Settings names no server, so this computer can host the room itself. \
                             It will listen on your local network whenever Arcade is open, for as long as \
-                            the room needs it, or until you remove that from Your games. The link will work only there.";
-                let question = Question::new("Host it on this computer?", text, "Cancel");
-                self.effects.push(Effect::Ask(question.choice("Host it here", Command::HostHere)));
+                            the room needs it, or until you remove that from Your games. The link will work only there."
+                );
+                let question = Question::new(tr!("Host it on this computer?"), text, tr!("Cancel"));
+                self.effects
+                    .push(Effect::Ask(question.choice(tr!("Host it here"), Command::HostHere)));
             }
         }
     }
@@ -56,8 +62,8 @@ impl<G: OnlineGame> Room<G> {
                 self.host = self.client.is_some().then_some(host);
             }
             Some(Err(error)) => {
-                let text = format!("This computer cannot host it: {error}.");
-                self.effects.push(Effect::report(NO_ROOM, text));
+                let text = tr!("This computer cannot host it: {error}.", error);
+                self.effects.push(Effect::report(no_room(), text));
             }
             None => {}
         }
@@ -74,9 +80,9 @@ impl<G: OnlineGame> Room<G> {
                     Some(self.terms.settled(platform::entropy())),
                 );
             }
-            Err(error) => {
-                self.effects.push(Effect::report(NO_ROOM, format!("It needs a code, but {error}.")))
-            }
+            Err(error) => self
+                .effects
+                .push(Effect::report(no_room(), tr!("It needs a code, but {error}.", error))),
         }
     }
 
@@ -132,8 +138,8 @@ impl<G: OnlineGame> Room<G> {
         let secret = match secret.map_or_else(Secret::fresh, Ok) {
             Ok(secret) => secret,
             Err(error) => {
-                let text = format!("A seat needs a secret, but {error}.");
-                return self.effects.push(Effect::report("The room cannot be entered", text));
+                let text = tr!("A seat needs a secret, but {error}.", error);
+                return self.effects.push(Effect::report(tr!("The room cannot be entered"), text));
             }
         };
         let visit = Visit { secret: secret.0.clone(), link: link.to_string() };

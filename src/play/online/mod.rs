@@ -12,6 +12,7 @@ mod stage;
 mod terms_form;
 mod your_games;
 
+use record::Sighting;
 pub use remote_pong::RemotePong;
 pub use stage::RoomStage;
 pub use terms_form::TermsForm;
@@ -23,14 +24,14 @@ use super::{
 };
 use crate::games::checkers::Rules;
 use crate::helpers::text::capitalised;
+use crate::language::{Words, tr};
 use crate::net::{
     Client, Failure, Invitation, Link, LocalServer, Phrase, Refusal, Request, RoomGame, Seat,
     Secret, ServerUrl, StartServer,
 };
 use crate::platform::{self, Instant, Source, Waker};
-use crate::play::Errand;
+use crate::play::{Errand, SeatTitle};
 use crate::store::RememberedRooms;
-use record::Sighting;
 
 pub type RoomEffects<G> =
     Vec<Effect<Command<<G as OnlineGame>::Command>, <G as OnlineGame>::Event>>;
@@ -105,7 +106,7 @@ impl<G: OnlineGame> Play for Room<G> {
 
     fn new(setup: &mut Setup) -> Self {
         Self {
-            form: SeatForm::new(G::GAME.tab(), &["Name"], setup.last_players),
+            form: SeatForm::new(G::GAME.tab(), &[SeatTitle::Name], setup.last_players),
             terms: TermsForm::default(),
             client: None,
             game: G::default(),
@@ -137,8 +138,8 @@ impl<G: OnlineGame> Play for Room<G> {
                 }));
             }
             (Command::PasteOther, _) => {
-                let text = "A link to a room ends in #pong/CODE or #checkers/CODE.";
-                self.effects.push(Effect::report("That is not a link to a room", text));
+                let text = tr!("A link to a room ends in #pong/CODE or #checkers/CODE.");
+                self.effects.push(Effect::report(tr!("That is not a link to a room"), text));
             }
             (Command::AskToResign, _) => self.ask_to_resign(),
             (Command::AskToLeave, _) if self.cost_of_leaving().is_some() => {
@@ -192,8 +193,8 @@ impl<G: OnlineGame> Play for Room<G> {
     }
 
     fn open(&mut self, _: Source, _: &Context) {
-        let text = "Leave the room first, or go to another game.";
-        self.effects.push(Effect::report("No file can be opened here", text));
+        let text = tr!("Leave the room first, or go to another game.");
+        self.effects.push(Effect::report(tr!("No file can be opened here"), text));
     }
 
     fn secret_of_seat(&self) -> Option<&Secret> {
@@ -272,9 +273,11 @@ impl<G: OnlineGame> Room<G> {
         let was_entering = client.is_entering();
         let polled = client.poll(self.now, in_sight);
         if client.was_not_stored {
-            let text = "The server could not write it down; its disk may be full. The game stands as it \
-                        did, and no clock runs until the server can write again.";
-            self.effects.push(Effect::report("That did not count", text));
+            let text = tr!(
+                "The server could not write it down; its disk may be full. The game stands as it \
+                        did, and no clock runs until the server can write again."
+            );
+            self.effects.push(Effect::report(tr!("That did not count"), text));
         }
         // The last state counts also if the server has stopped right after it.
         if client.has_new_state {
@@ -319,16 +322,21 @@ impl<G: OnlineGame> Room<G> {
     }
 
     fn report_failure(&mut self, failure: &Failure, was_entering: bool) {
-        let title =
-            if was_entering { "The room cannot be entered" } else { "You are out of the room" };
+        let title = if was_entering {
+            tr!("The room cannot be entered")
+        } else {
+            tr!("You are out of the room")
+        };
         let mut text = format!("{}.", capitalised(&failure.to_string()));
         if matches!(failure, Failure::Unreachable(..)) {
-            text += "\n\nCheck the link or the server that Settings names, and your network.";
+            text += "\n\n";
+            text += tr!("Check the link or the server that Settings names, and your network.");
         }
         let is_room_gone =
             matches!(failure, Failure::Refused(Refusal::UnknownRoom | Refusal::Expired));
         if self.is_under_way() && !is_room_gone {
-            text += "\n\nYour seat is kept, and Your games leads back to it.";
+            text += "\n\n";
+            text += tr!("Your seat is kept, and Your games leads back to it.");
         }
         self.effects.push(Effect::report(title, text));
     }
@@ -356,23 +364,27 @@ impl<G: OnlineGame> Room<G> {
     fn show_address(&self) {
         match &self.client {
             Some(client) => platform::show_room(&client.link.fragment()),
-            None => platform::show_place(&G::GAME.tab().to_string()),
+            None => platform::show_place(&G::GAME.tab().key(), &G::GAME.tab().words()),
         }
     }
 
     fn ask_to_resign(&mut self) {
-        let question = Question::new("Resign this game?", "Your friend will win.", "Keep playing");
+        let question = Question::new(
+            tr!("Resign this game?"),
+            tr!("Your friend will win."),
+            tr!("Keep playing"),
+        );
         self.effects
-            .push(Effect::Ask(question.choice("Resign now", Command::Send(Request::Resign))));
+            .push(Effect::Ask(question.choice(tr!("Resign now"), Command::Send(Request::Resign))));
     }
 
     fn cost_of_leaving(&self) -> Option<&'static str> {
         let text = match G::GAME {
             RoomGame::Pong => {
-                "Your games leads back to it. After a minute, your friend may claim the match."
+                tr!("Your games leads back to it. After a minute, your friend may claim the match.")
             }
             RoomGame::Checkers => {
-                "The game stays open and your clock runs on. Your games leads back to it."
+                tr!("The game stays open and your clock runs on. Your games leads back to it.")
             }
         };
         (self.is_under_way() && !self.is_slow()).then_some(text)
@@ -380,7 +392,7 @@ impl<G: OnlineGame> Room<G> {
 
     fn ask_before_leaving(&mut self, leave: Command<G::Command>) {
         let text = self.cost_of_leaving().unwrap_or_default();
-        let question = Question::new("Leave this room?", text, "Stay");
-        self.effects.push(Effect::Ask(question.choice("Leave the room", leave)));
+        let question = Question::new(tr!("Leave this room?"), text, tr!("Stay"));
+        self.effects.push(Effect::Ask(question.choice(tr!("Leave the room"), leave)));
     }
 }

@@ -6,6 +6,7 @@ use crate::field::{Controls, FrameInput};
 use crate::games::pong::{Event, Pong};
 use crate::helpers::action::Action;
 use crate::helpers::tape::Packed;
+use crate::language::tr;
 use crate::net::{Cause, Client, Leg, RoomGame, Seat, Verdict};
 use crate::platform::Instant;
 use crate::play::pong::replay::PongStart;
@@ -63,8 +64,12 @@ impl OnlineGame for OnlinePong {
             client.round().and_then(|round| round.verdict)
             && let Some(winner) = client.name(seat)
         {
-            summary.result =
-                format!("{winner} wins, {} to {}.", points[seat], points[seat.other()]);
+            summary.result = tr!(
+                "{winner} wins, {more} to {fewer}.",
+                winner,
+                more = points[seat],
+                fewer = points[seat.other()]
+            );
         }
         let Some((recording, game)) = self.recording.take() else { return };
         summary.detail = result::describe(game.figures);

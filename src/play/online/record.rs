@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::games::checkers::{Game, GameTree, ID_TAG, Outcome, Rules, Tags};
+use crate::language::{Words, tr};
 use crate::net::{Cause, Link, LocalServer, Pace, RoomGame, RoomState, Seat, Secret};
 use crate::platform;
 use crate::play::Table;
@@ -23,11 +24,11 @@ pub struct Sighting {
 /// Where the wins of such a room go.
 pub fn table(game: RoomGame, rules: Rules) -> Table {
     let (key, game) = match game {
-        RoomGame::Pong => (game.to_string(), game.tab().to_string()),
+        RoomGame::Pong => (game.to_string(), game.tab().words()),
         RoomGame::Checkers => table_stem(rules),
     };
-    let title = format!("{game} with friends elsewhere");
-    Table { name: TableName::new(format!("{key}-online")), title, unit: "Wins" }
+    let title = tr!("{game} with friends elsewhere", game);
+    Table { name: TableName::new(format!("{key}-online")), title, unit: tr!("Wins") }
 }
 
 /// The game of Checkers in a room, as the server has it.

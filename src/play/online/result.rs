@@ -1,6 +1,7 @@
 //! Showing the result of a round. Your games enters it.
 
 use super::{OnlineGame, Room, record};
+use crate::language::tr;
 use crate::net::{Cause, Round, Verdict};
 use crate::play::{Context, Effect, Ending, Entry, Summary, Table};
 use crate::scores::GameId;
@@ -22,10 +23,10 @@ impl<G: OnlineGame> Room<G> {
         }
         let entry = self.entry(verdict, &GameId::numbered(id), context);
         let (ending, headline) = match (verdict.winner, self.seat()) {
-            (None, _) => (Ending::Stopped, "A draw"),
-            (Some(_), None) => (Ending::Stopped, "Game over"),
-            (winner, seat) if winner == seat => (Ending::Won, "You win!"),
-            _ => (Ending::Lost, "You lost"),
+            (None, _) => (Ending::Stopped, tr!("A draw")),
+            (Some(_), None) => (Ending::Stopped, tr!("Game over")),
+            (winner, seat) if winner == seat => (Ending::Won, tr!("You win!")),
+            _ => (Ending::Lost, tr!("You lost")),
         };
         let mut summary = Summary::new(ending, headline, self.describe(verdict), entry);
         if let Some(client) = &self.client {
@@ -48,13 +49,13 @@ impl<G: OnlineGame> Room<G> {
     }
 
     fn describe(&self, verdict: Verdict) -> String {
-        let Some(seat) = verdict.winner else { return "A draw.".into() };
+        let Some(seat) = verdict.winner else { return tr!("A draw.").into() };
         let [winner, loser] = [seat, seat.other()].map(|seat| self.name(seat));
         match verdict.cause {
-            Cause::Resigned => format!("{winner} wins. {loser} resigned."),
-            Cause::OutOfTime => format!("{winner} wins. {loser} ran out of time."),
-            Cause::Claimed => format!("{winner} wins. {loser} did not come back."),
-            Cause::Rules | Cause::Agreed => format!("{winner} wins."),
+            Cause::Resigned => tr!("{winner} wins. {loser} resigned.", winner, loser),
+            Cause::OutOfTime => tr!("{winner} wins. {loser} ran out of time.", winner, loser),
+            Cause::Claimed => tr!("{winner} wins. {loser} did not come back.", winner, loser),
+            Cause::Rules | Cause::Agreed => tr!("{name} wins.", name = winner),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{OnlineGame, Room};
+use crate::language::{Words, tr};
 use crate::net::{Client, Presence, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,7 +61,7 @@ impl<G: OnlineGame> Room<G> {
 
     pub fn name(&self, seat: Seat) -> String {
         let name = self.client.as_ref().and_then(|client| client.name(seat));
-        name.map_or("Your friend".into(), ToString::to_string)
+        name.map_or(tr!("Your friend").into(), Words::words)
     }
 
     pub fn can_claim(&self) -> bool {

@@ -67,6 +67,7 @@ impl Editor {
         if self.solver.reason.is_none()
             && let Ok(game) = self.drawing().game()
         {
+            self.solver.be_thorough();
             self.solver.ask(&game, Goal::OnePeg, AdviceReason::CheckStart);
         }
     }

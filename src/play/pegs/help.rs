@@ -33,6 +33,13 @@ impl PegsPlay {
         }
     }
 
+    pub(super) fn search_on(&mut self) {
+        if let Some(reason) = self.solver.reason {
+            self.solver.be_thorough();
+            self.ask(reason);
+        }
+    }
+
     /// When the solution that is being shown makes its next jump.
     pub(super) fn next_jump_due(&self) -> Option<Instant> {
         self.solver.next_jump(AdviceReason::Solution)?;

@@ -11,31 +11,27 @@ mod tests;
 
 use std::fmt::Display;
 
-use rand::SeedableRng;
-
-use super::save_slot::SaveSlot;
-use super::{Context, Effect, Effects, Ending, Focus, Pick, Play, Setup};
-use super::{Errand, Progress, Route};
-use crate::games::GameRng;
-use crate::games::pegs::{Board, Grade};
-use crate::games::pegs::{
-    Content, Drawing, Game, Goal, Hole, Jump, NextPick, PegsMode, Problem, Puzzle, Refusal, Solved,
-    View,
-};
-use crate::helpers::text::counted;
-use crate::helpers::{Day, Tab};
-use crate::platform::{Instant, Job, Source, Waker};
-use crate::scores::Name;
-use crate::store;
-use crate::store::SaveStore;
-use crate::store::imports::ImportError;
-use crate::store::{Places, SavedGame, SavedPegs};
 use best::Best;
+pub use editor::{Edit, Editor};
 use modes::ModeState;
+use rand::SeedableRng;
+pub use solver_runner::AdviceReason;
 use solver_runner::SolverRunner;
 
-pub use editor::{Edit, Editor};
-pub use solver_runner::AdviceReason;
+use super::save_slot::SaveSlot;
+use super::{Context, Effect, Effects, Ending, Errand, Focus, Pick, Play, Progress, Route, Setup};
+use crate::games::GameRng;
+use crate::games::pegs::{
+    Board, Content, Drawing, Game, Goal, Grade, Hole, Jump, NextPick, PegsMode, Problem, Puzzle,
+    Refusal, Solved, View,
+};
+use crate::helpers::{Day, Tab};
+use crate::language::tr;
+use crate::platform::{Instant, Job, Source, Waker};
+use crate::scores::Name;
+use crate::store::imports::ImportError;
+use crate::store::{Places, SaveStore, SavedGame, SavedPegs};
+use crate::{store, words};
 
 pub enum Command {
     Pick(Pick<Hole>),
@@ -51,6 +47,8 @@ pub enum Command {
     HideNumbers(bool),
     Hint,
     ShowSolution,
+    /// After a brief search that has decided nothing.
+    SearchOn,
     StopHelp,
     SetRandomPegs(usize),
     /// Makes a random board of this grade.
@@ -200,6 +198,7 @@ impl Play for PegsPlay {
             }
             Command::Hint => self.ask(AdviceReason::Hint),
             Command::ShowSolution => self.ask(AdviceReason::Solution),
+            Command::SearchOn => self.search_on(),
             Command::StopHelp => self.stop_help(),
             Command::SetRandomPegs(pegs) => {
                 self.random_pegs = pegs;
@@ -245,7 +244,7 @@ impl Play for PegsPlay {
         self.collect_boards();
         self.keep_watch();
         if let Err(failure) = self.solver.poll().and(self.editor.solver.poll()) {
-            self.report("The search failed", failure);
+            self.report(tr!("The search failed"), failure);
         }
         self.play_solution(context.now);
         let goal = self.goal();
@@ -278,16 +277,15 @@ impl Play for PegsPlay {
     fn progress(saves: &SaveStore, _: Option<&Name>) -> Progress {
         let (saved, _): (SavedPegs, _) = saves.load();
         let solved = |mode: PegsMode| &saved.modes[mode.index()].solved;
-        let course = counted(Problem::course().len(), "puzzle");
-        let random = counted(
-            solved(PegsMode::Random).random.values().map(|&it| it as usize).sum(),
-            "random board",
+        let course = tr!(
+            "{solved} of {n} puzzle in the course"
+                | "{solved} of {n} puzzles in the course" % Problem::course().len(),
+            solved = solved(PegsMode::Course).problems.len()
         );
-        let summary = format!(
-            "{} of {course} in the course\n{random}",
-            solved(PegsMode::Course).problems.len()
-        );
-        Progress { summary, course: Some("Course") }
+        let boards: usize = solved(PegsMode::Random).random.values().map(|&it| it as usize).sum();
+        let summary =
+            format!("{course}\n{}", tr!("{n} random board" | "{n} random boards" % boards));
+        Progress { summary, course: Some(tr!("Course")) }
     }
 
     fn is_unfinished(&self) -> bool {
@@ -535,7 +533,7 @@ impl PegsPlay {
 
 fn describe(Puzzle { game, problem, .. }: &Puzzle) -> String {
     match problem {
-        Some(problem) => format!("{}, with {}.", problem.title, game.tally()),
-        None => format!("The {} board, with {}.", game.board().name(), game.tally()),
+        Some(problem) => format!("{}: {}.", words::resource(problem.title), words::pegs_left(game)),
+        None => format!("{}: {}.", words::resource(game.board().title), words::pegs_left(game)),
     }
 }

@@ -3,10 +3,11 @@
 use rand::RngExt;
 
 use super::{Best, Command, Edit, Event, PegsPlay};
-use crate::games::pegs::{Board, Drawing, Game, PegsMode, Problem, Puzzle, Solved};
-use crate::games::pegs::{Grade, board_of};
+use crate::games::pegs::{
+    Board, Drawing, Game, Grade, PegsMode, Problem, Puzzle, Solved, board_of,
+};
 use crate::helpers::Day;
-use crate::helpers::text::counted;
+use crate::language::tr;
 use crate::platform;
 use crate::platform::{Job, Source};
 use crate::play::save_slot::SaveSlot;
@@ -79,10 +80,11 @@ impl PegsPlay {
     }
 
     pub(super) fn ask_to_give_up(&self, command: Command) -> Effect<Command, Event> {
-        let moves = counted(self.game().moves_made(), "move");
-        let text = format!("You have made {moves} on this board, and Undo will not bring it back.");
-        let question = Question::new("Give up this game?", text, "Keep playing");
-        Effect::Ask(question.choice("Give it up", Command::GiveUpFor(Box::new(command))))
+        let moves = self.game().moves_made();
+        let text = tr!("You have made {n} move on this board, and Undo will not bring it back."
+            | "You have made {n} moves on this board, and Undo will not bring it back." % moves);
+        let question = Question::new(tr!("Give up this game?"), text, tr!("Keep playing"));
+        Effect::Ask(question.choice(tr!("Give it up"), Command::GiveUpFor(Box::new(command))))
     }
 
     pub(super) fn begin(&mut self, puzzle: Puzzle) {
@@ -149,7 +151,8 @@ impl PegsPlay {
 
     pub(super) fn save_board(&mut self) {
         let drawing = self.shown_drawing();
-        let export = Export::of_text("Save the board", "Peg board.txt".into(), drawing.to_string());
+        let export =
+            Export::of_text(tr!("Save the board"), "Peg board.txt".into(), drawing.to_string());
         self.effects.push(Effect::Export(Box::new(export)));
     }
 
@@ -162,8 +165,8 @@ impl PegsPlay {
                 let grade = day.is_none().then_some(self.random_grade);
                 self.begin(Puzzle { day, grade, ..Puzzle::new(self.mode, game) });
             }
-            Some(Ok((Err(error), _))) => self.report("No board could be made", error),
-            Some(Err(failure)) => self.report("No board could be made", failure),
+            Some(Ok((Err(error), _))) => self.report(tr!("No board could be made"), error),
+            Some(Err(failure)) => self.report(tr!("No board could be made"), failure),
             None => {}
         }
         match Job::try_finish(&mut self.reading) {
@@ -172,7 +175,7 @@ impl PegsPlay {
                 self.show_mode(PegsMode::Own);
                 self.is_drawing = true;
             }
-            Some(Err(error)) => self.report("The board could not be opened", error),
+            Some(Err(error)) => self.report(tr!("The board could not be opened"), error),
             None => {}
         }
     }

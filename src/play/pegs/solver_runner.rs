@@ -19,21 +19,36 @@ pub struct SolverRunner {
     /// The advice on the position on the board.
     pub advice: Option<Advice>,
     job: Option<Job<Advice>>,
+    /// Whether this position gets the widest search, and not a brief one.
+    is_thorough: bool,
 }
 
 impl SolverRunner {
     pub(super) fn new(wake: Waker) -> Self {
-        Self { wake, reason: None, advice: None, job: None }
+        Self { wake, reason: None, advice: None, job: None, is_thorough: false }
     }
 
     pub(super) fn ask(&mut self, game: &Game, goal: Goal, reason: AdviceReason) {
         self.reason = Some(reason);
         if self.advice.is_none()
             && self.job.is_none()
-            && let Some(mut adviser) = Adviser::new(game, goal)
+            && let Some(adviser) = Adviser::new(game, goal)
         {
+            let mut adviser = if self.is_thorough { adviser } else { adviser.brief() };
             self.job = Some(Job::sliced(&self.wake, move || adviser.think()));
         }
+    }
+
+    /// Whether a brief search has decided nothing.
+    pub fn can_search_on(&self) -> bool {
+        let is_told = self.reason.is_some_and(|reason| reason != AdviceReason::CheckStart);
+        is_told && self.advice == Some(Advice::Undecided) && !self.is_thorough
+    }
+
+    /// Has the next question about this position answered by the widest search.
+    pub(super) fn be_thorough(&mut self) {
+        self.advice.take_if(|advice| *advice == Advice::Undecided && !self.is_thorough);
+        self.is_thorough = true;
     }
 
     /// The position has changed, by `jump` if by one. A jump of the known solution keeps the rest
@@ -46,6 +61,7 @@ impl SolverRunner {
             (lost @ Some(Advice::Lost(_) | Advice::Hopeless), Some(_)) => lost,
             _ => None,
         };
+        self.is_thorough = false;
         self.cancel();
     }
 

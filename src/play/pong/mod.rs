@@ -9,26 +9,25 @@ pub(super) mod sounds;
 #[cfg(test)]
 mod tests;
 
+pub use input::{paddle_actions, steer_alone};
 use rand::{Rng, SeedableRng};
+use replay::PongStart;
 use strum::VariantArray;
 
 use super::{
-    Context, Control, Effect, Effects, Focus, FormCommand, Play, Route, Seat, SeatForm, Session,
-    Setup, Stage, Summary, TableCommand,
+    Context, Control, Effect, Effects, Errand, Focus, FormCommand, Play, Progress, Route, Seat,
+    SeatForm, Session, Setup, Stage, Summary, TableCommand,
 };
-use super::{Errand, Progress};
 use crate::games::GameRng;
+pub use crate::games::pong::Mode;
 use crate::games::pong::party::{self as for_four, Party};
 use crate::games::pong::{self, Handicap, Level, Pong, Rival, Side, Sides};
 use crate::helpers::Tab;
-use crate::helpers::text::counted;
+use crate::language::tr;
 use crate::net::RoomGame;
+use crate::play::{SeatTitle, shown_player, shown_rival};
 use crate::scores::{Ladder, Name};
 use crate::store::{Choices, SaveStore};
-use replay::PongStart;
-
-pub use crate::games::pong::Mode;
-pub use input::{paddle_actions, steer_alone};
 
 pub enum Command {
     /// The form of a match for two, or of a party.
@@ -85,7 +84,8 @@ impl Play for PongPlay {
     type Event = Event;
 
     fn new(setup: &mut Setup) -> Self {
-        let form = SeatForm::new(Tab::Pong, &["Left", "Right"], setup.last_players);
+        let form =
+            SeatForm::new(Tab::Pong, &[SeatTitle::Left, SeatTitle::Right], setup.last_players);
         let choices: Choices = setup.load();
         Self {
             mode: choices.pong,
@@ -95,7 +95,7 @@ impl Play for PongPlay {
             party_seats: Vec::new(),
             shown_table: form.opponent(),
             form,
-            solo_form: SeatForm::new(Tab::Pong, &["Name"], setup.last_players),
+            solo_form: SeatForm::new(Tab::Pong, &[SeatTitle::Name], setup.last_players),
             session: Session::new(setup.field.clone(), demonstration()),
             lineup: None,
             summary: None,
@@ -180,11 +180,14 @@ impl Play for PongPlay {
     fn progress(saves: &SaveStore, name: Option<&Name>) -> Progress {
         let (ladder, _): (Ladder, _) = saves.load();
         let rungs = name.map_or(0, |name| ladder.rungs_of(name)).min(Rival::VARIANTS.len());
-        let beaten = format!("{rungs} of {} beaten", counted(Rival::VARIANTS.len(), "rival"));
+        let beaten = tr!(
+            "{rungs} of {n} rival beaten" | "{rungs} of {n} rivals beaten" % Rival::VARIANTS.len(),
+            rungs
+        );
         let summary = Rival::VARIANTS
             .get(rungs)
-            .map_or(beaten.clone(), |next| format!("{beaten}\nNext: {next}"));
-        Progress { summary, course: Some("Ladder") }
+            .map_or(beaten.clone(), |next| format!("{beaten}\n{}", tr!("Next: {next}", next)));
+        Progress { summary, course: Some(tr!("Ladder")) }
     }
 
     fn close(&mut self, context: &Context) {
@@ -260,15 +263,19 @@ impl PongPlay {
         let rival = (self.mode == Mode::Ladder).then(|| self.next_rival());
         let (start, opponent) = match rival {
             Some(rival) => (PongStart::Ladder { seed, rival }, rival.to_string()),
-            None => (PongStart::Rally { seed }, "Never misses".into()),
+            None => (PongStart::Rally { seed }, super::seat_names::RALLY_PARTNER.into()),
         };
         let names = Sides { left: player.to_string(), right: opponent };
         let people = Sides { left: Some(player), right: None };
         self.start(start, Lineup { names, people, rival, level: None });
     }
 
-    fn start(&mut self, start: PongStart, lineup: Lineup) {
+    /// `lineup` comes with the names that are stored, and keeps those that are shown.
+    fn start(&mut self, start: PongStart, mut lineup: Lineup) {
         let players = Side::BOTH.map(|side| lineup.names[side].clone()).into();
+        let right = if self.mode.is_solo() { shown_rival } else { shown_player };
+        lineup.names =
+            Sides { left: shown_player(&lineup.names.left), right: right(&lineup.names.right) };
         self.session.begin(&start, players);
         self.lineup = Some(lineup);
         self.summary = None;

@@ -1,6 +1,7 @@
 //! The formats and the tables of the kinds of Pong.
 
 use crate::games::pong::{Format, Level, Mode};
+use crate::language::tr;
 use crate::play::Table;
 use crate::scores::TableName;
 
@@ -20,20 +21,33 @@ impl Mode {
     }
 
     pub fn table(self, opponent: Option<Level>) -> Table {
-        let (suffix, against) = match opponent {
-            Some(level) => (format!("-{level}"), format!("against the {level} computer")),
-            None => (String::new(), "between two people".into()),
-        };
+        let suffix = opponent.map_or(String::new(), |level| format!("-{level}"));
         let (name, title, unit) = match (self, self.format()) {
-            (Self::Ladder, _) => ("pong-ladder".into(), "the ladder".into(), "Beaten"),
-            (Self::Party, _) => ("pong-party".into(), "parties".into(), "Wins"),
-            (Self::Rally, _) => ("pong-rally".into(), "the rally".into(), "Returns"),
+            (Self::Ladder, _) => (
+                "pong-ladder".into(),
+                tr!("the ladder").into(),
+                tr!("column of rivals" => "Beaten"),
+            ),
+            (Self::Party, _) => ("pong-party".into(), tr!("parties").into(), tr!("Wins")),
+            (Self::Rally, _) => ("pong-rally".into(), tr!("the rally").into(), tr!("Returns")),
             (_, Format::FirstTo(points)) => (
                 format!("pong-to-{points}{suffix}"),
-                format!("matches to {points} {against}"),
-                "Wins",
+                match opponent {
+                    Some(level) => {
+                        tr!("matches to {points} against the {level} computer", points, level)
+                    }
+                    None => tr!("matches to {points} between two people", points),
+                },
+                tr!("Wins"),
             ),
-            _ => (format!("pong{suffix}"), format!("open matches {against}"), "Points"),
+            _ => (
+                format!("pong{suffix}"),
+                match opponent {
+                    Some(level) => tr!("open matches against the {level} computer", level),
+                    None => tr!("open matches between two people").into(),
+                },
+                tr!("Points"),
+            ),
         };
         Table { name: TableName::new(name), title, unit }
     }

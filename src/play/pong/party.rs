@@ -10,13 +10,17 @@ use crate::games::pong::party::{Edge, Event, Input, Party};
 use crate::games::pong::{Level, Side};
 use crate::helpers::action::Action;
 use crate::helpers::tape::{Packed, Step};
+use crate::language::tr;
 use crate::physics::Steer;
 use crate::play::replay::{Mark, Replayable};
-use crate::play::{Context, Effect, Ending, Entry, Focus, FormCommand, Seat, Sound, Summary};
-use crate::store::replay::ReplayGame;
+use crate::play::{
+    Context, Effect, Ending, Entry, Focus, FormCommand, Seat, SeatTitle, Sound, Summary,
+};
+use crate::store::replay::{ReplayGame, Subject};
 
 /// The seats, in the order of the edges.
-pub(super) const SEATS: [&str; 4] = ["Left", "Right", "Top", "Bottom"];
+pub(super) const SEATS: [SeatTitle; 4] =
+    [SeatTitle::Left, SeatTitle::Right, SeatTitle::Top, SeatTitle::Bottom];
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct PartyStart {
@@ -101,8 +105,8 @@ impl Replayable for Party {
         self.leader().map_or(0, |guard| guard.lives.into())
     }
 
-    fn title(&self, players: &[String]) -> String {
-        format!("Party: {}", players.join(", "))
+    fn subject(&self) -> Subject {
+        Subject::Party
     }
 
     fn mark(event: Event) -> Option<Mark> {
@@ -150,27 +154,27 @@ impl PongPlay {
                 );
                 Summary::new(
                     Ending::Won,
-                    "Winner!",
-                    format!("{winner} is the last one left."),
+                    tr!("Winner!"),
+                    tr!("{winner} is the last one left.", winner),
                     entry,
                 )
             }
             _ if game.is_over() => Summary::new(
                 Ending::Lost,
-                "Beaten",
-                "Only computers are left.".into(),
+                tr!("Beaten"),
+                tr!("Only computers are left.").into(),
                 Entry::Computer,
             ),
             Some(leader) => Summary::new(
                 Ending::Stopped,
-                "Party over",
-                format!("{leader} had the most lives."),
+                tr!("Party over"),
+                tr!("{leader} had the most lives.", leader),
                 Entry::Unranked,
             ),
             None => Summary::new(
                 Ending::Stopped,
-                "Party over",
-                "Nobody was ahead.".into(),
+                tr!("Party over"),
+                tr!("Nobody was ahead.").into(),
                 Entry::Unranked,
             ),
         };

@@ -3,12 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::sounds;
-use crate::games::pong::Handicap;
-use crate::games::pong::{Event, Format, Level, Pong, Rival, Sides};
-use crate::helpers::text::counted;
+use crate::games::pong::{Event, Format, Handicap, Level, Pong, Rival, Sides};
 use crate::play::Sound;
-use crate::play::replay::{Mark, Replayable, solo_title};
-use crate::store::replay::ReplayGame;
+use crate::play::replay::{Mark, Replayable};
+use crate::store::replay::{ReplayGame, Subject};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(tag = "mode", rename_all = "lowercase")]
@@ -60,13 +58,11 @@ impl Replayable for Pong {
         }
     }
 
-    fn title(&self, players: &[String]) -> String {
-        if self.format == Format::Rally {
-            return solo_title("Rally", players, &counted(self.final_score() as usize, "return"));
+    fn subject(&self) -> Subject {
+        match self.format {
+            Format::Rally => Subject::Rally { returns: self.final_score() },
+            _ => Subject::Pong { points: [self.points().left, self.points().right] },
         }
-        let sides = players.iter().zip([self.points().left, self.points().right]);
-        let sides: Vec<_> = sides.map(|(name, points)| format!("{name} {points}")).collect();
-        format!("Pong: {}", sides.join(", "))
     }
 
     fn mark(event: Event) -> Option<Mark> {

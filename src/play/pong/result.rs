@@ -3,9 +3,8 @@
 use strum::VariantArray;
 
 use super::{Lineup, Mode, PongPlay, sounds};
-use crate::games::pong::Handicap;
-use crate::games::pong::{Figures, Rival, Side};
-use crate::helpers::text::counted;
+use crate::games::pong::{Figures, Handicap, Rival, Side};
+use crate::language::tr;
 use crate::play::{Context, Effect, Ending, Entry, Focus, Summary};
 use crate::scores::{Change, GameId, Ladder, Name, Score, TableName};
 
@@ -18,8 +17,12 @@ pub fn describe(Figures { longest_rally, fastest_return, .. }: Figures) -> Strin
         return String::new();
     }
     let speed = fastest_return * KILOMETRES_AN_HOUR;
-    let hits = counted(longest_rally as usize, "hit");
-    format!("Longest rally: {hits}. Fastest return: {speed:.0} km/h.")
+    let hits = longest_rally;
+    tr!(
+        "Longest rally: {n} hit. Fastest return: {speed} km/h."
+            | "Longest rally: {n} hits. Fastest return: {speed} km/h." % hits,
+        speed = format!("{speed:.0}")
+    )
 }
 
 impl PongPlay {
@@ -48,19 +51,26 @@ impl PongPlay {
         let points = game.points();
         let is_decided = game.winner().is_some();
         let Some(side) = game.leader() else {
-            let result = format!("A tie at {} all.", points.left);
-            return Summary::new(Ending::Stopped, "Match over", result, Entry::Tie);
+            let result = tr!("A tie at {points} all.", points = points.left);
+            return Summary::new(Ending::Stopped, tr!("Match over"), result, Entry::Tie);
         };
-        let result =
-            format!("{} wins, {} to {}.", lineup.names[side], points[side], points[side.other()]);
+        let result = tr!(
+            "{winner} wins, {more} to {fewer}.",
+            winner = lineup.names[side],
+            more = points[side],
+            fewer = points[side.other()]
+        );
         let Some(winner) = &lineup.people[side] else {
             let has_person_lost = lineup.people[side.other()].is_some();
             let ending = if has_person_lost { Ending::Lost } else { Ending::Stopped };
-            return Summary::new(ending, "Match over", result, Entry::Computer);
+            return Summary::new(ending, tr!("Match over"), result, Entry::Computer);
         };
         if lineup.level.is_some() && !Handicap::are_none(&self.paddles) {
-            let (ending, headline) =
-                if is_decided { (Ending::Won, "Winner!") } else { (Ending::Stopped, "Match over") };
+            let (ending, headline) = if is_decided {
+                (Ending::Won, tr!("Winner!"))
+            } else {
+                (Ending::Stopped, tr!("Match over"))
+            };
             return Summary::new(ending, headline, result, Entry::OwnPaddles);
         }
         if is_decided {
@@ -70,10 +80,10 @@ impl PongPlay {
                 self.session.was_slowed(),
                 context,
             );
-            return Summary::new(Ending::Won, "Winner!", result, entry);
+            return Summary::new(Ending::Won, tr!("Winner!"), result, entry);
         }
         let entry = self.record(Mode::Open.table(lineup.level).name, winner, points[side], context);
-        Summary::new(Ending::Stopped, "Match over", result, entry)
+        Summary::new(Ending::Stopped, tr!("Match over"), result, entry)
     }
 
     fn end_rally(&mut self, player: &Name, context: &Context) -> Summary {
@@ -81,8 +91,9 @@ impl PongPlay {
         let returns = game.figures.returns.left;
         let ending = if game.winner().is_some() { Ending::Lost } else { Ending::Stopped };
         let entry = self.record(Mode::Rally.table(None).name, player, returns, context);
-        let result = format!("{player} made {}.", counted(returns as usize, "return"));
-        Summary::new(ending, "Rally over", result, entry)
+        let result =
+            tr!("{player} made {n} return." | "{player} made {n} returns." % returns, player);
+        Summary::new(ending, tr!("Rally over"), result, entry)
     }
 
     /// A slowed game climbs the ladder too. The table counts the rivals above the snail.
@@ -91,12 +102,18 @@ impl PongPlay {
         match self.session.game().winner() {
             Some(Side::Left) => {}
             Some(Side::Right) => {
-                let result = format!("{rival} wins, {} to {}.", points.right, points.left);
-                return Summary::new(Ending::Lost, "Beaten", result, Entry::Unfinished);
+                let result = tr!(
+                    "{winner} wins, {more} to {fewer}.",
+                    winner = rival,
+                    more = points.right,
+                    fewer = points.left
+                );
+                return Summary::new(Ending::Lost, tr!("Beaten"), result, Entry::Unfinished);
             }
             None => {
-                let result = format!("Stopped at {} to {}.", points.left, points.right);
-                return Summary::new(Ending::Stopped, "Match over", result, Entry::Unfinished);
+                let result =
+                    tr!("Stopped at {left} to {right}.", left = points.left, right = points.right);
+                return Summary::new(Ending::Stopped, tr!("Match over"), result, Entry::Unfinished);
             }
         }
         let beaten = rival as u8;
@@ -104,14 +121,21 @@ impl PongPlay {
         self.ladder.climb(player, beaten);
         self.effects.push(Effect::save(move |it: &mut Ladder| it.climb(&climber, beaten)));
         self.chosen_rival = Rival::VARIANTS.get(usize::from(beaten) + 1).copied();
-        let headline = if self.chosen_rival.is_some() { "One rung up!" } else { "Champion!" };
+        let headline =
+            if self.chosen_rival.is_some() { tr!("One rung up!") } else { tr!("Champion!") };
         let table = Mode::Ladder.table(None).name;
         let entry = if beaten == 0 {
             Entry::Unranked
         } else {
             self.record(table, player, beaten.into(), context)
         };
-        let result = format!("{player} beats {rival}, {} to {}.", points.left, points.right);
+        let result = tr!(
+            "{player} beats {rival}, {left} to {right}.",
+            player,
+            rival,
+            left = points.left,
+            right = points.right
+        );
         Summary::new(Ending::Won, headline, result, entry)
     }
 

@@ -1,10 +1,8 @@
 //! Pong sounds like an old console.
 
-use crate::games::pong::party;
-use crate::games::pong::{Event, Pong, Side};
-use crate::play::Instrument;
+use crate::games::pong::{Event, Pong, Side, party};
 use crate::play::sound::Instrument::Pulse;
-use crate::play::{Ending, Sound};
+use crate::play::{Ending, Instrument, Sound};
 
 pub fn of_event(event: Event, game: &Pong) -> Sound {
     match event {

@@ -6,8 +6,12 @@ use crate::play::testing::{Player, entry, press};
 
 fn seated(left: &str, right: &str, computer: Option<Level>) -> Player<PongPlay> {
     let mut player = Player::<PongPlay>::new();
-    player.send(Command::Form(FormCommand::Edit(0, entry("Left", left, None))));
-    player.send(Command::Form(FormCommand::Edit(1, entry("Right", right, computer))));
+    player
+        .send(Command::Form(FormCommand::Edit(0, entry(crate::play::SeatTitle::Left, left, None))));
+    player.send(Command::Form(FormCommand::Edit(
+        1,
+        entry(crate::play::SeatTitle::Right, right, computer),
+    )));
     player.send(Command::Form(FormCommand::Start));
     player
 }
@@ -38,7 +42,8 @@ fn two_people_cannot_have_one_name() {
 #[test]
 fn a_match_keeps_its_seats_whatever_the_form_is_told() {
     let mut player = seated("Ada", "Bo", None);
-    player.send(Command::Form(FormCommand::Edit(0, entry("Left", "Cy", None))));
+    player
+        .send(Command::Form(FormCommand::Edit(0, entry(crate::play::SeatTitle::Left, "Cy", None))));
     assert_eq!(player.play.form.entries()[0].name, "Ada");
 }
 
@@ -71,7 +76,10 @@ fn at_the_ball(game: &Pong) -> f32 {
 
 fn solo(mut player: Player<PongPlay>, mode: Mode) -> Player<PongPlay> {
     player.send(Command::SetMode(mode));
-    player.send(Command::SoloForm(FormCommand::Edit(0, entry("Name", "Ada", None))));
+    player.send(Command::SoloForm(FormCommand::Edit(
+        0,
+        entry(crate::play::SeatTitle::Name, "Ada", None),
+    )));
     player.send(Command::SoloForm(FormCommand::Start));
     player
 }

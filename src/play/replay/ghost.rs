@@ -6,6 +6,7 @@ use super::playback::start_of;
 use super::{Playback, Replayable};
 use crate::helpers::tape::Tape;
 use crate::helpers::text::duration;
+use crate::language::tr;
 use crate::physics::STEPS_PER_SECOND;
 use crate::store::replay::{CourseId, KeptReplays, Replay, ReplayError};
 
@@ -67,16 +68,16 @@ impl<G: Replayable> Ghost<G> {
     /// How `rival`, which has finished, has done against it.
     pub fn compare(&self, rival: &G) -> String {
         let Some(own_time) = self.finishing_time else {
-            return "The ghost never finished.".into();
+            return tr!("The ghost never finished.").into();
         };
-        let gap = match own_time.abs_diff(rival.race_time()) {
-            steps if steps < STEPS_PER_SECOND / 10 => "a hair".into(),
-            steps => duration(steps),
-        };
+        let steps = own_time.abs_diff(rival.race_time());
+        let is_close = steps < STEPS_PER_SECOND / 10;
         match rival.race_time().cmp(&own_time) {
-            Ordering::Less => format!("You beat the ghost by {gap}!"),
-            Ordering::Equal => "A dead heat with the ghost!".into(),
-            Ordering::Greater => format!("The ghost was {gap} quicker."),
+            Ordering::Less if is_close => tr!("You beat the ghost by a hair!").into(),
+            Ordering::Less => tr!("You beat the ghost by {time}!", time = duration(steps)),
+            Ordering::Equal => tr!("A dead heat with the ghost!").into(),
+            Ordering::Greater if is_close => tr!("The ghost was a hair quicker.").into(),
+            Ordering::Greater => tr!("The ghost was {time} quicker.", time = duration(steps)),
         }
     }
 }

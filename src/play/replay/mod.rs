@@ -1,5 +1,6 @@
 //! Replays: recording a game, playing it again, watching it, and racing its ghost.
 
+mod caption;
 mod ghost;
 mod playback;
 mod recording;
@@ -11,15 +12,13 @@ pub mod viewer;
 pub use ghost::Ghost;
 pub use playback::{Playback, check};
 pub(super) use recording::Recording;
-pub use timeline::{Mark, Timeline};
-
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+pub use timeline::{Mark, Timeline};
 
 use crate::field::{Checksum, RealTime};
-use crate::helpers::text::duration;
 use crate::play::Sound;
-
+use crate::store::replay::Subject;
 // What screens are shown of the replays that are kept.
 pub use crate::store::replay::{CourseId, ReplayGame, ReplayIndex};
 
@@ -47,8 +46,8 @@ pub trait Replayable: RealTime {
         checksum.finish()
     }
 
-    /// Such as `Pong: Ada 5, Bo 3`, for a game that has ended so.
-    fn title(&self, players: &[String]) -> String;
+    /// What its title tells of a game that has ended so.
+    fn subject(&self) -> Subject;
 
     /// What the viewer's bar shows of an event.
     fn mark(event: Self::Event) -> Option<Mark>;
@@ -79,17 +78,4 @@ pub trait Replayable: RealTime {
     fn finishing_time(&self) -> Option<u32> {
         None
     }
-}
-
-/// Such as `Quest: Ada, 400 points`.
-pub(super) fn solo_title(kind: &str, players: &[String], result: &str) -> String {
-    match players.first() {
-        Some(player) => format!("{kind}: {player}, {result}"),
-        None => format!("{kind}: {result}"),
-    }
-}
-
-/// The result of a race, for a title.
-pub(super) fn race_result(game: &impl Replayable) -> String {
-    game.finishing_time().map_or("not finished".into(), duration)
 }

@@ -3,7 +3,8 @@
 use super::Replayable;
 use crate::games::adventure::Adventure;
 use crate::games::breakout::Breakout;
-use crate::games::pong::{Pong, party::Party};
+use crate::games::pong::Pong;
+use crate::games::pong::party::Party;
 use crate::helpers::tape::{Step, Tape};
 use crate::store::replay::{Replay, ReplayError, ReplayGame};
 

@@ -5,8 +5,11 @@ use std::sync::Arc;
 use super::Replayable;
 use super::playback::start_of;
 use crate::helpers::tape::{Step, Tape};
+use crate::language::{Words, in_english};
 use crate::platform;
-use crate::store::replay::{Bookmark, CourseId, Keep, KeepReason, KeptReplays, Replay, ReplayId};
+use crate::store::replay::{
+    Bookmark, Caption, CourseId, Keep, KeepReason, KeptReplays, Replay, ReplayId,
+};
 
 pub struct Recording {
     id: ReplayId,
@@ -62,8 +65,9 @@ impl Recording {
             state: game.state(),
             tape: self.tape.clone(),
         };
-        let title = game.title(&self.players);
-        let keep = Keep { id: self.id, replaces: self.replaces, title, reason, replay };
+        let caption = Caption { players: self.players.clone(), subject: game.subject() };
+        let title = in_english(|| caption.words());
+        let keep = Keep { id: self.id, replaces: self.replaces, title, caption, reason, replay };
         (self.tape.steps() <= Tape::MOST_STEPS).then_some(keep)
     }
 

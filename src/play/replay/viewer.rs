@@ -5,11 +5,12 @@ use std::time::Duration;
 use super::Replayable;
 use super::playback::Playback;
 use super::timeline::Timeline;
+use crate::language::{Words, tr};
 use crate::physics::STEPS_PER_SECOND;
 use crate::platform::{Instant, Job, Source, Waker};
 use crate::play::export::Export;
 use crate::play::{Context, Destination, Effect, Effects, Focus, Play, Route, Setup};
-use crate::store::replay::{Replay, ReplayError, ReplayGame, ReplayId};
+use crate::store::replay::{Caption, Replay, ReplayError, ReplayGame, ReplayId};
 
 /// After a longer frame the replay goes on where it was.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
@@ -93,10 +94,10 @@ impl<G> Showing<G> {
         let destination = Destination::Ask(Some(name.clone().into()));
         match replay.write() {
             Ok(text) => {
-                let export = Export::of_text("Save the replay", name, text);
+                let export = Export::of_text(tr!("Save the replay"), name, text);
                 Effect::Export(Box::new(Export { destination, ..export }))
             }
-            Err(cause) => Effect::report("The replay was not saved", format!("{cause}.")),
+            Err(cause) => Effect::report(tr!("The replay was not saved"), format!("{cause}.")),
         }
     }
 }
@@ -207,7 +208,11 @@ impl<G: Replayable> Viewer<G> {
                 ]);
                 let mut kept = context.replays.index().finished().map(|listing| listing.id);
                 self.showing = Some(Showing {
-                    title: timeline.end().game.title(&timeline.replay.players),
+                    title: Caption {
+                        players: timeline.replay.players.clone(),
+                        subject: timeline.end().game.subject(),
+                    }
+                    .words(),
                     playback: timeline.at(0),
                     timeline: *timeline,
                     kept: kept.find(|&id| context.replays.source(id) == source),
@@ -217,7 +222,7 @@ impl<G: Replayable> Viewer<G> {
             }
             Err(cause) => {
                 let text = format!("{source}: {cause}.");
-                self.effects.push(Effect::report("This replay cannot be played", text));
+                self.effects.push(Effect::report(tr!("This replay cannot be played"), text));
             }
         }
     }

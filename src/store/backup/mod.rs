@@ -9,6 +9,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::helpers::text;
+use crate::language::{as_displayed, tr};
 use crate::platform::{self, FileError, JobFailed, Mebibytes, Source, files};
 use crate::scores::{PlayerId, Roster};
 use crate::store::error::{Damage, FileRefusal};
@@ -28,13 +29,15 @@ pub enum BackupError {
     File(String, FileRefusal),
     #[error("{0}: {1}")]
     Replay(String, ReplayError),
-    #[error("{0} is no backup of Arcade, or it is cut short")]
+    #[error("{}", tr!("{file} is no backup of Arcade, or it is cut short", file = .0))]
     NoBackup(String),
     #[error(transparent)]
     Storage(#[from] FileError),
     #[error(transparent)]
     Job(#[from] JobFailed),
 }
+
+as_displayed!(BackupError);
 
 /// Names the file that an error is about.
 fn about<E: Into<FileRefusal>>(file: impl ToString) -> impl FnOnce(E) -> BackupError {
@@ -98,7 +101,7 @@ impl Backup {
         }
         let mut size = backup.to_text().len();
         if size > LARGEST.bytes() {
-            return Err(about("The backup")(FileRefusal::Full(LARGEST)));
+            return Err(about(tr!("The backup"))(FileRefusal::Full(LARGEST)));
         }
         for id in stored::peek::<ReplayIndex>(places).ids() {
             let path = id.path(places);

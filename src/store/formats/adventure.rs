@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::games::adventure::{Adventure, Checkpoint, GARDENS, LIVES, Moment};
+use crate::language::tr;
 use crate::store::RunState;
 use crate::store::json::Object;
 
@@ -33,7 +34,7 @@ impl RunState for SavedQuest {
             lives: object.required("lives").and_then(|it| it.number(1..=LIVES)).unwrap_or(1),
         };
         let moment = object.optional("moment").and_then(|entry| {
-            let moment: Moment = entry.parse("a garden as Arcade writes it")?;
+            let moment: Moment = entry.parse(tr!("a garden as Arcade writes it"))?;
             entry.accept(moment.checked(start))
         });
         Self { start, moment }

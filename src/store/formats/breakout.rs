@@ -13,6 +13,7 @@ use crate::games::breakout::{
     Breakout, Course, Difficulty, LevelSet, MOST_LIVES, Progress, Set, Snapshot,
 };
 use crate::helpers::Day;
+use crate::language::tr;
 use crate::store::RunState;
 use crate::store::json::{Entry, Object};
 
@@ -63,7 +64,7 @@ impl RunState for SavedBreakout {
             clock: object.optional("clock").and_then(|it| it.number(0..=u32::MAX)).unwrap_or(0),
         };
         let snapshot =
-            object.optional("motion").and_then(|entry| entry.parse("as Arcade wrote it"));
+            object.optional("motion").and_then(|entry| entry.parse(tr!("as Arcade wrote it")));
         Self { set, progress, snapshot }
     }
 
@@ -128,7 +129,7 @@ impl RunState for SavedLevel {
 
 pub(super) fn read_difficulty(object: &mut Object) -> Difficulty {
     let read = |entry: Entry| {
-        entry.accept(entry.text()?.parse().map_err(|_| "it must be easy, normal or hard"))
+        entry.accept(entry.text()?.parse().map_err(|_| tr!("it must be easy, normal or hard")))
     };
     object.optional("difficulty").and_then(read).unwrap_or_default()
 }
@@ -136,7 +137,7 @@ pub(super) fn read_difficulty(object: &mut Object) -> Difficulty {
 pub(super) fn read_levels(object: &mut Object) -> Option<LevelSet> {
     let entry = object.required("levels")?;
     let levels = entry.text()?.parse::<LevelSet>();
-    entry.accept(levels.map_err(|error| format!("it has a fault in its {error}")))
+    entry.accept(levels.map_err(|error| tr!("it has a fault in its {error}", error)))
 }
 
 /// If the levels cannot be read, the game goes on in Arcade's own.
@@ -153,15 +154,16 @@ fn read_brick(entry: &Entry) -> Option<(Cell, Block)> {
     let (column, row, symbol, hits_left, rest, bonus): (_, _, _, u8, u16, Option<char>) =
         entry.parse("[column, row, brick, hits left, time, bonus]")?;
     let cell = read_cell(entry, column, row)?;
-    let mut brick = entry.accept(Brick::from_symbol(symbol).ok_or("there is no such brick"))?;
+    let mut brick =
+        entry.accept(Brick::from_symbol(symbol).ok_or(tr!("there is no such brick")))?;
     if (1..=brick.most_hits()).contains(&hits_left) && u32::from(rest) < HEALING {
         brick.hits_left = hits_left;
         brick.rest = rest;
     } else {
-        entry.reject("that brick cannot be in this state");
+        entry.reject(tr!("that brick cannot be in this state"));
     }
     let read_bonus =
-        |symbol| entry.accept(Bonus::from_symbol(symbol).ok_or("there is no such bonus"));
+        |symbol| entry.accept(Bonus::from_symbol(symbol).ok_or(tr!("there is no such bonus")));
     Some((cell, Block { brick, bonus: bonus.and_then(read_bonus) }))
 }
 
@@ -171,5 +173,5 @@ fn read_fuse(entry: &Entry) -> Option<(Cell, u32)> {
 }
 
 fn read_cell(entry: &Entry, column: usize, row: usize) -> Option<Cell> {
-    entry.accept(Cell::new(column, row).ok_or("there is no such cell"))
+    entry.accept(Cell::new(column, row).ok_or(tr!("there is no such cell")))
 }

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::saved_games::{SavedGame, SavedGames};
-use crate::games::checkers::Computer;
 use crate::games::checkers::terms::MatchGame;
-use crate::games::checkers::{Colour, GameTree, NodeId, Outcome, pdn};
+use crate::games::checkers::{Colour, Computer, GameTree, NodeId, Outcome, pdn};
+use crate::helpers::text::one_of;
+use crate::language::tr;
 use crate::scores::GameId;
 use crate::store::JsonFile;
 use crate::store::collections::Excerpt;
@@ -125,13 +126,14 @@ impl SavedCheckers {
 impl SavedGame for SavedCheckers {
     fn read(object: &mut Object) -> Option<Self> {
         let computers = object.optional("computers").and_then(|entry| {
-            entry.parse("two of null and the levels, such as \"easy\" or \"rung-5\"")
+            entry.parse(tr!("two of null and the levels, such as \"easy\" or \"rung-5\""))
         });
         let computers = computers.unwrap_or([None; 2]);
         let origin = read_origin(object, computers);
         let endings = object.list("endings");
-        let in_match =
-            object.optional("match").and_then(|entry| entry.parse("a match's terms and clocks"));
+        let in_match = object
+            .optional("match")
+            .and_then(|entry| entry.parse(tr!("a match's terms and clocks")));
         let line = object.optional("line");
         let ply = object.optional("ply").and_then(|entry| entry.number(0..=usize::MAX));
         let mut tree = read_tree(&object.required("pdn")?, &origin)?;
@@ -139,7 +141,7 @@ impl SavedGame for SavedCheckers {
             read_ending(&entry, &mut tree);
         }
         let line_end = line.and_then(|entry| {
-            let line: Vec<usize> = entry.parse("a list of numbers")?;
+            let line: Vec<usize> = entry.parse(tr!("a list of numbers"))?;
             entry.accept(follow(&tree, &line))
         });
         let line_end = line_end.unwrap_or_else(|| tree.main_line_end());
@@ -153,7 +155,7 @@ impl SavedGame for SavedCheckers {
             in_match,
             filed: object
                 .optional("filed")
-                .and_then(|entry| entry.parse("a file, an index and a text")),
+                .and_then(|entry| entry.parse(tr!("a file, an index and a text"))),
         })
     }
 
@@ -210,7 +212,7 @@ impl SavedGame for SavedCheckers {
 fn read_origin(object: &mut Object, computers: [Option<Computer>; 2]) -> Origin {
     let is_explored = object.flag("explored");
     let is_played_on = object.flag("played_on") || computers != [None; 2];
-    let expected = "\"opened\", \"counted\" or {\"started\": ID}";
+    let expected = &one_of(&["\"opened\"", "\"counted\"", "{\"started\": ID}"]);
     match object.required("origin").and_then(|entry| entry.parse(expected)) {
         Some(OriginFormat::Started(id)) => Origin::Started(id),
         Some(OriginFormat::Counted) | None => Origin::Counted,
@@ -226,7 +228,7 @@ fn read_tree(entry: &Entry, origin: &Origin) -> Option<GameTree> {
     if let Some(fault) = &game.fault
         && matches!(origin, Origin::Started(_) | Origin::Counted)
     {
-        entry.reject(format!("at ply {}, {fault}", game.plies + 1));
+        entry.reject(tr!("at ply {number}, {fault}", number = game.plies + 1, fault));
         if fault.prevents_setup() {
             return None;
         }
@@ -237,7 +239,7 @@ fn read_tree(entry: &Entry, origin: &Origin) -> Option<GameTree> {
 }
 
 fn read_ending(entry: &Entry, tree: &mut GameTree) -> Option<()> {
-    let (ending, line): (EndingFormat, Vec<usize>) = entry.parse("an ending and its line")?;
+    let (ending, line): (EndingFormat, Vec<usize>) = entry.parse(tr!("an ending and its line"))?;
     let outcome = match ending {
         EndingFormat::BlackResigned => Outcome::Resigned(Colour::Black),
         EndingFormat::WhiteResigned => Outcome::Resigned(Colour::White),
@@ -259,7 +261,7 @@ fn follow(tree: &GameTree, line: &[usize]) -> Result<NodeId, &'static str> {
     let mut node = NodeId::ROOT;
     for &choice in line {
         let child = tree.children(node).nth(choice).filter(|&child| tree.position(child).is_some());
-        node = child.ok_or("the game has no such line")?;
+        node = child.ok_or(tr!("the game has no such line"))?;
     }
     Ok(node)
 }

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::checkers::Filed;
 use crate::games::checkers::{CheckersPreferences, Rules};
 use crate::helpers::zipped;
+use crate::language::tr;
 use crate::platform::Source;
 use crate::store::imports::LARGEST_PDN;
 use crate::store::json::Object;
@@ -15,7 +16,7 @@ const LAST_INDEX: usize = 1 << 26;
 
 /// The rules that an object names, if it names any.
 pub(super) fn read_rules(object: &mut Object) -> Option<Rules> {
-    object.optional("rules")?.parse("a name of rules, such as \"russian\"")
+    object.optional("rules")?.parse(tr!("a name of rules, such as \"russian\""))
 }
 
 impl JsonFile for CheckersPreferences {
@@ -27,7 +28,7 @@ impl JsonFile for CheckersPreferences {
         let modes = "\"game\", \"match-me\", \"match\", \"study\", \"problems\" or \"lessons\"";
         let sets =
             "\"arcade\", \"international\", \"russian\", \"mistakes\", \"collection\" or \"file\"";
-        let terms = "an opening, a clock and a thinking time";
+        let terms = tr!("an opening, a clock and a thinking time");
         Self {
             mode: file.optional("mode").and_then(|it| it.parse(modes)).unwrap_or_default(),
             shows_numbers: file.flag("numbers"),
@@ -36,7 +37,7 @@ impl JsonFile for CheckersPreferences {
             rules: read_rules(file).unwrap_or_default(),
             played_rules: file
                 .optional("played_rules")
-                .and_then(|it| it.parse("two names of rules"))
+                .and_then(|it| it.parse(tr!("two names of rules")))
                 .unwrap_or_default(),
             analyses: !file.flag("analysis_off"),
             guest: file.optional("other_engine").and_then(|it| it.text()).map(Into::into),
@@ -113,7 +114,9 @@ impl JsonFile for LastCollection {
         Self {
             games: OpenFile::read(file),
             problems: problems.map(|mut it| OpenFile::read(&mut it)).unwrap_or_default(),
-            deleted: deleted.filter_map(|it| it.parse("a file, an index and a text")).collect(),
+            deleted: deleted
+                .filter_map(|it| it.parse(tr!("a file, an index and a text")))
+                .collect(),
         }
     }
 

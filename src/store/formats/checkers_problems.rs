@@ -1,11 +1,10 @@
 //! The Checkers problems that have been solved, and the player's own mistakes that became problems.
 
-use crate::games::checkers::Rules;
 use serde_json::{Value, json};
 
 use super::checkers_preferences::read_rules;
 use crate::games::checkers::{
-    Attempt, Captures, Game, Mistake, Position, ProblemProgress, Recall, pdn,
+    Attempt, Captures, Game, Mistake, Position, ProblemProgress, Recall, Rules, pdn,
 };
 use crate::store::JsonFile;
 use crate::store::json::{Entry, Object};

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use crate::games::adventure;
 use crate::games::breakout::Company;
 use crate::games::pong::{self, Handicap};
+use crate::language::tr;
 use crate::store::json::Object;
 use crate::store::{Folder, JsonFile};
 
@@ -20,7 +21,7 @@ pub struct Choices {
 
 fn choice<T: DeserializeOwned + Default>(file: &mut Object, key: &'static str) -> T {
     file.optional(key)
-        .and_then(|entry| entry.parse("a choice that Arcade offers"))
+        .and_then(|entry| entry.parse(tr!("a choice that Arcade offers")))
         .unwrap_or_default()
 }
 

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::helpers::{Day, Tab};
+use crate::language::tr;
 use crate::scores::{DailyFeats, Feat};
 use crate::store::JsonFile;
 use crate::store::json::{Entry, Object};
@@ -15,7 +16,7 @@ fn read_feat(entry: &Entry) -> Option<((Day, Tab), Feat)> {
     let mut object = entry.object()?;
     let day = read_day(&object.required("date")?)?;
     let game = object.required("game")?;
-    let game = game.accept(game.text()?.parse().map_err(|_| "there is no such game"))?;
+    let game = game.accept(game.text()?.parse().map_err(|_| tr!("there is no such game")))?;
     let cost = object.required("cost")?.number(0..=u32::MAX)?;
     Some((
         (day, game),

@@ -1,8 +1,7 @@
 //! `my-games.pdn`: every game of Checkers that the player has finished or added.
 
-use crate::games::checkers::Rules;
 use crate::games::checkers::pdn::{self, Oversize, PdnError};
-use crate::games::checkers::{GameTree, ID_TAG, Tags};
+use crate::games::checkers::{GameTree, ID_TAG, Rules, Tags};
 use crate::platform::Mebibytes;
 use crate::scores::Name;
 use crate::store::error::FileRefusal;

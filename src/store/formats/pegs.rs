@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::pegs_puzzle::{read_drawing, read_hole};
 use super::saved_games::SavedGames;
-use crate::games::pegs::Grade;
-use crate::games::pegs::{Board, Drawing, Generator, Goal, Hole, PegsMode, Puzzle, Solved};
+use crate::games::pegs::{Board, Drawing, Generator, Goal, Grade, Hole, PegsMode, Puzzle, Solved};
+use crate::language::tr;
 use crate::store::JsonFile;
 use crate::store::formats::pegs_puzzle::read_mode;
 use crate::store::json::{Entry, Object};
@@ -58,7 +58,7 @@ impl JsonFile for SavedPegs {
             hides_numbers: file.flag("hide_numbers"),
             random_grade: file
                 .optional("random_grade")
-                .and_then(|it| it.parse("easy, middling or hard"))
+                .and_then(|it| it.parse(tr!("easy, middling or hard")))
                 .unwrap_or_default(),
             empties_centre: file.flag("empty_centre"),
             random_pegs: random_pegs.unwrap_or(Generator::USUAL_PEGS),
@@ -144,7 +144,7 @@ fn read_saved_mode(entry: &Entry) -> Option<(PegsMode, SavedMode)> {
     }
     solved.random = object
         .optional("counts")
-        .and_then(|it| it.parse("a number for each grade"))
+        .and_then(|it| it.parse(tr!("a number for each grade")))
         .unwrap_or_default();
     for entry in object.map("fewest_moves") {
         if let Some(moves) = entry.number(1..=Board::MOST_HOLES) {

@@ -5,12 +5,13 @@ use serde_json::{Value, json};
 use super::daily::read_day;
 use super::saved_games::SavedGame;
 use crate::games::pegs::{Board, Drawing, Game, Hole, PegsMode, Puzzle};
+use crate::language::tr;
 use crate::store::json::{Entry, Object};
 
 pub(super) fn read_mode(entry: &Entry) -> Option<PegsMode> {
     let key = entry.text()?;
     let mode = PegsMode::all().find(|mode| mode.key().eq_ignore_ascii_case(&key));
-    entry.accept(mode.ok_or("there is no such board"))
+    entry.accept(mode.ok_or(tr!("there is no such board")))
 }
 
 /// The game as it was set up. A mode that has not been played has none.
@@ -21,7 +22,10 @@ fn read_set_up(object: &mut Object) -> Option<Puzzle> {
             let entry = object.optional("problem")?;
             let title = entry.text()?;
             let problem = mode.problems().iter().find(|problem| problem.title == title);
-            Some(Puzzle::of_problem(mode, entry.accept(problem.ok_or("there is no such puzzle"))?))
+            Some(Puzzle::of_problem(
+                mode,
+                entry.accept(problem.ok_or(tr!("there is no such puzzle")))?,
+            ))
         }
         mode @ (PegsMode::Random | PegsMode::Own | PegsMode::Daily) => {
             let entry = object.optional("rows")?;
@@ -51,7 +55,8 @@ impl SavedGame for Puzzle {
         }
         puzzle.finish = object.optional("finish").and_then(|it| read_hole(&it, game.board()));
         puzzle.day = object.optional("date").and_then(|entry| read_day(&entry));
-        puzzle.grade = object.optional("grade").and_then(|it| it.parse("easy, middling or hard"));
+        puzzle.grade =
+            object.optional("grade").and_then(|it| it.parse(tr!("easy, middling or hard")));
         puzzle.was_helped = object.flag("helped");
         puzzle.watched_from = object.optional("watched").and_then(|it| it.number(0..=usize::MAX));
         Some(puzzle)
@@ -99,7 +104,7 @@ impl SavedGame for Puzzle {
 }
 
 pub(super) fn read_drawing(entry: &Entry) -> Option<Drawing> {
-    let rows: Vec<String> = entry.parse("a list of rows in quotes")?;
+    let rows: Vec<String> = entry.parse(tr!("a list of rows in quotes"))?;
     entry.accept(Drawing::from_rows((1..).zip(rows.iter().map(String::as_str))))
 }
 
@@ -108,7 +113,7 @@ pub(super) fn read_hole(entry: &Entry, board: &Board) -> Option<Hole> {
 }
 
 fn read_jump(entry: &Entry, game: &mut Game) -> Option<()> {
-    let (from, to) = entry.parse("two holes, such as [14, 5]")?;
+    let (from, to) = entry.parse(tr!("two holes, such as [14, 5]"))?;
     let from = entry.accept(game.board().hole(from))?;
     let to = entry.accept(game.board().hole(to))?;
     entry.accept(game.jump(from, to, &mut ()))?;

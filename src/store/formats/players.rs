@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::language::tr;
 use crate::scores::Roster;
 use crate::store::json::Object;
 use crate::store::{Folder, JsonFile};
@@ -15,11 +16,11 @@ impl JsonFile for Roster {
         let players = file.list("players").into_iter();
         Self {
             players: players
-                .filter_map(|it| it.parse("an id, a name, a colour and a picture"))
+                .filter_map(|it| it.parse(tr!("an id, a name, a colour and a picture")))
                 .collect(),
             last: file
                 .optional("last")
-                .and_then(|it| it.parse("a player’s id"))
+                .and_then(|it| it.parse(tr!("a player’s id")))
                 .unwrap_or_default(),
             ids_given: file
                 .optional("ids_given")

@@ -2,10 +2,10 @@
 
 use serde_json::{Map, Value, json};
 
+use crate::language::tr;
 use crate::scores::{Ladder, Name};
-use crate::store::Folder;
-use crate::store::JsonFile;
 use crate::store::json::Object;
+use crate::store::{Folder, JsonFile};
 
 impl JsonFile for Ladder {
     const NAME: &str = "pong.json";
@@ -16,7 +16,7 @@ impl JsonFile for Ladder {
         let mut ladder = Self::default();
         for entry in file.map("ladder") {
             if let Some(name) =
-                entry.accept(Name::stored(&entry.name).map_err(|error| format!("the {error}")))
+                entry.accept(Name::stored(&entry.name).map_err(|error| tr!("the {error}", error)))
                 && let Some(beaten) = entry.number(0..=u8::MAX)
             {
                 ladder.climb(&name, beaten);

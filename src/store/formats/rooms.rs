@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::games::checkers::Rules;
-use crate::store::Folder;
-use crate::store::JsonFile;
+use crate::language::tr;
 use crate::store::json::Object;
+use crate::store::{Folder, JsonFile};
 
 const REMEMBERED_VISITS: usize = 20;
 
@@ -129,7 +129,7 @@ impl JsonFile for RememberedRooms {
         Self {
             visits: visits.collect(),
             seats: seats
-                .filter_map(|it| it.parse("a seat, with its secret and its link"))
+                .filter_map(|it| it.parse(tr!("a seat, with its secret and its link")))
                 .collect(),
             mutes_phrases: file.flag("mutes_phrases"),
             notifies: file.flag("notifies"),

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::language::tr;
 use crate::scores::{GameId, Name};
 use crate::store::replay::Bookmark;
 use crate::store::{GameFile, Object, SavedGame};
@@ -36,14 +37,16 @@ impl<S: RunState> SavedGame for SavedRun<S> {
     fn read(object: &mut Object) -> Option<Self> {
         let state = S::read(object);
         let player = object.required("player").and_then(|entry| {
-            entry.accept(Name::stored(&entry.text()?).map_err(|error| format!("the {error}")))
+            entry.accept(Name::stored(&entry.text()?).map_err(|error| tr!("the {error}", error)))
         });
         Some(Self {
-            id: object.optional("id").and_then(|entry| entry.parse("text in quotes")),
+            id: object.optional("id").and_then(|entry| entry.parse(tr!("text in quotes"))),
             // With a bad name the game goes on under another.
             player: player.unwrap_or_else(Name::guest),
             was_slowed: object.flag("slowed"),
-            replay: object.optional("replay").and_then(|entry| entry.parse("as Arcade wrote it")),
+            replay: object
+                .optional("replay")
+                .and_then(|entry| entry.parse(tr!("as Arcade wrote it"))),
             state,
         })
     }

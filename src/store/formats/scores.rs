@@ -6,6 +6,7 @@ use serde_json::{Map, Value, json};
 use strum::IntoEnumIterator;
 
 use crate::helpers::Tab;
+use crate::language::{as_displayed, tr};
 use crate::platform::Mebibytes;
 use crate::scores::{Name, Score, ScoreError, Scores, TableName};
 use crate::store::Folder;
@@ -109,10 +110,14 @@ impl ScoreReader {
     fn read(&mut self, mut root: Object) -> Result<(), FileRefusal> {
         let version = root.optional("version");
         let scores = &mut self.file.scores;
-        scores.counted =
-            root.optional("counted").and_then(|it| it.parse("a list of ids")).unwrap_or_default();
-        scores.sets =
-            root.optional("sets").and_then(|it| it.parse("names of tables")).unwrap_or_default();
+        scores.counted = root
+            .optional("counted")
+            .and_then(|it| it.parse(tr!("a list of ids")))
+            .unwrap_or_default();
+        scores.sets = root
+            .optional("sets")
+            .and_then(|it| it.parse(tr!("names of tables")))
+            .unwrap_or_default();
         let tables: Vec<Object> = root.all("tables").iter().filter_map(Entry::object).collect();
         self.file.other_keys = root.rest();
         if tables.is_empty() && !self.file.other_keys.is_empty() {
@@ -150,7 +155,7 @@ impl ScoreReader {
                 }
                 self.rows.entry(table).or_default().push(score);
             }
-            Err(cause) => row.note(format!("the {cause}")),
+            Err(cause) => row.note(tr!("the {error}", error = cause)),
         }
     }
 
@@ -207,11 +212,13 @@ fn key_before(text: &str) -> Option<&str> {
 
 #[derive(Debug, thiserror::Error)]
 enum RowError {
-    #[error("row needs a \"name\" in quotes and a \"score\"")]
+    #[error("{}", tr!("row needs a \"name\" in quotes and a \"score\""))]
     Shape,
     #[error(transparent)]
     Content(#[from] ScoreError),
 }
+
+as_displayed!(RowError);
 
 /// A row's score, and its other keys.
 fn parse_row(row: Value) -> Result<(Score, UnknownKeys), RowError> {

@@ -10,6 +10,7 @@ use crate::helpers::Percent;
 use crate::helpers::action::Action;
 use crate::helpers::changes::{apply, apply_to_map};
 use crate::helpers::tastes::{BoardLook, Steering};
+use crate::language::{Language, tr};
 use crate::scores::Name;
 use crate::store::json::{Entry, Object};
 use crate::store::{Folder, JsonFile, Stored};
@@ -41,6 +42,9 @@ pub struct Settings {
     pub steering: Steering,
     #[serde(skip_serializing_if = "is_default")]
     pub board: BoardLook,
+    /// None follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
     pub keys: Keys,
     /// The server for games with a friend, as it was typed. It is empty if none is named.
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -108,17 +112,18 @@ impl Settings {
         let size = file.optional("size").and_then(|entry| {
             let size = Percent(entry.number(100..=200)?);
             let known = Self::SIZES.into_iter().find(|&known| known == size);
-            entry.accept(known.ok_or("it must be 100, 125, 150 or 200"))
+            entry.accept(known.ok_or(tr!("it must be 100, 125, 150 or 200")))
         });
         let mouse = file.optional("mouse").and_then(|entry| entry.number(Self::MOUSE));
         let steering =
-            file.optional("steering").and_then(|it| it.parse("turning, arrows or clicks"));
+            file.optional("steering").and_then(|it| it.parse(tr!("turning, arrows or clicks")));
         let board =
-            file.optional("board").and_then(|it| it.parse("wood, tournament, slate or cafe"));
+            file.optional("board").and_then(|it| it.parse(tr!("wood, tournament, slate or cafe")));
         Self {
             mouse: mouse.map_or(Percent::FULL, Percent),
             steering: steering.unwrap_or_default(),
             board: board.unwrap_or_default(),
+            language: file.optional("language").and_then(|it| it.accept(it.text()?.parse())),
             volume: Percent(volume.unwrap_or(Self::USUAL_VOLUME)),
             muted: file.flag("muted"),
             size: size.unwrap_or(Percent::FULL),
@@ -143,6 +148,7 @@ impl Settings {
             mouse,
             steering,
             board,
+            language,
             keys,
             server,
             players,
@@ -156,6 +162,7 @@ impl Settings {
         apply(mouse, before.mouse, after.mouse);
         apply(steering, before.steering, after.steering);
         apply(board, before.board, after.board);
+        apply(language, before.language, after.language);
         apply(server, before.server.clone(), after.server.clone());
         apply_to_map(keys, &before.keys, &after.keys);
         apply_to_map(players, &before.players, &after.players);
@@ -188,7 +195,7 @@ fn read_keys(entries: Vec<Entry>, find_bad_key: fn(&Keys) -> Option<(Action, Str
     let mut keys = Keys::new();
     let mut entry_of = BTreeMap::new();
     for entry in entries {
-        let action = entry.name.parse::<Action>().map_err(|_| "there is no such action");
+        let action = entry.name.parse::<Action>().map_err(|_| tr!("there is no such action"));
         if let Some(action) = entry.accept(action)
             && let Some(key) = entry.text()
         {

@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 
 use crate::helpers::tape::{Tape, TapeError};
 use crate::helpers::{Tab, text};
+use crate::language::{as_displayed, tr};
 use crate::platform::{FileError, JobFailed, Mebibytes, Source};
 
 const FORMAT: &str = "arcade-replay";
@@ -60,29 +61,29 @@ pub struct Replay {
 pub enum ReplayError {
     #[error(transparent)]
     File(#[from] FileError),
-    #[error("it is not an Arcade replay")]
+    #[error("{}", tr!("it is not an Arcade replay"))]
     NoReplay,
-    #[error("it is cut short")]
+    #[error("{}", tr!("it is cut short"))]
     CutShort,
-    #[error("it has been altered or damaged")]
+    #[error("{}", tr!("it has been altered or damaged"))]
     Altered,
-    #[error("it is damaged: {0:.200}")]
+    #[error("{}", tr!("it is damaged: {cause}", cause = format!("{:.200}", .0)))]
     Damaged(String),
     #[error(transparent)]
     Tape(#[from] TapeError),
-    #[error("it is of version {0}, from a newer Arcade; update Arcade to play it")]
+    #[error("{}", tr!("it is of version {version}, from a newer Arcade; update Arcade to play it", version = .0))]
     NewerFormat(u64),
-    #[error(
-        "it was played by version {0} of the rules, from a newer Arcade; update Arcade to play it"
-    )]
+    #[error("{}", tr!("it was played by version {version} of the rules, from a newer Arcade; update Arcade to play it", version = .0))]
     NewerRules(u64),
-    #[error("it claims a score of {claimed}, but playing it gives {reached}")]
+    #[error("{}", tr!("it claims a score of {claimed}, but playing it gives {reached}", claimed, reached))]
     OtherScore { claimed: u32, reached: u32 },
-    #[error("playing it does not end where it claims to")]
+    #[error("{}", tr!("playing it does not end where it claims to"))]
     OtherEnd,
     #[error(transparent)]
     Job(#[from] JobFailed),
 }
+
+as_displayed!(ReplayError);
 
 impl ReplayError {
     /// Whether a later Arcade could read the replay.

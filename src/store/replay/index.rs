@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::Caption;
 use super::file::Replay;
 use crate::games::adventure::journey::Plan;
 use crate::games::breakout::{Difficulty, LevelSet};
+use crate::language::tr;
 use crate::platform::{self, Mebibytes, files};
 use crate::scores::{Name, PlayerId, Score, Scores, TableName};
 use crate::store::json::Object;
@@ -97,7 +99,10 @@ pub enum KeepReason {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Listing {
     pub id: ReplayId,
+    /// In English. A listing without a caption is shown by this.
     pub title: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub caption: Option<Caption>,
     pub date: String,
     pub steps: u32,
     pub(super) bytes: usize,
@@ -287,7 +292,8 @@ impl JsonFile for ReplayIndex {
 
     fn read(file: &mut Object) -> Self {
         let entries = file.list("replays");
-        let listings = entries.iter().filter_map(|it| it.parse("as Arcade wrote it")).collect();
+        let listings =
+            entries.iter().filter_map(|it| it.parse(tr!("as Arcade wrote it"))).collect();
         Self { listings, ..Self::default() }
     }
 
@@ -312,6 +318,7 @@ mod tests {
         let listing = |(id, (reason, bytes))| Listing {
             id: ReplayId(id),
             title: String::new(),
+            caption: None,
             date: String::new(),
             steps: 1,
             bytes,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Caption;
 use super::file::{Replay, ReplayError};
 use super::index::{KeepReason, Listing, ReplayId, ReplayIndex};
 use crate::platform::{Source, files};
@@ -16,6 +17,7 @@ pub struct Keep {
     /// The replay that it goes on from.
     pub replaces: Option<ReplayId>,
     pub title: String,
+    pub caption: Caption,
     pub reason: KeepReason,
     pub replay: Replay,
 }
@@ -91,7 +93,7 @@ impl KeptReplays {
 /// only then remove the replay that it goes on from
 /// ```
 fn write(places: &Places, keep: &Keep, index: &mut ReplayIndex) -> Result<(), ReplayError> {
-    let Keep { id, replaces, title, reason, replay } = keep.clone();
+    let Keep { id, replaces, title, caption, reason, replay } = keep.clone();
     let text = replay.write()?;
     let is_finished = reason != KeepReason::Unfinished;
     let score_file = places.scores.display().to_string();
@@ -105,6 +107,7 @@ fn write(places: &Places, keep: &Keep, index: &mut ReplayIndex) -> Result<(), Re
             Listing {
                 id,
                 title,
+                caption: Some(caption),
                 date: replay.date,
                 steps,
                 bytes: text.len(),

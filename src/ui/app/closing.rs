@@ -7,6 +7,7 @@ use egui::{Context, ViewportCommand};
 
 use super::services::Services;
 use super::tabs::Tabs;
+use crate::language::tr;
 use crate::platform::IS_BROWSER;
 use crate::store::StoreError;
 use crate::ui::widgets::dialog::{Answer, Dialog};
@@ -104,15 +105,18 @@ impl Closing {
     pub fn offer_retry(&mut self, ctx: &Context, services: &mut Services) {
         let Some(error) = &self.failed_save else { return };
         let (choices, cancel): (&[&str], _) = match self.state {
-            State::Open => (&["Retry"], "Not now"),
-            _ => (&["Retry", "Quit without saving"], "Keep playing"),
+            State::Open => (&[tr!("Retry")], tr!("Not now")),
+            _ => (&[tr!("Retry"), tr!("Quit without saving")], tr!("Keep playing")),
         };
         let again = match self.retries {
             0 => String::new(),
-            retries => format!("It has failed {} times. ", retries + 1),
+            retries => {
+                tr!("It has failed {n} time." | "It has failed {n} times." % retries + 1) + " "
+            }
         };
-        let text = format!("{error}\n\n{again}Nothing is lost while this window stays open.");
-        let dialog = Dialog { title: "Saving failed", width: 400.0, choices, cancel };
+        let text =
+            format!("{error}\n\n{again}{}", tr!("Nothing is lost while this window stays open."));
+        let dialog = Dialog { title: tr!("Saving failed"), width: 400.0, choices, cancel };
         let Some(answer) = dialog.show_text(ctx, &text) else { return };
         self.is_put_off = true;
         match answer {

@@ -39,6 +39,7 @@ pub struct Display {
 
 impl Display {
     pub fn new(ctx: &Context) -> Self {
+        crate::ui::paint::missing_letter::install(ctx);
         theme::resize(ctx, Density::Mouse);
         Self {
             held_at: Some(Percent::FULL),

@@ -7,11 +7,9 @@ use strum::IntoEnumIterator;
 
 use crate::helpers::Tab;
 use crate::helpers::action::Action;
-use crate::play::Play;
-use crate::play::Progress;
+use crate::play::{Play, Progress};
 use crate::scores::Name;
-use crate::store::Places;
-use crate::store::SaveStore;
+use crate::store::{Places, SaveStore};
 use crate::ui::screens::{self, Screen, WithGame};
 
 struct Description {

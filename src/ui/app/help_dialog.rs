@@ -4,6 +4,7 @@ use egui::{CollapsingHeader, Context, Key, RichText, TextStyle, TextWrapMode, Ui
 use strum::IntoEnumIterator;
 
 use crate::helpers::Tab;
+use crate::language::tr;
 use crate::platform::pads::HAS_PADS;
 use crate::ui::input::COMMAND;
 use crate::ui::widgets::dialog::{Answer, Dialog};
@@ -21,16 +22,16 @@ pub enum Help {
 }
 
 impl Help {
-    /// `game` fills in the rules and keys of the game called `name`.
-    pub fn show(&mut self, ctx: &Context, name: &str, game: impl FnOnce(&mut Ui)) {
+    /// `game` fills in the rules and keys of the game.
+    pub fn show(&mut self, ctx: &Context, title: &str, game: impl FnOnce(&mut Ui)) {
         let answer = match self {
             Self::Closed => return,
-            Self::Game => page(ctx, &format!("How to play {name}"), &["Licences"], |ui| {
+            Self::Game => page(ctx, title, &[tr!("Licences")], |ui| {
                 game(ui);
                 common_keys(ui);
                 gamepad(ui);
             }),
-            Self::Licences => page(ctx, "Licences", &[], licences),
+            Self::Licences => page(ctx, tr!("Licences"), &[], licences),
         };
         match answer {
             Some(Answer::Choice(_)) => *self = Self::Licences,
@@ -46,7 +47,7 @@ fn page(
     choices: &[&str],
     fill: impl FnOnce(&mut Ui),
 ) -> Option<Answer> {
-    Dialog { title, width: 560.0, choices, cancel: "Close" }.show(ctx, |ui| {
+    Dialog { title, width: 560.0, choices, cancel: tr!("Close") }.show(ctx, |ui| {
         for (key, distance) in SCROLL_KEYS {
             if ui.input(|input| input.key_pressed(key)) {
                 ui.scroll_with_delta(vec2(0.0, distance));
@@ -70,30 +71,30 @@ fn licences(ui: &mut Ui) {
 
 fn gamepad(ui: &mut Ui) {
     let buttons = [
-        ("Stick, D-pad", "Steer, move the cursor, or go from button to button"),
-        ("A, at the bottom", "Play, serve, fire, pick or press"),
-        ("B, at the right", "Pause, put back, or close"),
-        ("X, at the left", "Hint"),
-        ("Y, at the top", "Go to the next button; B goes back to the game"),
-        ("Shoulders", "Go to another game"),
-        ("Start, Select", "Pause; this help"),
+        (tr!("Stick, D-pad"), tr!("Steer, move the cursor, or go from button to button")),
+        (tr!("A, at the bottom"), tr!("Play, serve, fire, pick or press")),
+        (tr!("B, at the right"), tr!("Pause, put back, or close")),
+        (tr!("X, at the left"), tr!("Hint")),
+        (tr!("Y, at the top"), tr!("Go to the next button; B goes back to the game")),
+        (tr!("Shoulders"), tr!("Go to another game")),
+        (tr!("Start, Select"), tr!("Pause; this help")),
     ];
     if HAS_PADS {
-        help::keys(ui, "With a gamepad", &buttons);
+        help::keys(ui, tr!("With a gamepad"), &buttons);
     }
 }
 
 fn common_keys(ui: &mut Ui) {
-    let games = format!("{COMMAND}+1 to {COMMAND}+{}", Tab::iter().count());
+    let games = tr!("{ctrl}+1 to {ctrl}+{count}", ctrl = COMMAND, count = Tab::iter().count());
     let keys = [
-        ("Tab, Enter", "Go to the next button, and press it. Enter in a name starts."),
-        (&format!("{COMMAND}+E"), "End the game, or restart Pegs"),
-        ("Enter", "Play again, after a game"),
-        (&games, "Go to another game; Alt does as well"),
-        (&format!("F2, {COMMAND}+M"), "Settings; mute"),
-        ("F3, F4, F6", "Your games with friends; Today; who is playing"),
-        ("F11", "Full screen, and back"),
-        ("Esc", "Close a dialog; otherwise pause or resume"),
+        (tr!("Tab, Enter"), tr!("Go to the next button, and press it. Enter in a name starts.")),
+        (&format!("{COMMAND}+E"), tr!("End the game, or restart Pegs")),
+        (tr!("Enter"), tr!("Play again, after a game")),
+        (&games, tr!("Go to another game; Alt does as well")),
+        (&format!("F2, {COMMAND}+M"), tr!("Settings; mute")),
+        ("F3, F4, F6", tr!("Your games with friends; Today; who is playing")),
+        ("F11", tr!("Full screen, and back")),
+        (tr!("Esc"), tr!("Close a dialog; otherwise pause or resume")),
     ];
-    help::keys(ui, "In every game", &keys);
+    help::keys(ui, tr!("In every game"), &keys);
 }

@@ -5,11 +5,14 @@ mod display;
 mod games;
 mod help_dialog;
 mod icon;
+mod language;
 mod open_tab;
 mod pacer;
 #[cfg(target_arch = "wasm32")]
 mod page;
 mod players;
+#[cfg(target_arch = "wasm32")]
+mod script_fonts;
 mod services;
 mod settings;
 mod settings_file;
@@ -21,15 +24,30 @@ mod today;
 mod window;
 mod your_games;
 
-use crate::net::RoomGame;
 use std::sync::Arc;
 
+use closing::Closing;
+use display::Display;
 use egui::mutex::Mutex;
 use egui::{Color32, Context, Event, Key, RawInput, Ui};
+use help_dialog::Help;
+pub use icon::icon;
+use language::WindowLanguage;
+use pacer::Pacer;
+use players::{PlayersView, Request};
+use services::Services;
+use settings::{DataRequest, SettingsDialog};
+use strip::{Click, Strip};
+use tabs::Tabs;
+use today::Today;
+#[cfg(not(target_arch = "wasm32"))]
+pub use window::run;
+use your_games::YourGamesView;
 
 use crate::field::SharedField;
 use crate::helpers::Tab;
-use crate::net::Invitation;
+use crate::language::tr;
+use crate::net::{Invitation, RoomGame};
 use crate::platform::pads::PadEvent;
 use crate::platform::{self, IS_BROWSER, Instant, Source, Waker};
 use crate::play::{
@@ -46,21 +64,6 @@ use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::file_dialog::SaveDialog;
 use crate::ui::widgets::layout::{Layout, Needs};
 use crate::ui::widgets::seat_form;
-use closing::Closing;
-use display::Display;
-use help_dialog::Help;
-use pacer::Pacer;
-use players::{PlayersView, Request};
-use services::Services;
-use settings::{DataRequest, SettingsDialog};
-use strip::{Click, Strip};
-use tabs::Tabs;
-use today::Today;
-use your_games::YourGamesView;
-
-pub use icon::icon;
-#[cfg(not(target_arch = "wasm32"))]
-pub use window::run;
 
 pub struct App {
     ctx: Context,
@@ -73,6 +76,7 @@ pub struct App {
     settings_dialog: SettingsDialog,
     save_dialog: SaveDialog,
     help: Help,
+    language: WindowLanguage,
     your_games: YourGamesView,
     players: PlayersView,
     today: Option<Today>,
@@ -89,7 +93,10 @@ impl App {
             let woken = woken.clone();
             move || woken.lock().request_repaint()
         });
-        let services = Services::new(&wake, &launch);
+        let mut language = WindowLanguage::new(&launch);
+        let mut services = Services::new(&wake, &launch);
+        let notice = language.follow(services.settings().language);
+        services.notices.extend(notice);
         let mut app = Self {
             ctx: ctx.clone(),
             woken,
@@ -102,6 +109,7 @@ impl App {
             closing: Closing::default(),
             settings_dialog: SettingsDialog::default(),
             help: Help::Closed,
+            language,
             your_games: YourGamesView::default(),
             dressed_for: None,
             display: Display::new(ctx),
@@ -198,11 +206,14 @@ impl App {
             None => return,
         };
         if matches!(export.contents, Contents::Backup(_)) && !self.closing.is_closing() {
-            let place = if IS_BROWSER { "among your downloads, as" } else { "in" };
-            let text = format!("It is {place} {}.", path.display());
+            let text = if IS_BROWSER {
+                tr!("It is among your downloads, as {path}.", path = path.display())
+            } else {
+                tr!("It is in {path}.", path = path.display())
+            };
             self.services
                 .notices
-                .push_back(Notice { title: "Your data was exported".into(), text });
+                .push_back(Notice { title: tr!("Your data was exported").into(), text });
         }
         for tab in self.tabs.all() {
             tab.notify(WindowEvent::Exported(export.clone(), path.clone()), &mut self.services);
@@ -289,8 +300,8 @@ impl App {
         match text.parse() {
             Ok(invitation) => self.join(invitation),
             Err(fault) => self.services.notices.push_back(Notice {
-                title: "That link leads to no room".into(),
-                text: format!("It cannot be used: {fault}."),
+                title: tr!("That link leads to no room").into(),
+                text: tr!("It cannot be used: {fault}.", fault),
             }),
         }
     }
@@ -389,6 +400,7 @@ impl App {
             Some(Click::YourGames) => self.your_games.open(&mut self.services),
             Some(Click::Player) => self.players.open(&self.services),
             Some(Click::Today) => self.go(Route::Today(platform::this_day())),
+            Some(Click::Language) => self.settings_dialog.open_at_language(&mut self.services),
             Some(Click::Help) => self.help = Help::Game,
             Some(Click::Settings) => self.settings_dialog.open(&mut self.services),
             Some(Click::NotSaved) if platform::is_storage_blocked() => {
@@ -408,8 +420,11 @@ impl App {
 
     /// Of the messages and questions, only the oldest is shown.
     fn show_dialogs(&mut self) {
-        let title =
-            if self.tabs.has_viewer() { "a replay".into() } else { self.tabs.shown.to_string() };
+        let title = if self.tabs.has_viewer() {
+            tr!("How to play a replay").into()
+        } else {
+            tr!("How to play {game}", game = self.tabs.shown)
+        };
         let keyboard = &self.input.keyboard;
         if let Some(request) = self.settings_dialog.show(&self.ctx, keyboard, &mut self.services) {
             self.transfer(request);
@@ -423,7 +438,7 @@ impl App {
         self.help.show(&self.ctx, &title, |ui| tab.help(ui, &self.input.keyboard));
         self.save_dialog.show(&self.ctx, &mut self.services.exporter);
         if let Some(notice) = self.services.notices.front() {
-            if Dialog::plain(&notice.title, 400.0, "OK")
+            if Dialog::plain(&notice.title, 400.0, tr!("OK"))
                 .show_text(&self.ctx, &notice.text)
                 .is_some()
             {
@@ -466,6 +481,8 @@ impl Drop for App {
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        let notice = self.language.follow(self.services.settings().language);
+        self.services.notices.extend(notice);
         let is_visible = ctx.input(|input| input.viewport().visible()) != Some(false);
         if !is_visible {
             self.notify(WindowEvent::Leave);

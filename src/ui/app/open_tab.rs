@@ -85,7 +85,7 @@ impl<S: Screen> AnyTab for OpenTab<S> {
         clock: &Clock,
         services: &mut Services,
     ) {
-        let canvas = Canvas::new(ui, layout.canvas, clock, S::CANVAS);
+        let canvas = Canvas::new(ui, layout.canvas, clock, S::canvas_name());
         for command in self.screen.read_input(ui, &canvas, input, &self.play) {
             self.handle(command, clock.now, services);
         }

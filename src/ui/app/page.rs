@@ -3,15 +3,17 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use egui::{Context, RawInput, Ui};
-use egui::{FontData, FontDefinitions, FontFamily};
+use egui::{Context, FontData, FontDefinitions, FontFamily, RawInput, Ui};
+use epaint_default_fonts::{EGUI_ICONS, UBUNTU_LIGHT};
 use strum::IntoEnumIterator;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::App;
+use super::script_fonts::ScriptFonts;
 use crate::field::{Field, SharedField};
 use crate::helpers::Tab;
+use crate::language::Language;
 use crate::net::Link;
 use crate::platform::pads::{self, PadEvent};
 use crate::platform::{self, Instant, Source};
@@ -19,10 +21,9 @@ use crate::play::replay::check;
 use crate::play::{FirstAction, Launch, WindowEvent, fixed_run};
 use crate::store::Places;
 use crate::store::replay::Replay;
-use epaint_default_fonts::{EGUI_ICONS, UBUNTU_LIGHT};
 
 /// The app as eframe has it. The page has it too, and keeps it when the graphics are lost.
-struct Shared(Rc<RefCell<App>>);
+struct Shared(Rc<RefCell<App>>, ScriptFonts);
 
 impl eframe::App for Shared {
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
@@ -35,6 +36,7 @@ impl eframe::App for Shared {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.0.borrow_mut().ui(ui, frame);
+        self.1.follow(ui.ctx());
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
@@ -67,7 +69,8 @@ impl Page {
                 creation.egui_ctx.set_fonts(fonts());
                 let app = get_app(&creation.egui_ctx);
                 made.set(Some(app.clone()));
-                Ok(Box::new(Shared(app)) as Box<dyn eframe::App>)
+                Ok(Box::new(Shared(app, ScriptFonts::new(&creation.egui_ctx)))
+                    as Box<dyn eframe::App>)
             }
         };
         let runner = eframe::WebRunner::new();
@@ -87,6 +90,8 @@ impl Page {
             speaker: platform::audio::play,
             tab: game.parse().unwrap_or(Tab::Pong),
             seed: None,
+            language: None,
+            system_language: Language::first_of(&platform::locales()),
             start_server: None,
             first_action: FirstAction::Play,
             is_full_screen: false,
@@ -150,6 +155,11 @@ impl Page {
             app.notify(WindowEvent::Leave);
             app.services.flush();
         });
+    }
+
+    /// A file that was asked for has come.
+    pub fn wake(&self) {
+        self.with_app(|_| ());
     }
 
     /// Picks up what other tabs have saved.

@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 
 use super::settings_file::SettingsFile;
 use super::synth;
+use crate::language::tr;
 use crate::platform::{self, Instant, Waker};
-use crate::play::Household;
 use crate::play::online::YourGames;
 use crate::play::{
-    self, Effect, Exporter, Focus, Launch, Notice, Question, Route, Sound, TableBuild, Transfer,
+    self, Effect, Exporter, Focus, Household, Launch, Notice, Question, Route, Sound, TableBuild,
+    Transfer,
 };
-use crate::scores::Name;
-use crate::scores::PlayerId;
+use crate::scores::{Name, PlayerId};
 use crate::store::{SaveRequest, SaveStore, Settings, StoreError};
 
 /// The effects that wait with their own tab until it is shown.
@@ -252,16 +252,17 @@ impl Services {
 }
 
 pub fn storage_is_blocked() -> Notice {
-    let text = "This browser blocks the page’s storage, so your scores and games last only until \
+    let text =
+        tr!("This browser blocks the page’s storage, so your scores and games last only until \
                 you close or reload it. To keep them, allow this site’s data in the browser’s \
-                settings. Before that, take them along by Export, under Data in Settings.";
-    Notice { title: "Nothing is being saved".into(), text: text.into() }
+                settings. Before that, take them along by Export, under Data in Settings.");
+    Notice { title: tr!("Nothing is being saved").into(), text: text.into() }
 }
 
 fn notice_of(error: &StoreError) -> Notice {
     let title = match error {
-        StoreError::Damaged(_) => "A file is damaged",
-        StoreError::Unloaded(_) | StoreError::Unsaved(_) => "A file could not be loaded",
+        StoreError::Damaged(_) => tr!("A file is damaged"),
+        StoreError::Unloaded(_) | StoreError::Unsaved(_) => tr!("A file could not be loaded"),
     };
     Notice { title: title.into(), text: error.to_string() }
 }

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Button, ComboBox, Key, Pos2, Rect, RichText, Sense, Ui, vec2};
+use egui::{Button, ComboBox, Key, Pos2, Rect, RichText, Sense, TextStyle, Ui, vec2};
 use strum::IntoEnumIterator;
 
 use super::players::badge;
 use crate::helpers::Tab;
+use crate::language::{Words, tr};
 use crate::platform;
 use crate::platform::pads::PadButton;
 use crate::scores::Player;
@@ -14,23 +15,25 @@ use crate::ui::input::{COMMAND, Input};
 use crate::ui::paint::{block_letters, theme};
 use crate::ui::widgets::{layout, panel};
 
-/// What a game's tab takes, on average.
-const TAB_WIDTH: f32 = 82.0;
-/// What the logo and the buttons take when these have words, and not icons.
-const LOGO_AND_WORDS_WIDTH: f32 = 490.0;
+const TAB_TEXT: f32 = 16.0;
+const LOGO_WIDTH: f32 = 108.0;
 /// The most that a player's name takes.
 const NAME_WIDTH: f32 = 96.0;
-/// From right to left: what each button does, its name, its icon and its key.
-const BUTTONS: [(Click, &str, &str, Key); 6] = [
-    (Click::Help, "Help", "any", Key::F1),
-    (Click::Settings, "Settings", "sliders", Key::F2),
-    (Click::FullScreen, "Full screen", "screen", Key::F11),
-    (Click::YourGames, "Your games", "rooms", Key::F3),
-    (Click::Today, "Today", "calendar", Key::F4),
-    (Click::Player, "Who is playing", "person", Key::F6),
+/// From right to left: what each button does, its icon and its key.
+const BUTTONS: [(Click, &str, Key); 7] = [
+    (Click::Help, "any", Key::F1),
+    (Click::Settings, "sliders", Key::F2),
+    (Click::Language, "globe", Key::F7),
+    (Click::FullScreen, "screen", Key::F11),
+    (Click::YourGames, "rooms", Key::F3),
+    (Click::Today, "calendar", Key::F4),
+    (Click::Player, "person", Key::F6),
 ];
-/// In this order they give way in a narrow strip. The player's page leads to Today too.
-const DISPENSABLE: [Click; 4] = [Click::Today, Click::FullScreen, Click::YourGames, Click::Player];
+/// In this order they give way in a narrow strip. Settings has the globe too, and the player's page leads to Today.
+const DISPENSABLE: [Click; 5] =
+    [Click::Language, Click::Today, Click::FullScreen, Click::YourGames, Click::Player];
+/// So many of the first buttons have words, where there is room.
+const WORDED: usize = 2;
 const GAP: f32 = 5.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +46,24 @@ pub enum Click {
     YourGames,
     Today,
     Player,
+    Language,
+}
+
+impl Click {
+    fn name(self) -> String {
+        let name = match self {
+            Self::Tab(tab) => return tab.words(),
+            Self::Help => tr!("Help"),
+            Self::Settings => tr!("Settings"),
+            Self::FullScreen => tr!("Full screen"),
+            Self::NotSaved => tr!("Not saved"),
+            Self::YourGames => tr!("Your games"),
+            Self::Today => tr!("Today"),
+            Self::Player => tr!("Who is playing"),
+            Self::Language => tr!("Language"),
+        };
+        name.into()
+    }
 }
 
 /// The game beside the one that is `shown`, if a pad's shoulder button asks for it.
@@ -83,8 +104,11 @@ pub struct Strip<'a> {
 
 impl Strip<'_> {
     pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<Click> {
-        let spare_width = rect.width() - Tab::iter().count() as f32 * TAB_WIDTH;
-        let is_full = spare_width >= LOGO_AND_WORDS_WIDTH && !theme::is_for_fingers(ui);
+        let tabs_width: f32 =
+            Tab::iter().map(|tab| button_width(ui, tab.words(), TAB_TEXT) + GAP).sum();
+        let spare_width = rect.width() - tabs_width;
+        let is_full = spare_width >= self.width_of(ui, &self.offered()) + LOGO_WIDTH + 3.0 * GAP
+            && !theme::is_for_fingers(ui);
         layout::row(ui, rect, |ui| {
             if is_full {
                 logo(ui);
@@ -103,8 +127,8 @@ impl Strip<'_> {
     fn note(&self, tab: Tab) -> Option<&'static str> {
         match tab {
             _ if tab == self.shown => None,
-            _ if self.calling.contains(&tab) => Some("your move"),
-            _ => self.unfinished.contains(&tab).then_some("unfinished"),
+            _ if self.calling.contains(&tab) => Some(tr!("your move")),
+            _ => self.unfinished.contains(&tab).then_some(tr!("unfinished")),
         }
     }
 
@@ -113,13 +137,13 @@ impl Strip<'_> {
         ui.spacing_mut().item_spacing.x = 4.0;
         for (number, tab) in (1..).zip(Tab::iter()) {
             let button =
-                Button::selectable(tab == self.shown, RichText::new(tab.to_string()).size(16.0));
+                Button::selectable(tab == self.shown, RichText::new(tab.words()).size(TAB_TEXT));
             let mut button = ui
                 .add(button.min_size(vec2(0.0, 30.0)))
                 .on_hover_text(format!("{COMMAND}+{number}"));
             if let Some(note) = self.note(tab) {
                 mark(ui, button.rect, Some(note).filter(|_| !theme::is_for_fingers(ui)));
-                button = button.accessible_name(format!("{tab}, {note}"));
+                button = button.accessible_name(format!("{}, {note}", tab.words()));
             }
             if button.clicked() {
                 clicked = Some(tab);
@@ -130,19 +154,20 @@ impl Strip<'_> {
 
     fn menu(&self, ui: &mut Ui) -> Option<Tab> {
         let mut chosen = self.shown;
-        let title = RichText::new(self.shown.to_string()).color(theme::palette(ui).accent);
+        let title = RichText::new(self.shown.words()).color(theme::palette(ui).accent);
         let menu =
             ComboBox::from_id_salt("games").width(118.0).height(f32::INFINITY).selected_text(title);
         let menu = menu.show_ui(ui, |ui| {
             for tab in Tab::iter() {
-                let label = self.note(tab).map_or(tab.to_string(), |note| format!("{tab}, {note}"));
+                let label =
+                    self.note(tab).map_or(tab.words(), |note| format!("{}, {note}", tab.words()));
                 panel::choice(ui, &mut chosen, tab, &label);
             }
         });
         if Tab::iter().any(|tab| self.note(tab).is_some()) {
             mark(ui, menu.response.rect, None);
         }
-        panel::name_menu(&menu.response, "Game");
+        panel::name_menu(&menu.response, tr!("Game"));
         (chosen != self.shown).then_some(chosen)
     }
 
@@ -157,7 +182,8 @@ impl Strip<'_> {
 
     /// As icons, and with “Not saved” if that is shown.
     fn width_of(&self, ui: &Ui, buttons: &[Click]) -> f32 {
-        let not_saved = if self.is_unsaved { 72.0 } else { 0.0 };
+        let not_saved =
+            if self.is_unsaved { button_width(ui, Click::NotSaved.name(), 12.0) } else { 0.0 };
         buttons.len() as f32 * (layout::row_height(ui) + GAP) - GAP + not_saved
     }
 
@@ -168,13 +194,21 @@ impl Strip<'_> {
                 shown.retain(|&click| click != dispensable);
             }
         }
-        let has_words = is_full && !self.is_unsaved && !self.has_rooms && self.player.is_none();
+        let labelled = |click: Click, key: Key| format!("{} ({})", click.name(), key.name());
+        let size = TextStyle::Button.resolve(ui.style()).size;
+        let for_words: f32 = BUTTONS[..WORDED]
+            .iter()
+            .map(|&(click, _, key)| {
+                button_width(ui, labelled(click, key), size) - layout::row_height(ui)
+            })
+            .sum();
+        let has_words = is_full
+            && self.player.is_none()
+            && self.width_of(ui, &shown) + for_words <= ui.available_width();
         let mut clicked = None;
         ui.spacing_mut().item_spacing.x = GAP;
-        for (click, name, icon, key) in
-            BUTTONS.into_iter().filter(|(click, ..)| shown.contains(click))
-        {
-            let label = format!("{name} ({})", key.name());
+        for (click, icon, key) in BUTTONS.into_iter().filter(|(click, ..)| shown.contains(click)) {
+            let (name, label) = (click.name(), labelled(click, key));
             let button = match (click, self.player) {
                 (Click::Help | Click::Settings, _) if has_words => ui.button(label),
                 (Click::Player, Some(player)) => {
@@ -185,27 +219,36 @@ impl Strip<'_> {
                     button.accessible_name(format!("{name}: {}", player.name))
                 }
                 (Click::YourGames, _) if !self.calling.is_empty() => {
-                    let button = panel::icon_button(ui, icon, "Your games: it is your move");
+                    let button = panel::icon_button(ui, icon, tr!("Your games: it is your move"));
                     mark(ui, button.rect, None);
                     button.on_hover_text(label)
                 }
-                _ => panel::icon_button(ui, icon, name).on_hover_text(label),
+                _ => panel::icon_button(ui, icon, &name).on_hover_text(label),
             };
             clicked = clicked.or(button.clicked().then_some(click));
         }
         if self.is_unsaved && not_saved(ui).clicked() {
             clicked = Some(Click::NotSaved);
         }
-        if self.is_muted && ui.available_width() > 44.0 {
-            ui.weak("Muted");
+        if self.is_muted && ui.available_width() > button_width(ui, tr!("Muted").into(), size) {
+            ui.weak(tr!("Muted"));
         }
         clicked
     }
 }
 
+fn button_width(ui: &Ui, label: String, size: f32) -> f32 {
+    let galley = ui.painter().layout_no_wrap(
+        label,
+        egui::FontId::proportional(size),
+        egui::Color32::PLACEHOLDER,
+    );
+    galley.size().x + 2.0 * ui.spacing().button_padding.x
+}
+
 fn not_saved(ui: &mut Ui) -> egui::Response {
     let palette = theme::palette(ui);
-    let text = RichText::new("Not saved").size(12.0).color(palette.deep);
+    let text = RichText::new(tr!("Not saved")).size(12.0).color(palette.deep);
     ui.spacing_mut().button_padding.x = 4.0;
     ui.add(Button::new(text).fill(palette.gold).wrap_mode(egui::TextWrapMode::Extend))
 }
@@ -231,7 +274,7 @@ fn mark(ui: &Ui, button: Rect, note: Option<&str>) {
 }
 
 fn logo(ui: &mut Ui) {
-    let (rect, _) = ui.allocate_exact_size(vec2(108.0, 21.0), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(vec2(LOGO_WIDTH, 21.0), Sense::hover());
     let corner = Pos2::new(rect.left(), rect.top().round());
     ui.painter().add(block_letters::text("ARCADE", corner, 3.0, theme::palette(ui).accent));
 }

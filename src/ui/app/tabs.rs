@@ -10,6 +10,7 @@ use super::open_tab::{AnyTab, Open};
 use super::services::Services;
 use crate::field::SharedField;
 use crate::helpers::Tab;
+use crate::language::Words;
 use crate::net::{RoomGame, StartServer};
 use crate::platform::{self, Job, Waker};
 use crate::play::{Focus, Launch, Setup, WindowEvent};
@@ -146,7 +147,7 @@ impl Tabs {
         }
         self.unfinished.remove(&tab);
         self.shown = tab;
-        platform::show_place(&tab.to_string());
+        platform::show_place(&tab.key(), &tab.words());
         if !self.opened.contains_key(&tab) {
             let mut setup = self.setup(services);
             let opened = screens::game(tab, Open { ctx, setup: &mut setup });

@@ -8,6 +8,7 @@ use super::services::Services;
 use crate::games::checkers::Position;
 use crate::helpers::Tab;
 use crate::helpers::text::time_left;
+use crate::language::{Words, tr};
 use crate::net::{Invitation, Link, RoomGame, Secret};
 use crate::platform::{self, IS_BROWSER, Instant};
 use crate::play::checkers::sounds;
@@ -64,7 +65,7 @@ impl YourGamesView {
         self.calling = wanting.filter_map(game_of).map(RoomGame::tab).collect();
         let has_call = !self.calling.is_empty();
         if std::mem::replace(&mut self.has_call_in_title, has_call) != has_call {
-            show_in_title(ctx, has_call.then_some("Your move"));
+            show_in_title(ctx, has_call.then_some(tr!("Your move")));
         }
         let Some(call) = std::mem::take(&mut games.calls).into_iter().rfind(is_unseen) else {
             return;
@@ -86,10 +87,10 @@ impl YourGamesView {
             Page::List => return self.list(ctx, &mut services.your_games),
             Page::OtherDevice(link, is_copied) => {
                 let mut copies = false;
-                let answer = Dialog::plain("Your seat, on another device", 400.0, "Back").show(ctx, |ui| {
-                    ui.label("Open this link there. Whoever has it plays as you, so send it to nobody else.");
+                let answer = Dialog::plain(tr!("Your seat, on another device"), 400.0, tr!("Back")).show(ctx, |ui| {
+                    ui.label(tr!("Open this link there. Whoever has it plays as you, so send it to nobody else."));
                     ui.vertical_centered(|ui| self.qr.show(ui, QR_SIDE, &link));
-                    copies = panel::wide_button(ui, if is_copied { "Copied" } else { "Copy the seat’s link" });
+                    copies = panel::wide_button(ui, if is_copied { tr!("Copied") } else { tr!("Copy the seat’s link") });
                 });
                 if copies {
                     services.copied = Some(link.clone());
@@ -101,12 +102,14 @@ impl YourGamesView {
                 };
             }
             Page::Removal(secret) => {
-                let text = "You will lose your seat in this room, and your friend will wait in vain. Any moves go to My games.";
+                let text = tr!(
+                    "You will lose your seat in this room, and your friend will wait in vain. Any moves go to My games."
+                );
                 let dialog = Dialog {
-                    title: "Remove an unfinished game?",
+                    title: tr!("Remove an unfinished game?"),
                     width: 400.0,
-                    choices: &["Remove it"],
-                    cancel: "Keep it",
+                    choices: &[tr!("Remove it")],
+                    cancel: tr!("Keep it"),
                 };
                 let answer = dialog.show_text(ctx, text);
                 if answer == Some(Answer::Choice(0)) {
@@ -121,7 +124,7 @@ impl YourGamesView {
     fn list(&mut self, ctx: &Context, games: &mut YourGames) -> Option<Invitation> {
         let mut chosen = None;
         let mut notifies = games.rooms.notifies && platform::can_notify();
-        let answer = Dialog::plain("Your games", 520.0, "Close").show(ctx, |ui| {
+        let answer = Dialog::plain(tr!("Your games"), 520.0, tr!("Close")).show(ctx, |ui| {
             for seat in games.in_order() {
                 let choice =
                     ui.push_id(&seat.secret, |ui| row(ui, seat, games.trouble(seat))).inner;
@@ -129,13 +132,16 @@ impl YourGamesView {
                 ui.separator();
             }
             if games.rooms.seats.is_empty() {
-                ui.label("You sit in no room. Play a friend, in Pong or in Checkers, makes one.");
+                ui.label(tr!(
+                    "You sit in no room. Play a friend, in Pong or in Checkers, makes one."
+                ));
             }
             if IS_BROWSER {
-                let checkbox = Checkbox::new(&mut notifies, "Notify me while this page is open");
+                let checkbox =
+                    Checkbox::new(&mut notifies, tr!("Notify me while this page is open"));
                 let checkbox = ui.add_enabled(platform::can_notify(), checkbox);
                 if checkbox
-                    .on_disabled_hover_text("This browser allows this page no notifications")
+                    .on_disabled_hover_text(tr!("This browser allows this page no notifications"))
                     .changed()
                 {
                     platform::ask_to_notify();
@@ -178,9 +184,9 @@ fn row(ui: &mut Ui, seat: &RememberedSeat, trouble: Option<Trouble>) -> Option<C
         || seat.board.as_ref().is_none_or(|it| it.pdn.is_none());
     let buttons = |ui: &mut Ui| {
         let choices = [
-            (Choice::Open, "Open", true),
-            (Choice::OtherDevice, "Other device", true),
-            (Choice::Remove, "Remove", can_remove),
+            (Choice::Open, tr!("Open"), true),
+            (Choice::OtherDevice, tr!("Other device"), true),
+            (Choice::Remove, tr!("Remove"), can_remove),
         ];
         let pressed = panel::buttons(
             ui,
@@ -235,26 +241,28 @@ fn game_of(seat: &RememberedSeat) -> Option<RoomGame> {
 
 fn heading(seat: &RememberedSeat) -> String {
     let game = match (&seat.board, game_of(seat)) {
-        (Some(board), _) => board.rules.title(),
-        (None, game) => game.map_or(String::new(), |game| game.tab().to_string()),
+        (Some(board), _) => board.rules.words(),
+        (None, game) => game.map_or(String::new(), |game| game.tab().words()),
     };
-    seat.opponent.as_ref().map_or(game.clone(), |name| format!("{game} with {name:.20}"))
+    seat.opponent
+        .as_ref()
+        .map_or(game.clone(), |name| tr!("{game} with {name}", game, name = format!("{name:.20}")))
 }
 
 fn standing(seat: &RememberedSeat) -> &'static str {
     match seat.standing {
-        Standing::Unanswered => "Your link has no answer yet",
-        Standing::FriendWaits => "Your friend is there, and waits for you",
-        Standing::Paused => "Paused until you are both there",
-        Standing::Playing => "Under way",
-        Standing::YourMove => "Your move",
-        Standing::TheirMove => "Your friend’s move",
-        Standing::OfferWaits => "An offer waits for your answer",
-        Standing::RematchWaits => "Your friend wants another game",
-        Standing::RematchAsked => "You have asked for another game",
-        Standing::Won => "You won",
-        Standing::Lost => "You lost",
-        Standing::Drawn => "A draw",
+        Standing::Unanswered => tr!("Your link has no answer yet"),
+        Standing::FriendWaits => tr!("Your friend is there, and waits for you"),
+        Standing::Paused => tr!("Paused until you are both there"),
+        Standing::Playing => tr!("Under way"),
+        Standing::YourMove => tr!("Your move"),
+        Standing::TheirMove => tr!("Your friend’s move"),
+        Standing::OfferWaits => tr!("An offer waits for your answer"),
+        Standing::RematchWaits => tr!("Your friend wants another game"),
+        Standing::RematchAsked => tr!("You have asked for another game"),
+        Standing::Won => tr!("You won"),
+        Standing::Lost => tr!("You lost"),
+        Standing::Drawn => tr!("A draw"),
     }
 }
 
@@ -266,18 +274,18 @@ fn state_in_words(seat: &RememberedSeat, trouble: Option<Trouble>) -> String {
     };
     let end = if seat.standing == Standing::Unanswered { Some(seat.expires) } else { seat.due };
     let state = match end.map(left) {
-        Some(left) if left.is_zero() => format!("{}; the time is up.", standing(seat)),
-        Some(left) => format!("{}; {} left.", standing(seat), time_left(left)),
+        Some(left) if left.is_zero() => tr!("{state}; the time is up.", state = standing(seat)),
+        Some(left) => tr!("{state}; {time} left.", state = standing(seat), time = time_left(left)),
         None => format!("{}.", standing(seat)),
     };
     match trouble {
         None => state,
-        Some(Trouble::NoAnswer) => format!("{state} Its server does not answer now."),
+        Some(Trouble::NoAnswer) => tr!("{state} Its server does not answer now.", state),
         Some(Trouble::OtherVersion) => {
-            format!("{state} Its server runs another version of Arcade.")
+            tr!("{state} Its server runs another version of Arcade.", state)
         }
         Some(Trouble::Gone) => {
-            "Its server no longer has this room. Any moves are in My games.".into()
+            tr!("Its server no longer has this room. Any moves are in My games.").into()
         }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use egui::Key;
 
 use crate::helpers::action::Action;
+use crate::language::{as_displayed, tr};
 
 /// These work the window itself.
 const RESERVED: [Key; 10] = [
@@ -25,26 +26,28 @@ pub type ActionsByGame = [&'static [Action]];
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Clash {
-    #[error("that key works the window itself")]
+    #[error("{}", tr!("that key works the window itself"))]
     Reserved,
-    #[error("that key is taken by “{}”", purpose(*.0))]
+    #[error("{}", tr!("that key is taken by “{purpose}”", purpose = purpose(*.0)))]
     Taken(Action),
-    #[error("there is no such key")]
+    #[error("{}", tr!("there is no such key"))]
     Unknown,
 }
 
+as_displayed!(Clash);
+
 fn usual(action: Action) -> (Key, &'static str) {
     match action {
-        Action::LeftUp => (Key::Q, "Left paddle up"),
-        Action::LeftDown => (Key::A, "Left paddle down"),
-        Action::RightUp => (Key::P, "Right paddle up"),
-        Action::RightDown => (Key::L, "Right paddle down"),
-        Action::Left => (Key::ArrowLeft, "Go or turn left"),
-        Action::Right => (Key::ArrowRight, "Go or turn right"),
-        Action::Up => (Key::ArrowUp, "Cursor up"),
-        Action::Down => (Key::ArrowDown, "Cursor down"),
-        Action::Hint => (Key::H, "Hint"),
-        Action::Fire => (Key::Space, "Serve, fire or pick"),
+        Action::LeftUp => (Key::Q, tr!("Left paddle up")),
+        Action::LeftDown => (Key::A, tr!("Left paddle down")),
+        Action::RightUp => (Key::P, tr!("Right paddle up")),
+        Action::RightDown => (Key::L, tr!("Right paddle down")),
+        Action::Left => (Key::ArrowLeft, tr!("Go or turn left")),
+        Action::Right => (Key::ArrowRight, tr!("Go or turn right")),
+        Action::Up => (Key::ArrowUp, tr!("Cursor up")),
+        Action::Down => (Key::ArrowDown, tr!("Cursor down")),
+        Action::Hint => (Key::H, tr!("Hint")),
+        Action::Fire => (Key::Space, tr!("Serve, fire or pick")),
     }
 }
 

@@ -7,6 +7,7 @@ use strum::IntoEnumIterator;
 
 use super::bindings::Bindings;
 use crate::helpers::action::Action;
+use crate::language::tr;
 
 /// Where the text that a key types stands among the events.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,6 +52,19 @@ impl Stroke {
             return None;
         };
         Some(Self { key, place: physical_key.unwrap_or(key), is_repeat: repeat, modifiers })
+    }
+}
+
+/// As the player's language calls it.
+pub fn key_name(key: Key) -> &'static str {
+    match key {
+        Key::Space => tr!("key" => "Space"),
+        Key::Enter => tr!("key" => "Enter"),
+        Key::ArrowLeft => tr!("key" => "Left"),
+        Key::ArrowRight => tr!("key" => "Right"),
+        Key::ArrowUp => tr!("key" => "Up"),
+        Key::ArrowDown => tr!("key" => "Down"),
+        _ => key.name(),
     }
 }
 
@@ -173,7 +187,7 @@ impl Keyboard {
         }
         // If another key types this one's letter, the layout has most likely swapped the two.
         let twin = self.labels.iter().find(|(_, label)| *label == key.name());
-        twin.map_or(key, |(&twin, _)| twin).name()
+        key_name(twin.map_or(key, |(&twin, _)| twin))
     }
 
     /// Whether the key for `action` went down or repeated in this frame.

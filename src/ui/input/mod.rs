@@ -1,5 +1,6 @@
 //! Keys, pointer, touch and pads become actions.
 
+use crate::language::tr;
 pub mod bindings;
 pub mod board;
 pub mod clipboard;
@@ -15,4 +16,14 @@ pub use keyboard::Keyboard;
 pub use state::Input;
 
 /// The key that shortcuts are pressed with.
-pub const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+pub const COMMAND: CommandKey = CommandKey;
+
+pub struct CommandKey;
+
+impl std::fmt::Display for CommandKey {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(if cfg!(target_os = "macos") { "Cmd" } else { tr!("key" => "Ctrl") })
+    }
+}
+
+crate::language::as_displayed!(CommandKey);

@@ -9,6 +9,7 @@ use super::pad_keys::{self, Target};
 use super::pads::Pads;
 use crate::helpers::action::Action;
 use crate::helpers::tastes::Steering;
+use crate::language::tr;
 use crate::platform::pads::PadButton;
 use crate::platform::{self, IS_BROWSER, Instant};
 use crate::ui::paint::canvas;
@@ -215,12 +216,12 @@ impl Input {
         self.canvas_has_keyboard() && self.keyboard.pressed(key)
     }
 
-    /// How a prompt says to serve, launch or go on: the key and its `alternatives`, or a tap.
-    pub fn fire(&self, alternatives: &str) -> String {
+    /// How a prompt says to serve, launch or go on: a key or a click, a tap, or a pad's button.
+    pub fn fire(&self) -> String {
         match self.means {
-            Means::KeysOrMouse => format!("{}{alternatives}", self.keyboard.label(Action::Fire)),
-            Means::Touch => "Tap".into(),
-            Means::Pad => "Button A".into(),
+            Means::KeysOrMouse => tr!("{key} or click", key = self.keyboard.label(Action::Fire)),
+            Means::Touch => tr!("Tap").into(),
+            Means::Pad => tr!("Button A").into(),
         }
     }
 }

@@ -4,11 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use egui::{Color32, Mesh, Pos2, Rect, Vec2, pos2, vec2};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// Each has a line for a picture: its character or name, and then its rows.
 const LETTERS: &str = include_str!("../../../resources/block-letters.txt");
 const ICONS: &str = include_str!("../../../resources/icons.txt");
 const ADVANCE: f32 = 6.0;
+/// The picture of an accent begins this many blocks above its letter.
+const ACCENT_RISE: f32 = 3.0;
 /// An icon's width and height in blocks.
 pub const ICON: f32 = 9.0;
 
@@ -19,15 +23,24 @@ static STROKES: LazyLock<BTreeMap<&str, Vec<Rect>>> = LazyLock::new(|| {
 
 /// The size of `text` in blocks.
 pub fn size(text: &str) -> Vec2 {
-    vec2(text.chars().count() as f32 * ADVANCE - 1.0, 7.0)
+    vec2(capitals(text).count() as f32 * ADVANCE - 1.0, 7.0)
+}
+
+/// `text` in capitals, each as a letter and the accents over or under it.
+fn capitals(text: &str) -> impl Iterator<Item = Vec<String>> {
+    let capitals = text.chars().flat_map(char::to_uppercase).filter(|it| !is_combining_mark(*it));
+    capitals.map(|capital| capital.nfd().map(String::from).collect())
 }
 
 /// `text` in blocks of this size. A character that the type lacks leaves a gap.
 pub fn text(text: &str, corner: Pos2, block: f32, colour: Color32) -> Mesh {
     let mut mesh = Mesh::default();
-    for (index, character) in text.to_ascii_uppercase().chars().enumerate() {
+    for (index, parts) in capitals(text).enumerate() {
         let corner = corner + vec2(index as f32 * ADVANCE * block, 0.0);
-        add(&mut mesh, character.encode_utf8(&mut [0; 4]), corner, block, colour);
+        for (place, name) in parts.iter().enumerate() {
+            let rise = if place == 0 { 0.0 } else { ACCENT_RISE * block };
+            add(&mut mesh, name, corner - vec2(0.0, rise), block, colour);
+        }
     }
     mesh
 }
@@ -39,7 +52,10 @@ pub fn icon(name: &str, corner: Pos2, block: f32, colour: Color32) -> Mesh {
 }
 
 fn add(mesh: &mut Mesh, name: &str, corner: Pos2, block: f32, colour: Color32) {
-    debug_assert!(name == " " || STROKES.contains_key(name), "there is no picture of {name:?}");
+    debug_assert!(
+        name.trim().is_empty() || STROKES.contains_key(name),
+        "there is no picture of {name:?}"
+    );
     for &stroke in STROKES.get(name).into_iter().flatten() {
         mesh.add_colored_rect((stroke * block).translate(corner.to_vec2()), colour);
     }
@@ -68,6 +84,17 @@ fn strokes(rows: &str) -> Vec<Rect> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_type_has_every_letter_of_every_language() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/resources/languages");
+        for language in crate::language::Language::all().filter(|it| it.code != "en") {
+            let catalogue = std::fs::read_to_string(format!("{folder}/{language}.po")).unwrap();
+            let letters: String = catalogue.chars().filter(|it| it.is_alphabetic()).collect();
+            let lacking = capitals(&letters).flatten().find(|name| !STROKES.contains_key(&**name));
+            assert_eq!(lacking, None, "{language}");
+        }
+    }
 
     #[test]
     fn the_strokes_of_every_picture_cover_each_of_its_blocks_once() {

@@ -7,10 +7,10 @@ use egui::emath::TSTransform;
 use egui::epaint::TextShape;
 use egui::layers::ShapeIdx;
 use egui::{
-    Align, Align2, Color32, EventFilter, FontId, Id, Painter, Pos2, Rect, Response, Role, Sense,
-    Shape, Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, accesskit, pos2, vec2,
+    Align, Align2, Color32, EventFilter, FocusDirection, FontId, Id, Key, Painter, Pos2, Rect,
+    Response, Role, Sense, Shape, Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, accesskit,
+    pos2, vec2,
 };
-use egui::{FocusDirection, Key};
 
 use super::block_letters;
 use super::clock::Clock;

@@ -7,6 +7,7 @@ pub mod block_letters;
 pub mod canvas;
 mod clock;
 pub mod finale;
+pub mod missing_letter;
 pub mod particles;
 pub mod scenery;
 pub mod shapes;

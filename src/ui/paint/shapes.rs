@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use egui::{Align2, Color32, Mesh, Pos2, Rect, Vec2, vec2};
 
-use super::block_letters;
 use super::canvas::{Canvas, point};
 use super::clock::Clock;
 use super::solid::Solid;
-use super::texture;
+use super::{block_letters, texture};
 use crate::physics::Body;
 use crate::platform::Instant;
 

@@ -1,10 +1,11 @@
 //! One dark theme for the whole arcade, with an accent colour for each game.
 
-use crate::helpers::tastes::BoardLook;
 use egui::style::ScrollStyle;
 use egui::{
     Color32, Context, CornerRadius, FontId, Id, Margin, Stroke, TextStyle, Theme, Ui, vec2,
 };
+
+use crate::helpers::tastes::BoardLook;
 
 /// Corners are square: it suits the block letters.
 pub const CORNER: u8 = 0;

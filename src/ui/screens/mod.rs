@@ -11,13 +11,13 @@ mod room;
 mod screen;
 
 pub use checkers::small_board;
+use replay::ReplayScreen;
 pub use room::QrPicture;
 pub use screen::{CommandOf, EventOf, FrameInfo, Screen};
 
 use crate::helpers::Tab;
 use crate::net::RoomGame;
 use crate::play::replay::ReplayGame;
-use replay::ReplayScreen;
 
 /// Something to be done with a game, whichever it is.
 pub trait WithGame {

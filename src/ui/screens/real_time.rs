@@ -6,6 +6,7 @@ use super::screen::FrameInfo;
 use crate::field::FrameInput;
 use crate::helpers::Percent;
 use crate::helpers::action::Action;
+use crate::language::tr;
 use crate::platform::pads::PadButton;
 use crate::play::replay::Replayable;
 use crate::play::{COUNTDOWN, Control, Session, Stage, Summary};
@@ -13,7 +14,7 @@ use crate::ui::input::{Fingers, Input};
 use crate::ui::paint::finale::{Card, Finale};
 use crate::ui::paint::{Canvas, canvas, theme, title};
 use crate::ui::widgets::layout;
-use crate::ui::widgets::panel::{self, StartOrEnd};
+use crate::ui::widgets::panel::{self, Contest, StartOrEnd};
 
 /// What a player can ask of any real-time game. Each screen makes its own commands of these.
 pub enum Request {
@@ -60,18 +61,26 @@ pub fn paint_pause<G: Replayable>(canvas: &Canvas, input: &Input, session: &Sess
     let centre = pos2(canvas.view.center().x, y);
     match session.stage() {
         Stage::Paused => {
-            title::headline(canvas, centre - vec2(0.0, 12.0), 4.0, canvas.palette.accent, "Paused");
-            let how = if input.canvas_has_keyboard() || input.is_touch() {
-                input.fire(", Esc or a click")
+            title::headline(
+                canvas,
+                centre - vec2(0.0, 12.0),
+                4.0,
+                canvas.palette.accent,
+                tr!("Paused"),
+            );
+            let how = if input.has_keys() && input.canvas_has_keyboard() {
+                tr!("{key}, Esc or a click", key = input.keyboard.label(Action::Fire))
+            } else if input.canvas_has_keyboard() || input.is_touch() {
+                input.fire()
             } else {
-                "Esc or a click".into()
+                tr!("Esc or a click").into()
             };
             canvas.text(
                 centre + vec2(0.0, 12.0),
                 Align2::CENTER_TOP,
                 16.0,
                 canvas.palette.text,
-                &format!("{how} to go on"),
+                &tr!("{key} to go on", key = how),
             );
         }
         Stage::Resuming(end) => {
@@ -136,10 +145,10 @@ impl SessionView {
         news: &str,
     ) -> Option<Request> {
         let label = match session.stage() {
-            Stage::Waiting => "Play",
+            Stage::Waiting => tr!("Play"),
             Stage::Over if self.finale.is_ready => again,
             _ if frame.layout.strip.is_none() => {
-                let button = corner_button(ui, frame, "pause", "Pause", news);
+                let button = corner_button(ui, frame, "pause", tr!("Pause"), news);
                 return toggles_pause(ui, &button);
             }
             _ => return None,
@@ -187,20 +196,23 @@ pub fn tools<G: Replayable>(
     let is_slowed = session.is_under_way() && (session.was_slowed() || frame.speed < Percent::FULL);
     let news = match summary {
         Some(Summary { result, entry, .. }) => format!("{result} {entry}"),
-        None if is_paused => format!("Paused. {news}"),
+        None if is_paused => tr!("Paused. {news}", news),
         None => news.into(),
     };
     layout::at_right(ui, |ui| {
         let request = if session.is_under_way() {
-            let button = Button::new(if is_paused { "Go on" } else { "Pause" }).sense(Sense::CLICK);
-            let button = ui.add(button.min_size(vec2(68.0, 0.0))).on_hover_text("Esc");
+            let button = Button::new(if is_paused { tr!("Go on") } else { tr!("Pause") })
+                .sense(Sense::CLICK);
+            let button = ui.add(button.min_size(vec2(68.0, 0.0))).on_hover_text(tr!("Esc"));
             toggles_pause(ui, &button)
         } else {
-            let button = ui.button("Replays").on_hover_text("Watch your last games, or a friend’s");
+            let button = ui
+                .button(tr!("Replays"))
+                .on_hover_text(tr!("Watch your last games, or a friend’s"));
             button.clicked().then_some(Request::ListReplays)
         };
         if is_slowed && !frame.layout.is_column() {
-            ui.label(RichText::new("Slowed").small().color(theme::palette(ui).gold));
+            ui.label(RichText::new(tr!("Slowed")).small().color(theme::palette(ui).gold));
         }
         panel::news(ui, &news);
         request
@@ -210,9 +222,9 @@ pub fn tools<G: Replayable>(
 pub fn start_and_end<G: Replayable>(
     ui: &mut Ui,
     session: &Session<G>,
-    noun: &str,
+    contest: Contest,
 ) -> Option<Request> {
-    Some(match panel::start_and_end(ui, session.is_under_way(), noun)? {
+    Some(match panel::start_and_end(ui, session.is_under_way(), contest)? {
         StartOrEnd::Start => Request::Start,
         StartOrEnd::End => Request::EndByButton,
     })

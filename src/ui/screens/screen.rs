@@ -24,10 +24,12 @@ pub trait Screen: 'static {
     const ACCENT: Color32;
     /// What its keys do. No two of these may share a key.
     const ACTIONS: &'static [Action];
-    /// What a screen reader calls its canvas.
-    const CANVAS: &'static str;
+
     /// Whether the pointer is to stay on the canvas during play.
     const HOLDS_POINTER: bool = false;
+
+    /// What a screen reader calls its canvas.
+    fn canvas_name() -> &'static str;
 
     fn new(ctx: &Context, play: &Self::Play) -> Self;
 

@@ -7,6 +7,7 @@ use egui::{Button, Context, Key, TextEdit, Ui};
 
 use super::dialog::{self, Dialog};
 use super::panel;
+use crate::language::tr;
 use crate::platform::{IS_BROWSER, Job, Source, Waker, chooser};
 use crate::play::{Destination, Exporter, Order};
 use crate::ui::paint::theme;
@@ -57,7 +58,7 @@ impl FileDialog {
     pub fn show(&mut self, ctx: &Context, shortcuts: impl FnOnce(&mut Ui)) -> Option<Source> {
         let mut chosen = None;
         if self.is_open {
-            let answer = Dialog::plain(self.title, self.width, "Cancel").show(ctx, |ui| {
+            let answer = Dialog::plain(self.title, self.width, tr!("Cancel")).show(ctx, |ui| {
                 shortcuts(ui);
                 chosen = self.ways(ui);
             });
@@ -75,14 +76,14 @@ impl FileDialog {
 
     fn ways(&mut self, ui: &mut Ui) -> Option<Source> {
         let way = if IS_BROWSER {
-            ui.button("Choose a file…").clicked().then_some(Way::Browse)
+            ui.button(tr!("Choose a file…")).clicked().then_some(Way::Browse)
         } else {
-            path_row(ui, &mut self.typed, "Open")
+            path_row(ui, &mut self.typed, tr!("Open"))
         };
         if self.came_back_empty {
-            ui.weak("No file was chosen. If no file dialog appeared, type the path instead.");
+            ui.weak(tr!("No file was chosen. If no file dialog appeared, type the path instead."));
         } else if self.takes_drops && !theme::is_for_fingers(ui) {
-            ui.weak("You can also drop a file on the window.");
+            ui.weak(tr!("You can also drop a file on the window."));
         }
         match way? {
             Way::Typed(path) => return Some(Source::Path(path)),
@@ -120,9 +121,9 @@ impl SaveDialog {
             Destination::Ask(None) | Destination::Within(_) => String::new(),
         });
         let mut way = None;
-        let answer = Dialog::plain(export.title, 480.0, "Cancel").show(ctx, |ui| {
-            way = path_row(ui, typed, "Save");
-            ui.weak("No file is replaced unasked. If Browse shows no dialog, type a path.");
+        let answer = Dialog::plain(export.title, 480.0, tr!("Cancel")).show(ctx, |ui| {
+            way = path_row(ui, typed, tr!("Save"));
+            ui.weak(tr!("No file is replaced unasked. If Browse shows no dialog, type a path."));
         });
         match way {
             Some(Way::Typed(path)) => exporter.obey(Order::Write(path)),
@@ -144,15 +145,15 @@ enum Way {
 /// A field for a path, a button called `verb`, and one for the system's dialog.
 fn path_row(ui: &mut Ui, typed: &mut String, verb: &str) -> Option<Way> {
     let row = ui.horizontal(|ui| {
-        let field = TextEdit::singleline(typed).hint_text("A path");
+        let field = TextEdit::singleline(typed).hint_text(tr!("A path"));
         let field =
             panel::text_field(ui, field.char_limit(LONGEST_PATH), ui.available_width() - 170.0);
-        let field = ui.add(field).accessible_name("Path");
+        let field = ui.add(field).accessible_name(tr!("Path"));
         dialog::start_in(&field);
         let has_path = !typed.trim().is_empty();
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let is_clicked = ui.add_enabled(has_path, Button::new(verb)).clicked();
-        if ui.button("Browse…").clicked() {
+        if ui.button(tr!("Browse…")).clicked() {
             Some(Way::Browse)
         } else if has_path && (is_clicked || is_entered) {
             Some(Way::Typed(chooser::typed_path(typed)))

@@ -1,18 +1,19 @@
 //! The widgets that every game's panel is made of: Start and End, tools, and a line of news.
 
+use std::sync::Arc;
+
 use egui::accesskit::Live;
 use egui::{
-    Button, ComboBox, Key, Label, Margin, Rect, Response, RichText, Sense, TextEdit, TextStyle, Ui,
-    UiBuilder, Vec2, pos2, vec2,
+    Button, ComboBox, FontId, Galley, Key, Label, Margin, Rect, Response, RichText, Sense,
+    TextEdit, TextStyle, Ui, UiBuilder, Vec2, pos2, vec2,
 };
-use egui::{FontId, Galley};
 
 use super::layout::{self, Layout};
-use crate::ui::input::keyboard::Shift;
+use crate::language::tr;
+use crate::ui::input::keyboard::{Shift, key_name};
 use crate::ui::input::{COMMAND, Input};
 use crate::ui::paint::theme::{self, CORNER};
 use crate::ui::paint::{block_letters, canvas, title};
-use std::sync::Arc;
 
 /// The width of a row's title, in the height of its letters.
 const ROW_TITLE: f32 = 2.7;
@@ -76,11 +77,21 @@ pub fn choice<T: PartialEq>(ui: &mut Ui, current: &mut T, value: T, label: &str)
     }
 }
 
-/// The Start and End buttons, of which one is enabled. `noun` is what they start and end.
-pub fn start_and_end(ui: &mut Ui, is_under_way: bool, noun: &str) -> Option<StartOrEnd> {
-    let start_label = format!("Start {noun}");
-    let start = if is_under_way { Button::new(start_label) } else { primary(ui, &start_label) };
-    let end = Button::new(format!("End {noun}"));
+/// What Start and End begin and end.
+#[derive(Clone, Copy)]
+pub enum Contest {
+    Game,
+    Match,
+}
+
+/// The Start and End buttons, of which one is enabled.
+pub fn start_and_end(ui: &mut Ui, is_under_way: bool, contest: Contest) -> Option<StartOrEnd> {
+    let (start, end) = match contest {
+        Contest::Game => (tr!("Start game"), tr!("End game")),
+        Contest::Match => (tr!("Start match"), tr!("End match")),
+    };
+    let start = if is_under_way { Button::new(start) } else { primary(ui, start) };
+    let end = Button::new(end);
     let [start, end] = buttons(ui, [(start, !is_under_way), (end, is_under_way)]);
     if end.on_hover_text(format!("{COMMAND}+E")).clicked() {
         return Some(StartOrEnd::End);
@@ -106,7 +117,7 @@ pub fn canvas_button(
     let board = layout.board.unwrap_or(viewport.view);
     let centre = viewport.transform() * pos2(board.center().x, title::BUTTON_Y);
     let text = match key {
-        Some(key) if input.has_keys() => format!("{label} ({})", key.name()),
+        Some(key) if input.has_keys() => format!("{label} ({})", key_name(key)),
         _ => label.into(),
     };
     let palette = theme::palette(ui);
@@ -125,8 +136,16 @@ pub fn canvas_button(
 
 /// A square button with a picture from `resources/icons.txt`.
 pub fn icon_button(ui: &mut Ui, icon: &str, name: &str) -> Response {
-    let side = layout::row_height(ui);
-    let button = ui.add(Button::new("").min_size(Vec2::splat(side)).sense(Sense::CLICK));
+    with_icon(ui, Button::new("").sense(Sense::CLICK), icon, name)
+}
+
+/// One of several, of which one is chosen.
+pub fn chosen_icon_button(ui: &mut Ui, icon: &str, name: &str, is_chosen: bool) -> Response {
+    with_icon(ui, Button::selectable(is_chosen, ""), icon, name)
+}
+
+fn with_icon(ui: &mut Ui, button: Button, icon: &str, name: &str) -> Response {
+    let button = ui.add(button.min_size(Vec2::splat(layout::row_height(ui))));
     let corner = (button.rect.center() - Vec2::splat(block_letters::ICON)).round();
     ui.painter().add(block_letters::icon(icon, corner, 2.0, theme::palette(ui).text));
     button.accessible_name(name)
@@ -151,7 +170,7 @@ pub fn wide_button(ui: &mut Ui, label: &str) -> bool {
 
 /// Offers the game that another window has left, if there is one.
 pub fn other_game(ui: &mut Ui, has_other: bool) -> bool {
-    has_other && wide_button(ui, "Another unfinished game…")
+    has_other && wide_button(ui, tr!("Another unfinished game…"))
 }
 
 /// A row that begins with a title, in line with the names.
@@ -181,8 +200,8 @@ pub fn undo_and_redo(ui: &mut Ui, input: &Input, step: usize, last: usize) -> Op
         Some(Shift::Down) => Some(UndoOrRedo::Redo),
         None => input.shortcut(Key::Y).then_some(UndoOrRedo::Redo),
     };
-    let undo = tool(ui, step > 0, "Undo", Key::Z) || by_key == Some(UndoOrRedo::Undo);
-    let redo = tool(ui, step < last, "Redo", Key::Y) || by_key == Some(UndoOrRedo::Redo);
+    let undo = tool(ui, step > 0, tr!("Undo"), Key::Z) || by_key == Some(UndoOrRedo::Undo);
+    let redo = tool(ui, step < last, tr!("Redo"), Key::Y) || by_key == Some(UndoOrRedo::Redo);
     if undo && step > 0 {
         Some(UndoOrRedo::Undo)
     } else if redo && step < last {

@@ -4,6 +4,7 @@ use egui::{Align, Button, ComboBox, Id, Label, RichText, Ui, Vec2, vec2};
 use egui_extras::{Column, TableBuilder, TableRow};
 
 use super::{layout, panel};
+use crate::language::{Words, tr};
 use crate::play::replay::ReplayIndex;
 use crate::play::{ComputerLevel, Table, TableCommand};
 use crate::scores::{Name, Score, Scores};
@@ -31,12 +32,13 @@ impl ScoreTable<'_> {
         ui.add_space(4.0);
         ui.horizontal(|ui| {
             layout::at_right(ui, |ui| {
-                let clear = Button::new(RichText::new("Clear").small());
+                let clear = Button::new(RichText::new(tr!("Clear")).small());
                 if ui.add_enabled(!rows.is_empty(), clear).clicked() {
                     command = Some(TableCommand::AskToClear(self.table.clone()));
                 }
                 chooser(ui);
-                let heading = if self.table.name.is_slowed() { "Slowed" } else { self.heading };
+                let heading =
+                    if self.table.name.is_slowed() { tr!("Slowed") } else { self.heading };
                 let heading = Label::new(RichText::new(heading).size(16.0)).wrap();
                 layout::at_left(ui, |ui| ui.add(heading));
             });
@@ -80,7 +82,7 @@ impl ScoreTable<'_> {
         layout::pass_swipe_on(ui, &list);
         if rows.is_empty() {
             ui.add_space((height / 2.0 - row_height).max(0.0));
-            ui.vertical_centered(|ui| ui.weak("Nobody here yet. Be the first!"));
+            ui.vertical_centered(|ui| ui.weak(tr!("Nobody here yet. Be the first!")));
         }
         command
     }
@@ -95,11 +97,11 @@ impl ScoreTable<'_> {
                 Button::new(RichText::new(label).weak()).small().frame_when_inactive(false);
             ui.add(button.min_size(size)).on_hover_text(&purpose).accessible_name(&purpose)
         };
-        if button("×", format!("Remove {}", score.name())).clicked() {
+        if button("×", tr!("Remove {name}", name = score.name())).clicked() {
             return Some(TableCommand::AskToRemove(self.table.clone(), score.clone()));
         }
         let replay = self.replays.behind(&self.table.name, score)?;
-        let watch = button("", format!("Watch {}’s game", score.name()));
+        let watch = button("", tr!("Watch {name}’s game", name = score.name()));
         let corner = (watch.rect.center() - Vec2::splat(0.75 * block_letters::ICON)).round();
         ui.painter().add(block_letters::icon("play", corner, 1.5, theme::palette(ui).accent));
         watch.clicked().then_some(TableCommand::Watch(Some(replay)))
@@ -121,7 +123,7 @@ fn header(mut row: TableRow, unit: &str) {
         ui.label(RichText::new(text).small().weak());
     };
     row.col(|ui| caption(ui, "  #"));
-    row.col(|ui| caption(ui, "Name"));
+    row.col(|ui| caption(ui, tr!("Name")));
     row.col(|ui| layout::at_right(ui, |ui| caption(ui, unit)));
     row.col(|_| ());
 }
@@ -138,7 +140,7 @@ fn score_row(row: &mut TableRow, score: &Score, is_highlighted: bool) {
     });
     row.col(|ui| {
         let label =
-            ui.add(Label::new(RichText::new(score.name().as_str()).color(ink(ui))).truncate());
+            ui.add(Label::new(RichText::new(score.name().words()).color(ink(ui))).truncate());
         if is_highlighted {
             ui.ctx().accesskit_node_builder(label.id, |node| node.set_selected(true));
         }
@@ -151,7 +153,8 @@ fn score_row(row: &mut TableRow, score: &Score, is_highlighted: bool) {
 
 /// A menu of the opponents that have tables. Gives the one that the player has changed to.
 pub fn opponent_menu<L: ComputerLevel>(ui: &mut Ui, shown: Option<L>) -> Option<Option<L>> {
-    let label = |level: Option<L>| level.map_or("Two people".into(), |level| format!("vs {level}"));
+    let label =
+        |level: Option<L>| level.map_or(tr!("Two people").into(), |level| tr!("vs {level}", level));
     let mut chosen = shown;
     let menu = ComboBox::from_id_salt("table").width(112.0).height(400.0);
     let menu = menu.selected_text(RichText::new(label(shown)).small()).show_ui(ui, |ui| {
@@ -160,6 +163,6 @@ pub fn opponent_menu<L: ComputerLevel>(ui: &mut Ui, shown: Option<L>) -> Option<
             panel::choice(ui, &mut chosen, Some(level), &label(Some(level)));
         }
     });
-    panel::name_menu(&menu.response, "Table");
+    panel::name_menu(&menu.response, tr!("Table"));
     (chosen != shown).then_some(chosen)
 }

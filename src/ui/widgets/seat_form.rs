@@ -3,8 +3,10 @@
 use egui::{Color32, ComboBox, Id, Key, Rect, RichText, TextEdit, Ui, vec2};
 
 use super::{layout, panel};
-use crate::helpers::text::capitalised;
+use crate::helpers::text::{capitalised, in_visual_order};
+use crate::language::{Words, tr};
 use crate::play::{ComputerLevel, FormCommand, SeatEntry, SeatForm};
+use crate::scores::guest_in_words;
 
 const MENU_WIDTH: f32 = 112.0;
 /// Far more than a name may have, so that the message can say how long it is.
@@ -37,7 +39,7 @@ pub fn show<L: ComputerLevel>(
         // All the names come before the menus, so that Tab goes from name to name.
         for (index, (entry, &colour)) in entries.iter_mut().zip(colours).enumerate() {
             layout::row(ui, row(index).with_max_x(names_end), |ui| {
-                panel::row_title(ui, RichText::new(entry.title).color(colour));
+                panel::row_title(ui, RichText::new(entry.title.words()).color(colour));
                 is_entered |= name_field(ui, index, entry);
             });
         }
@@ -63,24 +65,33 @@ pub fn show<L: ComputerLevel>(
 fn name_field<L: ComputerLevel>(ui: &mut Ui, index: usize, entry: &mut SeatEntry<L>) -> bool {
     let label = entry.label();
     let mut nobody = String::new();
+    // A guest's name is stored in English. Once it is typed in, it is a name like any other.
+    let mut typed = guest_in_words(&entry.name).to_owned();
+    let is_edited = ui.memory(|memory| memory.has_focus(field_id(index)));
+    if !is_edited {
+        typed = in_visual_order(&typed);
+    }
     let field = match entry.computer {
-        Some(_) => TextEdit::singleline(&mut nobody).hint_text("Computer"),
-        None => TextEdit::singleline(&mut entry.name).hint_text("Type here"),
+        Some(_) => TextEdit::singleline(&mut nobody).hint_text(tr!("Computer")),
+        None => TextEdit::singleline(&mut typed).hint_text(tr!("Type here")),
     };
     let field = field.id(field_id(index)).char_limit(LONGEST_TYPED);
     let field = panel::text_field(ui, field, ui.available_width());
     let field = ui.add_enabled(entry.computer.is_none(), field).accessible_name(label);
+    if field.changed() && is_edited {
+        entry.name = typed;
+    }
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 fn menu<L: ComputerLevel>(ui: &mut Ui, entry: &mut SeatEntry<L>) {
-    let current = entry.computer.map_or("Person".into(), |level| capitalised(&level.to_string()));
+    let current = entry.computer.map_or(tr!("Person").into(), |level| capitalised(&level.words()));
     let menu = ComboBox::from_id_salt(entry.title).width(MENU_WIDTH).height(400.0).truncate();
     let menu = menu.selected_text(current).show_ui(ui, |ui| {
-        panel::choice(ui, &mut entry.computer, None, "Person");
+        panel::choice(ui, &mut entry.computer, None, tr!("Person"));
         for &level in L::VARIANTS {
-            panel::choice(ui, &mut entry.computer, Some(level), &format!("Computer, {level}"));
+            panel::choice(ui, &mut entry.computer, Some(level), &tr!("Computer, {level}", level));
         }
     });
-    panel::name_menu(&menu.response, &format!("{} player", entry.title));
+    panel::name_menu(&menu.response, &tr!("{seat} player", seat = entry.title));
 }

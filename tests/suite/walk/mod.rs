@@ -9,16 +9,15 @@ mod sight;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
+use arcade::language::Language;
 use arcade::ui::WINDOW;
 use egui::accesskit::Role;
 use egui::{Vec2, vec2};
-
-use crate::window::SOUNDS;
 use scenes::{Scene, Visit};
 use sight::{Control, Name};
 
-/// It opens the system's own dialog, which is no part of the window.
-const LEFT_ALONE: &str = "Browse…";
+use crate::window::SOUNDS;
+
 /// The buttons of an ending come a moment after its sound.
 const ENDING: Duration = Duration::from_millis(750);
 
@@ -26,6 +25,19 @@ const ENDING: Duration = Duration::from_millis(750);
 pub struct Layout {
     size: Vec2,
     is_full_screen: bool,
+    language: Language,
+}
+
+impl Layout {
+    /// An English text, as this walk's window has it.
+    fn said(self, english: &str) -> &str {
+        crate::languages::catalogue(self.language).text(None, english)
+    }
+
+    /// Browse opens the system's own dialog. The languages would make every control a new one.
+    fn leaves_alone(self, label: &str) -> bool {
+        label == self.said("Browse…") || Language::all().any(|language| language.name == label)
+    }
 }
 
 /// A control that has been seen, and the presses that led to it.
@@ -90,9 +102,12 @@ impl Walk {
     fn look(&mut self, visit: &Visit) {
         let controls = visit.controls();
         self.faults.extend(visit.cut_texts());
+        if self.layout.language.code == "ru" {
+            self.faults.extend(visit.mixed_languages());
+        }
         self.faults.extend(sight::overlaps(&controls));
         for Control { name, .. } in controls {
-            if name.label != LEFT_ALONE && self.seen.insert(name.clone()) {
+            if !self.layout.leaves_alone(&name.label) && self.seen.insert(name.clone()) {
                 self.tasks.push_back(Task { name, scene: visit.scene, way: visit.way.clone() });
             }
         }
@@ -186,9 +201,10 @@ impl Visit {
     }
 }
 
-fn walk(size: Vec2, is_full_screen: bool) {
+fn walk(size: Vec2, is_full_screen: bool, language: &str) {
+    let layout = Layout { size, is_full_screen, language: language.parse().unwrap() };
     let mut walk = Walk {
-        layout: Layout { size, is_full_screen },
+        layout,
         seen: BTreeSet::new(),
         tasks: VecDeque::new(),
         pressed: BTreeSet::new(),
@@ -206,31 +222,58 @@ fn walk(size: Vec2, is_full_screen: bool) {
     // The walk must have come this far from the tabs.
     for label in ["Play again", "Next game", "Discard", "Not saved", "Race its ghost", "Resign now"]
     {
-        assert!(walk.pressed.iter().any(|name| name.label == label), "{label} was never pressed");
+        assert!(
+            walk.pressed
+                .iter()
+                .any(|name| name.label == sight::without_numbers(Some(layout.said(label).into()))),
+            "{label} was never pressed"
+        );
     }
 }
 
 #[test]
 fn in_the_window() {
-    walk(WINDOW, false);
+    walk(WINDOW, false, "en");
 }
 
 #[test]
 fn in_full_screen() {
-    walk(vec2(1366.0, 768.0), true);
+    walk(vec2(1366.0, 768.0), true, "en");
 }
 
 #[test]
 fn on_a_phone_that_is_sideways() {
-    walk(vec2(750.0, 340.0), false);
+    walk(vec2(750.0, 340.0), false, "en");
 }
 
 #[test]
 fn on_a_phone_that_is_upright() {
-    walk(vec2(390.0, 664.0), false);
+    walk(vec2(390.0, 664.0), false, "en");
 }
 
 #[test]
 fn on_a_small_phone() {
-    walk(vec2(360.0, 640.0), false);
+    walk(vec2(360.0, 640.0), false, "en");
+}
+
+#[test]
+fn in_german_in_the_window() {
+    walk(WINDOW, false, "de");
+}
+
+#[test]
+fn in_russian_on_a_small_phone() {
+    walk(vec2(360.0, 640.0), false, "ru");
+}
+
+#[test]
+#[ignore = "it is for a translator: WALK=fr cargo test walk::in_the_language -- --ignored"]
+fn in_the_language_that_is_named_in_the_window() {
+    walk(WINDOW, false, &std::env::var("WALK").unwrap());
+}
+
+#[test]
+#[ignore = "it is for a translator: WALK=fr cargo test walk::in_the_language -- --ignored"]
+fn in_the_language_that_is_named_on_a_small_phone() {
+    walk(vec2(360.0, 640.0), false, &std::env::var("WALK").unwrap());
 }

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use arcade::helpers::Tab;
 use egui::accesskit::Role;
+use egui_kittest::kittest::Queryable;
 use strum::IntoEnumIterator;
 
 use super::Layout;
@@ -17,6 +18,8 @@ pub enum Scene {
     NewPlayer(Tab),
     /// Every stored file has something in it.
     OldHand(Tab),
+    /// There are two players.
+    Household,
     /// A file of games is open, and the study board has work that is in no file.
     Study,
     /// The first game of a match has just been won.
@@ -36,6 +39,7 @@ pub enum Scene {
 /// A window that is being walked through.
 pub struct Visit {
     pub scene: Scene,
+    layout: Layout,
     pub window: Window,
     pub sandbox: Sandbox,
     /// What has been pressed since it opened.
@@ -50,6 +54,7 @@ impl Scene {
         let mut scenes: Vec<Self> = Tab::iter().map(Self::NewPlayer).collect();
         scenes.extend(Tab::iter().map(Self::OldHand));
         scenes.extend([
+            Self::Household,
             Self::BetweenGames,
             Self::Study,
             Self::Reviewed,
@@ -66,7 +71,7 @@ impl Scene {
     pub fn open(self, layout: Layout) -> Visit {
         let sandbox = Sandbox::new();
         let (tab, file) = self.store(&sandbox);
-        let mut window = Window::open_sized(&sandbox, tab, file, layout.size);
+        let mut window = Window::open_in(layout.language, &sandbox, tab, file, layout.size);
         window.viewport().fullscreen = Some(layout.is_full_screen);
         window.settle();
         let mut friend = None;
@@ -76,20 +81,21 @@ impl Scene {
                 window.shortcut(egui::Key::M);
             }
             Self::Reviewed => {
-                window.click("Review");
-                window.wait_for("Blunders");
+                window.click(layout.said("Review"));
+                window.wait_for(layout.said("Blunders"));
             }
             Self::BetweenGames => {
                 window.shortcut(egui::Key::E);
-                window.click("White resigns");
-                window.wait_for("Next game");
+                window.click(layout.said("White resigns"));
+                window.wait_for(layout.said("Next game"));
             }
             Self::Room(tab) => {
                 let sandbox = Sandbox::new();
                 let host = online::host(&sandbox, tab);
                 window.paste(&host.clipboard);
-                window.wait_for("Take the seat");
-                window.fill("Name", "Bo");
+                window.wait_for(layout.said("Take the seat"));
+                window.harness.get_by_role(Role::TextInput).focus();
+                window.type_text("Bo");
                 friend = Some((host, sandbox));
             }
             Self::SlowGame => {
@@ -100,19 +106,28 @@ impl Scene {
                     &[("Clock", "No clock"), ("Your colour", "White, who moves second")],
                 );
                 window.paste(&host.clipboard);
-                window.wait_for("Take the seat");
-                window.fill("Name", "Bo");
-                window.click("Take the seat");
-                online::play(&mut window, 11, 15);
+                window.wait_for(layout.said("Take the seat"));
+                window.harness.get_by_role(Role::TextInput).focus();
+                window.type_text("Bo");
+                window.click(layout.said("Take the seat"));
+                window.wait_for(layout.said("Black to move: pick a piece."));
+                let square = |number: u8| {
+                    layout
+                        .said("Square {square}, {piece}")
+                        .replace("{square}", &number.to_string())
+                        .replace("{piece}", "")
+                };
+                window.drag(&square(11), &square(15));
                 friend = Some((host, sandbox));
             }
             Self::NewPlayer(_)
             | Self::OldHand(_)
+            | Self::Household
             | Self::Study
             | Self::OtherRules
             | Self::Replay => {}
         }
-        Visit { scene: self, window, sandbox, way: Vec::new(), calm: None, friend }
+        Visit { scene: self, layout, window, sandbox, way: Vec::new(), calm: None, friend }
     }
 
     /// Writes its files. Gives the tab to begin on, and any file to open there.
@@ -122,6 +137,12 @@ impl Scene {
             Self::OldHand(tab) => {
                 sandbox.unpack(&sample("backup-v1.json"));
                 (tab, None)
+            }
+            Self::Household => {
+                sandbox.unpack(&sample("backup-v1.json"));
+                sandbox.write("data/arcade/players.json", sample("players-v1.json"));
+                sandbox.write("data/arcade/daily.json", sample("daily-v1.json"));
+                (Tab::Pong, None)
             }
             Self::Study => {
                 sandbox
@@ -156,7 +177,9 @@ impl Visit {
     /// In a room, an answer has to come from the server first.
     pub fn settle(&mut self) {
         self.window.settle();
-        if self.friend.is_some() || self.window.shows("Asking the server") {
+        if self.friend.is_some()
+            || self.window.shows(self.layout.said("Asking the server for the room…"))
+        {
             self.wait(Duration::from_millis(150));
         }
     }
@@ -174,14 +197,17 @@ impl Visit {
     /// Types into the empty fields of a dialog, so that its buttons have something to act on.
     /// A path that is offered without a folder is replaced, to keep every file in the sandbox.
     pub fn fill_in_dialog(&mut self, pressed: &Name) {
+        let layout = self.layout;
         let needs_text = |control: &super::Control| {
             let is_field = matches!(control.role, Role::TextInput | Role::MultilineTextInput);
-            let is_relative_path =
-                control.name.label == "Path" && std::path::Path::new(&control.text).is_relative();
+            let is_relative_path = control.name.label == layout.said("Path")
+                && std::path::Path::new(&control.text).is_relative();
             is_field && (control.text.is_empty() || is_relative_path)
         };
         for field in self.controls().into_iter().filter(needs_text) {
-            let text = match field.name.label.as_str() {
+            let known = ["Server", "Search", "Player", "Years", "Arrows", "Path"];
+            let english = known.into_iter().find(|label| layout.said(label) == field.name.label);
+            let text = match english.unwrap_or_default() {
                 _ if pressed.dialog.is_none() => continue,
                 // No walk leads to any host but its own.
                 "Server" => continue,

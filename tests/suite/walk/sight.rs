@@ -65,7 +65,7 @@ pub struct State {
     garden: Option<String>,
 }
 
-fn without_numbers(words: Option<String>) -> String {
+pub fn without_numbers(words: Option<String>) -> String {
     let words = words.unwrap_or_default();
     if words.split_once(". ").is_some_and(|(first, _)| first.parse::<u32>().is_ok()) {
         return "a numbered row".into();
@@ -189,6 +189,35 @@ impl Visit {
                 .field
                 .with(|field| field.game::<Adventure>().map(|game| format!("{:?}", game.world()))),
         }
+    }
+
+    /// For a window in Russian: English that it shows, and Russian that it has stored.
+    pub fn mixed_languages(&self) -> Vec<String> {
+        const ENGLISH: [&str; 14] = [
+            "the", "of", "to", "is", "and", "with", "you", "Black", "White", "Guest", "Computer",
+            "easy", "Level", "moves",
+        ];
+        let mut texts = Vec::new();
+        for shape in &self.window.harness.output().shapes {
+            texts_in(&shape.shape, &mut texts);
+        }
+        let mut shown: Vec<String> = texts.iter().map(|text| text.galley.text().into()).collect();
+        shown.extend(self.controls().into_iter().map(|control| control.name.label));
+        let mut files = Vec::new();
+        contents(&self.sandbox.path(""), &mut files);
+        let stored: String = files.iter().filter_map(|bytes| str::from_utf8(bytes).ok()).collect();
+        let is_quoted = |text: &str| {
+            stored.contains(text)
+                || arcade::helpers::licences::notices().any(|it| it.unwrapped().contains(text))
+        };
+        let is_english = |text: &&String| {
+            text.split(|it: char| !it.is_alphabetic()).any(|word| ENGLISH.contains(&word))
+                && !is_quoted(text)
+        };
+        let english =
+            shown.iter().filter(is_english).map(|text| format!("“{text:.80}” is English"));
+        let russian = stored.lines().filter(|line| line.contains(|it| ('А'..='я').contains(&it)));
+        english.chain(russian.map(|line| format!("“{line:.200}” is stored"))).collect()
     }
 
     /// The texts that end in an ellipsis for want of room, or reach past where they can be seen.

@@ -343,6 +343,10 @@ pub struct GardenDesigner {
 }
 
 impl GardenDesigner {
+    pub fn titles_and_lessons<'a>() -> impl Iterator<Item = (&'a str, &'a str)> {
+        THEMES.iter().map(|theme| (theme.title, theme.lesson))
+    }
+
     pub fn new(day: Day) -> Self {
         Self { day, rng: GameRng::seed_from_u64(day.number()), finished: Vec::new() }
     }

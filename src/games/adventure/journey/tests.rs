@@ -124,7 +124,8 @@ fn a_skull_ends_the_try_unless_the_bear_comes_first() {
 
 #[test]
 fn she_never_gets_into_what_blocks_her_however_she_turns() {
-    use rand::{SeedableRng, seq::IndexedRandom};
+    use rand::SeedableRng;
+    use rand::seq::IndexedRandom;
 
     use crate::games::adventure::Turn;
     let mut rng = crate::games::GameRng::seed_from_u64(5);

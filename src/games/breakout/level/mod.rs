@@ -5,11 +5,12 @@ mod text;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
+pub use text::LevelError;
+pub(crate) use text::LevelFault;
+
 use super::bonus::Bonus;
 use super::brick::Brick;
 use super::wall::{Block, COLUMNS, Cell, ROWS, Wall};
-
-pub use text::LevelError;
 
 const BUILT_IN: &str = include_str!("../../../../resources/levels.txt");
 

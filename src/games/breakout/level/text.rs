@@ -17,10 +17,9 @@ const KEYWORDS: [&str; 3] = ["Level:", "Bricks:", "Bonus:"];
 
 /// Why a text is not a level set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
 pub struct LevelError {
-    line: usize,
-    cause: Cause,
+    pub(crate) line: usize,
+    pub(crate) cause: LevelFault,
 }
 
 impl LevelError {
@@ -31,18 +30,12 @@ impl LevelError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Cause {
-    #[error("this is no level set, which has the lines “Level:”, “Bricks:” and “Bonus:”")]
+pub(crate) enum LevelFault {
     NoSet,
-    #[error("expected “{0}”, but found {1:?}")]
     Keyword(&'static str, String),
-    #[error("expected “{0}”, but the file ends")]
     End(&'static str),
-    #[error("a row is missing: “{0}” needs {ROWS} rows, and has {1}")]
     MissingRow(&'static str, usize),
-    #[error("this row has {0} cells, and needs {COLUMNS}")]
     ShortRow(usize),
-    #[error("{0:?} in column {1} is unknown under “{2}”")]
     Symbol(char, usize, &'static str),
 }
 
@@ -60,7 +53,7 @@ impl FromStr for LevelSet {
         // Some old editors end a file with Ctrl-Z.
         let text = text.trim_end_matches('\u{1A}');
         if !text.lines().any(is_any_keyword) {
-            return Err(LevelError { line: 1, cause: Cause::NoSet });
+            return Err(LevelError { line: 1, cause: LevelFault::NoSet });
         }
         let mut reader = Reader { lines: text.lines().peekable(), line: 0 };
         let mut levels = Vec::new();
@@ -84,7 +77,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn level(&mut self) -> Result<Level, Cause> {
+    fn level(&mut self) -> Result<Level, LevelFault> {
         self.keyword("Level:")?;
         let author = self.caption(2);
         let title = self.caption(1);
@@ -110,32 +103,32 @@ impl<'a> Reader<'a> {
         &mut self,
         keyword: &'static str,
         read: fn(char) -> Option<T>,
-    ) -> Result<Vec<Option<T>>, Cause> {
+    ) -> Result<Vec<Option<T>>, LevelFault> {
         self.keyword(keyword)?;
         let mut cells = Vec::with_capacity(COLUMNS * ROWS);
         for row in 0..ROWS {
             let Some(line) = self.take().filter(|line| is_row(line)) else {
-                return Err(Cause::MissingRow(keyword, row));
+                return Err(LevelFault::MissingRow(keyword, row));
             };
             for (column, symbol) in (1..=COLUMNS).zip(line.chars()) {
                 cells.push(match symbol {
                     '.' | ' ' => None,
-                    _ => Some(read(symbol).ok_or(Cause::Symbol(symbol, column, keyword))?),
+                    _ => Some(read(symbol).ok_or(LevelFault::Symbol(symbol, column, keyword))?),
                 });
             }
             if cells.len() < (row + 1) * COLUMNS {
-                return Err(Cause::ShortRow(line.chars().count()));
+                return Err(LevelFault::ShortRow(line.chars().count()));
             }
         }
         Ok(cells)
     }
 
-    fn keyword(&mut self, keyword: &'static str) -> Result<(), Cause> {
+    fn keyword(&mut self, keyword: &'static str) -> Result<(), LevelFault> {
         self.skip(str::is_empty);
         match self.take() {
             Some(line) if is_keyword(line, keyword) => Ok(()),
-            Some(line) => Err(Cause::Keyword(keyword, line.chars().take(30).collect())),
-            None => Err(Cause::End(keyword)),
+            Some(line) => Err(LevelFault::Keyword(keyword, line.chars().take(30).collect())),
+            None => Err(LevelFault::End(keyword)),
         }
     }
 

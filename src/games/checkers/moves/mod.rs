@@ -10,13 +10,13 @@ mod tests;
 
 use std::fmt;
 
+pub use objection::Objection;
+
 use super::grid::{Bits, Cell, Direction, cells};
 use super::{Position, Rules, Square};
 
-pub use objection::Objection;
-
 /// A side has no more pieces to lose.
-pub(super) const MOST_HOPS: usize = 20;
+pub(crate) const MOST_HOPS: usize = 20;
 
 /// Whether a player who can capture has to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

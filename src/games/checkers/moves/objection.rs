@@ -8,29 +8,17 @@ use crate::games::checkers::{Position, Square};
 /// It shows as the rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Objection {
-    #[error("captures are forced")]
     MustCapture,
-    #[error("{0}")]
     Precedence(Criterion),
-    #[error("a capture must go on for as long as it can")]
     MustGoOn,
-    #[error("a king may not move four times running while its side has a man")]
     KingMustRest,
-    #[error("a man moves forward only")]
     ManGoesBack,
-    #[error("a man captures forward only")]
     ManCapturesBack,
-    #[error("a man cannot take a king")]
     ManCapturesKing,
-    #[error("a man goes one square at a time")]
     ManGoesFar,
-    #[error("a king goes one square at a time")]
     KingGoesFar,
-    #[error("a piece moves along a diagonal")]
     NotDiagonal,
-    #[error("a piece can only end on an empty square")]
     Occupied,
-    #[error("only one rival piece at a time can be jumped")]
     InTheWay,
 }
 

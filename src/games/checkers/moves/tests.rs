@@ -261,7 +261,9 @@ fn a_frisian_king_rests_after_three_moves_unless_it_has_no_man() {
 
 #[test]
 fn a_refused_move_is_told_its_rule() {
-    use {Criterion::*, Objection::*, Rules::*};
+    use Criterion::*;
+    use Objection::*;
+    use Rules::*;
     for (rules, fen, from, to, objection) in [
         (English, "B:W14:B9,12", 12, 16, MustCapture),
         (English, "B:W14,23:B9", 9, 18, MustGoOn),

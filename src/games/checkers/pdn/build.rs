@@ -4,11 +4,11 @@ use super::items::Item;
 use super::reader::RawGame;
 use super::resolve::{self, Resolved};
 use super::{Fault, ParsedGame, UntaggedRules, game_type, header};
-use crate::games::checkers::Notation;
-use crate::games::checkers::Rules;
 use crate::games::checkers::tree::Step;
 use crate::games::checkers::written::WrittenMove;
-use crate::games::checkers::{Captures, GameTree, Move, NodeId, Note, NotePlace, Position};
+use crate::games::checkers::{
+    Captures, GameTree, Move, NodeId, Notation, Note, NotePlace, Position, Rules,
+};
 
 /// As much of a line as can be played, and what stopped it if anything did.
 struct Playable {

@@ -2,9 +2,8 @@
 
 use super::tokens::DASHES;
 use super::{game_type, resolve};
-use crate::games::checkers::Notation;
 use crate::games::checkers::tags::result_value;
-use crate::games::checkers::{Captures, FenError, Position, Rules, Tags, WrittenMove};
+use crate::games::checkers::{Captures, FenError, Notation, Position, Rules, Tags, WrittenMove};
 use crate::helpers::text;
 
 /// Names that are written this way whatever letter case a file gives them.

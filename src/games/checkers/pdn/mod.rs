@@ -32,15 +32,14 @@ mod write;
 
 use std::ops::Range;
 
-use super::{GameTree, Rules, Tags};
-use crate::games::checkers::pdn::reader::SizeLimits;
+pub use error::{DEEPEST, Fault, LARGEST_GAME, LONGEST_COMMENT, MOST_MOVES, Oversize, PdnError};
 use reader::Reader;
-
-pub use error::PdnError;
-pub use error::{Fault, LONGEST_COMMENT, Oversize};
 pub use record::{Record, read};
 pub use resolve::{one_move, push_moves};
 pub use untagged::UntaggedRules;
+
+use super::{GameTree, Rules, Tags};
+use crate::games::checkers::pdn::reader::SizeLimits;
 
 /// One game of a file.
 #[derive(Clone, Debug)]
@@ -66,15 +65,10 @@ impl ParsedGame {
         tidied.unwrap_or_else(|| format!("{}\n", text[self.span.clone()].trim()))
     }
 
-    /// Where the fault is, as a score sheet has it.
-    pub fn place_of_fault(&self) -> String {
-        place_of_ply(self.tree.rules(), self.tree.first_ply() + self.plies)
+    /// The ply at which the fault is. The first mover's move 1 is ply 0.
+    pub fn ply_of_fault(&self) -> usize {
+        self.tree.first_ply() + self.plies
     }
-}
-
-/// Such as "White's move 14". The first mover's move 1 is ply 0.
-pub(crate) fn place_of_ply(rules: Rules, ply: usize) -> String {
-    format!("{}’s move {}", rules.sides()[ply % 2], ply / 2 + 1)
 }
 
 /// The rules of a game that Arcade has written with these tags.

@@ -1,15 +1,12 @@
 //! Finds where one game ends, and sorts its tokens into tags, moves, notes and prose.
 
-use crate::games::checkers::Notation;
-use crate::games::checkers::Rules;
-use crate::games::checkers::WrittenMove;
 use std::ops::Range;
 
 use super::error::{DEEPEST, Fault, LARGEST_GAME, LONGEST_COMMENT, MOST_MOVES, PdnError};
 use super::items::{Item, Line, comment, is_square};
 use super::tokens::{Gap, Kind, Token, Tokens, starts_with_tag};
 use super::{game_type, header};
-use crate::games::checkers::{FenError, Note, Tags};
+use crate::games::checkers::{FenError, Notation, Note, Rules, Tags, WrittenMove};
 use crate::helpers::text;
 
 /// A repeated tag is looked for among this many, so that reading stays linear.

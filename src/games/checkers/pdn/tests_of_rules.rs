@@ -75,7 +75,10 @@ fn a_lone_game_with_a_slip_is_blamed_by_its_own_rules() {
     let games = read("1. 32-28 18-23 2. 33-29 23x32 3. 31-26");
     let fault = games[0].fault.as_ref().unwrap().to_string();
     assert!(fault.starts_with("31-26 is not legal, since captures are forced"), "{fault}");
-    assert_eq!(games[0].place_of_fault(), "White’s move 3");
+    assert_eq!(
+        crate::words::place_of_ply(games[0].tree.rules(), games[0].ply_of_fault()),
+        "White’s move 3"
+    );
 }
 
 #[test]

@@ -47,19 +47,6 @@ impl UntaggedRules {
         }
     }
 
-    /// What to tell somebody who has named no rules, unless the English were taken.
-    pub fn remark(&self) -> Option<String> {
-        let read_as = format!("Games that name no rules were read as {}", self.rules().title());
-        match self {
-            Self::Told(_) | Self::Inferred(Rules::English) => None,
-            Self::Inferred(_) => Some(format!("{read_as}.")),
-            Self::Guessed(_, others) => {
-                let others: Vec<&str> = others.iter().map(|rules| rules.name()).collect();
-                Some(format!("{read_as}, but fit {} as well.", others.join(" and ")))
-            }
-        }
-    }
-
     /// From the games at `offset` and after it.
     ///
     /// ```text

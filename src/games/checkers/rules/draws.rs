@@ -1,7 +1,5 @@
 //! The endgames that must be won within a number of moves.
 
-use std::fmt;
-
 use crate::games::checkers::game::Ply;
 use crate::games::checkers::position::Army;
 use crate::games::checkers::{Colour, Position};
@@ -9,27 +7,17 @@ use crate::games::checkers::{Colour, Position};
 const LONE_KING: Army = Army { pieces: 1, kings: 1 };
 
 /// In each of them both sides have a king.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Endgame {
-    #[strum(to_string = "one king against one")]
     KingAgainstKing,
-    #[strum(to_string = "two kings against one")]
     TwoKingsAgainstOne,
-    #[strum(to_string = "a king and at most one more piece against a lone king")]
     TwoPiecesAgainstKing,
-    #[strum(to_string = "a king and at most two more pieces against a lone king")]
     ThreePiecesAgainstKing,
-    #[strum(to_string = "a king and two more pieces against a lone king on the long diagonal")]
     KingOnLongDiagonal,
-    #[strum(to_string = "three kings against one")]
     ThreeKingsAgainstOne,
-    #[strum(to_string = "three kings or more against one")]
     ThreeKingsOrMoreAgainstOne,
-    #[strum(to_string = "three kings against one, once they have held the long diagonal")]
     ThreeKingsOnLongDiagonal,
-    #[strum(to_string = "the same four or five pieces, with kings on both sides")]
     FourOrFivePieces,
-    #[strum(to_string = "the same six or seven pieces, with kings on both sides")]
     SixOrSevenPieces,
 }
 
@@ -129,11 +117,5 @@ impl Position {
                 && limit.endgame.has(self)
                 && limit.endgame.is_counted_from(self)
         })
-    }
-}
-
-impl fmt::Display for EndgameLimit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} moves each with {}", self.moves, self.endgame)
     }
 }

@@ -3,13 +3,12 @@
 mod draws;
 mod precedence;
 
+pub use draws::{Endgame, EndgameLimit};
+pub use precedence::Criterion;
 use serde::{Deserialize, Serialize};
 
 use super::Colour;
 use super::grid::{Direction, Grid, LARGE, SMALL};
-
-pub use draws::{Endgame, EndgameLimit};
-pub use precedence::Criterion;
 
 /// A set of rules. It shows as files and the command line name it, such as `english`.
 #[derive(
@@ -258,12 +257,6 @@ impl Rules {
         self.book().name
     }
 
-    /// Such as "Russian draughts".
-    pub fn title(self) -> String {
-        let game = if matches!(self, Self::English | Self::Pool) { "checkers" } else { "draughts" };
-        format!("{} {game}", self.name())
-    }
-
     /// The number of rows, and of columns.
     pub fn size(self) -> u8 {
         self.book().grid.size
@@ -293,14 +286,14 @@ impl Rules {
     }
 
     /// That move, and a capture.
-    pub(crate) fn example_moves(self) -> String {
+    pub(crate) fn example_moves(self) -> [&'static str; 2] {
         let capture = match self {
             Self::English | Self::Pool | Self::Spanish | Self::Italian => "9x18x27",
             Self::International | Self::Frisian => "28x19x10",
             Self::Brazilian | Self::Czech => "c3xe5xg7",
             Self::Russian => "c3:e5:g7",
         };
-        format!("{} or {capture}", self.example_move())
+        [self.example_move(), capture]
     }
 
     /// The side that moves first, and then the other.

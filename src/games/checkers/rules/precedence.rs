@@ -5,17 +5,12 @@ use std::cmp::Ordering;
 use crate::games::checkers::{Move, Position};
 
 /// One thing by which a capture goes before another. It shows as the rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Criterion {
-    #[strum(to_string = "the most pieces must be taken")]
     MostPieces,
-    #[strum(to_string = "the highest value must be taken, and a king is worth just under two men")]
     HighestValue,
-    #[strum(to_string = "a king must capture before a man")]
     ByKing,
-    #[strum(to_string = "the most kings must be taken")]
     MostKings,
-    #[strum(to_string = "the capture that meets a king first must be taken")]
     EarliestKing,
 }
 

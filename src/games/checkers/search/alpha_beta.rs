@@ -3,7 +3,6 @@
 use super::ordering::RankedMove;
 use super::transposition::{Bound, Entry};
 use super::{DEEPEST, Engine, Node, Stopped};
-
 use crate::games::checkers::knowledge::table_score;
 use crate::games::checkers::level::Eyesight;
 use crate::games::checkers::moves::CompactMove;

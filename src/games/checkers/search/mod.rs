@@ -7,17 +7,17 @@ mod transposition;
 
 use std::sync::Arc;
 
+use ordering::{MoveKind, MoveOrder};
+use transposition::TranspositionTable;
+
 use super::evaluation::Evaluator;
+use super::knowledge::Knowledge;
 use super::level::Eyesight;
 use super::moves::CompactMove;
 use super::network::Network;
-
-use super::knowledge::Knowledge;
 use super::score::{PROVEN, WIN};
 use super::tables::Value;
 use super::{Captures, Game, Move, Position};
-use ordering::{MoveKind, MoveOrder};
-use transposition::TranspositionTable;
 
 /// No line is followed for more plies than this, but for captures.
 const DEEPEST: usize = 100;

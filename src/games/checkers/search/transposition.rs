@@ -2,7 +2,8 @@
 //!
 //! Several threads may share it. An entry is one atomic word, so none is ever seen half written.
 
-use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU8, AtomicU64};
 
 use crate::games::checkers::Position;
 use crate::games::checkers::score::PROVEN;

@@ -12,12 +12,12 @@ mod verify;
 
 use std::sync::Arc;
 
-use super::{Captures, Position, Rules};
+pub use material::Material;
 use runs::RunLengths;
 use solver::{Plies, Task};
-
-pub use material::Material;
 pub use verify::Verification;
+
+use super::{Captures, Position, Rules};
 
 /// No table has more pieces.
 pub(super) const MOST_TABLE_PIECES: u32 = 6;
@@ -60,9 +60,7 @@ impl Value {
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum TableError {
-    #[error("it is of another version, or is not this table")]
     Foreign,
-    #[error("it is damaged or cut short")]
     Damaged,
 }
 

@@ -15,6 +15,8 @@ const WIDENING: usize = 4;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Effort {
     Quick,
+    /// About a second on the largest boards.
+    Brief,
     Full,
 }
 
@@ -22,6 +24,7 @@ impl Effort {
     fn widest(self) -> usize {
         match self {
             Self::Quick => 1 << 12,
+            Self::Brief => 1 << 14,
             // At 8 bytes a position, 63 such layers are 126 MiB.
             Self::Full => 1 << 18,
         }

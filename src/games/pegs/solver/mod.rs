@@ -3,11 +3,12 @@
 mod beam;
 mod depth_first;
 
-use super::classes::Classes;
-use super::{Board, Hole, Jump, Pegs};
 use beam::Beam;
 pub(super) use beam::Effort;
 use depth_first::{DepthFirst, MOST_PIVOTS};
+
+use super::classes::Classes;
+use super::{Board, Hole, Jump, Pegs};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Search {

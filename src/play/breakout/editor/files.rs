@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Command, Editor};
 use crate::games::breakout::Level;
-use crate::helpers::text::counted;
+use crate::language::tr;
 use crate::platform::{FileError, Job, Source};
 use crate::play::breakout::{self, sets};
 use crate::play::export::Destination;
@@ -48,23 +48,26 @@ impl Editor {
         if !self.is_changed() {
             return self.lay_out(draft);
         }
-        let levels = counted(self.levels().count(), "level");
-        let text = format!(
-            "The editor has {levels} with changes that are in no file yet. Keep them, and press Save, if you want them."
+        let levels = self.levels().count();
+        let text = tr!(
+            "The editor has {n} level with changes that are in no file yet. Keep them, and press Save, if you want them."
+                | "The editor has {n} levels with changes that are in no file yet. Keep them, and press Save, if you want them."
+                    % levels
         );
-        let question = Question::new("Discard your changes?", text, "Keep them");
-        self.ask(question, "Discard them", Command::Replace(draft));
+        let question = Question::new(tr!("Discard your changes?"), text, tr!("Keep them"));
+        self.ask(question, tr!("Discard them"), Command::Replace(draft));
     }
 
     pub(super) fn offer_other(&mut self) {
         let Some(other) = self.slot.other() else { return };
-        let text = format!(
-            "Another window left a set of {}. Whichever you work on, the other is kept.",
-            counted(other.levels.count(), "level")
+        let text = tr!(
+            "Another window left a set of {n} level. Whichever you work on, the other is kept."
+                | "Another window left a set of {n} levels. Whichever you work on, the other is kept."
+                    % other.levels.count()
         );
         self.ask(
-            Question::new("Other unsaved work", text, "Not now"),
-            "Go on with it",
+            Question::new(tr!("Other unsaved work"), text, tr!("Not now")),
+            tr!("Go on with it"),
             Command::SwitchDraft,
         );
     }
@@ -76,7 +79,7 @@ impl Editor {
             Some(path) if self.has_written_file => Destination::Again(path),
             path => Destination::Ask(path),
         };
-        let export = Export::of_text("Save the levels", name, self.levels().to_string());
+        let export = Export::of_text(tr!("Save the levels"), name, self.levels().to_string());
         self.effects.push(Effect::Export(Box::new(Export { destination, ..export })));
     }
 

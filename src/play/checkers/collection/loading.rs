@@ -1,10 +1,10 @@
 //! Reads a library in the background, a little at a time.
 
-use crate::games::checkers::Rules;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use super::Library;
+use crate::games::checkers::Rules;
 use crate::games::checkers::pdn::Games;
 use crate::platform::{Instant, Job, Source, Waker};
 use crate::store::imports;

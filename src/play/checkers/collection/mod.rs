@@ -5,19 +5,19 @@ mod loading;
 mod own_games;
 mod summary;
 
-use crate::games::checkers::GameTree;
-use crate::games::checkers::Rules;
 use std::path::PathBuf;
-
-use crate::platform::{Source, Waker};
-use crate::play::Setup;
-use crate::store::{Filed, LastCollection, MyGames, OpenFile, SaveStore, Stored};
-use own_games::OwnGames;
 
 pub use library::{Hit, Library};
 pub use loading::Loading;
+use own_games::OwnGames;
 pub(super) use own_games::PLAYED_ON;
 pub use summary::{Column, Filter, ResultFilter, Years};
+
+use crate::games::checkers::{GameTree, Rules};
+use crate::language::tr;
+use crate::platform::{Source, Waker};
+use crate::play::Setup;
+use crate::store::{Filed, LastCollection, MyGames, OpenFile, SaveStore, Stored};
 
 /// Why a file is read.
 #[derive(Clone, Copy, PartialEq)]
@@ -101,7 +101,7 @@ impl Collections {
     /// What the open collection is called.
     pub fn name(&self) -> Option<String> {
         let name = self.open.as_ref()?.source().name();
-        Some(if self.is_own_open() { "My games".into() } else { format!("{name:.40}") })
+        Some(if self.is_own_open() { tr!("My games").into() } else { format!("{name:.40}") })
     }
 
     pub(super) fn load(&mut self, source: Source, told: Option<Rules>) {

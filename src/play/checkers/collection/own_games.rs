@@ -1,14 +1,12 @@
 //! The player's own collection: every finished game goes into it, and the records come from it.
 
-use crate::games::checkers::Rules;
-use crate::games::checkers::rating::Rating;
 use std::collections::HashSet;
 
 use strum::VariantArray;
 
 use crate::games::checkers::engine::{Level, Value};
-use crate::games::checkers::pdn;
-use crate::games::checkers::{Colour, GameTree, ID_TAG, Tags};
+use crate::games::checkers::rating::Rating;
+use crate::games::checkers::{Colour, GameTree, ID_TAG, Rules, Tags, pdn};
 use crate::platform::{Job, Waker};
 use crate::play::Seat;
 use crate::scores::Name;

@@ -5,9 +5,9 @@ mod edits;
 mod navigation;
 mod players;
 
-use crate::games::checkers::Computer;
-use crate::games::checkers::{Captures, Colour, Game, GameTree, NodeId, Position};
-use crate::play::{Ending, Seat};
+use crate::games::checkers::{Captures, Colour, Computer, Game, GameTree, NodeId, Position};
+use crate::language::Words;
+use crate::play::{Ending, Seat, shown_player};
 use crate::store::{Origin, SavedCheckers};
 
 #[derive(Clone)]
@@ -117,6 +117,12 @@ impl CurrentGame {
             (None, Some(name)) => format!("{name:.60}"),
             (None, None) => colour.to_string(),
         }
+    }
+
+    /// [`Self::name`], in the player's language.
+    pub fn shown_name(&self, colour: Colour) -> String {
+        let name = self.name(colour);
+        if name == colour.to_string() { colour.words() } else { shown_player(&name) }
     }
 
     /// How the game has ended at the position on the board, for the people who play it.

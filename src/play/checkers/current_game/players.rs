@@ -1,13 +1,12 @@
 //! What a game that is played here has besides its moves: players, an id and a date, and a match.
 
-use crate::games::checkers::Rules;
 use std::time::Duration;
 
 use super::CurrentGame;
 use crate::games::checkers::engine::{Ballot, Level};
 use crate::games::checkers::terms::{MatchGame, Milliseconds, Opening};
 use crate::games::checkers::{
-    Captures, Colour, Computer, GameTree, ID_TAG, NodeId, OWN_TAGS, Position,
+    Captures, Colour, Computer, GameTree, ID_TAG, NodeId, OWN_TAGS, Position, Rules,
 };
 use crate::play::checkers::collection::PLAYED_ON;
 use crate::scores::{GameId, Name};

@@ -7,6 +7,7 @@ use super::Report;
 use crate::games::checkers::engine::{Analysis, Line, PROVEN};
 use crate::games::checkers::hub::{self, Message};
 use crate::games::checkers::{Game, Position, Rules};
+use crate::language::tr;
 use crate::platform::{Instant, Program, ProgramError};
 
 /// No engine has a reason to write more lines than this in a second.
@@ -34,17 +35,17 @@ impl Default for Patience {
 pub enum HubFault {
     #[error(transparent)]
     Program(#[from] ProgramError),
-    #[error("does not speak the Hub protocol, version 2")]
+    #[error("{}", tr!("does not speak the Hub protocol, version 2"))]
     NoHub,
-    #[error("does not play {}", .0.title())]
+    #[error("{}", tr!("does not play {rules}", rules = .0))]
     OtherRules(Rules),
-    #[error("has stopped answering")]
+    #[error("{}", tr!("has stopped answering"))]
     Silent,
-    #[error("writes without end")]
+    #[error("{}", tr!("writes without end"))]
     Flood,
-    #[error("played “{0:.LONGEST_QUOTE$}”, which is no legal move")]
+    #[error("{}", tr!("played “{mv}”, which is no legal move", mv = quoted(.0)))]
     Illegal(String),
-    #[error("reports an error: {0:.LONGEST_QUOTE$}")]
+    #[error("{}", tr!("reports an error: {message}", message = quoted(.0)))]
     Error(String),
 }
 
@@ -64,6 +65,10 @@ pub struct HubEngine {
     search: Option<Search>,
     /// When the present second began, and how many lines have come in it.
     traffic: (Instant, u32),
+}
+
+fn quoted(text: &str) -> String {
+    format!("{text:.LONGEST_QUOTE$}")
 }
 
 impl HubEngine {

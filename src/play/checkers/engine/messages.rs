@@ -1,15 +1,14 @@
 //! What passes between the tab and its engine. A move is its place among the legal moves.
 
-use super::equipment::SiteFile;
-use crate::games::checkers::Rules;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::equipment::SiteFile;
 use super::{Purpose, Report};
 use crate::games::checkers::engine::{Analysis, Line, Value};
-use crate::games::checkers::{Captures, Game, Move, Position};
+use crate::games::checkers::{Captures, Game, Move, Position, Rules};
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {

@@ -11,21 +11,20 @@ mod web;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use equipment::SiteFile;
+use guest::GuestService;
+pub use hub_engine::{HubEngine, HubFault, Patience};
+pub use messages::EngineSettings;
+use messages::{PackedGame, Reply, Request, Search};
 use serde::{Deserialize, Serialize};
+pub use service::{EngineService, Thinking};
 
 use crate::games::checkers::engine::{Analysis, Effort, Level, Line};
 use crate::games::checkers::{Captures, Game, Move, Position, Rules};
-use crate::helpers::text::counted;
+use crate::language::tr;
 use crate::platform::{JobFailed, Waker, Worker};
 use crate::play::Notice;
 use crate::store::TableFolder;
-use equipment::SiteFile;
-use guest::GuestService;
-use messages::{PackedGame, Reply, Request, Search};
-
-pub use hub_engine::{HubEngine, HubFault, Patience};
-pub use messages::EngineSettings;
-pub use service::{EngineService, Thinking};
 
 /// How many of the best moves an analysis follows.
 pub const LINES: usize = 3;
@@ -212,7 +211,7 @@ impl EngineRunner {
                     self.search = None;
                     self.has_failed = true;
                     return Some(EngineEvent::Trouble(Notice::new(
-                        "The search failed",
+                        tr!("The search failed"),
                         format!("{failure}."),
                     )));
                 }
@@ -222,26 +221,30 @@ impl EngineRunner {
 }
 
 fn bad_tables(faults: &[String]) -> Notice {
-    let text = format!(
-        "{} cannot be trusted, and the computer does without. Settings can build what is missing.\n\n{}.",
-        counted(faults.len(), "table"),
-        faults.first().map_or("", String::as_str),
+    let lack = tr!(
+        "{n} table cannot be trusted, and the computer does without. Settings can build what is missing."
+            | "{n} tables cannot be trusted, and the computer does without. Settings can build what is missing."
+                % faults.len()
     );
-    Notice::new("A table of endings is damaged", text)
+    let text = format!("{lack}\n\n{}.", faults.first().map_or("", String::as_str));
+    Notice::new(tr!("A table of endings is damaged"), text)
 }
 
 fn missing(file: SiteFile) -> Notice {
-    let (title, outcome) = match file {
-        SiteFile::Weights(_) => (
-            "The computer’s weights for these rules are missing",
-            "only counts pieces, and is weaker than its level",
+    match file {
+        SiteFile::Weights(_) => Notice::new(
+            tr!("The computer’s weights for these rules are missing"),
+            tr!(
+                "They could not be fetched, so the computer only counts pieces, and is weaker than its level. Load the page again when you are online."
+            ),
         ),
-        SiteFile::Tables => ("The tables of endings are missing", "judges endings by itself"),
-    };
-    let text = format!(
-        "They could not be fetched, so the computer {outcome}. Load the page again when you are online."
-    );
-    Notice::new(title, text)
+        SiteFile::Tables => Notice::new(
+            tr!("The tables of endings are missing"),
+            tr!(
+                "They could not be fetched, so the computer judges endings by itself. Load the page again when you are online."
+            ),
+        ),
+    }
 }
 
 #[cfg(test)]

@@ -5,11 +5,12 @@ use std::collections::{HashMap, HashSet};
 use super::{Card, Exercise, board_for};
 use crate::games::checkers::drill::Repertoire;
 use crate::games::checkers::{Captures, Colour, Game, Move, Position, Recall};
-use crate::helpers::text::counted;
+use crate::language::tr;
 use crate::platform;
 use crate::play::checkers::common::Slot;
 use crate::play::checkers::moves::BoardChange;
 use crate::play::checkers::{Board, BoardMode, Common, Switch};
+use crate::words::by_colour;
 
 /// Of a collection, a drill takes no more games than this.
 pub const MOST_DRILLED: usize = 500;
@@ -159,28 +160,40 @@ impl Exercise for Drill {
         let side = self.student();
         let (advice, onward) = if self.is_astray {
             (
-                "That is not the move. Try again, or take a hint. It will come back tomorrow."
+                tr!("That is not the move. Try again, or take a hint. It will come back tomorrow.")
                     .into(),
                 None,
             )
         } else if self.known_move().is_some() {
-            (format!("Play {side}’s move from memory. {:.80}", self.title), None)
-        } else if self.waiting.is_empty() {
-            let days = counted(self.days_until_next(), "day");
             (
-                format!("That is all for today. The next position comes back in {days}."),
-                Some("Drill it all again"),
+                format!(
+                    "{} {:.80}",
+                    by_colour(
+                        side,
+                        tr!("Play Black’s move from memory."),
+                        tr!("Play White’s move from memory.")
+                    ),
+                    self.title
+                ),
+                None,
+            )
+        } else if self.waiting.is_empty() {
+            let days = self.days_until_next();
+            (
+                tr!("That is all for today. The next position comes back in {n} day."
+                    | "That is all for today. The next position comes back in {n} days." % days),
+                Some(tr!("Drill it all again")),
             )
         } else {
-            ("That is the end of this line.".into(), Some("Next line"))
+            (tr!("That is the end of this line.").into(), Some(tr!("Next line")))
         };
         Card {
-            title: format!("Drill for {side}"),
-            detail: format!(
-                "{} right, {} wrong, {} to go",
-                self.right,
-                self.wrong,
-                self.waiting.len()
+            title: by_colour(side, tr!("Drill for Black"), tr!("Drill for White")).into(),
+            detail: tr!(
+                "{right} right, {wrong} wrong, {count} to go",
+                right = self.right,
+                wrong = self.wrong,
+                count = self.waiting.len()
             ),
             advice,
             onward,

@@ -3,7 +3,7 @@
 use super::{Card, Exercise};
 use crate::games::checkers::review::DECISIVE;
 use crate::games::checkers::{Colour, Game, Move};
-use crate::helpers::text::counted;
+use crate::language::tr;
 use crate::play::checkers::common::Slot;
 use crate::play::checkers::moves::BoardChange;
 use crate::play::checkers::{Board, BoardMode, Common, CurrentGame, Purpose, Report, Switch};
@@ -140,30 +140,41 @@ impl Exercise for Guess {
         let matched = self.marks.iter().filter(|mark| mark.guess == mark.played).count();
         let is_over = self.played().is_none();
         let advice = match self.marks.last() {
-            _ if is_over => format!(
-                "The game ends here. You guessed {matched} of {}.",
-                counted(self.marks.len(), "move")
+            _ if is_over => tr!(
+                "The game ends here. You guessed {matched} of {n} move."
+                    | "The game ends here. You guessed {matched} of {n} moves." % self.marks.len(),
+                matched
             ),
-            _ if self.pending.is_some() => "The engine compares your move with the game’s…".into(),
-            None => format!(
-                "Make the move that you think {} played. A good move scores even if it is another.",
-                self.side
-            ),
+            _ if self.pending.is_some() => {
+                tr!("The engine compares your move with the game’s…").into()
+            }
+            None => crate::words::by_colour(self.side, tr!("Make the move that you think Black played. A good move scores even if it is another."), tr!("Make the move that you think White played. A good move scores even if it is another.")).into(),
             Some(Mark { guess, played, points, .. }) if guess == played => {
-                format!("Yes, {played} was played: {}. Guess the next.", counted(*points, "point"))
+                tr!(
+                    "Yes, {played} was played: {n} point. Guess the next."
+                        | "Yes, {played} was played: {n} points. Guess the next." % *points,
+                    played
+                )
             }
             Some(Mark { guess, played, points, .. }) => {
-                format!(
-                    "The game went {played}. The engine gives your {guess} {}. Guess the next.",
-                    counted(*points, "point")
+                tr!(
+                    "The game went {played}. The engine gives your {guess} {n} point. Guess the next."
+                        | "The game went {played}. The engine gives your {guess} {n} points. Guess the next."
+                            % *points,
+                    played,
+                    guess
                 )
             }
         };
         Card {
-            title: "Guess the move".into(),
-            detail: format!("{points} of {}", counted(LOSSES.len() * self.marks.len(), "point")),
+            title: tr!("Guess the move").into(),
+            detail: tr!(
+                "{points} of {n} point"
+                    | "{points} of {n} points" % LOSSES.len() * self.marks.len(),
+                points
+            ),
             advice,
-            onward: is_over.then_some("Study the game"),
+            onward: is_over.then_some(tr!("Study the game")),
         }
     }
 

@@ -2,10 +2,12 @@
 
 use super::{Card, Exercise, board_for};
 use crate::games::checkers::{Colour, GameTree, ModeChoice, Move, NodeId, course};
+use crate::language::tr;
 use crate::play::checkers::common::Slot;
 use crate::play::checkers::moves::BoardChange;
 use crate::play::checkers::{Board, BoardMode, Common, Mode, Switch, sounds};
 use crate::play::{Effect, Ending};
+use crate::words;
 
 struct Lesson {
     board: Board,
@@ -52,7 +54,7 @@ impl Lesson {
     fn request(&self) -> String {
         let mut comments =
             self.tree.path(self.node).into_iter().map(|node| self.tree.comment(node));
-        comments.rfind(|comment| !comment.is_empty()).unwrap_or_default()
+        words::resource(&comments.rfind(|comment| !comment.is_empty()).unwrap_or_default()).into()
     }
 }
 
@@ -117,18 +119,22 @@ impl Exercise for Lesson {
     }
 
     fn card(&self) -> Card {
-        let tag = |name| self.tree.tags.get(name).unwrap_or_default();
+        let tag = |name| words::resource(self.tree.tags.get(name).unwrap_or_default());
         let advice = if self.is_done() {
-            format!("Well done! {}", tag("Moral"))
+            format!("{} {}", tr!("Well done!"), tag("Moral"))
         } else if self.is_astray {
-            format!("Not that move. {}", self.request())
+            format!("{} {}", tr!("Not that move."), self.request())
         } else {
             self.request()
         };
-        let onward = if self.is_last() { "Play a game" } else { "Next lesson" };
+        let onward = if self.is_last() { tr!("Play a game") } else { tr!("Next lesson") };
         Card {
             title: tag("Event").into(),
-            detail: format!("Lesson {} of {}", self.index + 1, self.lesson_count()),
+            detail: tr!(
+                "Lesson {number} of {count}",
+                number = self.index + 1,
+                count = self.lesson_count()
+            ),
             advice,
             onward: self.is_done().then_some(onward),
         }

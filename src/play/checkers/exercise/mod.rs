@@ -9,6 +9,7 @@ pub use guess::Guess;
 
 use super::{Board, BoardMode, Common, CurrentGame, Switch};
 use crate::games::checkers::{Colour, Game};
+use crate::language::tr;
 
 /// What an exercise has to say.
 pub struct Card {
@@ -35,6 +36,7 @@ pub trait Exercise: BoardMode {
 
 /// A board with `game` as far as its current position, on which Arcade plays against `student`.
 fn board_for(game: &Game, student: Colour) -> Board {
-    let names = Colour::BOTH.map(|colour| if colour == student { "You" } else { "Arcade" }.into());
+    let names =
+        Colour::BOTH.map(|colour| if colour == student { tr!("You") } else { "Arcade" }.into());
     Board::new(CurrentGame::so_far(game).named(names))
 }

@@ -1,19 +1,16 @@
 //! The sets of problems, and which of them are solved.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::ProblemMode;
-use crate::games::checkers::engine::Grade;
-use crate::games::checkers::engine::{MISTAKE_TAG, Problem};
+use crate::games::checkers::engine::{Grade, MISTAKE_TAG, Problem};
 use crate::games::checkers::problem::{ENGLISH, INTERNATIONAL, RUSSIAN};
 use crate::games::checkers::rating::Rating;
 use crate::games::checkers::{
-    Captures, GameTree, Mistake, Position, PositionKey, ProblemProgress, ProblemSet,
+    Captures, GameTree, Mistake, Position, PositionKey, ProblemProgress, ProblemSet, Recall, Rules,
 };
-use crate::games::checkers::{Recall, Rules};
-use crate::helpers::text::counted;
+use crate::language::tr;
 use crate::play::Effect;
 use crate::play::checkers::{Board, Common, CurrentGame, Library, Mode};
 
@@ -218,8 +215,9 @@ impl Common {
         if mistakes.is_empty() {
             return;
         }
-        let count = counted(mistakes.len(), "mistake");
-        self.news = Some(format!("Your {count} can be tried again, in the mode Problems."));
+        let count = mistakes.len();
+        self.news = Some(tr!("Your {n} mistake can be tried again, in the mode Problems."
+            | "Your {n} mistakes can be tried again, in the mode Problems." % count));
         self.change_progress(move |progress| {
             for mistake in &mistakes {
                 progress.add_mistake(mistake);

@@ -34,7 +34,10 @@ fn against_guest(on_go: &str) -> Window {
     let mut player = Player::new();
     name_guest(&mut player, on_go);
     seat(&mut player, Colour::Black, "Ada", None);
-    player.send(Command::Form(FormCommand::Edit(1, entry("White", "", Some(Computer::Guest)))));
+    player.send(Command::Form(FormCommand::Edit(
+        1,
+        entry(crate::play::SeatTitle::White, "", Some(Computer::Guest)),
+    )));
     player.send(Command::Form(FormCommand::Start));
     play(&mut player, "11-15");
     player

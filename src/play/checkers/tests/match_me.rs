@@ -4,7 +4,10 @@ use crate::games::checkers::Rules;
 fn matched(name: &str) -> Window {
     let mut player = Player::new();
     player.send(Command::Switch(Switch::To(ModeChoice::MatchMe)));
-    player.send(Command::MatchMe(FormCommand::Edit(0, entry("Name", name, None))));
+    player.send(Command::MatchMe(FormCommand::Edit(
+        0,
+        entry(crate::play::SeatTitle::Name, name, None),
+    )));
     player
 }
 
@@ -40,13 +43,19 @@ fn a_rating_belongs_to_one_name_and_one_set_of_rules_and_outlasts_a_restart() {
     play_one(&mut player, true);
     let rating = player.play.common.rating();
     let mut player = player.another();
-    player.send(Command::MatchMe(FormCommand::Edit(0, entry("Name", "Ada", None))));
+    player.send(Command::MatchMe(FormCommand::Edit(
+        0,
+        entry(crate::play::SeatTitle::Name, "Ada", None),
+    )));
     player.frame();
     assert_eq!((player.play.common.rating(), rating.games), (rating, 1));
     player.send(Command::Switch(Switch::Rules(Rules::Russian)));
     assert_eq!(player.play.common.rating().games, 0);
     player.send(Command::Switch(Switch::Rules(Rules::English)));
-    player.send(Command::MatchMe(FormCommand::Edit(0, entry("Name", "Bo", None))));
+    player.send(Command::MatchMe(FormCommand::Edit(
+        0,
+        entry(crate::play::SeatTitle::Name, "Bo", None),
+    )));
     assert_eq!(player.play.common.rating().games, 0);
 }
 

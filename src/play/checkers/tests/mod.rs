@@ -19,7 +19,7 @@ use crate::play::{FormCommand, Pick};
 type Window = Player<CheckersPlay>;
 
 fn seat(player: &mut Window, colour: Colour, name: &str, computer: Option<Level>) {
-    let title = ["Black", "White"][colour as usize];
+    let title = colour.into();
     player.send(Command::Form(FormCommand::Edit(
         colour as usize,
         entry(title, name, computer.map(Computer::Own)),
@@ -95,7 +95,10 @@ fn a_move_tried_in_a_finished_game_is_a_variation_played_by_its_own_seats() {
     player.send(Command::Board(BoardCommand::GoTo(1)));
     play(&mut player, "22-18");
     assert_eq!(moves_text(&player), "1. 11-15 23-19 (1... 22-18) 2. 8-11 *");
-    assert_eq!(player.play.common.form.entries()[0], entry("Black", "Ada", None));
+    assert_eq!(
+        player.play.common.form.entries()[0],
+        entry(crate::play::SeatTitle::Black, "Ada", None)
+    );
     let mut player = player.another();
     assert!(player.play.is_under_way());
     player.send(Command::Board(BoardCommand::MainLine));

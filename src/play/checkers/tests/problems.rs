@@ -78,7 +78,10 @@ fn a_reviewed_mistake_is_marked_in_the_game_and_comes_back_as_a_problem() {
     assert!(std::fs::read_to_string(player.path("my-games.pdn")).unwrap().contains("13-17?"));
     player.send(Command::Switch(Switch::To(ModeChoice::Problems)));
     problems(&mut player, ProblemCommand::ChooseSet(ProblemSet::Mistakes));
-    assert_eq!(shown_problem(&player).problem.task(), "Black to do better than 13-17");
+    assert_eq!(
+        crate::language::Words::words(&shown_problem(&player).problem),
+        "Black to do better than 13-17"
+    );
     assert!(matches!(attempt(&mut player, "13-17"), Judgement::Doubtful(_) | Judgement::Repeated));
     problems(&mut player, ProblemCommand::TryAgain);
     assert_eq!(attempt(&mut player, "11-15"), Judgement::Solved);

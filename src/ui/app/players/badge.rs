@@ -2,6 +2,7 @@
 
 use egui::{Button, Color32, Pos2, Response, RichText, Ui, Vec2, vec2};
 
+use crate::language::tr;
 use crate::scores::{Picture, Player, Tint};
 use crate::ui::paint::block_letters::{self, ICON};
 use crate::ui::paint::theme::rgb;
@@ -10,24 +11,24 @@ use crate::ui::widgets::layout;
 /// The colour, and its name.
 pub fn colour(tint: Tint) -> (Color32, &'static str) {
     match tint {
-        Tint::Green => (rgb(0x8fe88a), "Green"),
-        Tint::Orange => (rgb(0xffa766), "Orange"),
-        Tint::Pink => (rgb(0xff9dc6), "Pink"),
-        Tint::Blue => (rgb(0x86c2ff), "Blue"),
-        Tint::Yellow => (rgb(0xffe066), "Yellow"),
-        Tint::Violet => (rgb(0xcfa6ff), "Violet"),
+        Tint::Green => (rgb(0x8fe88a), tr!("Green")),
+        Tint::Orange => (rgb(0xffa766), tr!("Orange")),
+        Tint::Pink => (rgb(0xff9dc6), tr!("Pink")),
+        Tint::Blue => (rgb(0x86c2ff), tr!("Blue")),
+        Tint::Yellow => (rgb(0xffe066), tr!("Yellow")),
+        Tint::Violet => (rgb(0xcfa6ff), tr!("Violet")),
     }
 }
 
 /// The icon, and its name.
 pub fn icon(picture: Picture) -> (&'static str, &'static str) {
     match picture {
-        Picture::Cat => ("cat", "Cat"),
-        Picture::Rocket => ("rocket", "Rocket"),
-        Picture::Flower => ("flower", "Flower"),
-        Picture::Ghost => ("ghost", "Ghost"),
-        Picture::Star => ("joker", "Star"),
-        Picture::Heart => ("life", "Heart"),
+        Picture::Cat => ("cat", tr!("Cat")),
+        Picture::Rocket => ("rocket", tr!("Rocket")),
+        Picture::Flower => ("flower", tr!("Flower")),
+        Picture::Ghost => ("ghost", tr!("Ghost")),
+        Picture::Star => ("joker", tr!("Star")),
+        Picture::Heart => ("life", tr!("Heart")),
     }
 }
 

@@ -4,6 +4,8 @@ use egui::{Button, Context, Key, TextEdit, Ui, Vec2};
 use strum::VariantArray;
 
 use super::badge;
+use crate::language::tr;
+use crate::play::SeatTitle;
 use crate::scores::{Name, Picture, Player, Roster, Tint};
 use crate::ui::paint::theme;
 use crate::ui::widgets::dialog::{self, Answer, Dialog};
@@ -34,15 +36,17 @@ impl Form {
     /// Once it is closed, tells whether `player` is to be taken.
     pub fn show(&mut self, ctx: &Context, roster: &Roster) -> Option<bool> {
         let title = match self.purpose {
-            Purpose::First => "Who has played so far?",
-            Purpose::Another => "A new player",
-            Purpose::Change => "Change this player",
+            Purpose::First => tr!("Who has played so far?"),
+            Purpose::Another => tr!("A new player"),
+            Purpose::Change => tr!("Change this player"),
         };
         let mut is_entered = false;
-        let answer =
-            Dialog { title, width: 400.0, choices: &["Save"], cancel: "Cancel" }.show(ctx, |ui| {
+        let answer = Dialog { title, width: 400.0, choices: &[tr!("Save")], cancel: tr!("Cancel") }
+            .show(ctx, |ui| {
                 if self.purpose == Purpose::First {
-                    ui.label("The stars, games and settings that are here stay with this player.");
+                    ui.label(tr!(
+                        "The stars, games and settings that are here stay with this player."
+                    ));
                 }
                 is_entered = self.fields(ui);
             });
@@ -57,9 +61,10 @@ impl Form {
     }
 
     fn take_name(&mut self, roster: &Roster) -> Result<(), String> {
-        let name = Name::new(&self.typed).map_err(|fault| format!("The {fault}."))?;
+        let name = Name::new(&self.typed)
+            .map_err(|fault| fault.sentence(SeatTitle::Name.in_sentence()))?;
         if roster.named(&name).is_some_and(|other| other.id != self.player.id) {
-            return Err(format!("There is a player called {name} already."));
+            return Err(tr!("There is a player called {name} already.", name));
         }
         self.player.name = name;
         Ok(())
@@ -67,9 +72,10 @@ impl Form {
 
     /// Tells whether Enter was pressed in the name.
     fn fields(&mut self, ui: &mut Ui) -> bool {
-        let field = TextEdit::singleline(&mut self.typed).hint_text("Name").char_limit(100);
-        let field =
-            ui.add(panel::text_field(ui, field, f32::INFINITY)).accessible_name("Player’s name");
+        let field = TextEdit::singleline(&mut self.typed).hint_text(tr!("Name")).char_limit(100);
+        let field = ui
+            .add(panel::text_field(ui, field, f32::INFINITY))
+            .accessible_name(tr!("Player’s name"));
         dialog::start_in(&field);
         if let Some(fault) = &self.fault {
             ui.colored_label(theme::palette(ui).gold, fault);

@@ -4,17 +4,18 @@ pub mod badge;
 mod form;
 
 use egui::{Context, Frame, RichText, Ui};
+use form::{Form, Purpose};
 use strum::IntoEnumIterator;
 
 use super::games;
 use super::services::Services;
 use crate::helpers::Tab;
+use crate::language::{Words, tr};
 use crate::play::{Progress, Question};
 use crate::scores::{Name, Player, PlayerId, Roster};
 use crate::ui::paint::theme;
 use crate::ui::widgets::dialog::{self, Answer, Dialog};
 use crate::ui::widgets::layout;
-use form::{Form, Purpose};
 
 /// The least width of a game's card.
 const CARD: f32 = 240.0;
@@ -98,10 +99,10 @@ impl PlayersView {
         }
         match request {
             Some(Request::Household(change)) if would_end_game => {
-                let text = "It cannot be kept for later. Its score so far will count.";
+                let text = tr!("It cannot be kept for later. Its score so far will count.");
                 self.question = Some(
-                    Question::new("A game is under way", text, "Keep playing")
-                        .choice("End it", change),
+                    Question::new(tr!("A game is under way"), text, tr!("Keep playing"))
+                        .choice(tr!("End it"), change),
                 );
                 None
             }
@@ -113,12 +114,16 @@ impl PlayersView {
     fn page(&mut self, ctx: &Context, services: &Services) -> Option<Request> {
         let cards = self.cards.take()?;
         let household = &services.household;
-        let mut choices = vec!["Today’s challenges"];
-        choices.extend(household.player().map(|_| "Change…"));
-        choices.extend((household.roster.players.len() > 1).then_some("Remove…"));
+        let mut choices = vec![tr!("Today’s challenges")];
+        choices.extend(household.player().map(|_| tr!("Change…")));
+        choices.extend((household.roster.players.len() > 1).then_some(tr!("Remove…")));
         let mut request = None;
-        let dialog =
-            Dialog { title: "Who is playing", width: 800.0, choices: &choices, cancel: "Close" };
+        let dialog = Dialog {
+            title: tr!("Who is playing"),
+            width: 800.0,
+            choices: &choices,
+            cancel: tr!("Close"),
+        };
         let answer = dialog.show(ctx, |ui| {
             request =
                 self.players(ui, services).map(HouseholdChange::TurnTo).map(Request::Household);
@@ -151,12 +156,13 @@ impl PlayersView {
                 chosen = chosen.or((button.clicked() && !is_current).then_some(player.id));
             }
             if roster.players.is_empty() {
-                if ui.button("Make players…").clicked() {
+                if ui.button(tr!("Make players…")).clicked() {
                     let name = services.last_name().cloned().unwrap_or_else(Name::guest);
                     self.form = Some(Form::new(Purpose::First, roster.newcomer(name)));
                 }
-                ui.weak("Each then has their own stars, games, speed and keys.");
-            } else if roster.players.len() < Roster::MOST && ui.button("Add a player…").clicked()
+                ui.weak(tr!("Each then has their own stars, games, speed and keys."));
+            } else if roster.players.len() < Roster::MOST
+                && ui.button(tr!("Add a player…")).clicked()
             {
                 self.form = Some(Form::new(Purpose::Another, roster.newcomer(Name::guest())));
             }
@@ -166,10 +172,12 @@ impl PlayersView {
 }
 
 fn ask_to_remove(player: &Player) -> Question<HouseholdChange> {
-    let text = "This deletes that player’s stars, progress, unfinished games and settings, and cannot be undone. \
-                The tables and My games stay.";
-    let question = Question::new(format!("Remove {}?", player.name), text, "Cancel");
-    question.choice("Remove", HouseholdChange::Remove(player.id))
+    let text = tr!(
+        "This deletes that player’s stars, progress, unfinished games and settings, and cannot be undone. \
+                The tables and My games stay."
+    );
+    let question = Question::new(tr!("Remove {name}?", name = player.name), text, tr!("Cancel"));
+    question.choice(tr!("Remove"), HouseholdChange::Remove(player.id))
 }
 
 fn show_cards(ui: &mut Ui, cards: &[(Tab, Progress)]) -> Option<Request> {
@@ -189,7 +197,7 @@ fn show_cards(ui: &mut Ui, cards: &[(Tab, Progress)]) -> Option<Request> {
 fn card(ui: &mut Ui, game: Tab, progress: &Progress) -> Option<Request> {
     ui.set_min_width(ui.available_width());
     ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
-        ui.label(RichText::new(game.to_string()).size(17.0).color(games::accent(game)));
+        ui.label(RichText::new(game.words()).size(17.0).color(games::accent(game)));
         ui.allocate_ui(egui::vec2(ui.available_width(), 36.0), |ui| {
             ui.set_min_height(36.0);
             ui.label(RichText::new(&progress.summary).size(14.0));
@@ -197,7 +205,7 @@ fn card(ui: &mut Ui, game: Tab, progress: &Progress) -> Option<Request> {
         ui.spacing_mut().interact_size.y = layout::row_height(ui);
         let row = ui.horizontal_wrapped(|ui| {
             let goes_on =
-                ui.button("Continue").accessible_name(format!("Continue {game}")).clicked();
+                ui.button(tr!("Continue")).accessible_name(tr!("Continue {game}", game)).clicked();
             let is_for_course = progress.course.is_some_and(|course| ui.button(course).clicked());
             (goes_on || is_for_course).then_some(Request::Play { game, is_for_course })
         });

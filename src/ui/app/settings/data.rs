@@ -2,12 +2,9 @@
 
 use egui::{Context, Ui};
 
+use crate::language::tr;
 use crate::platform::{IS_BROWSER, Source};
 use crate::ui::widgets::file_dialog::FileDialog;
-
-const WHAT: &str = "One file holds your scores, games, progress, replays and settings, to keep or \
-                    to take to another machine. Importing adds to what is here, and removes nothing.";
-const WHY: &str = "A browser may clear this page’s data: Safari does after a week without a visit.";
 
 pub enum DataRequest {
     Export,
@@ -20,18 +17,21 @@ pub struct DataPage {
 
 impl Default for DataPage {
     fn default() -> Self {
-        Self { opener: FileDialog::new("Import a backup") }
+        Self { opener: FileDialog::new(tr!("Import a backup")) }
     }
 }
 
 impl DataPage {
     pub fn show(&mut self, ui: &mut Ui, is_busy: bool) -> Option<DataRequest> {
-        ui.label(WHAT);
+        ui.label(tr!("One file holds your scores, games, progress, replays and settings, to keep or \
+                    to take to another machine. Importing adds to what is here, and removes nothing."));
         if IS_BROWSER {
-            ui.weak(WHY);
+            ui.weak(tr!(
+                "A browser may clear this page’s data: Safari does after a week without a visit."
+            ));
         }
         let row = ui.add_enabled_ui(!is_busy, |ui| {
-            ui.horizontal(|ui| [ui.button("Export all…"), ui.button("Import…")]).inner
+            ui.horizontal(|ui| [ui.button(tr!("Export all…")), ui.button(tr!("Import…"))]).inner
         });
         let [export, import] = row.inner;
         if import.clicked() {

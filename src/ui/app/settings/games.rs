@@ -3,7 +3,9 @@
 use egui::Ui;
 
 use super::general::slider;
+use crate::helpers::Tab;
 use crate::helpers::tastes::{BoardLook, Steering};
+use crate::language::{Words, tr};
 use crate::store::Settings;
 use crate::ui::widgets::panel;
 
@@ -11,23 +13,23 @@ const MENU: f32 = 250.0;
 
 pub fn show(ui: &mut Ui, settings: &mut Settings) {
     ui.spacing_mut().item_spacing.y = 6.0;
-    ui.weak("Breakout");
-    slider(ui, "Mouse", &mut settings.mouse, Settings::MOUSE);
-    ui.weak("Checkers");
+    ui.weak(Tab::Breakout.words());
+    slider(ui, tr!("Mouse"), &mut settings.mouse, Settings::MOUSE);
+    ui.weak(Tab::Checkers.words());
     let looks = [
-        (BoardLook::Wood, "Wood"),
-        (BoardLook::Tournament, "Tournament green and buff"),
-        (BoardLook::Slate, "Slate"),
-        (BoardLook::Cafe, "Café red and cream"),
+        (BoardLook::Wood, tr!("Wood")),
+        (BoardLook::Tournament, tr!("Tournament green and buff")),
+        (BoardLook::Slate, tr!("Slate")),
+        (BoardLook::Cafe, tr!("Café red and cream")),
     ];
-    menu(ui, "Board", &mut settings.board, &looks);
-    ui.weak("Adventure");
+    menu(ui, tr!("Board"), &mut settings.board, &looks);
+    ui.weak(Tab::Adventure.words());
     let ways = [
-        (Steering::Turning, "Two keys turn her"),
-        (Steering::Arrows, "Four arrows point the way"),
-        (Steering::Clicks, "A click says where to go"),
+        (Steering::Turning, tr!("Two keys turn her")),
+        (Steering::Arrows, tr!("Four arrows point the way")),
+        (Steering::Clicks, tr!("A click says where to go")),
     ];
-    menu(ui, "Steering", &mut settings.steering, &ways);
+    menu(ui, tr!("Steering"), &mut settings.steering, &ways);
 }
 
 fn menu<T: Copy + PartialEq>(ui: &mut Ui, title: &str, value: &mut T, entries: &[(T, &str)]) {

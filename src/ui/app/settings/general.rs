@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use egui::{Button, Label, RichText, Slider, Ui};
 
 use crate::helpers::Percent;
+use crate::language::tr;
 use crate::platform::IS_BROWSER;
 use crate::platform::audio::HAS_SOUND;
 use crate::store::Settings;
@@ -16,20 +17,20 @@ use crate::ui::widgets::panel;
 pub fn show(ui: &mut Ui, settings: &mut Settings) {
     ui.horizontal_wrapped(|ui| {
         if !HAS_SOUND {
-            ui.weak("Arcade has no sound on this kind of system.");
+            ui.weak(tr!("Arcade has no sound on this kind of system."));
             return;
         }
-        slider(ui, "Volume", &mut settings.volume, 0..=100);
+        slider(ui, tr!("Volume"), &mut settings.volume, 0..=100);
         let key = if theme::is_for_fingers(ui) { String::new() } else { format!(" ({COMMAND}+M)") };
-        ui.checkbox(&mut settings.muted, format!("Mute{key}"));
+        ui.checkbox(&mut settings.muted, format!("{}{key}", tr!("Mute")));
     });
     ui.horizontal_wrapped(|ui| {
-        slider(ui, "Game speed", &mut settings.speed, Settings::SPEEDS);
-        ui.add(Label::new(RichText::new("Slowed games have their own bests").weak()));
+        slider(ui, tr!("Game speed"), &mut settings.speed, Settings::SPEEDS);
+        ui.add(Label::new(RichText::new(tr!("Slowed games have their own bests")).weak()));
     });
     ui.horizontal_wrapped(|ui| {
-        ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
-        ui.checkbox(&mut settings.high_contrast, "High contrast");
+        ui.checkbox(&mut settings.reduced_motion, tr!("Reduced motion"));
+        ui.checkbox(&mut settings.high_contrast, tr!("High contrast"));
     });
     if !IS_BROWSER {
         ui.horizontal_wrapped(|ui| sizes(ui, &mut settings.size));
@@ -52,12 +53,12 @@ pub fn slider(ui: &mut Ui, title: &str, value: &mut Percent, range: RangeInclusi
 }
 
 fn sizes(ui: &mut Ui, chosen: &mut Percent) {
-    panel::label_of_width(ui, 92.0, "Size".into());
+    panel::label_of_width(ui, 92.0, tr!("Size").into());
     let in_use = display::size_in_use(ui.ctx(), *chosen);
     for size in Settings::SIZES {
         let button = Button::selectable(size == in_use, format!("{}%", size.0));
         let button = ui.add_enabled(display::fits_screen(ui.ctx(), size), button);
-        if button.on_disabled_hover_text("Too large for this screen").clicked() {
+        if button.on_disabled_hover_text(tr!("Too large for this screen")).clicked() {
             *chosen = size;
         }
     }

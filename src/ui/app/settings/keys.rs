@@ -4,6 +4,7 @@ use egui::{Button, Context, Event, Grid, Key, Ui};
 use strum::{EnumCount, IntoEnumIterator};
 
 use crate::helpers::action::Action;
+use crate::language::tr;
 use crate::store::Settings;
 use crate::ui::app::games;
 use crate::ui::app::services::Services;
@@ -40,13 +41,13 @@ impl KeysPage {
     pub fn show(&mut self, ui: &mut Ui, keyboard: &Keyboard, settings: &mut Settings) {
         let note = match (self.listening, &self.clash) {
             (Some(action), _) => {
-                format!(
-                    "Press the new key for “{}”, or Esc to keep the old one.",
-                    bindings::purpose(action)
+                tr!(
+                    "Press the new key for “{purpose}”, or Esc to keep the old one.",
+                    purpose = bindings::purpose(action)
                 )
             }
-            (None, Some(clash)) => format!("Nothing was changed: {clash}."),
-            (None, None) => "Press a key’s button to change it.".into(),
+            (None, Some(clash)) => tr!("Nothing was changed: {clash}.", clash),
+            (None, None) => tr!("Press a key’s button to change it.").into(),
         };
         panel::announce(&ui.colored_label(theme::palette(ui).accent, &note), &note);
         let rows = Action::COUNT.div_ceil(if ui.available_width() > 500.0 { 2 } else { 1 });
@@ -59,7 +60,7 @@ impl KeysPage {
             }
         });
         if ui
-            .add_enabled(!settings.keys.is_empty(), Button::new("Restore the usual keys"))
+            .add_enabled(!settings.keys.is_empty(), Button::new(tr!("Restore the usual keys")))
             .clicked()
         {
             settings.keys.clear();

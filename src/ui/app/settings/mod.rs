@@ -5,19 +5,21 @@ mod friends;
 mod games;
 mod general;
 mod keys;
+mod language;
 mod tables;
 
+use data::DataPage;
+pub use data::DataRequest;
 use egui::{Context, Ui};
+use keys::KeysPage;
 use strum::IntoEnumIterator;
 
 use super::services::Services;
+use crate::language::tr;
 use crate::play::{Instrument, Sound};
 use crate::ui::input::Keyboard;
 use crate::ui::widgets::dialog::{self, Dialog};
-use data::DataPage;
-use keys::KeysPage;
-
-pub use data::DataRequest;
+use crate::ui::widgets::panel;
 
 /// Lets the player hear the volume.
 const SAMPLE: Sound = Instrument::Marimba.plays(&[72], 0, 250);
@@ -25,14 +27,28 @@ const SAMPLE: Sound = Instrument::Marimba.plays(&[72], 0, 250);
 const HEIGHT: f32 = 250.0;
 const ROW_GAP: f32 = 12.0;
 
-#[derive(Clone, Copy, Default, PartialEq, strum::Display, strum::EnumIter)]
+#[derive(Clone, Copy, Default, PartialEq, strum::EnumIter)]
 enum Page {
+    Language,
     #[default]
     General,
     Games,
     Keys,
     Friends,
     Data,
+}
+
+impl Page {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Language => tr!("Language"),
+            Self::General => tr!("General"),
+            Self::Games => tr!("Games"),
+            Self::Keys => tr!("Keys"),
+            Self::Friends => tr!("Friends"),
+            Self::Data => tr!("Data"),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -56,6 +72,11 @@ impl SettingsDialog {
         self.page = Page::Data;
     }
 
+    pub fn open_at_language(&mut self, services: &mut Services) {
+        self.open(services);
+        self.page = Page::Language;
+    }
+
     /// Whether a file that arrives now is meant as a backup.
     pub fn awaits_backup(&self) -> bool {
         self.is_open && self.page == Page::Data
@@ -74,13 +95,14 @@ impl SettingsDialog {
         let before = services.settings().clone();
         let mut settings = before.clone();
         let mut request = None;
-        let answer = Dialog::plain("Settings", 560.0, "Close").show(ctx, |ui| {
+        let answer = Dialog::plain(tr!("Settings"), 560.0, tr!("Close")).show(ctx, |ui| {
             ui.set_min_height(HEIGHT.min(dialog::room(ui)));
             self.choose_page(ui);
             if self.page != Page::Keys {
                 ui.spacing_mut().item_spacing.y = ROW_GAP;
             }
             match self.page {
+                Page::Language => language::show(ui, &mut settings.language),
                 Page::General => general::show(ui, &mut settings),
                 Page::Games => games::show(ui, &mut settings),
                 Page::Friends => friends::show(ui, &mut settings.server),
@@ -105,7 +127,15 @@ impl SettingsDialog {
     fn choose_page(&mut self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| {
             for page in Page::iter() {
-                if ui.selectable_value(&mut self.page, page, page.to_string()).changed() {
+                // Whoever cannot read this language finds theirs by the globe.
+                let button = match page {
+                    Page::Language => {
+                        panel::chosen_icon_button(ui, "globe", page.title(), page == self.page)
+                    }
+                    _ => ui.selectable_label(page == self.page, page.title()),
+                };
+                if button.clicked() && page != self.page {
+                    self.page = page;
                     self.keys = KeysPage::default();
                 }
             }

@@ -4,24 +4,31 @@ use std::time::Duration;
 
 use egui::{Align, Button, Label, Layout, ProgressBar, RichText, Ui};
 
+use crate::language::tr;
 use crate::play::{BuildState, TableBuild};
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(500);
-const COST: &str = "It takes about 3 minutes on two cores, 500 MB of memory and 90 MB on disk.";
+
+fn cost() -> &'static str {
+    tr!("It takes about 3 minutes on two cores, 500 MB of memory and 90 MB on disk.")
+}
 
 pub fn show(ui: &mut Ui, build: &mut TableBuild) {
     let (label, detail) = match &build.state {
-        BuildState::Unknown => (None, "Looking for them…"),
-        BuildState::Resting(1.0..) => (None, "They are built: play, hints and analysis use them."),
-        BuildState::Resting(0.0) => (Some("Build"), COST),
-        BuildState::Resting(_) => (Some("Go on"), COST),
-        BuildState::Building(progress) if progress.is_stopped() => (None, "Stopping…"),
-        BuildState::Building(_) => {
-            (Some("Stop"), "You can play meanwhile. What is finished is kept if you stop.")
+        BuildState::Unknown => (None, tr!("Looking for them…")),
+        BuildState::Resting(1.0..) => {
+            (None, tr!("They are built: play, hints and analysis use them."))
         }
+        BuildState::Resting(0.0) => (Some(tr!("Build")), cost()),
+        BuildState::Resting(_) => (Some(tr!("Go on")), cost()),
+        BuildState::Building(progress) if progress.is_stopped() => (None, tr!("Stopping…")),
+        BuildState::Building(_) => (
+            Some(tr!("Stop")),
+            tr!("You can play meanwhile. What is finished is kept if you stop."),
+        ),
     };
     ui.horizontal(|ui| {
-        ui.label("Checkers endings of six pieces");
+        ui.label(tr!("Checkers endings of six pieces"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let is_clicked = label.is_some_and(|label| ui.add(Button::new(label)).clicked());
             match &build.state {

@@ -4,27 +4,12 @@ use chrono::{Datelike, Months};
 use egui::{Align2, Button, FontId, Sense, Ui, vec2};
 
 use crate::helpers::Day;
+use crate::language::{Words, tr};
 use crate::play::daily::GAMES;
 use crate::scores::DailyFeats;
 use crate::ui::app::games;
 use crate::ui::paint::theme;
 use crate::ui::widgets::layout;
-
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 /// Gives the day that the player has turned to.
 pub fn show(ui: &mut Ui, shown: Day, today: Day, feats: &DailyFeats) -> Option<Day> {
@@ -36,7 +21,9 @@ pub fn show(ui: &mut Ui, shown: Day, today: Day, feats: &DailyFeats) -> Option<D
     ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
     ui.spacing_mut().button_padding = vec2(0.0, 0.0);
     let (_, titles) = ui.allocate_space(vec2(ui.available_width(), 16.0));
-    for (index, name) in (0_u8..).zip(WEEKDAYS) {
+    let weekdays =
+        [tr!("Mon"), tr!("Tue"), tr!("Wed"), tr!("Thu"), tr!("Fri"), tr!("Sat"), tr!("Sun")];
+    for (index, name) in (0_u8..).zip(weekdays) {
         let centre = titles.left_center() + vec2((size.x + 2.0) * (f32::from(index) + 0.5), 0.0);
         ui.painter().text(
             centre,
@@ -66,8 +53,7 @@ pub fn show(ui: &mut Ui, shown: Day, today: Day, feats: &DailyFeats) -> Option<D
                         button.rect.center_bottom() + vec2(7.0 * (f32::from(place) - 1.5), -4.5);
                     ui.painter().circle_filled(centre, 2.6, games::accent(game));
                 }
-                chosen =
-                    chosen.or(button.accessible_name(day.to_string()).clicked().then_some(day));
+                chosen = chosen.or(button.accessible_name(day.words()).clicked().then_some(day));
             }
         });
     }
@@ -86,22 +72,20 @@ fn heading(ui: &mut Ui, shown: Day, today: Day) -> Option<Day> {
     };
     let row = ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        let back = step(ui, "«", "The month before", month_before).or(step(
+        let back = step(ui, "«", tr!("The month before"), month_before).or(step(
             ui,
             "‹",
-            "The day before",
+            tr!("The day before"),
             Some(shown.plus(-1)),
         ));
         let onward = layout::at_right(ui, |ui| {
-            let onward = step(ui, "»", "The month after", month_after).or(step(
+            let onward = step(ui, "»", tr!("The month after"), month_after).or(step(
                 ui,
                 "›",
-                "The day after",
+                tr!("The day after"),
                 Some(shown.plus(1)),
             ));
-            ui.centered_and_justified(|ui| {
-                ui.label(format!("{} {}", MONTHS[shown.0.month0() as usize], shown.0.year()))
-            });
+            ui.centered_and_justified(|ui| ui.label(crate::language::month(shown.0)));
             onward
         });
         back.or(onward)

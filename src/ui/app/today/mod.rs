@@ -8,7 +8,7 @@ use super::games;
 use super::players::badge;
 use super::services::Services;
 use crate::helpers::Day;
-use crate::helpers::text::counted;
+use crate::language::{Words, tr};
 use crate::platform::{self, Job};
 use crate::play::daily::{self, Challenge};
 use crate::play::{Errand, Notice};
@@ -17,12 +17,11 @@ use crate::store::replay::ReplayId;
 use crate::ui::paint::theme;
 use crate::ui::widgets::dialog::{Answer, Dialog};
 use crate::ui::widgets::{layout, panel};
+use crate::words;
 
 /// In a narrower dialog the calendar goes under the challenges.
 const WIDE: f32 = 640.0;
 const CALENDAR: f32 = 290.0;
-const HARDNESS: [&str; Day::HARDEST + 1] =
-    ["easy", "fairly easy", "middling", "fairly hard", "hard", "the hardest of the week"];
 
 pub struct Today {
     day: Day,
@@ -60,16 +59,16 @@ impl Today {
             Some(Ok(challenges)) => view.challenges = challenges,
             Some(Err(failure)) => services
                 .notices
-                .push_back(Notice::new("No challenge could be made", format!("{failure}."))),
+                .push_back(Notice::new(tr!("No challenge could be made"), format!("{failure}."))),
             None => {}
         }
         let today = platform::this_day();
         let can_boast = view.own.of_day(view.day).next().is_some() && !view.is_copied;
-        let choices: &[&str] = if can_boast { &["Copy my results"] } else { &[] };
+        let choices: &[&str] = if can_boast { &[tr!("Copy my results")] } else { &[] };
         let mut choice = None;
         let mut turned_to = None;
-        let answer =
-            Dialog { title: "Today", width: 820.0, choices, cancel: "Close" }.show(ctx, |ui| {
+        let answer = Dialog { title: tr!("Today"), width: 820.0, choices, cancel: tr!("Close") }
+            .show(ctx, |ui| {
                 let width = ui.available_width();
                 let is_wide = width >= WIDE;
                 let direction = if is_wide {
@@ -103,9 +102,9 @@ impl Today {
 
     fn streak(&self, today: Day) -> String {
         match self.own.streak(today) {
-            _ if self.is_copied => "Your results are on the clipboard.".into(),
-            0 => "Meet one each day for a streak.".into(),
-            days => format!("Your streak: {}.", counted(days, "day")),
+            _ if self.is_copied => tr!("Your results are on the clipboard.").into(),
+            0 => tr!("Meet one each day for a streak.").into(),
+            days => tr!("Your streak: {n} day." | "Your streak: {n} days." % days),
         }
     }
 
@@ -121,22 +120,32 @@ impl Today {
     }
 
     fn challenges(&self, ui: &mut Ui, services: &Services) -> Option<Choice> {
-        ui.weak(format!("{}: {}.", self.day, HARDNESS[self.day.hardness()]));
+        let hardness: [_; Day::HARDEST + 1] = [
+            tr!("easy"),
+            tr!("fairly easy"),
+            tr!("middling"),
+            tr!("fairly hard"),
+            tr!("hard"),
+            tr!("the hardest of the week"),
+        ];
+        ui.weak(format!("{}: {}.", self.day.words(), hardness[self.day.hardness()]));
         let mut choice = None;
         for (index, game) in daily::GAMES.into_iter().enumerate() {
             let challenge = self.challenges.get(index);
             Frame::new().fill(theme::palette(ui).window).inner_margin(6.0).show(ui, |ui| {
                 ui.horizontal(|ui| {
                     layout::at_right(ui, |ui| {
-                        let play = panel::primary(ui, "Play")
+                        let play = panel::primary(ui, tr!("Play"))
                             .min_size(egui::vec2(64.0, layout::row_height(ui)));
                         let play = ui.add_enabled(challenge.is_some(), play);
-                        if play.accessible_name(format!("Play the challenge of {game}")).clicked() {
+                        if play.accessible_name(tr!("Play the challenge of {game}", game)).clicked()
+                        {
                             choice = Some((index, None));
                         }
-                        let title = challenge.map_or("…", |challenge| &challenge.title);
                         let title =
-                            RichText::new(format!("{game}: {title}")).color(games::accent(game));
+                            challenge.map_or("…", |challenge| words::resource(&challenge.title));
+                        let title = RichText::new(format!("{}: {title}", game.words()))
+                            .color(games::accent(game));
                         layout::at_left(ui, |ui| ui.add(egui::Label::new(title).wrap()));
                     });
                 });
@@ -159,11 +168,11 @@ impl Today {
         let mut met: Vec<_> = met.chain(alone.map(|feat| (None, feat))).collect();
         met.sort_by_key(|(_, feat)| feat.rank());
         if met.is_empty() {
-            ui.label(RichText::new("Nobody has done it yet.").small().weak());
+            ui.label(RichText::new(tr!("Nobody has done it yet.")).small().weak());
         }
         let mut raced = None;
         for (player, feat) in met {
-            let name = player.map_or("You", |player| player.name.as_str());
+            let name = player.map_or(tr!("You"), |player| player.name.as_str());
             let ink =
                 player.map_or(theme::palette(ui).text, |player| badge::colour(player.colour).0);
             let text = RichText::new(format!("{name}: {}", daily::describe(game, feat)))
@@ -172,7 +181,7 @@ impl Today {
             let id = player.map_or(services.household.current, |player| player.id);
             match course.and_then(|course| services.saves.replays().index().best_of(id, course)) {
                 Some(ghost) => {
-                    let button = Button::new(text).right_text(RichText::new("Race").small());
+                    let button = Button::new(text).right_text(RichText::new(tr!("Race")).small());
                     raced = raced.or(ui.add(button).clicked().then_some(ghost));
                 }
                 None => {

@@ -9,6 +9,7 @@ use super::sprites::{self, Atlas, Batch, PIXEL, Sprite};
 use super::walker::Walker;
 use super::{fixtures, hud, lawn, terrain, weather};
 use crate::games::adventure::{Adventure, Event, Form, Kind, Phase, Thing};
+use crate::language::tr;
 use crate::physics::{Body, STRIDE, steps};
 use crate::platform::Instant;
 use crate::ui::paint::particles::Particles;
@@ -80,7 +81,12 @@ impl Garden {
                 if thing.kind == Kind::Flower && game.is_crowned() {
                     self.particles.confetti(canvas);
                     let above = hero - vec2(0.0, 48.0);
-                    self.particles.label(clock, above, canvas.palette.gold, "Every flower!".into());
+                    self.particles.label(
+                        clock,
+                        above,
+                        canvas.palette.gold,
+                        tr!("Every flower!").into(),
+                    );
                 }
                 let points = game.score().unwrap_or(0).saturating_sub(self.last_score);
                 if points > 0 {

@@ -4,6 +4,7 @@ use egui::{Align2, Color32, Direction, Shape, Ui, Vec2, pos2, vec2};
 
 use super::sprites::{Atlas, Sprite};
 use crate::games::adventure::{Adventure, Kind, Spell};
+use crate::language::tr;
 use crate::physics::{STEPS_PER_SECOND, WIDTH};
 use crate::ui::paint::theme::rgb;
 use crate::ui::paint::{Canvas, FIELD};
@@ -40,9 +41,9 @@ pub fn draw(canvas: &Canvas, atlas: &Atlas, game: &Adventure) {
     text(30.0, Color32::WHITE, &format!("{}/{}", hero.flowers(), all_flowers(game)));
     if game.world().count(Kind::Mushroom) > 0 {
         let word = match hero.next_spell() {
-            Spell::Nothing => "Safe",
-            Spell::Animal => "Fox!",
-            Spell::Skulls => "Skulls!",
+            Spell::Nothing => tr!("Safe"),
+            Spell::Animal => tr!("Fox!"),
+            Spell::Skulls => tr!("Skulls!"),
         };
         icon(Sprite::Mushroom, 128.0);
         text(144.0, warning_colour(hero.next_spell()).unwrap_or(Color32::WHITE), word);
@@ -57,7 +58,7 @@ pub fn draw(canvas: &Canvas, atlas: &Atlas, game: &Adventure) {
                 .0,
             colour,
         );
-        text(272.0, colour, &format!("Dusk {seconds}"));
+        text(272.0, colour, &tr!("Dusk {seconds}", seconds));
         for life in 0..quest.lives {
             icon(Sprite::Heart, 420.0 + 22.0 * f32::from(life));
         }
@@ -78,7 +79,11 @@ pub fn draw(canvas: &Canvas, atlas: &Atlas, game: &Adventure) {
         }
         let seconds = attempt.steps.div_ceil(STEPS_PER_SECOND);
         let colour = if seconds <= attempt.plan.par { canvas.palette.gold } else { Color32::WHITE };
-        text(440.0, colour, &format!("{seconds}/{} s", attempt.plan.par));
+        text(
+            440.0,
+            colour,
+            &tr!("{seconds} s", seconds = format!("{seconds}/{}", attempt.plan.par)),
+        );
     }
     canvas.add(icons.0);
 }
@@ -90,65 +95,90 @@ fn all_flowers(game: &Adventure) -> usize {
 /// What the display shows, in words for screen readers.
 pub fn describe(game: &Adventure) -> String {
     let spell = match game.hero().next_spell() {
-        Spell::Nothing => "harmless",
-        Spell::Animal => "fox, flowers lost",
-        Spell::Skulls => "three skulls",
+        Spell::Nothing => tr!("harmless"),
+        Spell::Animal => tr!("fox, flowers lost"),
+        Spell::Skulls => tr!("three skulls"),
     };
-    let mut text = format!(
-        "Flowers: {} of {}. Next mushroom: {spell}.",
-        game.hero().flowers(),
-        all_flowers(game)
+    let mut text = tr!(
+        "Flowers: {flowers} of {all}. Next mushroom: {spell}.",
+        flowers = game.hero().flowers(),
+        all = all_flowers(game),
+        spell
     );
     if let Some(quest) = &game.quest {
         let seconds = quest.daylight.div_ceil(STEPS_PER_SECOND);
-        text += &format!(" Lives: {}. Score: {}. Daylight: {seconds} s.", quest.lives, quest.score);
+        text += " ";
+        text += &tr!(
+            "Lives: {lives}. Score: {score}. Daylight: {seconds} s.",
+            lives = quest.lives,
+            score = quest.score,
+            seconds
+        );
     }
     if let Some(attempt) = &game.attempt {
-        text += &format!(" Keys: {}.", attempt.keys);
+        text += " ";
+        text += &tr!("Keys: {keys}.", keys = attempt.keys);
     }
     text
 }
 
 /// The rules, each beside its picture.
 pub fn legend(ui: &mut Ui, atlas: &Atlas) {
-    const RULES: [(Sprite, &str); 9] = [
-        (Sprite::Flower, "Pick the flowers."),
+    let rules = [
+        (Sprite::Flower, tr!("Pick the flowers.")),
         (
             Sprite::Mushroom,
-            "The first mushroom does nothing. The second turns you into a fox and scatters your flowers. \
-             The third brings three skulls. Then it all repeats. Mushrooms glow while the next is harmful.",
+            tr!(
+                "The first mushroom does nothing. The second turns you into a fox and scatters your flowers. \
+             The third brings three skulls. Then it all repeats. Mushrooms glow while the next is harmful."
+            ),
         ),
         (
             Sprite::GoldBall,
-            "The gold ball turns you back. In a quest the first three in each garden score well.",
+            tr!(
+                "The gold ball turns you back. In a quest the first three in each garden score well."
+            ),
         ),
         (
             Sprite::TeddyBear,
-            "The bear sends every skull away. If you hold two flowers or more, another bear appears.",
+            tr!(
+                "The bear sends every skull away. If you hold two flowers or more, another bear appears."
+            ),
         ),
         (
             Sprite::Skull,
-            "In a quest skulls follow you, and a touch costs a life. They cannot cross the edges; you can.",
+            tr!(
+                "In a quest skulls follow you, and a touch costs a life. They cannot cross the edges; you can."
+            ),
         ),
         (
             Sprite::GateOpen,
-            "In a quest the gate opens when you hold every flower and are yourself. Get there before dusk, \
-             which costs a life. There are ten gardens.",
+            tr!(
+                "In a quest the gate opens when you hold every flower and are yourself. Get there before dusk, \
+             which costs a life. There are ten gardens."
+            ),
         ),
         (
             Sprite::Butterfly,
-            "The journey has no dusk. Each garden has a star for the gate, one for the butterfly and one \
+            tr!(
+                "The journey has no dusk. Each garden has a star for the gate, one for the butterfly and one \
              for speed. Lost flowers go back to their beds, the ball to a saucer, a bear to a blanket, \
-             and skulls come to the bones.",
+             and skulls come to the bones."
+            ),
         ),
-        (Sprite::Key, "A key opens one door, for the girl. Only the fox fits a gap in a hedge."),
+        (
+            Sprite::Key,
+            tr!("A key opens one door, for the girl. Only the fox fits a gap in a hedge."),
+        ),
         (
             Sprite::Switch,
-            "A switch swaps raised and lowered bars. A loose plank bears her once, a stream runs one \
-             way, and a fairy ring leads to its twin.",
+            tr!(
+                "A switch swaps raised and lowered bars. A loose plank bears her once, a stream runs one \
+             way, and a fairy ring leads to its twin."
+            ),
         ),
     ];
-    for (sprite, rule) in RULES {
+    for (sprite, rule) in rules {
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(34.0, 34.0), egui::Sense::hover());
             let mut icon = atlas.batch();

@@ -8,13 +8,14 @@ use super::look::{self, Look};
 use super::sprites::{Atlas, Sprite};
 use crate::games::adventure::journey::{Record, Region, gardens};
 use crate::helpers::action::Action;
-use crate::helpers::text::counted;
+use crate::language::{Words, tr};
 use crate::physics::{HEIGHT, WIDTH};
 use crate::play::adventure::{Journey, JourneyCommand};
 use crate::ui::input::Input;
 use crate::ui::paint::texture::noise;
 use crate::ui::paint::theme::rgb;
 use crate::ui::paint::{Canvas, FIELD, point};
+use crate::words;
 
 /// The height of a region's stripe. The first region is at the bottom.
 const STRIPE: f32 = HEIGHT / Region::VARIANTS.len() as f32;
@@ -85,8 +86,13 @@ pub fn read_input(
 }
 
 pub fn describe(journey: &Journey, index: usize) -> String {
-    let title = gardens().get(index).map_or("", |plan| &plan.title);
-    format!("Garden {}, {title}: {}", index + 1, counted(journey.stars_of(index), "star"))
+    let title = gardens().get(index).map_or("", |plan| words::resource(&plan.title));
+    tr!(
+        "Garden {number}, {title}: {n} star"
+            | "Garden {number}, {title}: {n} stars" % journey.stars_of(index),
+        number = index + 1,
+        title
+    )
 }
 
 pub fn draw(canvas: &Canvas, atlas: &Atlas, journey: &Journey) {
@@ -133,8 +139,7 @@ fn draw_regions(canvas: &Canvas, atlas: &Atlas) {
         canvas.add(batch.0);
         let plate = canvas.reserve();
         let at = pos2(8.0, y + 20.0);
-        let name =
-            canvas.text(at, Align2::LEFT_CENTER, 15.0, canvas.palette.text, &region.to_string());
+        let name = canvas.text(at, Align2::LEFT_CENTER, 15.0, canvas.palette.text, &region.words());
         let shade = canvas.palette.deep.gamma_multiply(0.8);
         canvas.set(plate, Shape::rect_filled(name.expand2(vec2(6.0, 2.0)), 0, shade));
     }

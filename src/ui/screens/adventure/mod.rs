@@ -15,25 +15,26 @@ mod walker;
 mod weather;
 
 use egui::{Button, Color32, Context, Key, PointerButton, Ui, pos2};
+pub(super) use garden::Garden;
 use strum::IntoEnumIterator;
 
 use super::real_time::{self, Request, SessionView};
 use super::screen::{FrameInfo, Screen};
 use crate::games::adventure::{Adventure, Event, Form, GARDENS, Kind, Phase};
+use crate::helpers::Tab;
 use crate::helpers::action::Action;
 use crate::helpers::tastes::Steering;
+use crate::language::{Words, tr};
 use crate::physics::{CENTRE, Vector};
 use crate::play::adventure::{self, AdventurePlay, Command, JourneyCommand, Mode, Scene};
 use crate::play::replay::Ghost;
 use crate::play::{FormCommand, Stage, TableCommand};
 use crate::ui::input::{COMMAND, Input, Keyboard};
-use crate::ui::paint::point;
-use crate::ui::paint::{Canvas, theme, title};
+use crate::ui::paint::{Canvas, point, theme, title};
 use crate::ui::widgets::layout::{Needs, Part};
+use crate::ui::widgets::panel::Contest;
 use crate::ui::widgets::score_table::ScoreTable;
 use crate::ui::widgets::{help, panel, seat_form};
-
-pub(super) use garden::Garden;
 
 pub struct AdventureScreen {
     view: SessionView,
@@ -47,7 +48,10 @@ impl Screen for AdventureScreen {
     const ACCENT: Color32 = theme::rgb(0x9fe870);
     const ACTIONS: &[Action] =
         &[Action::Left, Action::Right, Action::Up, Action::Down, Action::Fire];
-    const CANVAS: &str = "Garden";
+
+    fn canvas_name() -> &'static str {
+        tr!("Garden")
+    }
 
     fn new(ctx: &Context, _: &AdventurePlay) -> Self {
         Self {
@@ -132,10 +136,15 @@ impl Screen for AdventureScreen {
             canvas.add(egui::Shape::circle_stroke(point(goal), 9.0, (2.5, canvas.palette.gold)));
         }
         let tagline = match play.mode {
-            Mode::Quest | Mode::Journey => "Bring every flower to the gate before dusk",
-            Mode::Wander => "A quiet walk, with no clock and no danger",
+            Mode::Quest | Mode::Journey => tr!("Bring every flower to the gate before dusk"),
+            Mode::Wander => tr!("A quiet walk, with no clock and no danger"),
         };
-        self.view.paint_over(canvas, &play.session, play.summary.as_ref(), ["Adventure", tagline]);
+        self.view.paint_over(
+            canvas,
+            &play.session,
+            play.summary.as_ref(),
+            [&Tab::Adventure.words(), tagline],
+        );
     }
 
     fn fill(
@@ -164,12 +173,15 @@ impl Screen for AdventureScreen {
         let turn = help::labels(keyboard, &[Action::Left, Action::Right]);
         let new_garden = format!("{COMMAND}+G");
         let keys = [
-            (turn.as_str(), "Turn; she walks by herself. Settings has two other ways to steer."),
-            ("Mouse or finger", "Hold where she should go"),
-            (keyboard.label(Action::Fire), "Set off"),
-            (new_garden.as_str(), "A new garden in Wander; start again on the journey"),
+            (
+                turn.as_str(),
+                tr!("Turn; she walks by herself. Settings has two other ways to steer."),
+            ),
+            (tr!("Mouse or finger"), tr!("Hold where she should go")),
+            (keyboard.label(Action::Fire), tr!("Set off")),
+            (new_garden.as_str(), tr!("A new garden in Wander; start again on the journey")),
         ];
-        help::keys(ui, "Controls", &keys);
+        help::keys(ui, tr!("Controls"), &keys);
     }
 }
 
@@ -180,7 +192,7 @@ impl AdventureScreen {
         let atlas = &self.garden.atlas;
         match play.journey.scene {
             Scene::Story(page) => {
-                let prompt = format!("{} to go on", input.fire(" or click"));
+                let prompt = tr!("{key} to go on", key = input.fire());
                 story::draw(canvas, atlas, page, play.journey.butterflies(), &prompt);
             }
             _ => map::draw(canvas, atlas, &play.journey),
@@ -204,13 +216,13 @@ fn turns_page(canvas: &Canvas, input: &Input) -> Option<JourneyCommand> {
 fn again(play: &AdventurePlay) -> &'static str {
     match (play.mode, play.session.game().phase()) {
         (_, Phase::Won) if play.journey.visit.as_ref().is_some_and(|it| it.day.is_some()) => {
-            "Today"
+            tr!("Today")
         }
-        _ if play.ghost.is_some() => "Race again",
-        (Mode::Journey, Phase::Won) if play.journey.is_at_last_garden() => "The ending",
-        (Mode::Journey, Phase::Won) => "Next garden",
-        (Mode::Journey, _) => "Try again",
-        _ => "Play again",
+        _ if play.ghost.is_some() => tr!("Race again"),
+        (Mode::Journey, Phase::Won) if play.journey.is_at_last_garden() => tr!("The ending"),
+        (Mode::Journey, Phase::Won) => tr!("Next garden"),
+        (Mode::Journey, _) => tr!("Try again"),
+        _ => tr!("Play again"),
     }
 }
 
@@ -247,10 +259,10 @@ fn panel(ui: &mut Ui, frame: &FrameInfo, play: &AdventurePlay) -> Vec<Command> {
     ui.horizontal(|ui| {
         // A phone has no room for a title beside the three.
         if !theme::is_for_fingers(ui) {
-            panel::row_title(ui, "Game".into());
+            panel::row_title(ui, tr!("Game").into());
         }
         for mode in Mode::iter() {
-            let button = ui.add(Button::selectable(mode == play.mode, mode.to_string()));
+            let button = ui.add(Button::selectable(mode == play.mode, mode.words()));
             if button.clicked() && mode != play.mode {
                 commands.push(Command::SetMode(mode));
             }
@@ -262,9 +274,9 @@ fn panel(ui: &mut Ui, frame: &FrameInfo, play: &AdventurePlay) -> Vec<Command> {
         );
         return commands;
     }
-    let request = real_time::start_and_end(ui, &play.session, "game");
+    let request = real_time::start_and_end(ui, &play.session, Contest::Game);
     commands.extend(request.map(|request| command(request, play)));
-    if is_wandering(play) && panel::wide_button(ui, "New garden") {
+    if is_wandering(play) && panel::wide_button(ui, tr!("New garden")) {
         commands.push(Command::NewGarden);
     }
     if panel::other_game(ui, play.quests.slot.has_other()) {
@@ -273,7 +285,7 @@ fn panel(ui: &mut Ui, frame: &FrameInfo, play: &AdventurePlay) -> Vec<Command> {
     let table = &adventure::table().at(frame.speed);
     let highlight = play.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
     let scores = ScoreTable {
-        heading: "High scores",
+        heading: tr!("High scores"),
         table,
         scores: frame.scores,
         replays: frame.replays,
@@ -298,11 +310,11 @@ fn clear_height(game: &Adventure) -> f32 {
 fn introduce_garden(canvas: &Canvas, input: &Input, play: &AdventurePlay, y: f32) {
     let Some(quest) = &play.session.game().quest else { return };
     let headline = match play.last_garden {
-        Some(Event::Dusk) => "Dusk fell".into(),
-        _ => format!("Garden {}", quest.start.garden),
+        Some(Event::Dusk) => tr!("Dusk fell").into(),
+        _ => tr!("Garden {number}", number = quest.start.garden),
     };
     title::headline(canvas, pos2(CENTRE.x, y - 14.0), 4.0, canvas.palette.gold, &headline);
-    canvas.caption(y + 20.0, &format!("{} to set off", input.fire(" or click")));
+    canvas.caption(y + 20.0, &tr!("{key} to set off", key = input.fire()));
 }
 
 fn news(input: &Input, play: &AdventurePlay) -> String {
@@ -312,28 +324,33 @@ fn news(input: &Input, play: &AdventurePlay) -> String {
     let game = play.session.game();
     let [left, right] = [Action::Left, Action::Right].map(|action| input.keyboard.label(action));
     let steering = match input.steering {
-        Steering::Clicks => "Press where she should go.".into(),
-        _ if input.is_touch() => "Hold a finger where she should go.".into(),
-        Steering::Arrows => "The arrows point her way.".into(),
-        Steering::Turning => format!("{left} and {right} turn."),
+        Steering::Clicks => tr!("Press where she should go.").into(),
+        _ if input.is_touch() => tr!("Hold a finger where she should go.").into(),
+        Steering::Arrows => tr!("The arrows point her way.").into(),
+        Steering::Turning => tr!("{left} and {right} turn.", left, right),
     };
     if play.mode == Mode::Journey && is_ready(play) {
-        return format!("{} to set off. {steering}", input.fire(" or click"));
+        return format!("{}. {steering}", tr!("{key} to set off", key = input.fire()));
     }
     let Some(quest) = game.quest.as_ref().filter(|_| play.session.is_under_way()) else {
         return if play.session.is_under_way() {
             format!("{} {steering}", goal(game))
         } else {
-            format!("She walks by herself. {steering}")
+            format!("{} {steering}", tr!("She walks by herself."))
         };
     };
-    let garden = format!("Garden {} of {GARDENS}.", quest.start.garden);
+    let garden =
+        tr!("Garden {number} of {count}", number = quest.start.garden, count = GARDENS) + ".";
     match play.last_garden {
         Some(Event::Passed(bonus)) if game.phase() == Phase::Ready => {
-            format!("{garden} The daylight you saved gave {bonus} points!")
+            format!(
+                "{garden} {}",
+                tr!("The daylight you saved gave {n} point!"
+                    | "The daylight you saved gave {n} points!" % bonus)
+            )
         }
         Some(Event::Dusk) if game.phase() == Phase::Ready => {
-            format!("{garden} Dusk cost a life. Try again.")
+            format!("{garden} {}", tr!("Dusk cost a life. Try again."))
         }
         _ => format!("{garden} {} {steering}", goal(game)),
     }
@@ -342,14 +359,14 @@ fn news(input: &Input, play: &AdventurePlay) -> String {
 fn goal(game: &Adventure) -> &'static str {
     let has = |kind| game.world().count(kind) > 0;
     if has(Kind::Skull) && has(Kind::TeddyBear) {
-        "The teddy bear sends the skulls away."
+        tr!("The teddy bear sends the skulls away.")
     } else if game.hero().form() == Form::Animal {
-        "The gold ball turns you back."
+        tr!("The gold ball turns you back.")
     } else if game.gate_is_open() {
-        "The gate is open!"
+        tr!("The gate is open!")
     } else if has(Kind::Flower) {
-        "Pick the flowers."
+        tr!("Pick the flowers.")
     } else {
-        "You have every flower, and a crown of them!"
+        tr!("You have every flower, and a crown of them!")
     }
 }

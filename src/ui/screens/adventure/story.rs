@@ -2,11 +2,11 @@
 
 use egui::{Align2, Color32, Pos2, Vec2, pos2, vec2};
 
-use super::lawn;
 use super::look::Look;
 use super::sprites::{Atlas, Sprite};
-use super::weather;
+use super::{lawn, weather};
 use crate::games::adventure::journey::Region;
+use crate::language::tr;
 use crate::play::adventure::Page;
 use crate::ui::paint::texture::noise;
 use crate::ui::paint::theme::rgb;
@@ -125,20 +125,22 @@ fn picture(page: Page) -> Picture {
 pub fn words(page: Page) -> &'static str {
     match page {
         Page::Letter => {
-            "On the first day of spring, a blackbird brought a letter from Grandmother."
+            tr!("On the first day of spring, a blackbird brought a letter from Grandmother.")
         }
         Page::Winter => {
-            "“Winter will not leave my hill,” it said. “Nothing will grow here until somebody brings flowers.”"
+            tr!(
+                "“Winter will not leave my hill,” it said. “Nothing will grow here until somebody brings flowers.”"
+            )
         }
         Page::Departure => {
-            "So she set off, to pick every flower between her own gate and the snow."
+            tr!("So she set off, to pick every flower between her own gate and the snow.")
         }
         Page::Arrival => {
-            "She came up the hill with her arms full, and with a little red fur on her dress."
+            tr!("She came up the hill with her arms full, and with a little red fur on her dress.")
         }
-        Page::Planting => "They planted all night. In the morning the icicles began to drip.",
+        Page::Planting => tr!("They planted all night. In the morning the icicles began to drip."),
         Page::Spring => {
-            "Spring came to the hill at last, and so did every butterfly that she had found."
+            tr!("Spring came to the hill at last, and so did every butterfly that she had found.")
         }
     }
 }

@@ -2,22 +2,20 @@
 
 use egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
 
-use super::bricks;
-use super::capsules;
+use super::{bricks, capsules};
 use crate::games::breakout::bonus::{Bonus, Effect};
 use crate::games::breakout::brick::Brick;
 use crate::games::breakout::flight::FLOOR;
 use crate::games::breakout::{Breakout, Event, Phase};
+use crate::language::tr;
 use crate::physics::{Body, CENTRE, Vector, WIDTH};
 use crate::ui::input::{COMMAND, Input};
-use crate::ui::paint::finale;
 use crate::ui::paint::particles::Particles;
 use crate::ui::paint::shapes::{self, Ball, Paddle, Shape, Trail};
 use crate::ui::paint::solid::Solid;
 use crate::ui::paint::theme::rgb;
-use crate::ui::paint::{Canvas, FIELD, Timer, point, scenery, title};
+use crate::ui::paint::{Canvas, FIELD, Timer, finale, point, scenery, title};
 
-const PRAISE: [&str; 5] = ["Well done!", "Smashing!", "Splendid!", "Brilliant!", "Superb!"];
 /// Under the lowest bricks, and over the paddle.
 pub const PROMPT_Y: f32 = 308.0;
 /// More balls than this go without a trail or a glow.
@@ -130,15 +128,15 @@ impl Arena {
 
     /// Says what to do next, if there is anything to say.
     pub fn advise(&self, canvas: &Canvas, input: &Input, game: &Breakout) {
-        let fire = input.fire(" or click");
+        let fire = input.fire();
         match game.phase() {
             Phase::Cleared(_) if !game.level().has_targets() => {
-                canvas.caption(PROMPT_Y, &format!("Nothing to break here. {fire} to go on"));
+                canvas.caption(PROMPT_Y, &tr!("Nothing to break here. {key} to go on", key = fire));
             }
             Phase::Cleared(bonus) => self.praise(canvas, game, bonus, &fire),
-            _ if game.holds_ball() => canvas.caption(PROMPT_Y, &format!("{fire} to launch")),
+            _ if game.holds_ball() => canvas.caption(PROMPT_Y, &tr!("{key} to launch", key = fire)),
             _ if game.has_little_left() && !game.is_last_level() && input.has_keys() => {
-                let text = format!("{COMMAND}+G warps on");
+                let text = tr!("{ctrl}+G warps on", ctrl = COMMAND);
                 canvas.text(
                     pos2(8.0, 346.0),
                     Align2::LEFT_CENTER,
@@ -149,14 +147,14 @@ impl Arena {
             }
             _ if self.helped.time_left(canvas.clock, 3.5) == 0.0 => {}
             _ if game.offers_skip() && input.is_touch() => {
-                canvas.caption(PROMPT_Y, "Stuck? Pause, and skip this level")
+                canvas.caption(PROMPT_Y, tr!("Stuck? Pause, and skip this level"))
             }
             _ if game.offers_skip() => {
-                canvas.caption(PROMPT_Y, &format!("Stuck? {COMMAND}+G skips this level"))
+                canvas.caption(PROMPT_Y, &tr!("Stuck? {ctrl}+G skips this level", ctrl = COMMAND))
             }
             _ => canvas.caption(
                 PROMPT_Y,
-                &format!("A little help: an energy ball, and a gun. {fire} to fire"),
+                &tr!("A little help: an energy ball, and a gun. {key} to fire", key = fire),
             ),
         }
     }
@@ -166,15 +164,22 @@ impl Arena {
         let palette = canvas.palette;
         let slide = 500.0 * self.cleared.left(canvas.clock, 0.5).powi(3);
         let counted = (bonus as f32 * (1.0 - self.cleared.left(canvas.clock, 1.3))) as u32;
+        let praise = [
+            tr!("Well done!"),
+            tr!("Smashing!"),
+            tr!("Splendid!"),
+            tr!("Brilliant!"),
+            tr!("Superb!"),
+        ];
         title::band(canvas, 40.0, 270.0, palette.deep.gamma_multiply(0.75));
         title::headline(
             canvas,
             pos2(CENTRE.x - slide, 150.0),
             7.0,
             GREEN,
-            PRAISE[game.progress.level % PRAISE.len()],
+            praise[game.progress.level % praise.len()],
         );
-        canvas.caption(202.0, &format!("Level {} cleared", game.level_number()));
+        canvas.caption(202.0, &tr!("Level {number} cleared", number = game.level_number()));
         finale::stars(canvas, pos2(CENTRE.x, 98.0), 4.0, game.record().stars);
         if bonus > 0 {
             canvas.blocks(
@@ -182,10 +187,10 @@ impl Arena {
                 Align2::CENTER_CENTER,
                 3.0,
                 palette.gold,
-                &format!("Speed +{counted}"),
+                &tr!("Speed +{points}", points = counted),
             );
         }
-        canvas.caption(PROMPT_Y, &format!("{fire} for the next level"));
+        canvas.caption(PROMPT_Y, &tr!("{key} for the next level", key = fire));
     }
 
     fn paddle(&self, canvas: &Canvas, game: &Breakout, body: Body) {
@@ -215,7 +220,7 @@ impl Arena {
                 centre.y - 40.0 + 16.0 * timer.left(canvas.clock, 1.4),
             );
             let colour = canvas.palette.text.gamma_multiply((left * 3.0).min(1.0));
-            canvas.text(at, Align2::CENTER_CENTER, 15.0, colour, bonus.rule().meaning);
+            canvas.text(at, Align2::CENTER_CENTER, 15.0, colour, &crate::words::bonus(bonus));
         }
     }
 
@@ -252,7 +257,7 @@ pub fn draw_ghost(canvas: &Canvas, ghost: &Breakout, game: &Breakout) {
         canvas.add(egui::Shape::circle_filled(point(ball.position()), ball.radius(), colour));
     }
     let [own, ghosts] = [game, ghost].map(|it| it.progress.wall.targets().count());
-    let tally = format!("Bricks left: you {own}, ghost {ghosts}");
+    let tally = tr!("Bricks left: you {own}, ghost {ghosts}", own, ghosts);
     let colour = if own <= ghosts { GREEN } else { canvas.palette.muted };
     canvas.text(pos2(WIDTH - 8.0, 346.0), Align2::RIGHT_CENTER, 14.0, colour, &tally);
 }

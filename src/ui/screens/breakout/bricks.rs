@@ -5,7 +5,7 @@ use egui::{Color32, Context, Mesh, Pos2, Rect, Shape, Ui, Vec2, vec2};
 use crate::games::breakout::Level;
 use crate::games::breakout::brick::{Brick, Kind};
 use crate::games::breakout::wall::{COLUMNS, ROWS, Wall};
-use crate::helpers::text::counted;
+use crate::language::tr;
 use crate::ui::paint::point;
 use crate::ui::paint::solid::Solid;
 use crate::ui::paint::theme::rgb;
@@ -117,17 +117,23 @@ pub fn revealed(mut brick: Brick) -> Brick {
 }
 
 pub fn meaning(brick: Brick) -> String {
-    let hits = counted(brick.hits_left.into(), "hit");
+    let hits = brick.hits_left;
     match brick.kind() {
-        Kind::Plain(_) => "Breaks at one hit".into(),
-        Kind::Strong => format!("Takes {hits}: one for each stud"),
-        Kind::Hidden => format!("Invisible until hit; {hits}"),
-        Kind::Regrowing => format!("{hits}; regains one every 4 s"),
-        Kind::Bomb => "Blows up its neighbours".into(),
-        Kind::Seed => "Grows new bricks around it".into(),
-        Kind::Steel => "Only energy breaks it".into(),
-        Kind::Chaos => "Only energy; wild bounces".into(),
-        Kind::Stone => "Never breaks".into(),
+        Kind::Plain(_) => tr!("Breaks at one hit").into(),
+        Kind::Strong => {
+            tr!("Takes {n} hit: one for each stud" | "Takes {n} hits: one for each stud" % hits)
+        }
+        Kind::Hidden => {
+            tr!("Invisible until hit; {n} hit" | "Invisible until hit; {n} hits" % hits)
+        }
+        Kind::Regrowing => {
+            tr!("{n} hit; regains one every 4 s" | "{n} hits; regains one every 4 s" % hits)
+        }
+        Kind::Bomb => tr!("Blows up its neighbours").into(),
+        Kind::Seed => tr!("Grows new bricks around it").into(),
+        Kind::Steel => tr!("Only energy breaks it").into(),
+        Kind::Chaos => tr!("Only energy; wild bounces").into(),
+        Kind::Stone => tr!("Never breaks").into(),
     }
 }
 

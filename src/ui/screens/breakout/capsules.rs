@@ -4,11 +4,13 @@
 use egui::{Color32, ColorImage, Context, Mesh, Pos2, Rect, TextureOptions, Ui, Vec2, pos2, vec2};
 
 use crate::games::breakout::bonus::{Bonus, Gift, Nature};
+use crate::language::tr;
 use crate::ui::paint::block_letters::{self, ICON};
 use crate::ui::paint::solid::Solid;
 use crate::ui::paint::texture;
 use crate::ui::paint::theme::rgb;
 use crate::ui::widgets::help;
+use crate::words;
 
 const PILL: Solid = Solid { size: vec2(40.0, 24.0), corner: 12.0, bevel: 5.0 };
 const TILE: Solid = Solid { size: vec2(28.0, 24.0), corner: 3.0, bevel: 3.0 };
@@ -117,8 +119,10 @@ fn emblem(bonus: Bonus, detail: f32) -> Vec<Rect> {
 /// What it does, and for how long.
 pub fn meaning(bonus: Bonus) -> String {
     match bonus.rule().gift {
-        Gift::Timed(_, seconds) => format!("{}, {seconds} s", bonus.rule().meaning),
-        _ => bonus.rule().meaning.into(),
+        Gift::Timed(_, seconds) => {
+            format!("{}, {}", words::bonus(bonus), tr!("{seconds} s", seconds = seconds as u32))
+        }
+        _ => words::bonus(bonus),
     }
 }
 

@@ -6,9 +6,11 @@ use super::capsules;
 use crate::games::breakout::Breakout;
 use crate::games::breakout::bonus::Gift;
 use crate::helpers::text::minutes_and_seconds;
+use crate::language::tr;
 use crate::physics::WIDTH;
 use crate::ui::paint::theme::rgb;
 use crate::ui::paint::{Canvas, FIELD};
+use crate::words;
 
 const TOP: f32 = 378.0;
 const MIDDLE: f32 = 389.0;
@@ -32,7 +34,7 @@ pub fn draw(canvas: &Canvas, game: &Breakout) {
         Align2::LEFT_CENTER,
         2.0,
         palette.muted,
-        &format!("Level {}", game.level_number()),
+        &tr!("Level {number}", number = game.level_number()),
     );
     canvas.blocks(
         pos2(WIDTH - 8.0, MIDDLE),
@@ -79,9 +81,13 @@ fn clock(canvas: &Canvas, game: &Breakout) {
 
 /// What the display shows, in words for screen readers.
 pub fn describe(game: &Breakout) -> String {
-    let mut text = format!("Score: {}.", game.score());
+    let mut text = tr!("Score: {score}.", score = game.score());
     for (bonus, seconds) in game.effects.active() {
-        text += &format!(" {}, {} s.", bonus.rule().meaning, seconds.ceil());
+        text += &format!(
+            " {}, {}.",
+            words::bonus(bonus),
+            tr!("{seconds} s", seconds = seconds.ceil() as u32)
+        );
     }
     text
 }

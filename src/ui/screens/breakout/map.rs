@@ -4,10 +4,12 @@ use egui::{Align2, Button, Color32, Context, Rect, ScrollArea, TextStyle, Ui, Ve
 
 use super::bricks;
 use crate::games::breakout::{Level, Record};
-use crate::helpers::text::{counted, minutes_and_seconds};
+use crate::helpers::text::minutes_and_seconds;
+use crate::language::tr;
 use crate::play::breakout::{BreakoutPlay, Command, set_title};
 use crate::ui::paint::{block_letters, theme};
 use crate::ui::widgets::dialog::{self, Answer, Dialog};
+use crate::words;
 
 const CARD: Vec2 = vec2(148.0, 92.0);
 const PICTURE: Vec2 = vec2(140.0, 63.0);
@@ -30,17 +32,23 @@ impl Map {
         let chosen = self.chosen?;
         let level = play.set.levels.level(chosen)?;
         let journey = play.journey();
-        let title = format!("{:.40}: {}", set_title(&play.set), counted(journey.stars(), "star"));
+        let title = format!(
+            "{:.40}: {}",
+            set_title(&play.set),
+            tr!("{n} star" | "{n} stars" % journey.stars())
+        );
         let choices: &[&str] = if chosen <= journey.reached {
-            &["Edit a copy", "Play it alone"]
+            &[tr!("Edit a copy"), tr!("Play it alone")]
         } else {
-            &["Edit a copy"]
+            &[tr!("Edit a copy")]
         };
-        let answer =
-            Dialog { title: &title, width: 786.0, choices, cancel: "Close" }.show(ctx, |ui| {
+        let answer = Dialog { title: &title, width: 786.0, choices, cancel: tr!("Close") }.show(
+            ctx,
+            |ui| {
                 self.cards(ui, play, chosen);
                 ui.label(caption(play, chosen, level));
-            })?;
+            },
+        )?;
         self.chosen = None;
         match answer {
             Answer::Choice(0) => Some(Command::EditCopy(chosen)),
@@ -80,20 +88,30 @@ impl Map {
 }
 
 fn caption(play: &BreakoutPlay, index: usize, level: &Level) -> String {
-    let name = format!("{}. {:.40}", index + 1, level.title());
+    let name = format!("{}. {:.40}", index + 1, words::resource(level.title()));
     let journey = play.journey();
     let state = match journey.record(index) {
         Some((Record { seconds, stars }, true)) => {
-            format!("{} in {}, slowed", counted(stars.into(), "star"), minutes_and_seconds(seconds))
+            tr!(
+                "{n} star in {time}, slowed" | "{n} stars in {time}, slowed" % stars,
+                time = minutes_and_seconds(seconds)
+            )
         }
         Some((Record { seconds, stars }, false)) => {
-            format!("{} in {}", counted(stars.into(), "star"), minutes_and_seconds(seconds))
+            tr!(
+                "{n} star in {time}" | "{n} stars in {time}" % stars,
+                time = minutes_and_seconds(seconds)
+            )
         }
-        None if index <= journey.reached => "not cleared yet".into(),
-        None => "not reached yet".into(),
+        None if index <= journey.reached => tr!("not cleared yet").into(),
+        None => tr!("not reached yet").into(),
     };
     let time = minutes_and_seconds(level.seconds_for_star());
-    format!("{}: {state}. Three stars take {time} or less, with no life lost.", name.trim())
+    format!(
+        "{}: {state}. {}",
+        name.trim(),
+        tr!("Three stars take {time} or less, with no life lost.", time)
+    )
 }
 
 /// Tells whether it was pressed.
@@ -111,7 +129,7 @@ fn card(ui: &mut Ui, play: &BreakoutPlay, index: usize, level: &Level, is_chosen
     painter.text(line, Align2::LEFT_CENTER, index + 1, font.clone(), palette.text);
     let (record, was_slowed) = play.journey().record(index).unzip();
     if was_slowed == Some(true) {
-        let mark = painter.layout_no_wrap("Slowed".into(), font.clone(), palette.text);
+        let mark = painter.layout_no_wrap(tr!("Slowed").into(), font.clone(), palette.text);
         let place = Align2::RIGHT_BOTTOM.align_size_within_rect(mark.size(), picture.shrink(2.0));
         painter.rect_filled(place.expand(2.0), 0, palette.deep);
         painter.galley(place.min, mark, palette.text);
@@ -121,7 +139,7 @@ fn card(ui: &mut Ui, play: &BreakoutPlay, index: usize, level: &Level, is_chosen
         painter.text(
             line + vec2(136.0, 0.0),
             Align2::RIGHT_CENTER,
-            "Not reached",
+            tr!("Not reached"),
             font,
             palette.muted,
         );

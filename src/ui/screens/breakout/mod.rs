@@ -9,34 +9,32 @@ mod map;
 mod panel;
 mod sets;
 
-use egui::{Align2, pos2};
-use egui::{Color32, Context, CursorIcon, Key, Ui};
+pub(super) use arena::Arena;
+use editor::EditorView;
+use egui::{Align2, Color32, Context, CursorIcon, Key, Ui, pos2};
+use map::Map;
+use sets::SetChooser;
 
 use super::real_time::{self, Request, SessionView};
 use super::screen::{FrameInfo, Screen};
 use crate::field::FrameInput;
 use crate::games::breakout::bonus::Effect;
 use crate::games::breakout::{Phase, share};
+use crate::helpers::Tab;
 use crate::helpers::action::Action;
-use crate::physics::{CENTRE, Vector};
-use crate::physics::{Steer, WIDTH};
+use crate::language::{Words, tr};
+use crate::physics::{CENTRE, Steer, Vector, WIDTH};
 use crate::platform::Source;
 use crate::platform::pads::PadButton;
-use crate::play::Ending;
-use crate::play::breakout::Group;
-use crate::play::breakout::{BreakoutPlay, Command, Event, SingleLevel};
+use crate::play::breakout::{BreakoutPlay, Command, Event, Group, SingleLevel};
 use crate::play::replay::Ghost;
-use crate::play::{FormCommand, Stage, TableCommand};
+use crate::play::{Ending, FormCommand, Stage, TableCommand};
 use crate::ui::input::follower::{self, Follower};
 use crate::ui::input::{COMMAND, Input, Keyboard, clipboard};
 use crate::ui::paint::{Canvas, theme};
 use crate::ui::widgets::help;
 use crate::ui::widgets::layout::{Needs, Part};
-use editor::EditorView;
-use map::Map;
-use sets::SetChooser;
-
-pub(super) use arena::Arena;
+use crate::words;
 
 /// A paddle this near the pointer has caught up with it.
 const CAUGHT_UP: f32 = 16.0;
@@ -62,8 +60,11 @@ impl Screen for BreakoutScreen {
 
     const ACCENT: Color32 = theme::rgb(0xffa066);
     const ACTIONS: &[Action] = &[Action::Left, Action::Right, Action::Fire];
-    const CANVAS: &str = "Breakout field";
     const HOLDS_POINTER: bool = true;
+
+    fn canvas_name() -> &'static str {
+        tr!("Breakout field")
+    }
 
     fn new(_: &Context, _: &BreakoutPlay) -> Self {
         Self::default()
@@ -151,7 +152,7 @@ impl Screen for BreakoutScreen {
             canvas,
             &play.session,
             play.summary.as_ref(),
-            ["Breakout", "Bring down the wall, brick by brick"],
+            [&Tab::Breakout.words(), tr!("Bring down the wall, brick by brick")],
         );
     }
 
@@ -191,30 +192,35 @@ impl Screen for BreakoutScreen {
     fn help(&self, ui: &mut Ui, keyboard: &Keyboard) {
         if self.shows_editor {
             editor::help(ui, keyboard);
-            help::heading(ui, "The game");
+            help::heading(ui, tr!("The game"));
         }
         ui.label(
-            "Break every brick that can be broken. The ends of the paddle aim the ball, and a moving \
+            tr!("Break every brick that can be broken. The ends of the paddle aim the ball, and a moving \
              paddle gives it spin. Bricks broken in quick succession score extra, and so does a quick level. If nothing \
              breaks for a while the game lends a hand, and then offers the next level. The map has your stars, and plays any level \
-             that you have reached.",
+             that you have reached."),
         );
-        let steer =
-            format!("{}, mouse, finger", help::labels(keyboard, &[Action::Left, Action::Right]));
-        let fire = format!("{}, click, tap", keyboard.label(Action::Fire));
+        let steer = tr!(
+            "{keys}, mouse, finger",
+            keys = help::labels(keyboard, &[Action::Left, Action::Right])
+        );
+        let fire = tr!("{keys}, click, tap", keys = keyboard.label(Action::Fire));
         let skip = format!("{COMMAND}+G");
         let keys = [
-            (steer.as_str(), "Move the paddle"),
-            (fire.as_str(), "Launch, fire, go on"),
-            ("Up, right button, second finger", "Hold for a faster ball"),
-            (skip.as_str(), "Warp on when little is left, or nothing more will break"),
-            ("R", "Begin a single level again"),
-            ("A, D, second pad", "Move the second paddle"),
+            (steer.as_str(), tr!("Move the paddle")),
+            (fire.as_str(), tr!("Launch, fire, go on")),
+            (tr!("Up, right button, second finger"), tr!("Hold for a faster ball")),
+            (skip.as_str(), tr!("Warp on when little is left, or nothing more will break")),
+            ("R", tr!("Begin a single level again")),
+            (tr!("A, D, second pad"), tr!("Move the second paddle")),
         ];
-        help::keys(ui, "Controls", &keys);
-        help::heading(ui, "Bonuses: round ones help, dark pointed ones hinder, square ones depend");
+        help::keys(ui, tr!("Controls"), &keys);
+        help::heading(
+            ui,
+            tr!("Bonuses: round ones help, dark pointed ones hinder, square ones depend"),
+        );
         capsules::legend(ui);
-        help::heading(ui, "Bricks");
+        help::heading(ui, tr!("Bricks"));
         bricks::legend(ui);
     }
 }
@@ -279,8 +285,10 @@ fn add_further_input(
 fn announce_players(canvas: &Canvas, group: &Group, play: &BreakoutPlay) {
     let text = match &group.playing[..] {
         _ if !play.session.game().holds_ball() => return,
-        [first, second] => format!("{first}: the arrows or the mouse. {second}: A and D."),
-        [player, ..] => format!("{player}’s turn"),
+        [first, second] => {
+            tr!("{first}: the arrows or the mouse. {second}: A and D.", first, second)
+        }
+        [player, ..] => tr!("{player}’s turn", player),
         [] => return,
     };
     canvas.text(
@@ -296,10 +304,12 @@ fn announce_players(canvas: &Canvas, group: &Group, play: &BreakoutPlay) {
 fn again(play: &BreakoutPlay) -> (&'static str, Command) {
     let has_won = play.summary.as_ref().is_some_and(|it| it.ending == Ending::Won);
     match &play.single {
-        _ if play.next_level().is_some() && play.ghost.is_none() => ("Next level", Command::GoOn),
-        Some(SingleLevel::Daily(..)) if has_won => ("Today", Command::GoOn),
-        _ if play.level_to_continue().is_some() => ("Continue", Command::Again),
-        _ => ("Play again", Command::Again),
+        _ if play.next_level().is_some() && play.ghost.is_none() => {
+            (tr!("Next level"), Command::GoOn)
+        }
+        Some(SingleLevel::Daily(..)) if has_won => (tr!("Today"), Command::GoOn),
+        _ if play.level_to_continue().is_some() => (tr!("Continue"), Command::Again),
+        _ => (tr!("Play again"), Command::Again),
     }
 }
 
@@ -319,9 +329,13 @@ fn news(input: &Input, play: &BreakoutPlay) -> String {
         let [left, right] =
             [Action::Left, Action::Right].map(|action| input.keyboard.label(action));
         return if input.is_touch() {
-            "Slide a finger to steer, and tap to launch.".into()
+            tr!("Slide a finger to steer, and tap to launch.").into()
         } else {
-            format!("Steer with the mouse, or {left} and {right}. Help explains the bonuses.")
+            tr!(
+                "Steer with the mouse, or {left} and {right}. Help explains the bonuses.",
+                left,
+                right
+            )
         };
     }
     let game = play.session.game();
@@ -329,30 +343,36 @@ fn news(input: &Input, play: &BreakoutPlay) -> String {
     if let Some(group) = play.group.as_ref().filter(|group| group.playing.len() == 1) {
         let standings = group.standings(game.score()).into_iter();
         return standings
-            .map(|(name, points)| format!("{name} {points}"))
+            .map(|(name, points)| format!("{} {points}", name.words()))
             .collect::<Vec<_>>()
             .join(" · ");
     }
     let mut news = match play.single {
-        Some(SingleLevel::Daily(day, _)) => day.to_string(),
-        None => format!("Level {} of {}", game.level_number(), play.set.levels.count()),
-        Some(SingleLevel::InSet(_)) => format!("Level {} alone", game.level_number()),
-        Some(SingleLevel::Shared(_)) => "A shared level".into(),
-        Some(SingleLevel::Raced) => "A race".into(),
-        Some(SingleLevel::Trial(_)) if input.is_touch() => "Your level".into(),
+        Some(SingleLevel::Daily(day, _)) => day.words(),
+        None => tr!(
+            "Level {number} of {count}",
+            number = game.level_number(),
+            count = play.set.levels.count()
+        ),
+        Some(SingleLevel::InSet(_)) => tr!("Level {number} alone", number = game.level_number()),
+        Some(SingleLevel::Shared(_)) => tr!("A shared level").into(),
+        Some(SingleLevel::Raced) => tr!("A race").into(),
+        Some(SingleLevel::Trial(_)) if input.is_touch() => tr!("Your level").into(),
         Some(SingleLevel::Trial(_)) => {
-            return "Trying your level. Esc goes back to the editor.".into();
+            return tr!("Trying your level. Esc goes back to the editor.").into();
         }
     };
     if !level.title().is_empty() {
-        news += &format!(": {:.60}", level.title());
+        news += &format!(": {:.60}", words::resource(level.title()));
     }
     if !level.author().is_empty() && (play.set.id.is_some() || play.single.is_some()) {
-        news += &format!(", by {:.60}", level.author());
+        news =
+            tr!("{title}, by {author}", title = news, author = format!("{:.60}", level.author()));
     }
-    match game.phase() {
-        Phase::Cleared(_) => format!("{news}. Cleared!"),
-        _ if !input.has_keys() => format!("{news}. Lives: {}.", game.lives()),
-        _ => format!("{news}. Lives: {}. Esc frees the mouse.", game.lives()),
-    }
+    let state = match game.phase() {
+        Phase::Cleared(_) => tr!("Cleared!").into(),
+        _ if !input.has_keys() => tr!("Lives: {lives}.", lives = game.lives()),
+        _ => tr!("Lives: {lives}. Esc frees the mouse.", lives = game.lives()),
+    };
+    format!("{news}. {state}")
 }

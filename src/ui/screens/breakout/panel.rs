@@ -3,16 +3,16 @@
 use egui::{Button, ComboBox, Label, TextStyle, Ui};
 use strum::VariantArray;
 
-use super::arena;
-use super::{BreakoutScreen, command};
-use crate::games::breakout::Company;
-use crate::games::breakout::Difficulty;
+use super::{BreakoutScreen, arena, command};
+use crate::games::breakout::{Company, Difficulty};
 use crate::helpers::text::capitalised;
+use crate::language::{Words, tr};
 use crate::play::breakout::{BreakoutPlay, Command, SingleLevel, set_title};
 use crate::ui::input::COMMAND;
 use crate::ui::paint::{canvas, theme};
 use crate::ui::screens::real_time;
 use crate::ui::screens::screen::FrameInfo;
+use crate::ui::widgets::panel::Contest;
 use crate::ui::widgets::score_table::ScoreTable;
 use crate::ui::widgets::{layout, panel, seat_form};
 
@@ -36,12 +36,11 @@ impl BreakoutScreen {
         });
         match &play.single {
             Some(single) => commands.extend(way_back(ui, single, play)),
-            None => {
-                commands.extend(real_time::start_and_end(ui, &play.session, "game").map(command))
-            }
+            None => commands
+                .extend(real_time::start_and_end(ui, &play.session, Contest::Game).map(command)),
         }
         let best = play.course().and_then(|course| frame.replays.best_on(course));
-        if best.is_some() && panel::wide_button(ui, "Race your best") {
+        if best.is_some() && panel::wide_button(ui, tr!("Race your best")) {
             commands.push(Command::RaceBest);
         }
         if panel::other_game(
@@ -57,12 +56,12 @@ impl BreakoutScreen {
             | SingleLevel::Daily(..),
         ) = play.single
         {
-            ui.weak("This level is played by itself, and sets no high score.");
+            ui.weak(tr!("This level is played by itself, and sets no high score."));
             return commands;
         }
         let table = &play.table(frame.scores).at(frame.speed);
         let highlight = play.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
-        let heading = &format!("High scores, {}", play.journeys.difficulty);
+        let heading = &tr!("High scores, {difficulty}", difficulty = play.journeys.difficulty);
         let scores =
             ScoreTable { heading, table, scores: frame.scores, replays: frame.replays, highlight };
         commands.extend(scores.show(ui, |_| ()).map(Command::Table));
@@ -74,23 +73,23 @@ impl BreakoutScreen {
         let mut command = None;
         if play.session.is_under_way() {
             let game = play.session.game();
-            let label = if game.has_little_left() { "Warp on" } else { "Skip level" };
+            let label = if game.has_little_left() { tr!("Warp on") } else { tr!("Skip level") };
             let skip = ui.add_enabled(game.offers_way_on(), Button::new(label));
-            let skip =
-                skip.on_disabled_hover_text("For when little is left, or nothing more will break");
+            let skip = skip
+                .on_disabled_hover_text(tr!("For when little is left, or nothing more will break"));
             if skip.on_hover_text(format!("{COMMAND}+G")).clicked() {
                 self.wants_skip = true;
                 ui.memory_mut(|memory| memory.request_focus(canvas::id()));
                 ui.ctx().request_repaint();
             }
-        } else if ui.button("Other levels…").clicked() {
+        } else if ui.button(tr!("Other levels…")).clicked() {
             command = Some(self.chooser.open());
         }
         let title = match play.single {
-            Some(SingleLevel::Trial(_)) => "Your level".into(),
-            Some(SingleLevel::Shared(_)) => "A shared level".into(),
-            Some(SingleLevel::Daily(..)) => "The day’s wall".into(),
-            Some(SingleLevel::Raced) => "The ghost’s level".into(),
+            Some(SingleLevel::Trial(_)) => tr!("Your level").into(),
+            Some(SingleLevel::Shared(_)) => tr!("A shared level").into(),
+            Some(SingleLevel::Daily(..)) => tr!("The day’s wall").into(),
+            Some(SingleLevel::Raced) => tr!("The ghost’s level").into(),
             Some(SingleLevel::InSet(_)) | None => set_title(&play.set),
         };
         layout::at_left(ui, |ui| ui.add(Label::new(title).truncate()));
@@ -98,34 +97,47 @@ impl BreakoutScreen {
     }
 
     fn map_and_editor(&mut self, ui: &mut Ui, play: &BreakoutPlay) -> Option<Command> {
-        let editor =
-            if let Some(SingleLevel::Shared(_)) = play.single { "Edit it" } else { "Editor" };
+        let editor = if let Some(SingleLevel::Shared(_)) = play.single {
+            tr!("Edit it")
+        } else {
+            tr!("Editor")
+        };
         let is_trial = matches!(play.single, Some(SingleLevel::Trial(_)));
         let [map, editor] = panel::buttons(
             ui,
-            ["Map", editor].map(|it| (Button::new(it), !is_trial && play.group.is_none())),
+            [tr!("Map"), editor].map(|it| (Button::new(it), !is_trial && play.group.is_none())),
         );
-        if map.on_hover_text("Your stars, and single levels").clicked() {
+        if map.on_hover_text(tr!("Your stars, and single levels")).clicked() {
             self.map.open(play);
         }
-        editor.on_hover_text("Draw levels of your own").clicked().then_some(Command::OpenEditor)
+        editor
+            .on_hover_text(tr!("Draw levels of your own"))
+            .clicked()
+            .then_some(Command::OpenEditor)
     }
 }
 
 fn company_menu(ui: &mut Ui, play: &BreakoutPlay) -> Option<Company> {
     let entries = [
-        (Company::Alone, "One player"),
-        (Company::TwoInTurns, "Two in turns"),
-        (Company::ThreeInTurns, "Three in turns"),
-        (Company::FourInTurns, "Four in turns"),
-        (Company::TwoPaddles, "Two paddles at once"),
+        (Company::Alone, tr!("One player")),
+        (Company::TwoInTurns, tr!("Two in turns")),
+        (Company::ThreeInTurns, tr!("Three in turns")),
+        (Company::FourInTurns, tr!("Four in turns")),
+        (Company::TwoPaddles, tr!("Two paddles at once")),
     ];
     let entries = entries.map(|(company, label)| (company, label.into()));
-    panel::menu(ui, "Game", "Game of Breakout", play.is_free(), play.shown_company(), &entries)
+    panel::menu(
+        ui,
+        tr!("Game"),
+        tr!("Game of Breakout"),
+        play.is_free(),
+        play.shown_company(),
+        &entries,
+    )
 }
 
 fn difficulty_menu(ui: &mut Ui, play: &BreakoutPlay) -> Option<Difficulty> {
-    let label = |difficulty: Difficulty| capitalised(&difficulty.to_string());
+    let label = |difficulty: Difficulty| capitalised(&difficulty.words());
     let mut chosen = play.journeys.difficulty;
     ui.add_enabled_ui(play.is_free(), |ui| {
         // As high as the buttons beside it.
@@ -134,24 +146,27 @@ fn difficulty_menu(ui: &mut Ui, play: &BreakoutPlay) -> Option<Difficulty> {
         let menu = ComboBox::from_id_salt("difficulty").width(100.0).selected_text(label(chosen));
         let menu = menu.show_ui(ui, |ui| {
             for &difficulty in Difficulty::VARIANTS {
-                let entry = format!("{}: {} lives", label(difficulty), difficulty.lives());
+                let entry = tr!(
+                    "{difficulty}: {n} life" | "{difficulty}: {n} lives" % difficulty.lives(),
+                    difficulty = label(difficulty)
+                );
                 panel::choice(ui, &mut chosen, difficulty, &entry);
             }
         });
-        panel::name_menu(&menu.response, "Difficulty");
+        panel::name_menu(&menu.response, tr!("Difficulty"));
     });
     (chosen != play.journeys.difficulty).then_some(chosen)
 }
 
 fn way_back(ui: &mut Ui, single: &SingleLevel, play: &BreakoutPlay) -> Option<Command> {
     let label = match single {
-        SingleLevel::Trial(_) => "Back to the editor",
-        _ if play.runs.slot.saved().is_some() => "Back to your game",
-        _ => "Leave this level",
+        SingleLevel::Trial(_) => tr!("Back to the editor"),
+        _ if play.runs.slot.saved().is_some() => tr!("Back to your game"),
+        _ => tr!("Leave this level"),
     };
     let has_begun = play.session.game().progress.clock > 0;
     let [again, back] =
-        panel::buttons(ui, [(Button::new("Retry"), has_begun), (Button::new(label), true)]);
+        panel::buttons(ui, [(Button::new(tr!("Retry")), has_begun), (Button::new(label), true)]);
     again
         .on_hover_text("R")
         .clicked()

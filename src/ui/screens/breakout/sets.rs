@@ -1,15 +1,16 @@
 //! The dialog that chooses a level set.
 
+use std::cmp::Reverse;
+
 use egui::{Align2, Button, Context, Key, Rect, ScrollArea, TextEdit, TextStyle, Ui, vec2};
 
 use super::bricks;
-use crate::helpers::text::counted;
+use crate::language::tr;
 use crate::play::breakout::{BreakoutPlay, Command, Listing};
 use crate::ui::input::clipboard;
 use crate::ui::paint::theme;
 use crate::ui::widgets::file_dialog::FileDialog;
 use crate::ui::widgets::{dialog, layout, panel};
-use std::cmp::Reverse;
 
 const ROW: f32 = 46.0;
 /// The least width of a column of sets.
@@ -37,7 +38,7 @@ enum Order {
 impl Default for SetChooser {
     fn default() -> Self {
         Self {
-            dialog: FileDialog::new("Choose a level set").wide(),
+            dialog: FileDialog::new(tr!("Choose a level set")).wide(),
             query: String::new(),
             order: Order::default(),
         }
@@ -60,10 +61,10 @@ impl SetChooser {
             listed = search(ui, &mut self.query, &mut self.order, play);
             ui.horizontal_wrapped(|ui| {
                 shuffles = ui
-                    .button("Shuffle")
-                    .on_hover_text("Twenty levels from all these sets")
+                    .button(tr!("Shuffle"))
+                    .on_hover_text(tr!("Twenty levels from all these sets"))
                     .clicked();
-                pastes = ui.button("Paste a shared level").clicked();
+                pastes = ui.button(tr!("Paste a shared level")).clicked();
             });
             if pastes {
                 clipboard::request_paste(ui);
@@ -124,19 +125,19 @@ fn search<'a>(
 
 /// Tells whether Enter was pressed in the search.
 fn search_row(ui: &mut Ui, query: &mut String, order: &mut Order) -> bool {
-    let field = TextEdit::singleline(query).hint_text("Name or author").char_limit(100);
+    let field = TextEdit::singleline(query).hint_text(tr!("Name or author")).char_limit(100);
     let width = ui.available_width() - ORDER_MENU - 24.0;
-    let field = ui.add(panel::text_field(ui, field, width)).accessible_name("Search");
+    let field = ui.add(panel::text_field(ui, field, width)).accessible_name(tr!("Search"));
     dialog::start_in(&field);
     let orders = [
-        (Order::Usual, "Last opened"),
-        (Order::Name, "By name"),
-        (Order::Author, "By author"),
-        (Order::Levels, "Most levels"),
-        (Order::Stars, "Most stars"),
+        (Order::Usual, tr!("Last opened")),
+        (Order::Name, tr!("By name")),
+        (Order::Author, tr!("By author")),
+        (Order::Levels, tr!("Most levels")),
+        (Order::Stars, tr!("Most stars")),
     ];
     let orders = orders.map(|(order, label)| (order, label.into()));
-    *order = panel::bare_menu(ui, "Order", ORDER_MENU, *order, &orders).unwrap_or(*order);
+    *order = panel::bare_menu(ui, tr!("Order"), ORDER_MENU, *order, &orders).unwrap_or(*order);
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
@@ -144,13 +145,24 @@ fn search_row(ui: &mut Ui, query: &mut String, order: &mut Order) -> bool {
 fn row(ui: &mut Ui, listing: &Listing, play: &BreakoutPlay) -> bool {
     let palette = theme::palette(ui);
     let journey = play.journeys.of(listing.set.id.as_ref());
-    let mut heading = format!("{}, {}", listing.name, counted(listing.set.levels.count(), "level"));
+    let mut heading = format!(
+        "{}, {}",
+        listing.name,
+        tr!("{n} level" | "{n} levels" % listing.set.levels.count())
+    );
     if !listing.author.is_empty() && listing.set.id.is_some() {
-        heading += &format!(", by {:.40}", listing.author);
+        heading = tr!(
+            "{title}, by {author}",
+            title = heading,
+            author = format!("{:.40}", listing.author)
+        );
     }
     let progress = match journey.shown_records().count() {
-        0 => "None cleared yet".into(),
-        cleared => format!("{cleared} cleared, {}", counted(journey.stars(), "star")),
+        0 => tr!("None cleared yet").into(),
+        cleared => tr!(
+            "{cleared} cleared, {n} star" | "{cleared} cleared, {n} stars" % journey.stars(),
+            cleared
+        ),
     };
     let button = ui.add_sized(
         [ui.available_width(), ROW],

@@ -3,14 +3,22 @@
 use super::problems;
 use crate::games::checkers::review::{Remark, Severity};
 use crate::games::checkers::{Captures, Game, ModeChoice, Outcome};
-use crate::helpers::text::{capitalised, counted};
-use crate::play::checkers::{Board, BoardMode, CheckersPlay, CurrentGame, Mode, Picker, Purpose};
-use crate::play::checkers::{Hint, HintStep};
+use crate::helpers::text::capitalised;
+use crate::language::tr;
+use crate::play::checkers::{
+    Board, BoardMode, CheckersPlay, CurrentGame, Hint, HintStep, Mode, Picker, Purpose,
+};
+use crate::words::by_colour;
 
 pub fn verdict(game: &CurrentGame, outcome: Outcome) -> String {
     match outcome.winner() {
-        Some(winner) => format!("{} wins. {outcome}", game.name(winner)),
-        None => format!("A draw. {outcome}"),
+        Some(winner) if game.name(winner) == winner.to_string() => {
+            format!("{} {outcome}", by_colour(winner, tr!("Black wins."), tr!("White wins.")))
+        }
+        Some(winner) => {
+            format!("{} {outcome}", tr!("{name} wins.", name = game.shown_name(winner)))
+        }
+        None => format!("{} {outcome}", tr!("A draw.")),
     }
 }
 
@@ -21,21 +29,23 @@ pub fn next_step(play: &CheckersPlay) -> String {
     }
     let remark = match &play.mode {
         Mode::Lobby if play.common.preferences.mode == ModeChoice::Match => {
-            return "Two games from one opening, with the colours swapped. No hints, and no undo."
-                .into();
+            return tr!(
+                "Two games from one opening, with the colours swapped. No hints, and no undo."
+            )
+            .into();
         }
         Mode::Lobby if play.common.preferences.mode == ModeChoice::MatchMe => {
-            return "Each game against the computer moves your rating, which picks the level."
+            return tr!("Each game against the computer moves your rating, which picks the level.")
                 .into();
         }
-        Mode::Lobby => return "Press Play, open a PDN file, or paste a position.".into(),
+        Mode::Lobby => return tr!("Press Play, open a PDN file, or paste a position.").into(),
         Mode::NoProblem(reason) => return problems::lack(reason.as_ref(), &play.common),
         Mode::Problem(attempt) if attempt.board.hint.is_none() => {
             problems::remark(attempt, &play.common)
         }
         Mode::Exercise(exercise) if !needs_help(exercise.board()) => Some(exercise.card().advice),
         Mode::Study(study) if study.correcting.is_some() => {
-            Some("Make the right move, or type it. The moves after it will be kept.".into())
+            Some(tr!("Make the right move, or type it. The moves after it will be kept.").into())
         }
         Mode::Game(_)
         | Mode::Study(_)
@@ -54,13 +64,16 @@ fn needs_help(board: &Board) -> bool {
 fn hint(Hint { mv, reason, step }: &Hint) -> String {
     match (step, reason) {
         (HintStep::Piece, _) => {
-            format!("Move the piece on {}, in the blue ring. Hint again shows where to.", mv.from())
+            tr!(
+                "Move the piece on {square}, in the blue ring. Hint again shows where to.",
+                square = mv.from()
+            )
         }
-        (_, None) => format!("The move is {mv}, along the dots."),
+        (_, None) => tr!("The move is {mv}, along the dots.", mv),
         (HintStep::Move, _) => {
-            format!("The best move is {mv}, along the dots. Hint again tells why.")
+            tr!("The best move is {mv}, along the dots. Hint again tells why.", mv)
         }
-        (HintStep::Reason, Some(reason)) => format!("The best move is {mv}. {reason}"),
+        (HintStep::Reason, Some(reason)) => tr!("The best move is {mv}. {reason}", mv, reason),
     }
 }
 
@@ -68,12 +81,12 @@ fn hint(Hint { mv, reason, step }: &Hint) -> String {
 fn criticism(remark: &Remark, ply: usize) -> String {
     let Remark { played, better, severity, reason, .. } = remark;
     let verdict = match severity {
-        Severity::Slip => format!("{played} was a slip."),
-        Severity::Mistake => format!("{played} was a mistake."),
-        Severity::Blunder => format!("{played} was a blunder."),
+        Severity::Slip => tr!("{played} was a slip.", played),
+        Severity::Mistake => tr!("{played} was a mistake.", played),
+        Severity::Blunder => tr!("{played} was a blunder.", played),
     };
     if remark.ply > ply {
-        format!("{verdict} {reason} The dots show {better}.")
+        tr!("{verdict} {reason} The dots show {better}.", verdict, reason, better)
     } else {
         format!("{verdict} {reason}")
     }
@@ -83,7 +96,13 @@ fn about_board(play: &CheckersPlay, mode: &dyn BoardMode) -> String {
     let board = mode.board();
     let line = board.line();
     let last = match line.last_move() {
-        Some(mv) => format!("{} played {mv}. ", line.position().turn().other()),
+        Some(mv) => {
+            by_colour(
+                line.position().turn().other(),
+                tr!("Black played {mv}.", mv),
+                tr!("White played {mv}.", mv),
+            ) + " "
+        }
         None => String::new(),
     };
     if let Some(shown) = &board.hint {
@@ -92,29 +111,35 @@ fn about_board(play: &CheckersPlay, mode: &dyn BoardMode) -> String {
         criticism(remark, line.ply())
     } else if let Some(outcome) = line.outcome() {
         let is_uncounted = play.game_mode().is_some_and(|game| game.is_win_uncounted);
-        let note = if is_uncounted { " This game has counted once already." } else { "" };
-        verdict(&board.game, outcome) + note
+        let verdict = verdict(&board.game, outcome);
+        if is_uncounted {
+            format!("{verdict} {}", tr!("This game has counted once already."))
+        } else {
+            verdict
+        }
     } else if play.common.engine.purpose() == Some(Purpose::Hint) {
-        "Looking for the best move…".into()
+        tr!("Looking for the best move…").into()
     } else if play.common.engine.purpose() == Some(Purpose::DrawOffer) {
-        "The computer considers your offer…".into()
+        tr!("The computer considers your offer…").into()
     } else if board.game.computer_to_move().is_some() && play.common.engine.has_failed {
-        "The engine has stopped. Pick any piece to have it try again.".into()
+        tr!("The engine has stopped. Pick any piece to have it try again.").into()
     } else if board.game.computer_to_move().is_some() {
-        format!("{last}The computer is thinking…")
+        last + tr!("The computer is thinking…")
     } else if !mode.takes_moves() {
-        format!("{last}To try other moves, study this game.")
+        last + tr!("To try other moves, study this game.")
     } else if board.game.is_persons_turn() {
         choice(line, &board.picker, &last)
     } else {
-        "It is the computer’s move here. Undo or redo to go on.".into()
+        tr!("It is the computer’s move here. Undo or redo to go on.").into()
     }
 }
 
 /// What a person who is to move can do. `last` tells of the move before.
 pub fn choice(game: &Game, picker: &Picker, last: &str) -> String {
     if let Some(objection) = picker.objection() {
-        let due = picker.due_capture(game).map(|mv| format!(" {mv} is due, along the dots."));
+        let due = picker
+            .due_capture(game)
+            .map(|mv| format!(" {}", tr!("{mv} is due, along the dots.", mv)));
         return format!("{}.{}", capitalised(&objection.to_string()), due.unwrap_or_default());
     }
     let turn = game.position().turn();
@@ -123,14 +148,29 @@ pub fn choice(game: &Game, picker: &Picker, last: &str) -> String {
         game.captures() == Captures::Forced && game.moves().iter().any(|mv| mv.is_capture());
     let has_twins = choices.iter().any(|a| choices.iter().any(|b| a != b && a.to() == b.to()));
     match picker.route().len() {
-        2.. => "A multi-jump must be finished. Pick the next hop.".into(),
-        1 if has_twins => "Two routes end alike. Pick a square that only yours passes.".into(),
+        2.. => tr!("A multi-jump must be finished. Pick the next hop.").into(),
+        1 if has_twins => tr!("Two routes end alike. Pick a square that only yours passes.").into(),
         _ if must_take => {
-            format!("{last}Captures are forced: {turn} must take, with a framed piece.")
+            format!(
+                "{last}{}",
+                by_colour(
+                    turn,
+                    tr!("Captures are forced: Black must take, with a framed piece."),
+                    tr!("Captures are forced: White must take, with a framed piece.")
+                )
+            )
         }
-        1 if !choices.is_empty() => "Pick a marker to move there, or another piece.".into(),
-        1 => "That piece cannot move. Pick another.".into(),
-        _ => format!("{last}{turn} to move: pick a piece.{}", countdown(game)),
+        1 if !choices.is_empty() => tr!("Pick a marker to move there, or another piece.").into(),
+        1 => tr!("That piece cannot move. Pick another.").into(),
+        _ => format!(
+            "{last}{}{}",
+            by_colour(
+                turn,
+                tr!("Black to move: pick a piece."),
+                tr!("White to move: pick a piece.")
+            ),
+            countdown(game)
+        ),
     }
 }
 
@@ -138,6 +178,6 @@ pub fn choice(game: &Game, picker: &Picker, last: &str) -> String {
 fn countdown(game: &Game) -> String {
     let plies = game.running_limits().map(|(_, plies)| plies).min();
     plies.map_or(String::new(), |plies| {
-        format!(" A draw in {}.", counted(plies.div_ceil(2), "move"))
+        format!(" {}", tr!("A draw in {n} move." | "A draw in {n} moves." % plies.div_ceil(2)))
     })
 }

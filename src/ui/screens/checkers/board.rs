@@ -1,21 +1,18 @@
 //! The board on the canvas: where its squares are, and what stands and moves on them.
 
-use crate::games::checkers::Notation;
-use crate::games::checkers::Rules;
 use egui::{Align2, Pos2, Rect, Vec2, pos2};
 
 use super::colours::Colours;
 use super::gl::Renderer;
 use super::scene::{self, BOARD, Lifted, Scene};
-use crate::games::checkers::{Captures, Colour, Game, Move, Piece, Position, Rank, Square};
+use crate::games::checkers::{Captures, Colour, Game, Move, Notation, Position, Rules, Square};
+use crate::language::tr;
 use crate::physics::Vector;
 use crate::play::checkers::{self, HOP_TIME, Picker};
 use crate::ui::input::board::{Board, BoardInput};
 use crate::ui::paint::particles::Particles;
 use crate::ui::paint::{Canvas, Clock, Timer, point};
 
-const NO_BOARD: &str = "The checkers board needs OpenGL 3.1 or\nOpenGL ES 3, which this driver lacks.\n\
-                        The other four games do without.";
 /// The part of the field that the board takes.
 pub const AREA: Rect = Rect::from_min_max(Pos2::ZERO, pos2(BOARD, BOARD));
 
@@ -71,9 +68,8 @@ impl Board for ShownBoard<'_> {
 
     fn describe(&self, square: Square) -> String {
         match self.game.position().piece(square) {
-            Some(Piece { colour, rank: Rank::King }) => format!("Square {square}, {colour} king"),
-            Some(Piece { colour, rank: Rank::Man }) => format!("Square {square}, {colour} man"),
-            None => format!("Square {square}, empty"),
+            Some(piece) => tr!("Square {square}, {piece}", square, piece),
+            None => tr!("Square {square}, empty", square),
         }
     }
 }
@@ -159,7 +155,8 @@ impl BoardView {
         self.particles.draw(canvas);
         if self.has_failed() {
             canvas.fill(AREA, canvas.palette.deep);
-            canvas.caption(AREA.center().y, NO_BOARD);
+            canvas.caption(AREA.center().y, tr!("The checkers board needs OpenGL 3.1 or\nOpenGL ES 3, which this driver lacks.\n\
+                        The other four games do without."));
         }
     }
 
@@ -195,8 +192,8 @@ impl BoardView {
 /// What the box that shows the squares' names is called.
 pub fn names_label(rules: Rules) -> &'static str {
     match rules.notation() {
-        Notation::Numbers => "Numbers",
-        Notation::Letters => "Letters",
+        Notation::Numbers => tr!("Numbers"),
+        Notation::Letters => tr!("Letters"),
     }
 }
 

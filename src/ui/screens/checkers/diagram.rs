@@ -1,13 +1,15 @@
 //! A small board. In Help it has an arrow for each of White's legal moves.
 
-use egui::{Align2, FontId};
-use egui::{Color32, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align2, Color32, FontId, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2,
+};
 
 use super::arrows;
 use super::colours::Colours;
 use crate::games::checkers::diagram::{Diagram, Rgb, Shape, Spot};
 use crate::games::checkers::setup::Setup;
 use crate::games::checkers::{Captures, Colour, Piece, Position, Rank, Rules, Square};
+use crate::language::tr;
 use crate::ui::paint::theme;
 
 const SIDE: f32 = 120.0;
@@ -32,7 +34,10 @@ pub fn show(ui: &mut Ui, rules: Rules, pieces: &[Placed]) {
     let moves = position.moves(Captures::Forced);
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::hover());
     let written: Vec<String> = moves.iter().map(ToString::to_string).collect();
-    let words = format!("A diagram in which White may play {}", written.join(" or "));
+    let words = tr!(
+        "A diagram in which White may play {moves}",
+        moves = crate::helpers::text::one_of(&written)
+    );
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &words));
 
     let near = Colour::White;

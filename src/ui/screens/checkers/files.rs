@@ -4,6 +4,7 @@ use egui::{Context, Event, Key, ProgressBar, Ui};
 
 use super::library::{GameList, Scope};
 use super::share::Share;
+use crate::language::tr;
 use crate::play::checkers::{CheckersPlay, FileCommand, Loading};
 use crate::ui::input::{Input, clipboard};
 use crate::ui::widgets::dialog::Dialog;
@@ -22,7 +23,7 @@ pub struct Files {
 impl Default for Files {
     fn default() -> Self {
         Self {
-            opener: FileDialog::new("Open a PDN file"),
+            opener: FileDialog::new(tr!("Open a PDN file")),
             list: GameList::default(),
             share: Share::default(),
         }
@@ -76,17 +77,17 @@ impl Files {
     ) -> Option<FileCommand> {
         let has_game = play.board().is_some();
         let mut command = None;
-        if panel::tool_with_key(ui, input, true, "Open…", Key::O) {
+        if panel::tool_with_key(ui, input, true, tr!("Open…"), Key::O) {
             self.opener.open();
         }
-        let save = if play.filed().is_some() { "Save" } else { "Save…" };
+        let save = if play.filed().is_some() { tr!("Save") } else { tr!("Save…") };
         if panel::tool_with_key(ui, input, has_game, save, Key::S) {
             command = Some(FileCommand::Save);
         }
         ui.add_enabled_ui(has_game, |ui| {
-            ui.menu_button("Share", |ui| command = self.share.menu(ui, play));
+            ui.menu_button(tr!("Share"), |ui| command = self.share.menu(ui, play));
         });
-        if panel::tool(ui, true, "Paste", Key::V) {
+        if panel::tool(ui, true, tr!("Paste"), Key::V) {
             clipboard::request_paste(ui);
         }
         command
@@ -95,7 +96,7 @@ impl Files {
     pub fn dialogs(&mut self, ctx: &Context, play: &CheckersPlay) -> Vec<FileCommand> {
         let mut commands = Vec::new();
         let opened = self.opener.show(ctx, |ui| {
-            if panel::wide_button(ui, "My games") {
+            if panel::wide_button(ui, tr!("My games")) {
                 commands.push(FileCommand::OpenOwnGames);
             }
         });
@@ -115,8 +116,8 @@ fn show_progress(ctx: &Context, loading: &Loading) -> Option<FileCommand> {
     if loading.started.elapsed() < PROGRESS_EVERY {
         return None;
     }
-    let title = format!("Opening {:.40}", loading.name);
-    let answer = Dialog::plain(&title, 400.0, "Cancel").show(ctx, |ui| {
+    let title = tr!("a file" => "Opening {name}", name = format!("{:.40}", loading.name));
+    let answer = Dialog::plain(&title, 400.0, tr!("Cancel")).show(ctx, |ui| {
         ui.add(ProgressBar::new(loading.progress()).show_percentage());
     });
     answer.map(|_| FileCommand::CancelLoading)

@@ -1,20 +1,20 @@
 //! The panel of a game or a match: the form, and under it a review, or the wins.
 
-use egui::RichText;
-use egui::{Button, Checkbox, Ui};
+use egui::{Button, Checkbox, RichText, Ui};
 
 use super::{match_me, match_panel, plot, records};
-use crate::games::checkers::opening;
 use crate::games::checkers::{Captures, ModeChoice};
+use crate::language::tr;
 use crate::play::FormCommand;
 use crate::play::checkers::{
     self, CheckersPlay, Command, FileCommand, GameCommand, GameMode, Switch,
 };
 use crate::ui::paint::theme;
 use crate::ui::screens::screen::FrameInfo;
-use crate::ui::widgets::panel::{self, StartOrEnd};
+use crate::ui::widgets::panel::{self, Contest, StartOrEnd};
 use crate::ui::widgets::score_table::{self, ScoreTable};
 use crate::ui::widgets::seat_form;
+use crate::words;
 
 const PLOT: f32 = 76.0;
 
@@ -45,14 +45,15 @@ pub fn form(ui: &mut Ui, play: &CheckersPlay, commands: &mut Vec<Command>) {
         commands.extend(match_panel::terms(ui, play));
     }
     if is_between_games {
-        let second = (panel::primary(ui, "Second game"), true);
-        let [second, leave] = panel::buttons(ui, [second, (Button::new("Leave the match"), true)]);
+        let second = (panel::primary(ui, tr!("Second game")), true);
+        let [second, leave] =
+            panel::buttons(ui, [second, (Button::new(tr!("Leave the match")), true)]);
         commands.extend(second.clicked().then_some(Command::Switch(Switch::SecondGame)));
         commands.extend(leave.clicked().then_some(Command::Switch(Switch::Abandon)));
         return;
     }
-    let noun = if is_match && !is_under_way { "match" } else { "game" };
-    match panel::start_and_end(ui, is_under_way, noun) {
+    let contest = if is_match && !is_under_way { Contest::Match } else { Contest::Game };
+    match panel::start_and_end(ui, is_under_way, contest) {
         Some(StartOrEnd::Start) => commands.push(Command::Form(FormCommand::Start)),
         Some(StartOrEnd::End) => commands.push(Command::Game(GameCommand::AskHowToEnd)),
         None => {}
@@ -62,12 +63,12 @@ pub fn form(ui: &mut Ui, play: &CheckersPlay, commands: &mut Vec<Command>) {
 /// That of a game under way. It takes the place of the house rule, unless that is in force.
 fn named_opening(play: &CheckersPlay) -> Option<String> {
     let line = play.board().filter(|_| play.is_under_way())?.line();
-    opening::title(line).filter(|_| line.captures() == Captures::Forced)
+    words::opening(line).filter(|_| line.captures() == Captures::Forced)
 }
 
 fn house_rule(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
     let mut is_optional = play.common.captures == Captures::Optional;
-    let house_rule = Checkbox::new(&mut is_optional, "House rule: capturing is optional");
+    let house_rule = Checkbox::new(&mut is_optional, tr!("House rule: capturing is optional"));
     let is_changed = ui.add_enabled(!play.is_under_way(), house_rule).changed();
     let captures = if is_optional { Captures::Optional } else { Captures::Forced };
     is_changed.then_some(Command::SetCaptures(captures))
@@ -84,7 +85,8 @@ pub fn lower_panel(
     }
     let game = play.game_mode();
     if game.is_some_and(|game| !game.is_under_way()) {
-        let buttons = ["Study this game", "My games…"].map(|label| (Button::new(label), true));
+        let buttons =
+            [tr!("Study this game"), tr!("My games…")].map(|label| (Button::new(label), true));
         let [study, own_games] = panel::buttons(ui, buttons);
         commands.extend(study.clicked().then_some(Command::Switch(Switch::StudyBoard)));
         commands.extend(own_games.clicked().then_some(Command::Files(FileCommand::OpenOwnGames)));
@@ -119,7 +121,7 @@ fn wins(ui: &mut Ui, frame: &FrameInfo, play: &CheckersPlay, commands: &mut Vec<
     };
     let table = &checkers::table(play.rules(), play.common.shown_table);
     let scores = ScoreTable {
-        heading: "Wins",
+        heading: tr!("Wins"),
         table,
         scores: frame.scores,
         replays: frame.replays,

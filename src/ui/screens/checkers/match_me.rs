@@ -5,10 +5,12 @@ use strum::VariantArray;
 
 use crate::games::checkers::engine::Level;
 use crate::games::checkers::rating::Rating;
-use crate::helpers::text::{capitalised, counted};
+use crate::helpers::text::capitalised;
+use crate::language::{Words, tr};
 use crate::play::FormCommand;
 use crate::play::checkers::{Command, Common};
 use crate::ui::paint::theme;
+use crate::ui::widgets::panel::Contest;
 use crate::ui::widgets::{panel, seat_form};
 
 /// The plot's height in a column, and the least that it is worth drawing at.
@@ -23,7 +25,7 @@ const MOST_GAMES: usize = 200;
 
 pub fn form(ui: &mut Ui, common: &Common) -> Vec<Command> {
     let mut commands = seat_form::show(ui, &common.match_me, true, &[theme::palette(ui).text]);
-    commands.extend(panel::start_and_end(ui, false, "game").map(|_| FormCommand::Start));
+    commands.extend(panel::start_and_end(ui, false, Contest::Game).map(|_| FormCommand::Start));
     commands.into_iter().map(Command::MatchMe).collect()
 }
 
@@ -31,9 +33,14 @@ pub fn standing(ui: &mut Ui, common: &Common, is_column: bool) {
     let rating = common.rating();
     let level = rating.match_level();
     let text = match rating.games {
-        0 => format!("No rating yet. Next: {level}."),
+        0 => tr!("No rating yet. Next: {level}.", level),
         games => {
-            format!("Rated {:.0} after {}. Next: {level}.", rating.points, counted(games, "game"))
+            tr!(
+                "Rated {points} after {n} game. Next: {level}."
+                    | "Rated {points} after {n} games. Next: {level}." % games,
+                points = format!("{:.0}", rating.points),
+                level
+            )
         }
     };
     ui.label(text);
@@ -41,7 +48,9 @@ pub fn standing(ui: &mut Ui, common: &Common, is_column: bool) {
     if height >= LEAST_PLOT {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The rating, game by game"));
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Image, true, tr!("The rating, game by game"))
+        });
         plot(ui, rect, &common.ratings());
     }
 }
@@ -67,7 +76,7 @@ fn plot(ui: &Ui, rect: Rect, ratings: &[(&str, Rating)]) {
     for level in levels.iter().filter(|level| (lowest..=highest).contains(&level.rating())) {
         let height = y(level.rating());
         painter.hline(area.x_range(), height, Stroke::new(1.0, palette.muted.gamma_multiply(0.5)));
-        let name = capitalised(&level.to_string());
+        let name = capitalised(&level.words());
         painter.text(
             pos2(area.left(), height),
             Align2::LEFT_BOTTOM,
@@ -91,7 +100,13 @@ fn plot(ui: &Ui, rect: Rect, ratings: &[(&str, Rating)]) {
     {
         if let Some((date, _)) = game {
             let at = corner.pos_in_rect(&rect.shrink2(vec2(6.0, 1.0)));
-            painter.text(at, corner, format!("{date:.10}"), font.clone(), palette.muted);
+            painter.text(
+                at,
+                corner,
+                crate::helpers::date_in_words(date),
+                font.clone(),
+                palette.muted,
+            );
         }
     }
 }

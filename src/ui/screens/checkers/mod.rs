@@ -29,34 +29,34 @@ mod share;
 mod sheet;
 mod study;
 
-use crate::games::checkers::Rules;
-use crate::platform::Source;
-use crate::play::checkers::GuestCommand;
-use crate::ui::widgets::file_dialog::FileDialog;
+use board::{BoardView, ShownBoard};
+pub use diagram::small_board;
 use egui::{Color32, Context, Key, Ui};
+use files::Files;
+use move_field::MoveField;
+pub use online::CheckersRoomScreen;
+use problem_list::ProblemList;
+use sheet::Sheet;
+use study::StudyView;
 
 use super::screen::{FrameInfo, Screen};
-use crate::games::checkers::{Captures, GameTree, ModeChoice, Position};
+use crate::games::checkers::{Captures, GameTree, ModeChoice, Position, Rules};
+use crate::helpers::Tab;
 use crate::helpers::action::Action;
+use crate::language::{Words, tr};
+use crate::platform::Source;
 use crate::play::checkers::{
-    Board, BoardCommand, CheckersPlay, Command, CurrentGame, Event, GameCommand, GameMode, Mode,
-    Switch,
+    Board, BoardCommand, CheckersPlay, Command, CurrentGame, Event, GameCommand, GameMode,
+    GuestCommand, Mode, Switch,
 };
 use crate::play::{Ending, FormCommand};
 use crate::ui::input::{self, Input, Keyboard};
 use crate::ui::paint::finale::{Card, Finale};
 use crate::ui::paint::{Canvas, scenery, theme, title};
+use crate::ui::widgets::file_dialog::FileDialog;
 use crate::ui::widgets::layout::{Needs, Part};
 use crate::ui::widgets::panel;
-use board::{BoardView, ShownBoard};
-use files::Files;
-use move_field::MoveField;
-use problem_list::ProblemList;
-use sheet::Sheet;
-use study::StudyView;
-
-pub use diagram::small_board;
-pub use online::CheckersRoomScreen;
+use crate::words::by_colour;
 
 /// The landscape changes whenever this many pieces have been taken.
 const PIECES_A_PLACE: u32 = 5;
@@ -105,17 +105,17 @@ fn play_button(play: &CheckersPlay) -> (&'static str, Command) {
     };
     match play.game_mode() {
         Some(game) if game.first_games_result().is_some() => {
-            ("Next game", Command::Switch(Switch::SecondGame))
+            (tr!("Next game"), Command::Switch(Switch::SecondGame))
         }
-        Some(_) => ("Play again", play_now),
-        None => ("Play", play_now),
+        Some(_) => (tr!("Play again"), play_now),
+        None => (tr!("Play"), play_now),
     }
 }
 
 fn motto(rules: Rules) -> String {
     match rules {
-        Rules::English => "Jump, take, and crown your kings".into(),
-        _ => format!("{}: Help has the rules", rules.title()),
+        Rules::English => tr!("Jump, take, and crown your kings").into(),
+        _ => tr!("{rules}: Help has the rules", rules = rules.words()),
     }
 }
 
@@ -124,7 +124,10 @@ impl Screen for CheckersScreen {
 
     const ACCENT: Color32 = theme::rgb(0xff9db0);
     const ACTIONS: &[Action] = &input::board::ACTIONS;
-    const CANVAS: &str = "Checkers board";
+
+    fn canvas_name() -> &'static str {
+        tr!("Checkers board")
+    }
 
     fn new(_: &Context, play: &CheckersPlay) -> Self {
         Self {
@@ -135,7 +138,7 @@ impl Screen for CheckersScreen {
             problems: ProblemList::default(),
             move_field: MoveField::default(),
             files: Files::default(),
-            guest_chooser: FileDialog::for_program("Choose an engine that speaks Hub"),
+            guest_chooser: FileDialog::for_program(tr!("Choose an engine that speaks Hub")),
             finale: Finale::default(),
             rules_before: None,
             rules: play.rules(),
@@ -228,7 +231,7 @@ impl Screen for CheckersScreen {
                 arrows::draw(canvas, study, play.near())
             }
             Mode::Lobby if !self.board.has_failed() => {
-                title::draw(canvas, "Checkers", &motto(play.rules()))
+                title::draw(canvas, &Tab::Checkers.words(), &motto(play.rules()))
             }
             _ => {}
         }
@@ -301,9 +304,10 @@ impl CheckersScreen {
     fn choose_guest(&mut self, ctx: &Context, play: &CheckersPlay) -> Option<std::path::PathBuf> {
         let mut is_kept = false;
         let chosen = self.guest_chooser.show(ctx, |ui| {
-            ui.label("Arcade will run this program, so choose only one that you trust.");
+            ui.label(tr!("Arcade will run this program, so choose only one that you trust."));
             if let Some(name) = play.common.guest_name() {
-                is_kept = panel::wide_button(ui, &format!("Use {name:.30} again"));
+                is_kept =
+                    panel::wide_button(ui, &tr!("Use {name} again", name = format!("{name:.30}")));
             }
         });
         self.guest_chooser.is_open &= !is_kept;
@@ -320,16 +324,16 @@ impl CheckersScreen {
         let Some((outcome, winner)) = won.filter(|_| is_shown) else {
             return self.finale.draw(canvas, None);
         };
-        let headline = format!("{winner} wins!");
+        let headline = by_colour(winner, tr!("Black wins!"), tr!("White wins!"));
         let result = advice::verdict(game, outcome);
-        let standing = match_panel::score(mode).map(|score| format!("The match: {score}"));
+        let standing = match_panel::score(mode).map(|score| tr!("The match: {score}", score));
         self.finale.draw(
             canvas,
             Some(Card {
                 ending: Ending::Won,
-                headline: &headline,
+                headline,
                 result: &result,
-                detail: standing.as_deref().unwrap_or("Review shows where the game turned."),
+                detail: standing.as_deref().unwrap_or(tr!("Review shows where the game turned.")),
                 stars: None,
             }),
         );

@@ -1,10 +1,10 @@
 //! Typing a move. The field lies on the board, and only while it is used.
 
-use crate::games::checkers::Notation;
-use crate::games::checkers::Rules;
 use egui::text::{CCursor, CCursorRange};
 use egui::{Event, Id, Key, TextEdit, Ui};
 
+use crate::games::checkers::{Notation, Rules};
+use crate::language::tr;
 use crate::ui::input::Input;
 use crate::ui::screens::screen::FrameInfo;
 use crate::ui::widgets::panel;
@@ -63,10 +63,10 @@ impl MoveField {
         let id = Id::unique("typed move");
         let mut field = frame.layout.over_board(ui, WIDTH, |ui| {
             let field = TextEdit::singleline(text).id(id).char_limit(LONGEST);
-            let hint = format!("A move such as {}, then Enter", rules.example_move());
+            let hint = tr!("A move such as {example}, then Enter", example = rules.example_move());
             panel::text_field(ui, field.hint_text(hint), WIDTH).show(ui)
         });
-        let response = field.response.response.clone().accessible_name("Move");
+        let response = field.response.response.clone().accessible_name(tr!("Move"));
         if std::mem::take(&mut self.wants_keyboard) {
             let end = CCursorRange::one(CCursor::new(text.chars().count()));
             field.state.cursor.set_char_range(Some(end));

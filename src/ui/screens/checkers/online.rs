@@ -1,7 +1,5 @@
 //! Checkers against a friend elsewhere, or watched. There is no engine on this screen.
 
-use crate::games::checkers::Position;
-use crate::games::checkers::Rules;
 use std::time::Duration;
 
 use egui::{Button, Color32, Context, Key, Ui};
@@ -12,8 +10,9 @@ use super::parts::MOVES_IN_COLUMN;
 use super::plate::{self, Plate};
 use super::sheet::{self, Sheet};
 use super::{CheckersScreen, PIECES_A_PLACE, advice, idle_board, room_terms, rule_topics};
+use crate::games::checkers::{Position, Rules};
 use crate::helpers::action::Action;
-use crate::helpers::text::counted;
+use crate::language::{Words, tr};
 use crate::net::{Offer, Request};
 use crate::play::Ending;
 use crate::play::checkers::{Board, Event};
@@ -47,7 +46,10 @@ impl Screen for CheckersRoomScreen {
 
     const ACCENT: Color32 = CheckersScreen::ACCENT;
     const ACTIONS: &[Action] = CheckersScreen::ACTIONS;
-    const CANVAS: &str = CheckersScreen::CANVAS;
+
+    fn canvas_name() -> &'static str {
+        CheckersScreen::canvas_name()
+    }
 
     fn new(_: &Context, room: &CheckersRoom) -> Self {
         Self {
@@ -170,12 +172,12 @@ impl Screen for CheckersRoomScreen {
 
     fn help(&self, ui: &mut Ui, _: &Keyboard) {
         ui.label(
-            "Pick a piece, and then where it goes. Captures are forced. A live game’s clocks start when each \
+            tr!("Pick a piece, and then where it goes. Captures are forced. A live game’s clocks start when each \
              side has moved. A draw or a take-back needs your friend’s consent. Later visitors \
              watch. Hints and analysis are off until the game is over; then it is in My games.\n\n\
              With days for a move, or no clock, nobody need be there. You can try moves for both \
              sides, which only you see, and Send makes the first of them yours. When a move is overdue, \
-             or with no clock after a month, the other may claim the game.",
+             or with no clock after a month, the other may claim the game."),
         );
         words::help(ui);
         let rules = self.stand_in.line().rules();
@@ -207,7 +209,7 @@ impl CheckersRoomScreen {
             let seat = room.board().map(|board| board.seat_of(colour));
             Plate {
                 colour,
-                name: seat.map_or(colour.to_string(), |seat| room.name(seat)),
+                name: seat.map_or(colour.words(), |seat| room.name(seat)),
                 is_to_move: is_playing && line.position().turn() == colour,
                 pieces: line.position().count(colour),
                 time_left: seat.and_then(|seat| room.time_left(seat)),
@@ -220,7 +222,7 @@ impl CheckersRoomScreen {
 fn buttons(ui: &mut Ui, room: &CheckersRoom) -> Option<RoomCommand> {
     let client = room.client.as_ref()?;
     if room.stage() == RoomStage::Over {
-        let is_pressed = panel::wide_button(ui, "Leave, and study this game");
+        let is_pressed = panel::wide_button(ui, tr!("Leave, and study this game"));
         return is_pressed.then_some(Command::Game(BoardCommand::Study));
     }
     if !room.game.tried.is_empty() {
@@ -228,34 +230,41 @@ fn buttons(ui: &mut Ui, room: &CheckersRoom) -> Option<RoomCommand> {
         let send = match mv {
             Some(mv) => panel::primary(
                 ui,
-                &format!(
-                    "Send {}{}{}",
-                    mv.from(),
-                    if mv.is_capture() { "x" } else { "-" },
-                    mv.to()
+                &tr!(
+                    "Send {mv}",
+                    mv = format!(
+                        "{}{}{}",
+                        mv.from(),
+                        if mv.is_capture() { "x" } else { "-" },
+                        mv.to()
+                    )
                 ),
             ),
-            None => Button::new("Send"),
+            None => Button::new(tr!("Send")),
         };
-        let [send, back] =
-            panel::buttons(ui, [(send, mv.is_some()), (Button::new("Back to the game"), true)]);
+        let [send, back] = panel::buttons(
+            ui,
+            [(send, mv.is_some()), (Button::new(tr!("Back to the game")), true)],
+        );
         let sent =
             send.on_hover_text(format!("{COMMAND}+S")).clicked().then_some(BoardCommand::SendTried);
         return sent.or(back.clicked().then_some(BoardCommand::KeepTried(0))).map(Command::Game);
     }
     if let Some(offer) = room.offered() {
-        let answers = [(panel::primary(ui, "Accept"), true), (Button::new("Decline"), true)];
+        let answers =
+            [(panel::primary(ui, tr!("Accept")), true), (Button::new(tr!("Decline")), true)];
         let [accept, decline] = panel::buttons(ui, answers);
         let answer = accept.clicked().then_some(Request::Accept(offer));
         return answer.or(decline.clicked().then_some(Request::Decline)).map(Command::Send);
     }
     if room.is_friend_overdue() {
-        return panel::wide_button(ui, "Claim the game").then_some(Command::Send(Request::Claim));
+        return panel::wide_button(ui, tr!("Claim the game"))
+            .then_some(Command::Send(Request::Claim));
     }
     if !room.is_under_way() {
         return None;
     }
-    let offers = [(Offer::Draw, "Offer a draw"), (Offer::TakeBack, "Ask to undo")];
+    let offers = [(Offer::Draw, tr!("Offer a draw")), (Offer::TakeBack, tr!("Ask to undo"))];
     let buttons = offers.map(|(offer, label)| (Button::new(label), room.can_offer(offer)));
     let pressed = panel::buttons(ui, buttons).iter().position(|button| button.clicked())?;
     Some(Command::Send(Request::Offer(offers[pressed].0)))
@@ -264,13 +273,13 @@ fn buttons(ui: &mut Ui, room: &CheckersRoom) -> Option<RoomCommand> {
 fn tools(ui: &mut Ui, input: &Input, room: &CheckersRoom) -> Option<BoardCommand> {
     let is_in_room = room.client.is_some();
     let tried = room.game.tried.len();
-    let undoes = room.is_slow() && panel::tool_with_key(ui, input, tried > 0, "Undo", Key::Z);
-    let flips = panel::tool_with_key(ui, input, is_in_room, "Flip", Key::F);
+    let undoes = room.is_slow() && panel::tool_with_key(ui, input, tried > 0, tr!("Undo"), Key::Z);
+    let flips = panel::tool_with_key(ui, input, is_in_room, tr!("Flip"), Key::F);
     let mut shows_numbers = room.game.shows_numbers;
     let numbers = egui::Checkbox::new(&mut shows_numbers, board::names_label(room.rules()));
     let numbers = ui.add_enabled(is_in_room, numbers);
     if let Some(watchers @ 1..) = room.client.as_ref().map(|client| client.state.watchers) {
-        layout::at_right(ui, |ui| ui.weak(counted(watchers, "watcher")));
+        layout::at_right(ui, |ui| ui.weak(tr!("{n} watcher" | "{n} watchers" % watchers)));
     }
     if undoes {
         return Some(BoardCommand::KeepTried(tried.saturating_sub(1)));
@@ -290,35 +299,40 @@ fn next_step(room: &CheckersRoom) -> String {
         .board
         .line()
         .last_move()
-        .map(|mv| format!("{} played {mv}. ", room.name(mover.other())));
+        .map(|mv| tr!("{name} played {mv}.", name = room.name(mover.other()), mv) + " ");
     let last = last.unwrap_or_default();
     match board.offer {
         _ if !game.tried.is_empty() && game.board.picker.objection().is_none() => {
             let can_send = game.move_to_send(client).is_some();
             let next = if can_send {
-                "Send makes the first your move."
+                tr!("Send makes the first your move.")
             } else {
-                "It is not your move yet."
+                tr!("It is not your move yet.")
             };
-            format!("You are trying moves, which only you see. {next}")
+            format!("{} {next}", tr!("You are trying moves, which only you see."))
         }
         _ if room.is_friend_overdue() => {
-            format!("{}’s move is overdue. Claim the game, or wait on.", room.name(mover))
+            tr!("{name}’s move is overdue. Claim the game, or wait on.", name = room.name(mover))
         }
-        Some((by, Offer::Draw)) => format!("{last}{} offers a draw.", room.name(by)),
-        Some((by, Offer::TakeBack)) => format!("{} asks to take back a move.", room.name(by)),
+        Some((by, Offer::Draw)) => last + &tr!("{name} offers a draw.", name = room.name(by)),
+        Some((by, Offer::TakeBack)) => {
+            tr!("{name} asks to take back a move.", name = room.name(by))
+        }
         None if game.is_looking_back() => {
-            "This is an earlier position. Press the board to go back to the game.".into()
+            tr!("This is an earlier position. Press the board to go back to the game.").into()
         }
         None if room.was_declined() && game.board.picker.route().is_empty() => {
-            "Your offer was declined.".into()
+            tr!("Your offer was declined.").into()
         }
         None if game.is_own_turn(client) || !game.tried.is_empty() => {
             advice::choice(game.board.line(), &game.board.picker, &last)
         }
         None if room.is_slow() && room.seat().is_some() => {
-            format!("It is {}’s move. You can leave: Your games will tell you.", room.name(mover))
+            tr!(
+                "It is {name}’s move. You can leave: Your games will tell you.",
+                name = room.name(mover)
+            )
         }
-        None => format!("{last}It is {}’s move.", room.name(mover)),
+        None => last + &tr!("It is {name}’s move.", name = room.name(mover)),
     }
 }

@@ -1,22 +1,21 @@
 //! What each mode puts beside the board, under it, and in the panel.
 
-use crate::games::checkers::GameTree;
-use crate::games::checkers::Rules;
-use crate::play::checkers::StudyMode;
-use egui::Checkbox;
-use egui::{Frame, Key, ScrollArea, Ui};
+use egui::{Checkbox, Frame, Key, ScrollArea, Ui};
+use strum::VariantArray;
 
 use super::study::{self, analysis, explorer, placing};
-use super::{CheckersScreen, advice, board, game_panel, plate, problems, sheet, shown_board};
-use super::{exercise, plot};
-use crate::games::checkers::ModeChoice;
-use crate::play::checkers::{BoardCommand, CheckersPlay, Command, Mode, Switch};
+use super::{
+    CheckersScreen, advice, board, exercise, game_panel, plate, plot, problems, sheet, shown_board,
+};
+use crate::games::checkers::{GameTree, ModeChoice, Rules};
+use crate::language::tr;
+use crate::play::checkers::{BoardCommand, CheckersPlay, Command, Mode, StudyMode, Switch};
 use crate::ui::input::Input;
 use crate::ui::paint::theme;
 use crate::ui::screens::room;
 use crate::ui::screens::screen::FrameInfo;
 use crate::ui::widgets::{layout, panel};
-use strum::VariantArray;
+use crate::words;
 
 /// The height of the list of moves in a column.
 pub(super) const MOVES_IN_COLUMN: f32 = 132.0;
@@ -31,13 +30,13 @@ const MODE_SHARE: f32 = 0.43;
 
 /// The entries of a menu of rules.
 pub(super) fn rules_entries() -> Vec<(Rules, String)> {
-    Rules::VARIANTS.iter().map(|&rules| (rules, rules.name().into())).collect()
+    Rules::VARIANTS.iter().map(|&rules| (rules, words::rules_name(rules).into())).collect()
 }
 
 /// The mode, and beside it the rules. A problem brings its own.
 fn mode_and_rules(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
     let mut command = None;
-    panel::titled(ui, "Mode", |ui| {
+    panel::titled(ui, tr!("Mode"), |ui| {
         if play.common.preferences.mode == ModeChoice::Problems || play.parked.is_some() {
             command = mode_menu(ui, ui.available_width(), play);
             return;
@@ -46,7 +45,7 @@ fn mode_and_rules(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
         ui.add_enabled_ui(!play.is_under_way(), |ui| {
             let width = ui.available_width();
             if let Some(rules) =
-                panel::bare_menu(ui, "Rules", width, play.rules(), &rules_entries())
+                panel::bare_menu(ui, tr!("Rules"), width, play.rules(), &rules_entries())
             {
                 command = Some(Command::Switch(Switch::Rules(rules)));
             }
@@ -57,17 +56,17 @@ fn mode_and_rules(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
 
 fn mode_menu(ui: &mut Ui, width: f32, play: &CheckersPlay) -> Option<Command> {
     let modes = [
-        (ModeChoice::Game, "A game"),
-        (ModeChoice::MatchMe, "Match me"),
-        (ModeChoice::Match, "A match"),
-        (ModeChoice::Lessons, "Lessons"),
-        (ModeChoice::Study, "Study"),
-        (ModeChoice::Problems, "Problems"),
+        (ModeChoice::Game, tr!("A game")),
+        (ModeChoice::MatchMe, tr!("Match me")),
+        (ModeChoice::Match, tr!("A match")),
+        (ModeChoice::Lessons, tr!("Lessons")),
+        (ModeChoice::Study, tr!("Study")),
+        (ModeChoice::Problems, tr!("Problems")),
     ];
     let mut entries = modes.map(|(mode, label)| (Some(mode), label.to_owned())).to_vec();
-    entries.push((None, room::panel::TITLE.into()));
+    entries.push((None, room::panel::title().into()));
     let current = Some(play.common.preferences.mode);
-    let chosen = panel::bare_menu(ui, "Mode of Checkers", width, current, &entries)?;
+    let chosen = panel::bare_menu(ui, tr!("Mode of Checkers"), width, current, &entries)?;
     Some(chosen.map_or(Command::PlayAFriend, |choice| Command::Switch(Switch::To(choice))))
 }
 
@@ -269,7 +268,7 @@ impl CheckersScreen {
             Some(panel::UndoOrRedo::Redo) => commands.push(Command::Board(BoardCommand::Redo)),
             None => {}
         }
-        if panel::tool_with_key(ui, input, true, "Flip", Key::F) {
+        if panel::tool_with_key(ui, input, true, tr!("Flip"), Key::F) {
             commands.push(Command::Flip);
         }
         let mut shows_numbers = play.shows_numbers();

@@ -6,9 +6,11 @@ use egui::{Frame, Label, RichText, Stroke, Ui, Vec2, vec2};
 
 use super::colours::Colours;
 use crate::games::checkers::Colour;
-use crate::helpers::text::{counted, time_left};
+use crate::helpers::text::time_left;
+use crate::language::tr;
 use crate::ui::paint::theme;
 use crate::ui::widgets::layout;
+use crate::words::by_colour;
 
 const HEIGHT: f32 = 46.0;
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);
@@ -62,11 +64,14 @@ impl Plate {
         let Self { colour, name, is_to_move, pieces, time_left } = self;
         let palette = theme::palette(ui);
         let detail = if is_to_move {
-            let words =
-                if time_left.is_some() { "To move".into() } else { format!("{colour} to move") };
+            let words = if time_left.is_some() {
+                tr!("To move")
+            } else {
+                by_colour(colour, tr!("Black to move"), tr!("White to move"))
+            };
             RichText::new(words).color(palette.accent)
         } else {
-            RichText::new(counted(pieces as usize, "piece")).weak()
+            RichText::new(tr!("{n} piece" | "{n} pieces" % pieces)).weak()
         };
         let name = RichText::new(&name).size(if name.chars().count() > 16 { 13.0 } else { 14.5 });
         ui.add(Label::new(name).truncate());
@@ -87,5 +92,9 @@ fn clock(ui: &mut Ui, left: Duration, colour: Colour) {
     let ink = if left < SHORT_OF_TIME { palette.gold } else { palette.text };
     ui.spacing_mut().item_spacing.x = 2.0;
     let label = ui.label(RichText::new(&time).size(17.0).color(ink));
-    label.accessible_name(format!("{colour}’s clock: {time}"));
+    label.accessible_name(by_colour(
+        colour,
+        tr!("Black’s clock: {time}", time),
+        tr!("White’s clock: {time}", time),
+    ));
 }

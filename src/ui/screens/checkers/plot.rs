@@ -1,14 +1,17 @@
 //! A review in the panel: who stood better, move by move, with the mistakes marked.
 
-use egui::{Align2, ProgressBar, Rect, Role, Sense, Stroke, TextStyle, Ui, WidgetInfo, pos2, vec2};
-use egui::{Button, Grid, RichText};
+use egui::{
+    Align2, Button, Grid, ProgressBar, Rect, RichText, Role, Sense, Stroke, TextStyle, Ui,
+    WidgetInfo, pos2, vec2,
+};
 
 use super::scene::tints;
 use crate::games::checkers::Game;
-use crate::games::checkers::review::Severity;
-use crate::games::checkers::review::{DECISIVE, Review};
+use crate::games::checkers::review::{DECISIVE, Review, Severity};
+use crate::language::{Words, tr};
 use crate::play::checkers::{BoardCommand, Command, Switch};
 use crate::ui::paint::theme;
+use crate::words::by_colour;
 
 pub fn show(ui: &mut Ui, height: f32, review: &Review, game: &Game) -> Option<Command> {
     let plotted = plot(ui, height, review, game).map(|ply| Command::Board(BoardCommand::GoTo(ply)));
@@ -27,8 +30,9 @@ fn plot(ui: &mut Ui, height: f32, review: &Review, game: &Game) -> Option<usize>
     let is_touched = ui.input(|input| input.has_touch_screen());
     let sense = if is_touched { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
     let (rect, response) = ui.allocate_exact_size(size, sense);
-    response
-        .widget_info(|| WidgetInfo::labeled(Role::Image, true, "Who stood better, move by move"));
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Image, true, tr!("Who stood better, move by move"))
+    });
     paint(ui, rect, review, game);
     let bar_width = rect.width() / game.plies().len() as f32;
     response.interact_pointer_pos().map(|at| ((at.x - rect.left()) / bar_width) as usize)
@@ -38,7 +42,12 @@ fn progress(ui: &mut Ui, review: &Review) {
     let bar = ProgressBar::new(review.progress())
         .desired_height(ui.spacing().interact_size.y)
         .corner_radius(2);
-    ui.add(bar.text(format!("Reviewing: {:.0}%", review.progress() * 100.0)));
+    ui.add(
+        bar.text(tr!(
+            "Reviewing: {percent}%",
+            percent = (review.progress() * 100.0).round() as u32
+        )),
+    );
 }
 
 /// Each side's slips, mistakes and blunders.
@@ -49,19 +58,22 @@ fn counts(ui: &mut Ui, review: &Review, game: &Game) {
     grid.show(ui, |ui| {
         ui.label("");
         for colour in sides {
-            ui.label(small(colour.to_string()).weak());
+            ui.label(small(colour.words()).weak());
         }
         ui.end_row();
         for (severity, title) in [
-            (Severity::Slip, "Slips"),
-            (Severity::Mistake, "Mistakes"),
-            (Severity::Blunder, "Blunders"),
+            (Severity::Slip, tr!("Slips")),
+            (Severity::Mistake, tr!("Mistakes")),
+            (Severity::Blunder, tr!("Blunders")),
         ] {
             ui.label(small(title.into()).weak());
             for colour in sides {
                 let count = review.count(colour, severity);
-                ui.label(small(count.to_string()))
-                    .accessible_name(format!("{title} of {colour}: {count}"));
+                ui.label(small(count.to_string())).accessible_name(by_colour(
+                    colour,
+                    tr!("{title} of Black: {count}", title, count),
+                    tr!("{title} of White: {count}", title, count),
+                ));
             }
             ui.end_row();
         }
@@ -74,18 +86,21 @@ fn buttons(ui: &mut Ui, review: &Review, game: &Game) -> Option<Command> {
     let next = remarks.iter().find(|remark| remark.ply > game.ply() + 1).or(remarks.first());
     let choices = [
         (
-            "Next mistake",
+            tr!("Next mistake"),
             next.filter(|it| it.ply != game.ply() + 1)
                 .map(|it| Command::Board(BoardCommand::GoTo(it.ply - 1))),
         ),
         (
-            "Try it again",
+            tr!("Try it again"),
             review
                 .remark_near(game.ply())
                 .or(next)
                 .map(|it| Command::Switch(Switch::Retry(it.ply))),
         ),
-        ("Deeper", (!review.is_deeper()).then_some(Command::Board(BoardCommand::ReviewDeeper))),
+        (
+            tr!("Deeper"),
+            (!review.is_deeper()).then_some(Command::Board(BoardCommand::ReviewDeeper)),
+        ),
     ];
     let mut chosen = None;
     ui.horizontal_wrapped(|ui| {
@@ -125,8 +140,11 @@ fn paint(ui: &Ui, rect: Rect, review: &Review, game: &Game) {
     painter.hline(rect.x_range(), middle, Stroke::new(1.0, palette.muted));
     painter.vline(x(game.ply()), rect.y_range(), Stroke::new(2.0, palette.accent));
     for (corner, colour) in [(Align2::LEFT_TOP, first), (Align2::LEFT_BOTTOM, second)] {
-        let label =
-            painter.layout_no_wrap(format!("{colour} is better"), font.clone(), palette.text);
+        let label = painter.layout_no_wrap(
+            by_colour(colour, tr!("Black is better"), tr!("White is better")).into(),
+            font.clone(),
+            palette.text,
+        );
         let place = corner.align_size_within_rect(label.size(), rect.shrink(3.0));
         painter.rect_filled(place.expand2(vec2(2.0, 0.0)), 0, palette.line);
         painter.galley(place.min, label, palette.text);

@@ -5,6 +5,7 @@ use egui::{Align, Button, FontId, Rect, RichText, ScrollArea, Sense, Ui, Vec2, v
 
 use super::small_board;
 use crate::games::checkers::ProblemSet;
+use crate::language::tr;
 use crate::play::checkers::{Command, Common, ProblemCommand};
 use crate::ui::paint::theme;
 use crate::ui::widgets::layout;
@@ -25,9 +26,14 @@ impl ProblemList {
         let solved = (0..count).filter(|&index| common.is_solved(index)).count();
         let rating = common.problems.rating(*set.rules().first()?).points;
         ui.label(
-            RichText::new(format!("{solved} of {count} solved · your rating is {rating:.0}"))
-                .small()
-                .weak(),
+            RichText::new(tr!(
+                "{solved} of {count} solved · your rating is {rating}",
+                solved,
+                count,
+                rating = format!("{rating:.0}")
+            ))
+            .small()
+            .weak(),
         );
         ui.spacing_mut().item_spacing = Vec2::splat(2.0);
         let columns = (((ui.available_width() - 10.0) / (CARD.x + 2.0)) as usize).max(1);
@@ -82,7 +88,12 @@ fn card(ui: &mut Ui, index: usize, common: &Common) -> bool {
     }
     let number = index + 1;
     let words = match grade.flatten() {
-        Some(grade) => format!("{number} · Grade {}\n{}", grade.stars, grade.theme),
+        Some(grade) => tr!(
+            "{number} · Grade {stars}\n{theme}",
+            number,
+            stars = grade.stars,
+            theme = grade.theme
+        ),
         None => number.to_string(),
     };
     let ink = if is_solved { palette.gold } else { palette.text };
@@ -94,7 +105,10 @@ fn card(ui: &mut Ui, index: usize, common: &Common) -> bool {
         ui.painter().layout_job(caption),
         ink,
     );
-    let name =
-        if is_solved { format!("Problem {words}, solved") } else { format!("Problem {words}") };
+    let name = if is_solved {
+        tr!("Problem {words}, solved", words)
+    } else {
+        tr!("Problem {words}", words)
+    };
     button.accessible_name(name.replace('\n', ", ")).clicked()
 }

@@ -1,34 +1,38 @@
 //! How the person in the form has done against the computer's levels.
 
-use crate::games::checkers::Computer;
-use crate::games::checkers::Rules;
 use egui::{Grid, Label, RichText, Ui};
 
 use crate::games::checkers::engine::Level;
+use crate::games::checkers::{Computer, Rules};
 use crate::helpers::text::capitalised;
+use crate::language::{Words, tr};
 use crate::play::checkers::CheckersPlay;
 
 pub fn table(ui: &mut Ui, play: &CheckersPlay) {
     let Some(person) = play.common.people().next() else { return };
     let small = |text: String| RichText::new(text).small();
-    let by_rules = match play.rules() {
-        Rules::English => String::new(),
-        rules => format!(" at {}", rules.title()),
+    let heading = match play.rules() {
+        Rules::English => tr!("{person} won–drew–lost against", person),
+        rules => tr!("{person} won–drew–lost at {rules} against", person, rules),
     };
-    ui.label(small(format!("{person} won–drew–lost{by_rules} against")).weak());
+    ui.label(small(heading).weak());
     Grid::new("records").min_row_height(0.0).min_col_width(50.0).spacing([6.0, 0.0]).show(
         ui,
         |ui| {
             for level in Level::NAMED {
-                ui.label(small(capitalised(&level.to_string())).weak());
+                ui.label(small(capitalised(&level.words())).weak());
             }
             ui.end_row();
             for level in Level::NAMED {
                 let [lost, drawn, won] =
                     play.common.collections.own.record(&person, play.rules(), level);
                 let label = ui.label(small(format!("{won}–{drawn}–{lost}")));
-                label.accessible_name(format!(
-                    "Against {level}: {won} won, {drawn} drawn, {lost} lost"
+                label.accessible_name(tr!(
+                    "Against {level}: {won} won, {drawn} drawn, {lost} lost",
+                    level,
+                    won,
+                    drawn,
+                    lost
                 ));
             }
         },
@@ -44,7 +48,14 @@ pub fn line(ui: &mut Ui, play: &CheckersPlay) {
     };
     let [lost, drawn, won] = play.common.collections.own.record(&person, play.rules(), level);
     if lost + drawn + won > 0 {
-        let text = format!("{person} against {level}: {won} won, {drawn} drawn, {lost} lost");
+        let text = tr!(
+            "{person} against {level}: {won} won, {drawn} drawn, {lost} lost",
+            person,
+            level,
+            won,
+            drawn,
+            lost
+        );
         ui.add(Label::new(RichText::new(text).small().weak()).truncate());
     }
 }

@@ -8,7 +8,10 @@ use crate::games::checkers::Colour::{Black, White};
 use crate::games::checkers::Rank::{King, Man};
 use crate::games::checkers::{Crowning, MenCapture, Notation, Rules};
 use crate::helpers::text::capitalised;
+use crate::language::tr;
 use crate::ui::widgets::help;
+use crate::words;
+use crate::words::by_colour;
 
 #[derive(Clone, Copy, VariantArray)]
 enum Topic {
@@ -28,41 +31,34 @@ impl Topic {
     fn sentence(self, rules: Rules) -> Option<String> {
         let book = rules.book();
         Some(match self {
-            Self::Board => format!(
-                "The board is {0} by {0}, with a dark corner at each player’s {1}, and {2} men a side.",
-                rules.size(),
-                if book.is_mirrored { "right" } else { "left" },
-                rules.army()
-            ),
+            Self::Board if book.is_mirrored => tr!("The board is {size} by {size}, with a dark corner at each player’s right, and {men} men a side.", size = rules.size(), men = rules.army()),
+            Self::Board => tr!("The board is {size} by {size}, with a dark corner at each player’s left, and {men} men a side.", size = rules.size(), men = rules.army()),
             Self::FirstMove => {
                 let squares = match book.notation {
-                    Notation::Letters => "have letters, as in chess".into(),
-                    Notation::Numbers => format!("are numbered from {}’s side", book.numbered_from),
+                    Notation::Letters => tr!("The squares have letters, as in chess."),
+                    Notation::Numbers => by_colour(book.numbered_from, tr!("The squares are numbered from Black’s side."), tr!("The squares are numbered from White’s side.")),
                 };
-                format!("{} moves first, and the squares {squares}.", book.first_mover)
+                format!("{} {squares}", by_colour(book.first_mover, tr!("Black moves first."), tr!("White moves first.")))
             }
             Self::Men => {
-                let way = match book.men_capture {
-                    MenCapture::Forward => "forward only",
-                    MenCapture::ForwardAndOnlyMen => "forward only, and never a king",
-                    MenCapture::ForwardAndBackward => "forward or backward",
+                let sentence = match book.men_capture {
+                    MenCapture::Forward => tr!("A man steps diagonally forward, and takes a rival piece by jumping it: forward only."),
+                    MenCapture::ForwardAndOnlyMen => tr!("A man steps diagonally forward, and takes a rival piece by jumping it: forward only, and never a king."),
+                    MenCapture::ForwardAndBackward => tr!("A man steps diagonally forward, and takes a rival piece by jumping it: forward or backward."),
                 };
-                format!("A man steps diagonally forward, and takes a rival piece by jumping it: {way}.")
+                sentence.into()
             }
             Self::StraightCaptures if book.has_straight_captures => {
-                "Men and kings capture along rows and columns too.".into()
+                tr!("Men and kings capture along rows and columns too.").into()
             }
             Self::StraightCaptures => return None,
             Self::Kings if book.kings_fly => {
-                "A king flies: it goes any distance both ways, takes from afar, and lands anywhere behind.".into()
+                tr!("A king flies: it goes any distance both ways, takes from afar, and lands anywhere behind.").into()
             }
-            Self::Kings => "A king goes both ways, one square at a time.".into(),
+            Self::Kings => tr!("A king goes both ways, one square at a time.").into(),
             Self::Crowning => crowning(rules).into(),
             Self::Precedence => precedence(rules),
-            Self::KingRun => format!(
-                "While its side has a man, one king may make only {} plain moves in a row.",
-                book.longest_king_run?
-            ),
+            Self::KingRun => tr!("While its side has a man, one king may make only {count} plain moves in a row.", count = book.longest_king_run?),
             Self::Draws => draws(rules),
         })
     }
@@ -96,32 +92,45 @@ impl Topic {
 fn crowning(rules: Rules) -> &'static str {
     match (rules.book().crowning, rules.book().men_capture) {
         (Crowning::AtOnce, _) => {
-            "A man that reaches the far row is a king at once, and captures on as one."
+            tr!("A man that reaches the far row is a king at once, and captures on as one.")
         }
         (_, MenCapture::ForwardAndBackward) => {
-            "A man becomes a king only if its move ends on the far row. If it can capture on, it must."
+            tr!(
+                "A man becomes a king only if its move ends on the far row. If it can capture on, it must."
+            )
         }
-        _ => "A man that reaches the far row becomes a king, which ends the move.",
+        _ => tr!("A man that reaches the far row becomes a king, which ends the move."),
     }
 }
 
 fn precedence(rules: Rules) -> String {
     let criteria: Vec<String> = rules.book().precedence.iter().map(ToString::to_string).collect();
     let choice = if criteria.is_empty() {
-        "any capture may be chosen".into()
+        tr!("any capture may be chosen").into()
     } else {
-        criteria.join("; if that is equal, ")
+        criteria
+            .into_iter()
+            .reduce(|rule, next| tr!("{rule}; if that is equal, {next}", rule, next))
+            .unwrap_or_default()
     };
-    format!("If you can take, you must, and go on while you can. {}.", capitalised(&choice))
+    format!(
+        "{} {}.",
+        tr!("If you can take, you must, and go on while you can."),
+        capitalised(&choice)
+    )
 }
 
 fn draws(rules: Rules) -> String {
     let book = rules.book();
-    let limits: String = book.endgame_limits.iter().map(|limit| format!("; {limit}")).collect();
-    format!(
-        "A side with no piece or no move loses. These are draws: one position {} times; \
-         {} moves each with no capture and no man moved{limits}.",
-        book.repetitions, book.quiet_moves
+    let mut draws = vec![
+        tr!("one position {n} time" | "one position {n} times" % book.repetitions),
+        tr!("{n} move each with no capture and no man moved"
+            | "{n} moves each with no capture and no man moved" % book.quiet_moves),
+    ];
+    draws.extend(book.endgame_limits.iter().map(ToString::to_string));
+    tr!(
+        "A side with no piece or no move loses. These are draws: {draws}.",
+        draws = draws.join("; ")
     )
 }
 
@@ -132,11 +141,14 @@ pub fn show(ui: &mut Ui, rules: Rules, before: Option<Rules>) {
     let (different, same): (Vec<Topic>, Vec<Topic>) =
         Topic::VARIANTS.iter().copied().partition(differs);
     if let Some(before) = before {
-        help::heading(ui, &format!("How {} differs from {}", rules.title(), before.name()));
+        help::heading(
+            ui,
+            &tr!("How {rules} differs from {other}", rules, other = words::rules_name(before)),
+        );
         for topic in different {
             difference(ui, topic, rules, before);
         }
-        help::heading(ui, "The same in both");
+        help::heading(ui, tr!("The same in both"));
     }
     let sentences: Vec<String> = same.iter().filter_map(|topic| topic.sentence(rules)).collect();
     ui.label(sentences.join(" "));
@@ -155,8 +167,11 @@ fn difference(ui: &mut Ui, topic: Topic, rules: Rules, before: Rules) {
                 ui.add(Label::new(now).wrap());
             }
             if let Some(then) = topic.sentence(before) {
-                let only = if topic.sentence(rules).is_none() { "Only in" } else { "In" };
-                let text = format!("{only} {}: {then}", before.name());
+                let rules_then = words::rules_name(before);
+                let text = match topic.sentence(rules) {
+                    None => tr!("Only in {rules}: {rule}", rules = rules_then, rule = then),
+                    Some(_) => tr!("In {rules}: {rule}", rules = rules_then, rule = then),
+                };
                 ui.add(Label::new(RichText::new(text).small().weak()).wrap());
             }
         });

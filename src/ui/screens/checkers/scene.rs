@@ -1,12 +1,11 @@
 //! What is on the board, as a list of draws. It needs no GPU.
 
-use crate::games::checkers::Rules;
-use crate::helpers::tastes::BoardLook;
 use egui::Color32;
 
 use super::colours::Colours;
 use super::meshes::Model;
-use crate::games::checkers::{Colour, Move, Piece, Position, Rank, Square};
+use crate::games::checkers::{Colour, Move, Piece, Position, Rank, Rules, Square};
+use crate::helpers::tastes::BoardLook;
 use crate::physics::Vector;
 use crate::ui::paint::theme::rgb;
 

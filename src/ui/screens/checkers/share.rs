@@ -6,6 +6,7 @@ use super::diagram;
 use crate::games::checkers::ModeChoice;
 use crate::games::checkers::diagram::{Arrow, Diagram};
 use crate::helpers::text::capitalised;
+use crate::language::tr;
 use crate::play::checkers::{CheckersPlay, FileCommand, PictureFormat};
 use crate::ui::paint::theme;
 use crate::ui::widgets::dialog::{self, Answer, Dialog};
@@ -24,12 +25,12 @@ impl Share {
     pub fn menu(&mut self, ui: &mut Ui, play: &CheckersPlay) -> Option<FileCommand> {
         let board = play.board()?;
         let mut entries = vec![
-            ("Copy game", FileCommand::CopyGame),
-            ("Copy position", FileCommand::CopyPosition),
-            ("Print the game…", FileCommand::PrintGame),
+            (tr!("Copy game"), FileCommand::CopyGame),
+            (tr!("Copy position"), FileCommand::CopyPosition),
+            (tr!("Print the game…"), FileCommand::PrintGame),
         ];
         if play.common.preferences.mode == ModeChoice::Problems {
-            entries.push(("Print these problems…", FileCommand::PrintProblems));
+            entries.push((tr!("Print these problems…"), FileCommand::PrintProblems));
         }
         let mut chosen = None;
         for (label, command) in entries {
@@ -38,7 +39,7 @@ impl Share {
                 ui.close();
             }
         }
-        if ui.button("Save a diagram…").clicked() {
+        if ui.button(tr!("Save a diagram…")).clicked() {
             let diagram = Diagram { near: play.near(), ..Diagram::of(*board.line().position()) };
             let arrow = board.suggestion().or(board.line().next_move());
             self.draft = Some((diagram, arrow.map(|mv| mv.to_string()).unwrap_or_default()));
@@ -53,13 +54,15 @@ impl Share {
         let arrows = Arrow::read_all(rules, typed);
         // A diagram is not saved with fewer arrows than were meant.
         let choices: &[&str] =
-            if arrows.is_ok() { &["Save as SVG…", "Save as PNG…"] } else { &[] };
-        let answer = Dialog { title: "Save a diagram", width: 400.0, choices, cancel: "Cancel" }
-            .show(ctx, |ui| {
-                let hint = format!("Arrows, such as {}", rules.example_move());
+            if arrows.is_ok() { &[tr!("Save as SVG…"), tr!("Save as PNG…")] } else { &[] };
+        let answer =
+            Dialog { title: tr!("Save a diagram"), width: 400.0, choices, cancel: tr!("Cancel") }
+                .show(ctx, |ui| {
+                let hint = tr!("Arrows, such as {example}", example = rules.example_move());
                 let field = TextEdit::singleline(typed).hint_text(hint).char_limit(400);
                 dialog::start_in(
-                    &ui.add(panel::text_field(ui, field, f32::INFINITY)).accessible_name("Arrows"),
+                    &ui.add(panel::text_field(ui, field, f32::INFINITY))
+                        .accessible_name(tr!("Arrows")),
                 );
                 match arrows {
                     Ok(arrows) => draft.arrows = arrows,

@@ -8,6 +8,7 @@ use super::plate::Plate;
 use crate::games::checkers::review::Review;
 use crate::games::checkers::{Colour, Game, WrittenMove};
 use crate::helpers::action::Action;
+use crate::language::{Words, tr};
 use crate::play::checkers::{Board, BoardCommand, CheckersPlay, Command, Mode, Switch};
 use crate::ui::input::Input;
 use crate::ui::paint::theme;
@@ -36,7 +37,7 @@ impl Sheet {
         let is_in_variation = board.game.is_in_variation();
         let height = if is_in_variation { height - button_row(ui) } else { height };
         let clicked = self.list(ui, height, board).map(BoardCommand::GoTo);
-        let goes_back = is_in_variation && panel::wide_button(ui, "Back to the main line");
+        let goes_back = is_in_variation && panel::wide_button(ui, tr!("Back to the main line"));
         clicked.or(goes_back.then_some(BoardCommand::MainLine))
     }
 
@@ -49,7 +50,7 @@ impl Sheet {
         let game = board.line();
         let plies = game.plies();
         if plies.len() == 1 {
-            let text = RichText::new("The moves will be listed here.").small().weak();
+            let text = RichText::new(tr!("The moves will be listed here.")).small().weak();
             ui.centered_and_justified(|ui| ui.label(text));
             return None;
         }
@@ -123,9 +124,9 @@ pub fn plates(play: &CheckersPlay, shown: &ShownBoard) -> [Plate; 2] {
     let is_going_on = play.board().is_some() && shown.game.outcome().is_none();
     let clocks = play.game_mode().and_then(|game| game.clocks);
     let name = |colour: Colour| match (play.board(), play.common.seat_of(colour).seat()) {
-        (Some(board), _) => board.game.name(colour),
-        (None, Ok(seat)) => seat.to_string(),
-        (None, Err(_)) => colour.to_string(),
+        (Some(board), _) => board.game.shown_name(colour),
+        (None, Ok(seat)) => seat.words(),
+        (None, Err(_)) => colour.words(),
     };
     [shown.near, shown.near.other()].map(|colour| Plate {
         colour,
@@ -157,16 +158,16 @@ pub fn help_buttons(
     let mode = play.mode.with_board()?;
     let is_problem = matches!(play.mode, Mode::Problem(_) | Mode::Exercise(_));
     let second = if is_problem {
-        (Button::new("Study"), true)
+        (Button::new(tr!("Study")), true)
     } else {
-        (Button::new("Review").selected(mode.board().review.is_some()), mode.can_review())
+        (Button::new(tr!("Review")).selected(mode.board().review.is_some()), mode.can_review())
     };
     let hint = Command::Board(BoardCommand::Hint);
     let (first, key, command) = match again {
-        Some((label, command)) => ((panel::primary(ui, label), true), "Enter".into(), command),
+        Some((label, command)) => ((panel::primary(ui, label), true), tr!("Enter").into(), command),
         None => {
             let key = key_label(input.keyboard.label(Action::Hint), play.rules());
-            ((Button::new("Hint"), mode.can_hint()), key, hint)
+            ((Button::new(tr!("Hint")), mode.can_hint()), key, hint)
         }
     };
     let [first, second] = panel::buttons(ui, [first, second]);
@@ -174,9 +175,9 @@ pub fn help_buttons(
         return Some(command);
     }
     if is_problem {
-        let study = second.on_hover_text("Copy this to the study board");
+        let study = second.on_hover_text(tr!("Copy this to the study board"));
         return study.clicked().then_some(Command::Switch(Switch::StudyBoard));
     }
-    let review = second.on_disabled_hover_text("For a finished game");
+    let review = second.on_disabled_hover_text(tr!("For a finished game"));
     review.clicked().then_some(Command::Board(BoardCommand::ToggleReview))
 }

@@ -5,6 +5,7 @@ use egui::{Color32, Pos2, Shape};
 use super::view::ROOM;
 use super::{picture, wood};
 use crate::games::pegs::{Cell, Drawing, Square};
+use crate::language::tr;
 use crate::physics::{CENTRE, Vector};
 use crate::play::pegs::Editor;
 use crate::ui::input::board::Board;
@@ -55,11 +56,16 @@ impl Board for Grid<'_> {
 
     fn describe(&self, square: Square) -> String {
         let content = match self.drawing.get(square) {
-            None => "no hole",
-            Some(Cell::Empty) => "empty",
-            Some(Cell::Peg) => "peg",
+            None => tr!("no hole"),
+            Some(Cell::Empty) => tr!("empty"),
+            Some(Cell::Peg) => tr!("peg"),
         };
-        format!("Row {}, column {}, {content}", square.row + 1, square.column + 1)
+        tr!(
+            "Row {row}, column {column}, {content}",
+            row = square.row + 1,
+            column = square.column + 1,
+            content
+        )
     }
 }
 

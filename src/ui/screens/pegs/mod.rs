@@ -8,26 +8,27 @@ mod picture;
 mod view;
 mod wood;
 
+use controls::Controls;
 use egui::{Align2, Color32, Context, Key, Rect, Ui, pos2, vec2};
+use grid::Grid;
+use picture::Marks;
+use view::CanvasView;
 
 use super::screen::{FrameInfo, Screen};
 use crate::games::pegs::{Goal, Hole, NextPick, PegsMode, Square, View};
+use crate::helpers::Tab;
 use crate::helpers::action::Action;
+use crate::language::{Words, tr};
 use crate::platform::Source;
 use crate::play::pegs::{AdviceReason, Command, Edit, Event, PegsPlay};
 use crate::play::{Ending, Pick};
 use crate::ui::input::board::{self, Board as _, BoardInput};
-use crate::ui::input::clipboard;
-use crate::ui::input::{COMMAND, Input, Keyboard};
+use crate::ui::input::{COMMAND, Input, Keyboard, clipboard};
 use crate::ui::paint::finale::{Card, Finale};
 use crate::ui::paint::particles::Particles;
 use crate::ui::paint::{Canvas, FIELD, point, scenery, theme, title};
 use crate::ui::widgets::layout::{Needs, Part};
 use crate::ui::widgets::{help, panel};
-use controls::Controls;
-use grid::Grid;
-use picture::Marks;
-use view::CanvasView;
 
 /// The part of the field that every board fits in.
 const TABLE: Rect = Rect::from_min_max(pos2(92.0, 0.0), pos2(508.0, FIELD.max.y));
@@ -50,7 +51,10 @@ impl Screen for PegsScreen {
 
     const ACCENT: Color32 = theme::rgb(0x8ab8ff);
     const ACTIONS: &[Action] = &board::ACTIONS;
-    const CANVAS: &str = "Pegs board";
+
+    fn canvas_name() -> &'static str {
+        tr!("Pegs board")
+    }
 
     fn new(_: &Context, play: &PegsPlay) -> Self {
         Self {
@@ -132,7 +136,7 @@ impl Screen for PegsScreen {
         self.particles.draw(canvas);
         if self.shows_title {
             canvas.fill(canvas.view, canvas.palette.deep.gamma_multiply(0.78));
-            return title::draw(canvas, "Pegs", "Jump them until one is left");
+            return title::draw(canvas, &Tab::Pegs.words(), tr!("Jump them until one is left"));
         }
         self.draw_corners(canvas, play);
         let is_at_rest = self.view.flight(canvas.clock).is_none() && !play.is_choosing_finish;
@@ -143,11 +147,11 @@ impl Screen for PegsScreen {
         }
         let card = play.ending().filter(|_| is_at_rest).map(|ending| {
             let headline = if ending == Ending::Won {
-                "Solved!"
+                tr!("Solved!")
             } else if play.goal().is_met(game) {
-                "The solution"
+                tr!("The solution")
             } else {
-                "No jumps left"
+                tr!("No jumps left")
             };
             Card { ending, headline, result: &result, detail: &detail, stars: None }
         });
@@ -179,30 +183,32 @@ impl Screen for PegsScreen {
 
     fn help(&self, ui: &mut Ui, keyboard: &Keyboard) {
         ui.label(
-            "Take any peg off the full board. Then jump a peg over its neighbour, in a straight line, into an empty hole; the \
+            tr!("Take any peg off the full board. Then jump a peg over its neighbour, in a straight line, into an empty hole; the \
              neighbour is removed. Try to leave one peg, or, harder, one peg in a certain hole. The Board menu also has set \
              puzzles, random boards, and a grid on which to draw your own.\n\n\
              A start or a puzzle counts as solved without help if you used no hint and no solution, and never asked \
-             whether it can still be won. Undo is free.",
+             whether it can still be won. Undo is free."),
         );
         let cursor = help::labels(keyboard, &board::CURSOR_ACTIONS);
         let undo = format!("{COMMAND}+Z, {COMMAND}+Y");
         let restart = format!("{COMMAND}+E");
         let keys = [
-            ("Click, tap or drag", "Pick a peg, then its landing"),
-            (cursor.as_str(), "Move the cursor"),
-            (keyboard.label(Action::Fire), "Pick; Esc lets go"),
-            (keyboard.label(Action::Hint), "Hint; Esc stops the search, or a solution"),
-            (undo.as_str(), "Undo, redo"),
-            (restart.as_str(), "Restart"),
+            (tr!("Click, tap or drag"), tr!("Pick a peg, then its landing")),
+            (cursor.as_str(), tr!("Move the cursor")),
+            (keyboard.label(Action::Fire), tr!("Pick; Esc lets go")),
+            (keyboard.label(Action::Hint), tr!("Hint; Esc stops the search, or a solution")),
+            (undo.as_str(), tr!("Undo, redo")),
+            (restart.as_str(), tr!("Restart")),
         ];
-        help::keys(ui, "Keys", &keys);
+        help::keys(ui, tr!("Keys"), &keys);
     }
 }
 
 impl PegsScreen {
     fn overlay(&mut self, ui: &mut Ui, frame: &FrameInfo, play: &PegsPlay) {
-        if self.shows_title && panel::canvas_button(ui, frame.layout, frame.input, "Play", None) {
+        if self.shows_title
+            && panel::canvas_button(ui, frame.layout, frame.input, tr!("Play"), None)
+        {
             self.shows_title = false;
             ui.ctx().request_repaint();
         }
@@ -218,7 +224,7 @@ impl PegsScreen {
     fn advise(&mut self, ui: &mut Ui, input: &Input, play: &PegsPlay) {
         let advice = if play.is_drawing {
             let advice = if play.is_copied {
-                advice::COPIED.into()
+                advice::copied().into()
             } else {
                 advice::on_drawing(&play.editor)
             };
@@ -236,12 +242,18 @@ impl PegsScreen {
         if self.view.leaves_free(Rect::from_min_size(corner, vec2(44.0, 48.0))) {
             let left = play.game().pegs_left().to_string();
             let count = canvas.blocks(corner, Align2::LEFT_TOP, 4.0, ink, &left);
-            canvas.text(count.left_bottom() + vec2(0.0, 3.0), Align2::LEFT_TOP, 15.0, ink, "left");
+            canvas.text(
+                count.left_bottom() + vec2(0.0, 3.0),
+                Align2::LEFT_TOP,
+                15.0,
+                ink,
+                tr!("under the number of pegs" => "left"),
+            );
         }
         let corner = canvas.view.right_top() + vec2(-8.0, 8.0);
         let is_free = self.view.leaves_free(Rect::from_two_pos(corner, corner + vec2(-56.0, 34.0)));
         if is_free && play.game().next_pick() == NextPick::Remove && !play.is_choosing_finish {
-            canvas.text(corner, Align2::RIGHT_TOP, 15.0, ink, "Take out\nany peg");
+            canvas.text(corner, Align2::RIGHT_TOP, 15.0, ink, tr!("Take out\nany peg"));
         }
     }
 }
@@ -266,11 +278,13 @@ fn marks(play: &PegsPlay) -> Marks {
 /// The button under an ending.
 fn what_next(play: &PegsPlay) -> (&'static str, Command) {
     match (play.ending(), play.next_problem()) {
-        (Some(Ending::Won), Some(next)) => ("Next puzzle", Command::ShowProblem(next)),
+        (Some(Ending::Won), Some(next)) => (tr!("Next puzzle"), Command::ShowProblem(next)),
         (Some(Ending::Won), None) if play.mode == PegsMode::Random => {
-            ("New board", Command::MakeRandomBoard)
+            (tr!("New board"), Command::MakeRandomBoard)
         }
-        (Some(Ending::Won), None) if play.mode == PegsMode::Daily => ("Today", Command::ShowToday),
-        _ => ("Play again", Command::Restart),
+        (Some(Ending::Won), None) if play.mode == PegsMode::Daily => {
+            (tr!("Today"), Command::ShowToday)
+        }
+        _ => (tr!("Play again"), Command::Restart),
     }
 }

@@ -4,10 +4,11 @@ use egui::{Align2, Button, FontId, RichText, ScrollArea, Sense, Stroke, Ui, vec2
 
 use super::view;
 use crate::games::pegs::{Board, Hole, PegsMode, Solved, Starts};
-use crate::helpers::text::counted;
+use crate::language::tr;
 use crate::play::pegs::{Command, PegsPlay};
 use crate::ui::paint::theme;
 use crate::ui::widgets::layout;
+use crate::words;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Page {
@@ -18,20 +19,28 @@ pub enum Page {
 pub fn show(ui: &mut Ui, page: &mut Page, play: &PegsPlay) -> Option<Command> {
     let solved = &play.state().solved;
     let tally = match play.mode {
-        PegsMode::Board(board) if board.starts == Starts::All => {
-            Some(format!("{} of {}", solved.anywhere.len(), board.holes().len()))
-        }
-        PegsMode::Board(_) => Some(counted(solved.anywhere.len(), "start")),
-        PegsMode::Figures | PegsMode::Course => {
-            Some(format!("{} of {}", solved.problems.len(), play.mode.problems().len()))
-        }
+        PegsMode::Board(board) if board.starts == Starts::All => Some(tr!(
+            "{number} of {count}",
+            number = solved.anywhere.len(),
+            count = board.holes().len()
+        )),
+        PegsMode::Board(_) => Some(tr!("{n} start" | "{n} starts" % solved.anywhere.len())),
+        PegsMode::Figures | PegsMode::Course => Some(tr!(
+            "{number} of {count}",
+            number = solved.problems.len(),
+            count = play.mode.problems().len()
+        )),
         PegsMode::Random | PegsMode::Own | PegsMode::Daily => None,
     };
-    let best = play.best.moves.map(|best| format!(", best {best}")).unwrap_or_default();
-    let count = format!("{}{best}", counted(play.game().moves_made(), "move"));
+    let made = play.game().moves_made();
+    let count = match play.best.moves {
+        Some(best) => tr!("{n} move, best {best}" | "{n} moves, best {best}" % made, best),
+        None => tr!("{n} move" | "{n} moves" % made),
+    };
     ui.horizontal(|ui| match tally {
         Some(tally) => {
-            for (it, title) in [(Page::Solved, format!("Solved {tally}")), (Page::Moves, count)] {
+            for (it, title) in [(Page::Solved, tr!("Solved {tally}", tally)), (Page::Moves, count)]
+            {
                 if ui
                     .add(Button::new(title).selected(*page == it).frame_when_inactive(true))
                     .clicked()
@@ -66,7 +75,7 @@ fn moves(ui: &mut Ui, play: &PegsPlay) -> Option<Command> {
             }
         }
     });
-    legend(ui, "One peg's run of jumps is one move.");
+    legend(ui, tr!("One peg's run of jumps is one move."));
     chosen
 }
 
@@ -78,26 +87,27 @@ fn problems(ui: &mut Ui, play: &PegsPlay) -> Option<Command> {
             let moves = play.state().solved.problems.get(problem.title);
             let (fill, ink, state) = match moves {
                 Some(&moves) if moves <= problem.fewest_moves => {
-                    (palette.gold, palette.deep, "solved in the fewest moves")
+                    (palette.gold, palette.deep, tr!("solved in the fewest moves"))
                 }
-                Some(_) => (palette.accent, palette.deep, "solved"),
-                None => (palette.window, palette.muted, "not solved"),
+                Some(_) => (palette.accent, palette.deep, tr!("solved")),
+                None => (palette.window, palette.muted, tr!("not solved")),
             };
             let is_figure = play.mode == PegsMode::Figures;
-            let label = if is_figure { problem.title.into() } else { number.to_string() };
+            let label =
+                if is_figure { words::resource(problem.title).into() } else { number.to_string() };
             let is_shown = play.state().puzzle.problem == Some(problem);
             let ring = if is_shown { Stroke::new(2.0, palette.text) } else { Stroke::NONE };
             let side = ui.spacing().interact_size.y.max(26.0);
             let size = vec2(if is_figure { 88.0 } else { side + 6.0 }, side);
             let button = Button::new(RichText::new(label).size(14.0).color(ink));
             let button = ui.add(button.fill(fill).stroke(ring).min_size(size));
-            let name = format!("{}, {state}", problem.title);
+            let name = format!("{}, {state}", words::resource(problem.title));
             if button.on_hover_text(&name).accessible_name(name).clicked() {
                 chosen = Some(Command::ShowProblem(problem));
             }
         }
     });
-    legend(ui, "Blue: solved unaided. Gold: fewest moves.");
+    legend(ui, tr!("Blue: solved unaided. Gold: fewest moves."));
     chosen
 }
 
@@ -107,7 +117,7 @@ fn solved_starts(ui: &mut Ui, board: &Board, solved: &Solved) {
     let (rect, map) = ui.allocate_exact_size(vec2(ui.available_width(), room(ui)), Sense::hover());
     let numbers = solved.anywhere.iter().map(Hole::to_string).collect::<Vec<_>>().join(", ");
     map.widget_info(|| {
-        egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Solved starts: {numbers}"))
+        egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("Solved starts: {numbers}", numbers))
     });
     let (places, pitch) = view::arrange(board, rect.expand(2.0));
     let smallest = if theme::is_for_fingers(ui) { 14.0 } else { 11.5 };
@@ -128,7 +138,7 @@ fn solved_starts(ui: &mut Ui, board: &Board, solved: &Solved) {
             ui.painter().text(at, Align2::CENTER_CENTER, hole, font.clone(), ink);
         }
     }
-    legend(ui, "Filled: won unaided. Ringed: ended there.");
+    legend(ui, tr!("Filled: won unaided. Ringed: ended there."));
 }
 
 /// The height that leaves a line for the legend.

@@ -3,6 +3,7 @@
 use egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::games::pegs::{Board, Content, Game, Hole, Jump, View};
+use crate::language::tr;
 use crate::physics::{CENTRE, Vector};
 use crate::ui::input::board::{self, Board as _};
 use crate::ui::paint::{Clock, FIELD, Timer};
@@ -89,11 +90,11 @@ impl board::Board for CanvasView {
 
     fn describe(&self, hole: Hole) -> String {
         let content = match self.holes[hole.index()] {
-            Content::Empty => "empty",
-            Content::Peg => "peg",
-            Content::Chosen => "chosen peg",
+            Content::Empty => tr!("empty"),
+            Content::Peg => tr!("peg"),
+            Content::Chosen => tr!("chosen peg"),
         };
-        format!("Hole {hole}, {content}")
+        tr!("Hole {hole}, {content}", hole, content)
     }
 }
 

@@ -3,6 +3,7 @@
 use egui::{Align2, Color32, Direction, Mesh, Rect, Vec2, pos2, vec2};
 
 use crate::games::pong::{Event, Format, Pong, Side, Sides};
+use crate::language::tr;
 use crate::physics::{Body, CENTRE, HEIGHT, Vector};
 use crate::ui::paint::particles::Particles;
 use crate::ui::paint::shapes::{Ball, Paddle, ScoreDisplay, Shape, Trail};
@@ -91,12 +92,12 @@ impl Court {
                     Align2::CENTER_CENTER,
                     2.0,
                     Color32::WHITE,
-                    "Match point",
+                    tr!("Match point"),
                 );
             }
         }
         if pong.in_rally() && pong.figures.rally >= LONG_RALLY && pong.format != Format::Rally {
-            let text = format!("Rally {}", pong.figures.rally);
+            let text = tr!("Rally {rally}", rally = pong.figures.rally);
             canvas.blocks(
                 pos2(CENTRE.x, 382.0),
                 Align2::CENTER_CENTER,

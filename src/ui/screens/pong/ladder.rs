@@ -4,8 +4,10 @@ use egui::{Align2, Color32, Rect, pos2, vec2};
 use strum::VariantArray;
 
 use crate::games::pong::Rival;
+use crate::language::{Words, tr};
 use crate::play::pong::PongPlay;
 use crate::ui::paint::{Canvas, title};
+use crate::words;
 
 /// The width of a step, and how much higher each is than the one before.
 const STEP: egui::Vec2 = vec2(64.0, 19.0);
@@ -45,7 +47,7 @@ pub fn draw(canvas: &Canvas, play: &PongPlay) {
     let palette = canvas.palette;
     let next = play.next_rival();
     canvas.fill(canvas.view, palette.deep.gamma_multiply(0.6));
-    title::headline(canvas, pos2(150.0, 64.0), 6.0, palette.accent, "Ladder");
+    title::headline(canvas, pos2(150.0, 64.0), 6.0, palette.accent, tr!("Ladder"));
     for &rival in Rival::VARIANTS {
         let colour = match rival as usize {
             _ if rival == next => palette.accent,
@@ -67,8 +69,8 @@ pub fn draw(canvas: &Canvas, play: &PongPlay) {
             Align2::CENTER_TOP,
             12.0,
             Color32::WHITE,
-            &rival.to_string(),
+            &rival.words(),
         );
     }
-    canvas.caption(366.0, &format!("{next}: {}", next.habit()));
+    canvas.caption(366.0, &format!("{}: {}", next.words(), words::habit(next)));
 }

@@ -8,12 +8,17 @@ mod panel;
 pub(super) mod party;
 mod steering;
 
+pub(super) use court::Court;
 use egui::{Color32, Context, Ui};
+pub use online::PongRoomScreen;
+pub(super) use party::PartyCourt;
 
 use super::real_time::{self, Request, SessionView};
 use super::screen::{FrameInfo, Screen};
 use crate::games::pong::{Format, Handicap, Side, Sides};
+use crate::helpers::Tab;
 use crate::helpers::action::Action;
+use crate::language::{Words, tr};
 use crate::play::pong::{Command, Event, Lineup, Mode, PongPlay, paddle_actions};
 use crate::play::{Ending, FormCommand, Stage, TableCommand};
 use crate::ui::input::follower::Follower;
@@ -21,10 +26,7 @@ use crate::ui::input::{Input, Keyboard};
 use crate::ui::paint::{Canvas, scenery, theme};
 use crate::ui::widgets::help;
 use crate::ui::widgets::layout::{Needs, Part};
-
-pub(super) use court::Court;
-pub use online::PongRoomScreen;
-pub(super) use party::PartyCourt;
+use crate::words;
 
 /// The landscape changes after this many points.
 pub(super) const POINTS_A_PLACE: u32 = 4;
@@ -44,7 +46,10 @@ impl Screen for PongScreen {
     const ACCENT: Color32 = theme::rgb(0x4fe3d0);
     const ACTIONS: &[Action] =
         &[Action::LeftUp, Action::LeftDown, Action::RightUp, Action::RightDown, Action::Fire];
-    const CANVAS: &str = "Pong court";
+
+    fn canvas_name() -> &'static str {
+        tr!("Pong court")
+    }
 
     fn new(_: &Context, _: &PongPlay) -> Self {
         Self::default()
@@ -131,7 +136,7 @@ impl Screen for PongScreen {
             canvas,
             &play.session,
             play.summary.as_ref(),
-            ["Pong", tagline(play.mode)],
+            [&Tab::Pong.words(), tagline(play.mode)],
         );
         if play.summary.is_some() && play.mode == Mode::Open {
             court::zeros(canvas);
@@ -173,24 +178,24 @@ impl Screen for PongScreen {
 
     fn help(&self, ui: &mut Ui, keyboard: &Keyboard) {
         ui.label(
-            "Get the ball past the other paddle to gain a point. The ball tends to speed up with each \
+            tr!("Get the ball past the other paddle to gain a point. The ball tends to speed up with each \
              return, and the nearer it lands to a paddle’s end, the more it bends that way.\n\n\
              An open match lasts as long as you like; when you end it, the leader’s points count as a high \
              score. A match to 5, 11 or 21 must be won by two. Alone, climb the ladder of nine rivals, or \
              keep a rally going while the ball speeds up and your paddle shrinks. Play a friend, in the \
              same menu, gives a link for a match with someone elsewhere, and Paddles evens a match out.\n\n\
-             In a party each of four guards an edge, and has four lives. A power-up goes to whoever last returned the ball that hits it.",
+             In a party each of four guards an edge, and has four lives. A power-up goes to whoever last returned the ball that hits it."),
         );
         let [left, right] = Side::BOTH.map(|side| help::labels(keyboard, &paddle_actions(side)));
         let keys = [
-            (left.as_str(), "Left paddle up, down"),
-            (right.as_str(), "Right paddle up, down"),
-            ("V, B; Left, Right", "The top and the bottom paddle of a party"),
-            ("Arrows, W, S, mouse", "Also steer, when you play alone"),
-            (keyboard.label(Action::Fire), "Serve"),
-            ("Click or finger", "Press to serve; hold on a side to lead its paddle"),
+            (left.as_str(), tr!("Left paddle up, down")),
+            (right.as_str(), tr!("Right paddle up, down")),
+            (tr!("V, B; Left, Right"), tr!("The top and the bottom paddle of a party")),
+            (tr!("Arrows, W, S, mouse"), tr!("Also steer, when you play alone")),
+            (keyboard.label(Action::Fire), tr!("Serve")),
+            (tr!("Click or finger"), tr!("Press to serve; hold on a side to lead its paddle")),
         ];
-        help::keys(ui, "Controls", &keys);
+        help::keys(ui, tr!("Controls"), &keys);
     }
 }
 
@@ -209,13 +214,13 @@ impl PongScreen {
             real_time::paint_pause(canvas, input, &play.party, 200.0);
         }
         if play.party.stage() == Stage::Playing && party.flights.is_empty() {
-            canvas.caption(200.0, &format!("{} to serve", input.fire(" or click")));
+            canvas.caption(200.0, &tr!("{key} to serve", key = input.fire()));
         }
         self.view.paint_over(
             canvas,
             &play.party,
             play.summary.as_ref(),
-            ["Party", tagline(play.mode)],
+            [tr!("Party"), tagline(play.mode)],
         );
     }
 }
@@ -254,12 +259,15 @@ fn prompts(canvas: &Canvas, input: &Input, play: &PongPlay, lineup: &Lineup) {
     if play.session.stage() != Stage::Playing || game.in_rally() {
         return;
     }
-    let mut prompt = format!("{} to serve", input.fire(" or click"));
+    let mut prompt = tr!("{key} to serve", key = input.fire());
     if game.points() == Sides::default() {
         match (lineup.rival, game.format) {
-            (Some(rival), _) => prompt = format!("{rival}: {}\n{prompt}", rival.habit()),
+            (Some(rival), _) => {
+                prompt = format!("{}: {}\n{prompt}", rival.words(), words::habit(rival))
+            }
             (None, Format::FirstTo(points)) => {
-                prompt = format!("First to {points}, by two clear points\n{prompt}")
+                prompt =
+                    format!("{}\n{prompt}", tr!("First to {points}, by two clear points", points))
             }
             (None, _) => {}
         }
@@ -272,19 +280,21 @@ fn prompts(canvas: &Canvas, input: &Input, play: &PongPlay, lineup: &Lineup) {
 
 fn tagline(mode: Mode) -> &'static str {
     match mode {
-        Mode::Ladder => "Nine rivals, and no two play alike",
-        Mode::Party => "Four paddles, and the last one left wins",
-        Mode::Rally => "It gets faster until you miss",
-        Mode::Open | Mode::To5 | Mode::To11 | Mode::To21 => "Get the ball past the other paddle",
+        Mode::Ladder => tr!("Nine rivals, and no two play alike"),
+        Mode::Party => tr!("Four paddles, and the last one left wins"),
+        Mode::Rally => tr!("It gets faster until you miss"),
+        Mode::Open | Mode::To5 | Mode::To11 | Mode::To21 => {
+            tr!("Get the ball past the other paddle")
+        }
     }
 }
 
 fn again(play: &PongPlay) -> &'static str {
     let has_won = play.summary.as_ref().is_some_and(|summary| summary.ending == Ending::Won);
     match play.mode {
-        Mode::Ladder if has_won => "Next match",
-        Mode::Rally => "Try again",
-        _ => "Rematch",
+        Mode::Ladder if has_won => tr!("Next match"),
+        Mode::Rally => tr!("Try again"),
+        _ => tr!("Rematch"),
     }
 }
 
@@ -292,25 +302,27 @@ fn news(play: &PongPlay) -> String {
     if play.party.is_under_way() {
         let lives = play.party_seats.iter().zip(&play.party.game().guards);
         return lives
-            .map(|(seat, guard)| format!("{seat} {}", guard.lives))
+            .map(|(seat, guard)| format!("{} {}", seat.words(), guard.lives))
             .collect::<Vec<_>>()
             .join(" · ");
     }
     let has_own_paddles =
         !Handicap::are_none(&play.paddles) && !play.mode.is_solo() && play.mode != Mode::Party;
     if play.lineup.is_none() && has_own_paddles {
-        return "The seats have paddles of their own, from the menu Game.".into();
+        return tr!("The seats have paddles of their own, from the menu Game.").into();
     }
     let Some(Lineup { names, .. }) = &play.lineup else {
-        return "Press Play, or give the names and press Start match.".into();
+        return tr!("Press Play, or give the names and press Start match.").into();
     };
     let game = play.session.game();
     let Sides { left, right } = game.points();
     let score = format!("{} {left}, {} {right}.", names.left, names.right);
     match game.format {
-        Format::Rally => format!("Returns: {}.", game.figures.returns.left),
-        Format::Open => format!("{score} Play as long as you like."),
-        Format::FirstTo(_) if game.match_point().is_some() => format!("{score} Match point!"),
-        Format::FirstTo(points) => format!("{score} First to {points} wins."),
+        Format::Rally => tr!("Returns: {count}.", count = game.figures.returns.left),
+        Format::Open => format!("{score} {}", tr!("Play as long as you like.")),
+        Format::FirstTo(_) if game.match_point().is_some() => {
+            format!("{score} {}", tr!("Match point!"))
+        }
+        Format::FirstTo(points) => format!("{score} {}", tr!("First to {points} wins.", points)),
     }
 }

@@ -5,8 +5,9 @@ use egui::{Align2, Color32, Context, Key, Ui, pos2};
 use super::court::{self, Court};
 use super::{POINTS_A_PLACE, PongScreen, steering};
 use crate::field::FrameInput;
-use crate::games::pong::{Event, Pong, Sides};
+use crate::games::pong::{Event, Pong, Side, Sides};
 use crate::helpers::action::Action;
+use crate::language::tr;
 use crate::net::Seat;
 use crate::play::online::pong::OnlinePong;
 use crate::play::online::{Command, RemotePong, Room, RoomStage};
@@ -36,7 +37,10 @@ impl Screen for PongRoomScreen {
 
     const ACCENT: Color32 = PongScreen::ACCENT;
     const ACTIONS: &[Action] = PongScreen::ACTIONS;
-    const CANVAS: &str = PongScreen::CANVAS;
+
+    fn canvas_name() -> &'static str {
+        PongScreen::canvas_name()
+    }
 
     fn new(_: &Context, _: &PongRoom) -> Self {
         Self::default()
@@ -109,14 +113,15 @@ impl Screen for PongRoomScreen {
         let mut commands = Vec::new();
         match part {
             Part::Overlay if frame.layout.strip.is_none() => {
-                let button = real_time::corner_button(ui, frame, "menu", "Menu", &advice(room));
+                let button =
+                    real_time::corner_button(ui, frame, "menu", tr!("Menu"), &advice(room));
                 self.wants_panel |= button.clicked();
             }
             Part::Overlay => commands.extend(self.view.overlay(ui, frame, room)),
             Part::Sheet => {}
             Part::Tools if frame.layout.is_column() => {}
             Part::Tools => {
-                ui.weak("A match to 11, won by two clear points.");
+                ui.weak(tr!("A match to 11, won by two clear points."));
             }
             Part::Panel => {
                 commands = room::panel::head(ui, room);
@@ -130,16 +135,16 @@ impl Screen for PongRoomScreen {
     }
 
     fn help(&self, ui: &mut Ui, keyboard: &Keyboard) {
-        ui.label(
-            "Get the ball past the other paddle. The first to 11 points wins, with a lead of two.",
-        );
+        ui.label(tr!(
+            "Get the ball past the other paddle. The first to 11 points wins, with a lead of two."
+        ));
         words::help(ui);
         let keys = [
-            ("Arrows, W, S, mouse", "Steer; so do the keys of either paddle"),
-            (keyboard.label(Action::Fire), "Serve; either of you may"),
-            ("Finger", "Tap to serve; slide to lead the paddle"),
+            (tr!("Arrows, W, S, mouse"), tr!("Steer; so do the keys of either paddle")),
+            (keyboard.label(Action::Fire), tr!("Serve; either of you may")),
+            (tr!("Finger"), tr!("Tap to serve; slide to lead the paddle")),
         ];
-        help::keys(ui, "Controls", &keys);
+        help::keys(ui, tr!("Controls"), &keys);
     }
 }
 
@@ -151,14 +156,14 @@ fn standing(room: &PongRoom) -> Pong {
 
 fn prompts(canvas: &Canvas, input: &Input, room: &PongRoom, moving: &Pong) {
     if let Some(time) = room.game.remote.round_trip() {
-        let delay = format!("Delay {} ms", time.as_millis());
+        let delay = tr!("Delay {time} ms", time = time.as_millis());
         canvas.text(pos2(24.0, 4.0), Align2::LEFT_TOP, 13.0, canvas.palette.text, &delay);
     }
     let Some(confirmed) = room.game.remote.confirmed() else {
-        return canvas.caption(280.0, "Getting in step with your friend…");
+        return canvas.caption(280.0, tr!("Getting in step with your friend…"));
     };
     if !moving.in_rally() && !confirmed.in_rally() && moving.winner().is_none() {
-        canvas.caption(280.0, &format!("{} to serve", input.fire(" or click")));
+        canvas.caption(280.0, &tr!("{key} to serve", key = input.fire()));
         steering::hints(canvas, input, room.seat().map(Seat::side).as_slice());
     }
 }
@@ -166,10 +171,13 @@ fn prompts(canvas: &Canvas, input: &Input, room: &PongRoom, moving: &Pong) {
 fn advice(room: &PongRoom) -> String {
     match (room.stage(), room.seat()) {
         (RoomStage::Playing, Some(seat)) => {
-            let side = seat.side().to_string().to_lowercase();
+            let paddle = match seat.side() {
+                Side::Left => tr!("You have the left paddle."),
+                Side::Right => tr!("You have the right paddle."),
+            };
             let Sides { left, right } = standing(room).points();
             let [first, second] = Seat::BOTH.map(|seat| room.name(seat));
-            format!("{first} {left}, {second} {right}. You have the {side} paddle.")
+            format!("{first} {left}, {second} {right}. {paddle}")
         }
         _ => words::status(room),
     }

@@ -4,11 +4,14 @@ use egui::{Context, RichText};
 
 use super::court;
 use crate::games::pong::{Handicap, PaddleSize, PaddleSpeed, Side};
+use crate::language::{Words, tr};
 use crate::ui::paint::theme;
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::panel;
 
-pub const TITLE: &str = "Paddles…";
+pub fn title() -> &'static str {
+    tr!("Paddles…")
+}
 
 /// Shows it while it `is_open`. Gives the paddles if they have been changed.
 pub fn dialog(ctx: &Context, is_open: &mut bool, before: [Handicap; 2]) -> Option<[Handicap; 2]> {
@@ -16,32 +19,32 @@ pub fn dialog(ctx: &Context, is_open: &mut bool, before: [Handicap; 2]) -> Optio
         return None;
     }
     let sizes = [
-        (PaddleSize::Tiny, "Tiny"),
-        (PaddleSize::Short, "Short"),
-        (PaddleSize::Usual, "Usual size"),
-        (PaddleSize::Long, "Long"),
-        (PaddleSize::Giant, "Giant"),
+        (PaddleSize::Tiny, tr!("Tiny")),
+        (PaddleSize::Short, tr!("Short")),
+        (PaddleSize::Usual, tr!("Usual size")),
+        (PaddleSize::Long, tr!("Long")),
+        (PaddleSize::Giant, tr!("Giant")),
     ];
     let sizes = sizes.map(|(size, label)| (size, label.into()));
     let speeds = [
-        (PaddleSpeed::Slow, "Slow"),
-        (PaddleSpeed::Usual, "Usual speed"),
-        (PaddleSpeed::Fast, "Fast"),
+        (PaddleSpeed::Slow, tr!("Slow")),
+        (PaddleSpeed::Usual, tr!("Usual speed")),
+        (PaddleSpeed::Fast, tr!("Fast")),
     ];
     let speeds = speeds.map(|(speed, label)| (speed, label.into()));
     let mut paddles = before;
-    let answer = Dialog::plain("Paddles", 400.0, "Close").show(ctx, |ui| {
-        ui.label("For a match of two, so that a slow hand can play a quick one.");
+    let answer = Dialog::plain(tr!("Paddles"), 400.0, tr!("Close")).show(ctx, |ui| {
+        ui.label(tr!("For a match of two, so that a slow hand can play a quick one."));
         for (side, Handicap { size, speed }) in Side::BOTH.into_iter().zip(&mut paddles) {
             ui.horizontal(|ui| {
                 panel::row_title(
                     ui,
-                    RichText::new(side.to_string()).color(court::colour(&theme::palette(ui), side)),
+                    RichText::new(side.words()).color(court::colour(&theme::palette(ui), side)),
                 );
                 let width = ui.available_width() / 2.0 - ui.spacing().item_spacing.x;
-                *size = panel::bare_menu(ui, &format!("{side} size"), width, *size, &sizes)
+                *size = panel::bare_menu(ui, &tr!("{side} size", side), width, *size, &sizes)
                     .unwrap_or(*size);
-                *speed = panel::bare_menu(ui, &format!("{side} speed"), width, *speed, &speeds)
+                *speed = panel::bare_menu(ui, &tr!("{side} speed", side), width, *speed, &speeds)
                     .unwrap_or(*speed);
             });
         }

@@ -3,14 +3,15 @@
 use egui::Ui;
 use strum::{IntoEnumIterator, VariantArray};
 
-use super::{command, court};
-use super::{paddles, party};
+use super::{command, court, paddles, party};
 use crate::games::pong::{Rival, Side};
+use crate::language::{Words, tr};
 use crate::play::Play;
 use crate::play::pong::{Command, Mode, PongPlay};
 use crate::ui::paint::theme;
 use crate::ui::screens::screen::FrameInfo;
 use crate::ui::screens::{real_time, room};
+use crate::ui::widgets::panel::Contest;
 use crate::ui::widgets::score_table::{self, ScoreTable};
 use crate::ui::widgets::{panel, seat_form};
 
@@ -58,13 +59,13 @@ pub fn show(
         );
     }
     let request = match play.mode {
-        Mode::Party => real_time::start_and_end(ui, &play.party, "match"),
-        _ => real_time::start_and_end(ui, &play.session, "match"),
+        Mode::Party => real_time::start_and_end(ui, &play.party, Contest::Match),
+        _ => real_time::start_and_end(ui, &play.session, Contest::Match),
     };
     commands.extend(request.map(|request| command(request, play)));
     let table = &play.mode.table(play.shown_table).at(frame.speed);
     let highlight = play.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
-    let heading = if table.unit == "Wins" { "Wins" } else { "High scores" };
+    let heading = if table.unit == tr!("Wins") { tr!("Wins") } else { tr!("High scores") };
     let command =
         ScoreTable { heading, table, scores: frame.scores, replays: frame.replays, highlight }
             .show(ui, |ui| {
@@ -79,23 +80,31 @@ pub fn show(
 }
 
 fn mode_menu(ui: &mut Ui, current: Mode, is_open: bool) -> Option<Entry> {
-    let modes = Mode::iter().map(|mode| (Entry::Mode(mode), mode.to_string()));
+    let modes = Mode::iter().map(|mode| (Entry::Mode(mode), mode.words()));
     let others =
-        [(Entry::Friend, room::panel::TITLE.into()), (Entry::Paddles, paddles::TITLE.into())];
+        [(Entry::Friend, room::panel::title().into()), (Entry::Paddles, paddles::title().into())];
     let entries: Vec<_> = modes.chain(others).collect();
-    panel::menu(ui, "Game", "Game of Pong", is_open, Entry::Mode(current), &entries)
+    panel::menu(ui, tr!("Game"), tr!("Game of Pong"), is_open, Entry::Mode(current), &entries)
 }
 
 fn rival_menu(ui: &mut Ui, play: &PongPlay, is_open: bool) -> Option<Rival> {
     if play.mode == Mode::Rally {
-        panel::titled(ui, "Goal", |ui| {
-            ui.weak("Return as many as you can");
+        panel::titled(ui, tr!("Goal"), |ui| {
+            ui.weak(tr!("Return as many as you can"));
         });
         return None;
     }
     let entry = |&rival: &Rival| {
-        (rival, format!("{} of {}: {rival}", rival as u8 + 1, Rival::VARIANTS.len()))
+        (
+            rival,
+            tr!(
+                "{number} of {count}: {rival}",
+                number = rival as u8 + 1,
+                count = Rival::VARIANTS.len(),
+                rival
+            ),
+        )
     };
     let entries: Vec<_> = play.rivals_reached().iter().map(entry).collect();
-    panel::menu(ui, "Rival", "Rival of Pong", is_open, play.next_rival(), &entries)
+    panel::menu(ui, tr!("Rival"), tr!("Rival of Pong"), is_open, play.next_rival(), &entries)
 }

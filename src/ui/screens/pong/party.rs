@@ -6,8 +6,10 @@ use crate::field::FrameInput;
 use crate::games::pong::Side;
 use crate::games::pong::party::{Edge, Event, Guard, HALF, POWER_UP_RADIUS, Party, PowerUp};
 use crate::helpers::action::Action;
+use crate::language::tr;
 use crate::physics::CENTRE;
 use crate::play::pong::paddle_actions;
+use crate::play::shown_player;
 use crate::ui::input::Input;
 use crate::ui::paint::particles::Particles;
 use crate::ui::paint::shapes::{Ball, Paddle, Shape};
@@ -42,17 +44,17 @@ fn keys_of(edge: Edge, input: &Input) -> String {
         Edge::Left => pair(Side::Left),
         Edge::Right => pair(Side::Right),
         Edge::Top => "V, B".into(),
-        Edge::Bottom => "Arrows".into(),
+        Edge::Bottom => tr!("key" => "Arrows").into(),
     }
 }
 
 /// Its icon, and its name.
 fn look(power_up: PowerUp) -> (&'static str, &'static str) {
     match power_up {
-        PowerUp::Grow => ("long", "Longer"),
-        PowerUp::Shrink => ("short", "Others shorter"),
-        PowerUp::Shield => ("floor", "Shield"),
-        PowerUp::ExtraBall => ("ball", "Extra ball"),
+        PowerUp::Grow => ("long", tr!("Longer")),
+        PowerUp::Shrink => ("short", tr!("Others shorter")),
+        PowerUp::Shield => ("floor", tr!("Shield")),
+        PowerUp::ExtraBall => ("ball", tr!("Extra ball")),
     }
 }
 
@@ -123,7 +125,11 @@ pub fn draw_players(canvas: &Canvas, party: &Party, names: &[String], input: Opt
     for (((guard, name), place), colour) in party.guards.iter().zip(names).zip(places).zip(COLOURS)
     {
         let Guard { edge, computer, lives, .. } = *guard;
-        let name = if computer.is_some() { "Computer".into() } else { format!("{name:.10}") };
+        let name = if computer.is_some() {
+            tr!("Computer").into()
+        } else {
+            format!("{:.10}", shown_player(name))
+        };
         canvas.text(place, Align2::CENTER_CENTER, 15.0, colour, &name);
         for life in 0..lives {
             canvas.icon(place + vec2(20.0 * (f32::from(life) - 1.5), 21.0), 2.0, colour, "life");

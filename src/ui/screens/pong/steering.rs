@@ -6,6 +6,7 @@ use super::{PongScreen, court};
 use crate::field::FrameInput;
 use crate::games::pong::Side;
 use crate::helpers::action::Action;
+use crate::language::tr;
 use crate::physics::{HEIGHT, Paddle, Steer};
 use crate::play::pong::paddle_actions;
 use crate::ui::input::Input;
@@ -41,14 +42,14 @@ pub fn hints(canvas: &Canvas, input: &Input, people: &[Side]) {
     for &side in people {
         let [up, down] = paddle_actions(side).map(|action| input.keyboard.label(action));
         let hint = match (input.is_touch(), people.len() == 1) {
-            _ if input.is_pad() && people.len() == 1 => "Stick or D-pad".into(),
+            _ if input.is_pad() && people.len() == 1 => tr!("Stick or D-pad").into(),
             _ if input.is_pad() && input.pads.count() > side as usize => {
-                format!("Pad {}", side as usize + 1)
+                tr!("Pad {number}", number = side as usize + 1)
             }
-            (true, true) => "Slide a finger up and down".into(),
-            (true, false) => "Slide a finger here".into(),
-            (false, true) => format!("{up} and {down}, arrows or mouse"),
-            (false, false) => format!("{up} up, {down} down"),
+            (true, true) => tr!("Slide a finger up and down").into(),
+            (true, false) => tr!("Slide a finger here").into(),
+            (false, true) => tr!("{up} and {down}, arrows or mouse", up, down),
+            (false, false) => tr!("{up} up, {down} down", up, down),
         };
         let colour = court::colour(&canvas.palette, side);
         canvas.text(pos2(court::middle(side), 378.0), Align2::CENTER_CENTER, 15.0, colour, &hint);

@@ -3,6 +3,7 @@
 use egui::{Rect, RichText, Slider, Ui, lerp, pos2, vec2};
 
 use crate::helpers::text::minutes_and_seconds;
+use crate::language::tr;
 use crate::physics::STEPS_PER_SECOND;
 use crate::play::replay::Mark;
 use crate::play::replay::viewer::{Command, Showing};
@@ -14,9 +15,14 @@ use crate::ui::widgets::{layout, panel};
 const TIME: f32 = 100.0;
 
 pub fn show<G>(ui: &mut Ui, showing: &Showing<G>) -> Option<Command> {
-    let (icon, name) = if showing.is_running() { ("pause", "Pause") } else { ("play", "Play") };
+    let (icon, name) = if showing.is_running() {
+        ("pause", tr!("Pause"))
+    } else {
+        ("play", tr!("a replay" => "Play"))
+    };
     let width = ui.available_size_before_wrap().x;
-    let is_toggled = panel::icon_button(ui, icon, name).on_hover_text("Space").clicked();
+    let is_toggled =
+        panel::icon_button(ui, icon, name).on_hover_text(tr!("key" => "Space")).clicked();
     let mut step = showing.playback.step;
     let gaps = 2.0 * ui.spacing().item_spacing.x;
     ui.spacing_mut().slider_width = width - layout::row_height(ui) - TIME - gaps;
@@ -25,7 +31,7 @@ pub fn show<G>(ui: &mut Ui, showing: &Showing<G>) -> Option<Command> {
     draw_marks(ui, slider.rect, showing);
     let [now, all] = [step, showing.steps()].map(|it| minutes_and_seconds(it / STEPS_PER_SECOND));
     ui.label(RichText::new(format!("{now} / {all}")).size(14.0));
-    if slider.accessible_name("Moment").changed() {
+    if slider.accessible_name(tr!("Moment")).changed() {
         return Some(Command::Seek(step));
     }
     is_toggled.then_some(Command::TogglePause)

@@ -5,9 +5,11 @@ mod painter;
 mod panel;
 
 use egui::{Color32, Context, Key, Ui};
+use painter::{EventOf, ReplayPainter};
 
 use super::screen::{FrameInfo, Screen};
 use crate::helpers::action::Action;
+use crate::language::tr;
 use crate::physics::steps;
 use crate::play::replay::viewer::{Command, Event, Viewer};
 use crate::ui::input::{Input, Keyboard};
@@ -15,7 +17,6 @@ use crate::ui::paint::{Canvas, scenery, title};
 use crate::ui::widgets::file_dialog::FileDialog;
 use crate::ui::widgets::help;
 use crate::ui::widgets::layout::{Needs, Part};
-use painter::{EventOf, ReplayPainter};
 
 /// How far an arrow key goes.
 const LEAP: u32 = steps(5.0);
@@ -31,10 +32,13 @@ impl<P: ReplayPainter> Screen for ReplayScreen<P> {
     /// It takes the colour of the game behind it.
     const ACCENT: Color32 = Color32::WHITE;
     const ACTIONS: &[Action] = &[];
-    const CANVAS: &str = "Replay";
+
+    fn canvas_name() -> &'static str {
+        tr!("Replay")
+    }
 
     fn new(ctx: &Context, _: &Self::Play) -> Self {
-        Self { painter: P::new(ctx), open_dialog: FileDialog::new("Open a replay") }
+        Self { painter: P::new(ctx), open_dialog: FileDialog::new(tr!("Open a replay")) }
     }
 
     fn needs(&self, _: &Self::Play) -> Needs {
@@ -84,11 +88,11 @@ impl<P: ReplayPainter> Screen for ReplayScreen<P> {
         let Some(showing) = &viewer.showing else {
             scenery::draw(canvas, 0);
             let tagline = if viewer.is_loading() {
-                "Loading…"
+                tr!("Loading…")
             } else {
-                "Choose a game, or open a friend’s file"
+                tr!("Choose a game, or open a friend’s file")
             };
-            return title::draw(canvas, "Replays", tagline);
+            return title::draw(canvas, tr!("Replays"), tagline);
         };
         self.painter.paint(canvas, showing);
         if showing.is_running() {
@@ -115,18 +119,18 @@ impl<P: ReplayPainter> Screen for ReplayScreen<P> {
 
     fn help(&self, ui: &mut Ui, _: &Keyboard) {
         ui.label(
-            "Every game of Pong, Breakout and Adventure is recorded. The last twenty are kept, and so are \
+            tr!("Every game of Pong, Breakout and Adventure is recorded. The last twenty are kept, and so are \
              those behind your high scores and your best runs. Save one as a file to send it to a friend.\n\n\
              A single level of Breakout, or a garden of the journey, can be raced as a ghost. The bar marks \
-             points and cleared levels, and lost lives in red.",
+             points and cleared levels, and lost lives in red."),
         );
         let keys = [
-            ("Space, click, tap", "Pause, and go on"),
-            ("Left, Right", "Five seconds back, or on"),
-            ("Home, End", "The beginning, the end"),
-            ("Up, Down", "Faster, slower"),
-            ("Esc", "Back to where you were"),
+            (tr!("Space, click, tap"), tr!("Pause, and go on")),
+            (tr!("Left, Right"), tr!("Five seconds back, or on")),
+            (tr!("Home, End"), tr!("The beginning, the end")),
+            (tr!("Up, Down"), tr!("Faster, slower")),
+            (tr!("Esc"), tr!("Back to where you were")),
         ];
-        help::keys(ui, "Controls", &keys);
+        help::keys(ui, tr!("Controls"), &keys);
     }
 }

@@ -9,6 +9,7 @@ use crate::games::pong::party::Party;
 use crate::games::pong::{Pong, Sides};
 use crate::play::replay::Replayable;
 use crate::play::replay::viewer::Showing;
+use crate::play::{shown_player, shown_rival};
 use crate::ui::paint::{Canvas, scenery};
 use crate::ui::screens::adventure::{self, Garden};
 use crate::ui::screens::breakout::{self, Arena};
@@ -51,7 +52,8 @@ impl ReplayPainter for Court {
         let game = &showing.playback.game;
         let points = game.points().left.saturating_add(game.points().right);
         let players = &showing.timeline.replay.players;
-        let names = Sides::from_fn(|side| players.get(side as usize).cloned().unwrap_or_default());
+        let stored = |index: usize| players.get(index).map_or("", String::as_str);
+        let names = Sides { left: shown_player(stored(0)), right: shown_rival(stored(1)) };
         scenery::draw(canvas, (points / pong::POINTS_A_PLACE) as usize);
         self.draw_marks(canvas, game, &names);
         self.draw_bodies(canvas, game, showing.blend);

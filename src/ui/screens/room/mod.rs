@@ -5,9 +5,11 @@ mod qr;
 pub mod words;
 
 use egui::{Align2, Key, Ui, pos2};
+pub use qr::QrPicture;
 
 use super::screen::FrameInfo;
 use crate::helpers::text::minutes_and_seconds;
+use crate::language::tr;
 use crate::net::{Link, Request};
 use crate::play::FormCommand;
 use crate::play::online::{Command, OnlineGame, Room, RoomStage};
@@ -15,7 +17,6 @@ use crate::ui::input::{Input, clipboard};
 use crate::ui::paint::finale::{Card, Finale};
 use crate::ui::paint::{Canvas, title};
 use crate::ui::widgets;
-pub use qr::QrPicture;
 
 const QR_SIDE: f32 = 244.0;
 
@@ -55,15 +56,15 @@ impl RoomView {
         room: &Room<G>,
     ) -> Option<(&'static str, Command<G::Command>)> {
         match room.stage() {
-            RoomStage::Lobby => Some(("Make a link", Command::Form(FormCommand::Start))),
-            RoomStage::Naming => Some(("Take the seat", Command::Form(FormCommand::Start))),
-            RoomStage::Inviting if room.is_link_copied => Some(("Copied", Command::CopyLink)),
-            RoomStage::Inviting => Some(("Copy the link", Command::CopyLink)),
+            RoomStage::Lobby => Some((tr!("Make a link"), Command::Form(FormCommand::Start))),
+            RoomStage::Naming => Some((tr!("Take the seat"), Command::Form(FormCommand::Start))),
+            RoomStage::Inviting if room.is_link_copied => Some((tr!("Copied"), Command::CopyLink)),
+            RoomStage::Inviting => Some((tr!("Copy the link"), Command::CopyLink)),
             RoomStage::Paused(..) if room.can_claim() => {
-                Some(("Claim the game", Command::Send(Request::Claim)))
+                Some((tr!("Claim the game"), Command::Send(Request::Claim)))
             }
             RoomStage::Over if self.finale.is_ready && room.can_ask_for_rematch() => {
-                let label = if room.is_between_games() { "Next game" } else { "Rematch" };
+                let label = if room.is_between_games() { tr!("Next game") } else { tr!("Rematch") };
                 Some((label, Command::Send(Request::Rematch)))
             }
             _ => None,
@@ -85,18 +86,18 @@ impl RoomView {
     pub fn paint_over<G: OnlineGame>(&mut self, canvas: &Canvas, room: &Room<G>, is_still: bool) {
         match (room.stage(), room.link()) {
             (RoomStage::Lobby, _) => {
-                title::draw(canvas, "A friend", "Send a link, and play from two places")
+                title::draw(canvas, tr!("A friend"), tr!("Send a link, and play from two places"))
             }
             (RoomStage::Inviting, Some(link)) => self.invitation(canvas, &link),
-            (RoomStage::Entering, _) => banner(canvas, "Connecting", ""),
-            (RoomStage::Naming, _) => banner(canvas, "Welcome", &words::status(room)),
-            (RoomStage::Expecting(_), _) => banner(canvas, "Get ready", &words::status(room)),
+            (RoomStage::Entering, _) => banner(canvas, tr!("Connecting"), ""),
+            (RoomStage::Naming, _) => banner(canvas, tr!("Welcome"), &words::status(room)),
+            (RoomStage::Expecting(_), _) => banner(canvas, tr!("Get ready"), &words::status(room)),
             (RoomStage::Paused(_, left), _) if !left.is_zero() => {
                 let left = minutes_and_seconds(left.as_secs_f32().ceil() as u32);
-                banner(canvas, &format!("Paused {left}"), &words::status(room));
+                banner(canvas, &tr!("Paused {time}", time = left), &words::status(room));
             }
             (RoomStage::Returning | RoomStage::Paused(..), _) => {
-                banner(canvas, "Paused", &words::status(room));
+                banner(canvas, tr!("Paused"), &words::status(room));
             }
             (RoomStage::Inviting | RoomStage::Playing | RoomStage::Over, _) => {}
         }
@@ -117,7 +118,7 @@ impl RoomView {
         let x = canvas.view.center().x;
         let text = link.to_string();
         canvas.fill(canvas.view, canvas.palette.deep.gamma_multiply(0.86));
-        let heading = "Send your friend this link";
+        let heading = tr!("Send your friend this link");
         canvas.text(pos2(x, 26.0), Align2::CENTER_CENTER, 19.0, canvas.palette.accent, heading);
         self.qr.draw(canvas, pos2(x, 44.0 + QR_SIDE / 2.0), QR_SIDE, &text);
         let lines = format!("{:.60}/\n#{}", link.server.to_string(), link.fragment());

@@ -1,7 +1,9 @@
 //! The parts of a room's panel.
 
 use egui::{Button, Label, RichText, Ui};
+use strum::VariantArray;
 
+use crate::language::{Words, tr};
 use crate::net::{Phrase, Request, Seat};
 use crate::play::FormCommand;
 use crate::play::online::{Command, OnlineGame, Room, RoomStage};
@@ -10,10 +12,12 @@ use crate::ui::paint::theme;
 use crate::ui::screens::screen::FrameInfo;
 use crate::ui::widgets::score_table::ScoreTable;
 use crate::ui::widgets::{layout, panel, seat_form};
-use strum::VariantArray;
 
 /// The entry in each game's chooser that leads here.
-pub const TITLE: &str = "Play a friend";
+
+pub fn title() -> &'static str {
+    tr!("Play a friend")
+}
 
 /// The title with the way out, and the player's name.
 pub fn head<G: OnlineGame>(ui: &mut Ui, room: &Room<G>) -> Vec<Command<G::Command>> {
@@ -22,9 +26,10 @@ pub fn head<G: OnlineGame>(ui: &mut Ui, room: &Room<G>) -> Vec<Command<G::Comman
         room.seat().is_none() && room.client.as_ref().is_some_and(|it| !it.is_entering());
     ui.horizontal(|ui| {
         layout::at_right(ui, |ui| {
-            let way_out = if room.client.is_some() { "Leave" } else { "Back" };
+            let way_out = if room.client.is_some() { tr!("Leave") } else { tr!("Back") };
             commands.extend(ui.button(way_out).clicked().then_some(Command::AskToLeave));
-            let title = RichText::new(if is_watching { "Watching" } else { TITLE }).size(17.0);
+            let title =
+                RichText::new(if is_watching { tr!("Watching") } else { title() }).size(17.0);
             layout::at_left(ui, |ui| ui.add(Label::new(title).truncate()));
         });
     });
@@ -37,8 +42,14 @@ pub fn head<G: OnlineGame>(ui: &mut Ui, room: &Room<G>) -> Vec<Command<G::Comman
     if room.stage() == RoomStage::Inviting && room.addresses().len() > 1 {
         let entries: Vec<_> =
             room.addresses().iter().map(ToString::to_string).enumerate().collect();
-        let chosen =
-            panel::menu(ui, "At", "Address of this computer", true, room.address, &entries);
+        let chosen = panel::menu(
+            ui,
+            tr!("At"),
+            tr!("Address of this computer"),
+            true,
+            room.address,
+            &entries,
+        );
         commands.extend(chosen.map(Command::UseAddress));
     }
     commands
@@ -48,18 +59,19 @@ pub fn head<G: OnlineGame>(ui: &mut Ui, room: &Room<G>) -> Vec<Command<G::Comman
 pub fn actions<G: OnlineGame>(ui: &mut Ui, room: &Room<G>) -> Option<Command<G::Command>> {
     let start = || Command::Form(FormCommand::Start);
     let (button, is_enabled, command) = match room.stage() {
-        RoomStage::Lobby => (panel::primary(ui, "Invite"), true, start()),
-        RoomStage::Naming => (panel::primary(ui, "Join"), true, start()),
+        RoomStage::Lobby => (panel::primary(ui, tr!("Invite")), true, start()),
+        RoomStage::Naming => (panel::primary(ui, tr!("Join")), true, start()),
         RoomStage::Over => {
             let rematch = Command::Send(Request::Rematch);
-            let label = if room.is_between_games() { "Second game" } else { "Play again" };
+            let label =
+                if room.is_between_games() { tr!("Second game") } else { tr!("Play again") };
             (Button::new(label), room.can_ask_for_rematch(), rematch)
         }
-        _ => (Button::new("Resign"), room.is_under_way(), Command::AskToResign),
+        _ => (Button::new(tr!("Resign")), room.is_under_way(), Command::AskToResign),
     };
     let link = match room.client {
-        Some(_) => Button::new("Copy link"),
-        None => Button::new("Paste a link"),
+        Some(_) => Button::new(tr!("Copy link")),
+        None => Button::new(tr!("Paste a link")),
     };
     let [mut first, link] = panel::buttons(ui, [(button, is_enabled), (link, true)]);
     if matches!(command, Command::AskToResign) {
@@ -79,18 +91,21 @@ pub fn phrases<G: OnlineGame>(ui: &mut Ui, room: &Room<G>) -> Option<Command<G::
     let own = client.seat?;
     let mut command = None;
     ui.horizontal(|ui| {
-        let menu = ui.add_enabled(client.is_connected(), Button::new("Say…"));
+        let menu = ui.add_enabled(client.is_connected(), Button::new(tr!("Say…")));
         egui::Popup::menu(&menu).show(|ui| {
             egui::ScrollArea::vertical().show(ui, |ui| command = phrase_menu(ui, room, own));
         });
         let said = |seat: Seat| Some((seat, room.phrase_of(seat)?));
         let palette = theme::palette(ui);
         let text = match said(own.other()).or(said(own)) {
-            Some((seat, phrase)) if seat == own => RichText::new(format!("You: “{phrase}”")).weak(),
-            Some((seat, phrase)) => {
-                RichText::new(format!("{}: “{phrase}”", room.name(seat))).color(palette.gold)
+            Some((seat, phrase)) if seat == own => {
+                RichText::new(tr!("You: “{phrase}”", phrase)).weak()
             }
-            None if room.mutes_phrases() => RichText::new("Your friend is muted.").weak(),
+            Some((seat, phrase)) => {
+                RichText::new(tr!("{name}: “{phrase}”", name = room.name(seat), phrase))
+                    .color(palette.gold)
+            }
+            None if room.mutes_phrases() => RichText::new(tr!("Your friend is muted.")).weak(),
             None => return,
         };
         ui.add(Label::new(text).wrap());
@@ -106,12 +121,12 @@ fn phrase_menu<G: OnlineGame>(
     let mut command = None;
     for &phrase in Phrase::VARIANTS {
         let is_new = room.phrase_of(own) != Some(phrase);
-        if ui.add_enabled(is_new, Button::new(phrase.to_string())).clicked() {
+        if ui.add_enabled(is_new, Button::new(phrase.words())).clicked() {
             command = Some(Command::Send(Request::Say(phrase)));
         }
     }
     ui.separator();
-    let mutes = ui.checkbox(&mut room.mutes_phrases(), "Mute my friend").changed();
+    let mutes = ui.checkbox(&mut room.mutes_phrases(), tr!("Mute my friend")).changed();
     command.or(mutes.then_some(Command::TogglePhrases))
 }
 
@@ -122,7 +137,7 @@ pub fn wins<G: OnlineGame>(
 ) -> Option<Command<G::Command>> {
     let table = &room.table();
     let highlight = room.summary.as_ref().and_then(|summary| summary.entry.row_in(table));
-    let heading = "Wins online";
+    let heading = tr!("Wins online");
     let scores =
         ScoreTable { heading, table, scores: frame.scores, replays: frame.replays, highlight };
     scores.show(ui, |_| ()).map(Command::Table)

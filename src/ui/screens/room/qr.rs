@@ -4,6 +4,7 @@ use egui::emath::GuiRounding;
 use egui::{Color32, Mesh, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use qrcode::{Color, QrCode};
 
+use crate::language::tr;
 use crate::ui::paint::Canvas;
 
 /// The white border that a reader needs, in modules.
@@ -22,7 +23,8 @@ impl QrPicture {
     /// As a widget.
     pub fn show(&mut self, ui: &mut Ui, side: f32, text: &str) {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The link as a QR code"));
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("The link as a QR code")));
         let scale = ui.pixels_per_point();
         let place = |width: f32| (rect.center() - Vec2::splat(width / 2.0)).round_to_pixels(scale);
         ui.painter().add(self.mesh(text, side, scale, place));

@@ -187,7 +187,7 @@ proptest! {
         let index = level_start + keyword_offset + 1 + row;
         lines[index].replace_range(column..=column, &symbol.to_string());
 
-        let cause = Cause::Symbol(symbol, column + 1, keyword);
+        let cause = LevelFault::Symbol(symbol, column + 1, keyword);
         let expected = LevelError { line: index + 1, cause };
         prop_assert_eq!(lines.join("\n").parse::<LevelSet>(), Err(expected));
     }

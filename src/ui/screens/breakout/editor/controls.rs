@@ -6,7 +6,8 @@ use strum::VariantArray;
 use super::EditorView;
 use crate::games::breakout::drawing::{self, Tool};
 use crate::games::breakout::reach::{self, Barrier};
-use crate::helpers::text::{counted, minutes_and_seconds};
+use crate::helpers::text::minutes_and_seconds;
+use crate::language::{Words, tr};
 use crate::platform::IS_BROWSER;
 use crate::play::breakout::editor::{Command, Editor};
 use crate::play::breakout::{self, Assessment};
@@ -21,15 +22,15 @@ pub fn tools(ui: &mut Ui, input: &Input, editor: &Editor) -> Vec<Command> {
     let mut commands = Vec::new();
     ui.spacing_mut().item_spacing.x = 4.0;
     for (key, &tool) in (1..).zip(Tool::VARIANTS) {
-        let button = ui.selectable_label(tool == editor.tool, tool.to_string());
+        let button = ui.selectable_label(tool == editor.tool, tool.words());
         if button.on_hover_text(format!("{} ({key})", purpose(tool))).clicked() {
             commands.push(Command::SetTool(tool));
         }
     }
     let mut is_mirrored = editor.is_mirrored;
     if ui
-        .checkbox(&mut is_mirrored, "Mirror")
-        .on_hover_text("Paints both halves at once (M)")
+        .checkbox(&mut is_mirrored, tr!("Mirror"))
+        .on_hover_text(tr!("Paints both halves at once (M)"))
         .changed()
     {
         commands.push(Command::SetMirror(is_mirrored));
@@ -44,11 +45,11 @@ pub fn tools(ui: &mut Ui, input: &Input, editor: &Editor) -> Vec<Command> {
 
 fn purpose(tool: Tool) -> &'static str {
     match tool {
-        Tool::Pencil => "Paints where you go",
-        Tool::Line | Tool::Rectangle => "Drag from one end to the other",
-        Tool::Fill => "Paints a whole patch",
-        Tool::Pick => "Takes the paint from a cell",
-        Tool::Move => "Drags a group of bricks, or from an empty cell all of them",
+        Tool::Pencil => tr!("Paints where you go"),
+        Tool::Line | Tool::Rectangle => tr!("Drag from one end to the other"),
+        Tool::Fill => tr!("Paints a whole patch"),
+        Tool::Pick => tr!("Takes the paint from a cell"),
+        Tool::Move => tr!("Drags a group of bricks, or from an empty cell all of them"),
     }
 }
 
@@ -62,12 +63,12 @@ impl EditorView {
         let mut commands = Vec::new();
         let mut edits = Vec::new();
         panel::advice(ui, &assessment(editor));
-        let label = if input.is_touch() { "Try it" } else { "Try it (Enter)" };
+        let label = if input.is_touch() { tr!("Try it") } else { tr!("Try it (Enter)") };
         let [trial, share] = panel::buttons(
             ui,
             [
                 (panel::primary(ui, label), editor.level().has_targets()),
-                (Button::new("Share…"), editor.level().has_targets()),
+                (Button::new(tr!("Share…")), editor.level().has_targets()),
             ],
         );
         commands.extend(trial.clicked().then_some(breakout::Command::TryDraft));
@@ -75,7 +76,7 @@ impl EditorView {
         edits.extend(self.captions(ui, editor));
         edits.extend(levels(ui, editor));
         edits.extend(self.files(ui, input, editor));
-        if panel::wide_button(ui, "Leave the editor") {
+        if panel::wide_button(ui, tr!("Leave the editor")) {
             commands.push(breakout::Command::ComeBack);
         }
         commands.extend(edits.into_iter().map(breakout::Command::Edit));
@@ -85,8 +86,10 @@ impl EditorView {
     fn captions(&mut self, ui: &mut Ui, editor: &Editor) -> Option<Command> {
         let level = editor.level();
         let mut is_changed = false;
-        for (typed, (label, kept)) in
-            self.typed.iter_mut().zip([("Title", level.title()), ("Author", level.author())])
+        for (typed, (label, kept)) in self
+            .typed
+            .iter_mut()
+            .zip([(tr!("Title"), level.title()), (tr!("Author"), level.author())])
         {
             if typed.trim() != kept {
                 *typed = kept.into();
@@ -109,7 +112,7 @@ impl EditorView {
     fn files(&mut self, ui: &mut Ui, input: &Input, editor: &Editor) -> Option<Command> {
         let [new, open, save] = panel::buttons(
             ui,
-            ["New set", "Open…", "Save…"].map(|label| (Button::new(label), true)),
+            [tr!("New set"), tr!("Open…"), tr!("Save…")].map(|label| (Button::new(label), true)),
         );
         if open.clicked() || input.shortcut(Key::O) {
             self.opener.open();
@@ -120,7 +123,7 @@ impl EditorView {
         }
         if !editor.slot.has_other() {
             ui.add(Label::new(RichText::new(file_state(editor)).small().weak()).truncate());
-        } else if panel::wide_button(ui, "Other unsaved work…") {
+        } else if panel::wide_button(ui, tr!("Other unsaved work…")) {
             command = Some(Command::OfferOtherDraft);
         }
         command
@@ -139,15 +142,15 @@ impl EditorView {
 /// Tells whether it was closed.
 fn show_shared(ctx: &Context, mut text: &str) -> bool {
     let how = if IS_BROWSER {
-        "This link is on the clipboard. Whoever opens it plays your level."
+        tr!("This link is on the clipboard. Whoever opens it plays your level.")
     } else {
-        "This text is on the clipboard. Whoever pastes it into Breakout plays your level."
+        tr!("This text is on the clipboard. Whoever pastes it into Breakout plays your level.")
     };
     crate::platform::announce(how);
-    let answer = Dialog::plain("Share this level", 480.0, "Close").show(ctx, |ui| {
+    let answer = Dialog::plain(tr!("Share this level"), 480.0, tr!("Close")).show(ctx, |ui| {
         ui.label(how);
         ui.add(TextEdit::multiline(&mut text).desired_width(f32::INFINITY))
-            .accessible_name("Shared level");
+            .accessible_name(tr!("Shared level"));
     });
     answer.is_some()
 }
@@ -156,25 +159,29 @@ fn levels(ui: &mut Ui, editor: &Editor) -> Option<Command> {
     let index = editor.shown;
     let is_first = index == 0;
     let is_last = index + 1 == editor.levels().count();
-    let place = format!("{} of {}", index + 1, editor.levels().count());
+    let place = tr!("{number} of {count}", number = index + 1, count = editor.levels().count());
     let [before, _, next] = panel::buttons(
         ui,
         [
-            (Button::new("Previous"), !is_first),
+            (Button::new(tr!("Previous")), !is_first),
             (Button::new(place).frame(false).sense(egui::Sense::hover()), true),
-            (Button::new("Next"), !is_last),
+            (Button::new(tr!("Next")), !is_last),
         ],
     );
     let [add, copy, delete] = panel::buttons(
         ui,
-        ["Add level", "Copy level", "Delete"].map(|label| (Button::new(label), true)),
+        [tr!("Add level"), tr!("Copy level"), tr!("Delete")]
+            .map(|label| (Button::new(label), true)),
     );
     let [earlier, later, flip] = panel::buttons(
         ui,
         [
-            (Button::new("Put earlier"), !is_first),
-            (Button::new("Put later"), !is_last),
-            (Button::new("Flip"), drawing::flipped(editor.level()) != *editor.level()),
+            (Button::new(tr!("Put earlier")), !is_first),
+            (Button::new(tr!("Put later")), !is_last),
+            (
+                Button::new(tr!("a level, left to right" => "Flip")),
+                drawing::flipped(editor.level()) != *editor.level(),
+            ),
         ],
     );
     let buttons = [
@@ -182,10 +189,10 @@ fn levels(ui: &mut Ui, editor: &Editor) -> Option<Command> {
         (next, Command::Show(index + 1)),
         (add, Command::AddEmpty),
         (copy, Command::Add(Box::new(editor.level().clone()))),
-        (delete.on_hover_text("Undo brings it back"), Command::Delete),
+        (delete.on_hover_text(tr!("Undo brings it back")), Command::Delete),
         (earlier, Command::MoveTo(index.saturating_sub(1))),
         (later, Command::MoveTo(index + 1)),
-        (flip.on_hover_text("Left becomes right"), Command::Flip),
+        (flip.on_hover_text(tr!("Left becomes right")), Command::Flip),
     ];
     buttons.into_iter().find(|(button, _)| button.clicked()).map(|(_, command)| command)
 }
@@ -193,35 +200,43 @@ fn levels(ui: &mut Ui, editor: &Editor) -> Option<Command> {
 fn file_state(editor: &Editor) -> String {
     let name = editor.file.as_ref().and_then(|path| path.file_name());
     match name.map(|name| name.display()) {
-        Some(name) if editor.is_changed() => format!("Kept as you go. Not saved to “{name}” yet."),
-        Some(name) if editor.is_blank() => format!("A new file, to be saved as “{name}”."),
-        Some(name) => format!("No unsaved changes to “{name}”."),
-        None => "Kept as you go. Not saved to a file yet.".into(),
+        Some(name) if editor.is_changed() => {
+            tr!("Kept as you go. Not saved to “{name}” yet.", name)
+        }
+        Some(name) if editor.is_blank() => tr!("A new file, to be saved as “{name}”.", name),
+        Some(name) => tr!("No unsaved changes to “{name}”.", name),
+        None => tr!("Kept as you go. Not saved to a file yet.").into(),
     }
 }
 
 fn assessment(editor: &Editor) -> String {
     let opinion = match editor.assessment {
         Assessment::NothingToBreak => {
-            return "Draw some bricks. The computer will try your level as you go.".into();
+            return tr!("Draw some bricks. The computer will try your level as you go.").into();
         }
-        Assessment::Trying => "The computer is trying it…".into(),
-        Assessment::Cleared(seconds) => format!(
-            "It can be cleared, in about {}.",
-            minutes_and_seconds(seconds.max(1).next_multiple_of(5))
+        Assessment::Trying => tr!("The computer is trying it…").into(),
+        Assessment::Cleared(seconds) => tr!(
+            "It can be cleared, in about {time}.",
+            time = minutes_and_seconds(seconds.max(1).next_multiple_of(5))
         ),
-        Assessment::NotCleared => "The computer could not clear it.".into(),
+        Assessment::NotCleared => tr!("The computer could not clear it.").into(),
     };
     let shut_in = reach::shut_in(editor.level());
     let behind_stone = shut_in.iter().filter(|(_, barrier)| *barrier == Barrier::Stone).count();
     match (behind_stone, shut_in.len()) {
         (0, 0) => opinion,
-        (0, count) => format!(
-            "{opinion} Bolts mark {} that only energy reaches. A stuck player is lent some.",
-            counted(count, "brick")
+        (0, count) => tr!(
+            "{opinion} Bolts mark {n} brick that only energy reaches. A stuck player is lent some."
+                | "{opinion} Bolts mark {n} bricks that only energy reaches. A stuck player is lent some."
+                    % count,
+            opinion
         ),
         (count, _) => {
-            format!("{opinion} Crosses mark {} that no ball can reach.", counted(count, "brick"))
+            tr!(
+                "{opinion} Crosses mark {n} brick that no ball can reach."
+                    | "{opinion} Crosses mark {n} bricks that no ball can reach." % count,
+                opinion
+            )
         }
     }
 }

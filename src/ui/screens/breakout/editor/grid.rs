@@ -6,6 +6,7 @@ use super::GRID;
 use crate::games::breakout::Level;
 use crate::games::breakout::reach::{self, Barrier};
 use crate::games::breakout::wall::{CELL, Cell};
+use crate::language::tr;
 use crate::play::breakout::editor::Editor;
 use crate::ui::paint::theme::rgb;
 use crate::ui::paint::{Canvas, FIELD, point, scenery};
@@ -96,7 +97,13 @@ fn crosshair(canvas: &Canvas, cell: Rect) {
 
 /// A cell and what is in it, for screen readers.
 pub fn describe(level: &Level, cell: Cell) -> String {
-    let brick = level[cell].brick.map_or("Empty".into(), bricks::meaning);
+    let brick = level[cell].brick.map_or(tr!("Empty").into(), bricks::meaning);
     let bonus = level[cell].bonus.map(capsules::meaning).unwrap_or_default();
-    format!("Column {}, row {}. {brick}. {bonus}", cell.column() + 1, cell.row() + 1)
+    tr!(
+        "Column {column}, row {row}. {brick}. {bonus}",
+        column = cell.column() + 1,
+        row = cell.row() + 1,
+        brick,
+        bonus
+    )
 }

@@ -9,6 +9,7 @@ use egui::{Key, Pos2, Rect, Ui, pos2};
 
 use crate::games::breakout::wall::{CELL, Cell, ROWS};
 use crate::helpers::action::Action;
+use crate::language::tr;
 use crate::physics::WIDTH;
 use crate::play::breakout::Command;
 use crate::play::breakout::editor::{self, Editor};
@@ -36,7 +37,7 @@ impl Default for EditorView {
         Self {
             cursor: None,
             shared: None,
-            opener: FileDialog::new("Open a level set to edit"),
+            opener: FileDialog::new(tr!("Open a level set to edit")),
             typed: Default::default(),
         }
     }
@@ -93,17 +94,20 @@ pub fn help(ui: &mut Ui, keyboard: &Keyboard) {
     let cursor = help::labels(keyboard, &board::CURSOR_ACTIONS);
     let pair = |first: char, second: char| format!("{COMMAND}+{first}, {COMMAND}+{second}");
     let keys = [
-        ("Click, tap or drag", "Use the tool; the right button erases"),
-        (&cursor, "Move the cursor"),
-        (keyboard.label(Action::Fire), "Use the tool; again to end a line, a rectangle or a move"),
-        ("Delete", "Erase"),
-        ("1 to 6, M", "Choose a tool; mirror"),
-        ("Comma, full stop, B", "The paint before, the next; bricks or bonuses"),
-        ("Page Up, Page Down", "The level before, the next"),
-        ("Enter, Esc", "Try the level, and come back"),
-        (&pair('Z', 'Y'), "Undo, redo"),
-        (&pair('O', 'S'), "Open, save"),
+        (tr!("Click, tap or drag"), tr!("Use the tool; the right button erases")),
+        (&cursor, tr!("Move the cursor")),
+        (
+            keyboard.label(Action::Fire),
+            tr!("Use the tool; again to end a line, a rectangle or a move"),
+        ),
+        (tr!("key" => "Delete"), tr!("Erase")),
+        (tr!("1 to 6, M"), tr!("Choose a tool; mirror")),
+        (tr!("Comma, full stop, B"), tr!("The paint before, the next; bricks or bonuses")),
+        (tr!("Page Up, Page Down"), tr!("The level before, the next")),
+        (tr!("Enter, Esc"), tr!("Try the level, and come back")),
+        (&pair('Z', 'Y'), tr!("Undo, redo")),
+        (&pair('O', 'S'), tr!("Open, save")),
     ];
-    help::keys(ui, "The editor", &keys);
-    ui.label("A bonus with no brick is shown faintly. It falls only if a brick grows there.");
+    help::keys(ui, tr!("The editor"), &keys);
+    ui.label(tr!("A bonus with no brick is shown faintly. It falls only if a brick grows there."));
 }

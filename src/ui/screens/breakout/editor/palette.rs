@@ -5,6 +5,7 @@ use egui::{Button, Label, Pos2, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use crate::games::breakout::bonus::Bonus;
 use crate::games::breakout::brick::Brick;
 use crate::games::breakout::drawing::Paint;
+use crate::language::tr;
 use crate::ui::paint::{block_letters, theme};
 use crate::ui::screens::breakout::{bricks, capsules};
 
@@ -20,11 +21,11 @@ fn meaning(paint: Paint) -> String {
     match paint {
         Paint::Brick(Some(brick)) => bricks::meaning(brick),
         Paint::Bonus(Some(bonus)) if bonus.rule().symbol == 'O' => {
-            format!("{}. LBreakout ignores it.", capsules::meaning(bonus))
+            tr!("{meaning}. LBreakout ignores it.", meaning = capsules::meaning(bonus))
         }
         Paint::Bonus(Some(bonus)) => capsules::meaning(bonus),
-        Paint::Brick(None) => "Erases bricks".into(),
-        Paint::Bonus(None) => "Erases bonuses".into(),
+        Paint::Brick(None) => tr!("Erases bricks").into(),
+        Paint::Bonus(None) => tr!("Erases bonuses").into(),
     }
 }
 
@@ -46,7 +47,7 @@ pub fn show(ui: &mut Ui, current: Paint) -> Option<Paint> {
     });
     ui.horizontal(|ui| {
         let is_brick = matches!(current, Paint::Brick(_));
-        for (label, is_shown) in [("Bricks", is_brick), ("Bonuses", !is_brick)] {
+        for (label, is_shown) in [(tr!("Bricks"), is_brick), (tr!("Bonuses"), !is_brick)] {
             if ui.selectable_label(is_shown, label).on_hover_text("B").clicked() && !is_shown {
                 chosen = Some(other_layer(current));
             }

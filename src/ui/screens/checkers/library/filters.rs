@@ -4,6 +4,7 @@ use egui::{TextEdit, Ui};
 
 use crate::games::checkers::Colour;
 use crate::games::checkers::engine::Value;
+use crate::language::tr;
 use crate::play::checkers::{Filter, ResultFilter, Years};
 use crate::ui::paint::theme;
 use crate::ui::widgets::panel;
@@ -32,7 +33,10 @@ impl Filters {
             ui.horizontal(|ui| row.iter().for_each(|control| control(self, ui, width)));
         }
         if !self.years.trim().is_empty() && self.filter.years.is_none() {
-            ui.colored_label(theme::palette(ui).gold, "Give a year, or a span such as 1950-1959.");
+            ui.colored_label(
+                theme::palette(ui).gold,
+                tr!("Give a year, or a span such as 1950-1959."),
+            );
         }
         self.filter != before
     }
@@ -42,7 +46,7 @@ impl Filters {
     }
 
     fn player(&mut self, ui: &mut Ui, width: f32) {
-        field(ui, &mut self.filter.player, "Player", "Player", width);
+        field(ui, &mut self.filter.player, tr!("Player"), tr!("Player"), width);
         if !self.has_player() {
             self.filter.colour = None;
             self.filter
@@ -53,44 +57,49 @@ impl Filters {
 
     fn colour(&mut self, ui: &mut Ui, width: f32) {
         let entries = [
-            (None, "Either colour"),
-            (Some(Colour::Black), "With Black"),
-            (Some(Colour::White), "With White"),
+            (None, tr!("Either colour")),
+            (Some(Colour::Black), tr!("With Black")),
+            (Some(Colour::White), tr!("With White")),
         ];
         let entries = entries.map(|(colour, label)| (colour, label.into()));
         ui.add_enabled_ui(self.has_player(), |ui| {
-            let chosen =
-                panel::bare_menu(ui, "The player’s colour", width, self.filter.colour, &entries);
+            let chosen = panel::bare_menu(
+                ui,
+                tr!("The player’s colour"),
+                width,
+                self.filter.colour,
+                &entries,
+            );
             self.filter.colour = chosen.unwrap_or(self.filter.colour);
         });
     }
 
     fn result(&mut self, ui: &mut Ui, width: f32) {
         let mut entries = vec![
-            (None, "Any result".into()),
-            (Some(ResultFilter::WonBy(Colour::Black)), "Black won".into()),
-            (Some(ResultFilter::WonBy(Colour::White)), "White won".into()),
-            (Some(ResultFilter::Own(Value::Draw)), "Drawn".into()),
+            (None, tr!("Any result").into()),
+            (Some(ResultFilter::WonBy(Colour::Black)), tr!("Black won").into()),
+            (Some(ResultFilter::WonBy(Colour::White)), tr!("White won").into()),
+            (Some(ResultFilter::Own(Value::Draw)), tr!("Drawn").into()),
         ];
         if self.has_player() {
-            entries.push((Some(ResultFilter::Own(Value::Win)), "The player won".into()));
-            entries.push((Some(ResultFilter::Own(Value::Loss)), "The player lost".into()));
+            entries.push((Some(ResultFilter::Own(Value::Win)), tr!("The player won").into()));
+            entries.push((Some(ResultFilter::Own(Value::Loss)), tr!("The player lost").into()));
         }
-        let chosen = panel::bare_menu(ui, "Result", width, self.filter.result, &entries);
+        let chosen = panel::bare_menu(ui, tr!("Result"), width, self.filter.result, &entries);
         self.filter.result = chosen.unwrap_or(self.filter.result);
     }
 
     fn years(&mut self, ui: &mut Ui, width: f32) {
-        field(ui, &mut self.years, "Years", "Year, or 1950-1959", width);
+        field(ui, &mut self.years, tr!("Years"), tr!("Year, or 1950-1959"), width);
         self.filter.years =
             self.years.parse::<Years>().ok().filter(|_| !self.years.trim().is_empty());
     }
 
     fn opening(&mut self, ui: &mut Ui, width: f32) {
-        let mut entries = vec![(None, "Any opening".into())];
+        let mut entries = vec![(None, tr!("Any opening").into())];
         entries.extend(self.openings.iter().map(|name| (Some(name.as_str()), name.clone())));
         if let Some(chosen) =
-            panel::bare_menu(ui, "Opening", width, self.filter.opening.as_deref(), &entries)
+            panel::bare_menu(ui, tr!("Opening"), width, self.filter.opening.as_deref(), &entries)
         {
             self.filter.opening = chosen.map(Into::into);
         }

@@ -3,13 +3,13 @@
 mod filters;
 mod table;
 
-use crate::games::checkers::pdn::UntaggedRules;
 use egui::{Context, Key, TextEdit, Ui};
 use filters::Filters;
 use table::{Order, RowAction, Table};
 
 use super::records;
-use crate::helpers::text::counted;
+use crate::games::checkers::pdn::UntaggedRules;
+use crate::language::tr;
 use crate::play::checkers::{CheckersPlay, FileCommand, Hit, Library, Mode};
 use crate::ui::widgets::dialog::{self, Answer, Dialog};
 use crate::ui::widgets::panel;
@@ -87,12 +87,12 @@ impl GameList {
         let library = play.common.collections.open.as_ref().filter(|_| self.is_open)?;
         let is_own = play.common.collections.is_own_open();
         let name = play.common.collections.name()?;
-        let title = if is_own { name } else { format!("Games in {name}") };
+        let title = if is_own { name } else { tr!("Games in {name}", name) };
         let offers = [
-            (is_own, "Save a copy…", FileCommand::ExportCollection),
+            (is_own, tr!("Save a copy…"), FileCommand::ExportCollection),
             (
                 play.common.collections.last_deleted().is_some(),
-                "Bring back the last deleted",
+                tr!("Bring back the last deleted"),
                 FileCommand::Restore,
             ),
         ];
@@ -102,13 +102,16 @@ impl GameList {
             .map(|(_, label, command)| (label, command))
             .unzip();
         let mut chosen = None;
-        let answer = Dialog { title: &title, width: 860.0, choices: &choices, cancel: "Cancel" }
-            .show(ctx, |ui| {
-                if is_own {
-                    records::table(ui, play);
-                }
-                chosen = self.contents(ui, play, library);
-            });
+        let answer =
+            Dialog { title: &title, width: 860.0, choices: &choices, cancel: tr!("Cancel") }.show(
+                ctx,
+                |ui| {
+                    if is_own {
+                        records::table(ui, play);
+                    }
+                    chosen = self.contents(ui, play, library);
+                },
+            );
         let command = match (answer, chosen) {
             (Some(Answer::Choice(index)), _) => Some(commands.swap_remove(index)),
             (Some(Answer::Cancel), _) => None,
@@ -135,22 +138,27 @@ impl GameList {
             ui.weak(remark);
         }
         let rules = library.rules().first().copied().unwrap_or_default();
-        let hint = format!("A name, or moves such as {}", rules.example_move());
+        let hint = tr!("A name, or moves such as {example}", example = rules.example_move());
         let field = TextEdit::singleline(&mut self.query).hint_text(hint);
         let field = panel::text_field(ui, field.char_limit(200), f32::INFINITY);
-        let field = ui.add(field).accessible_name("Search");
+        let field = ui.add(field).accessible_name(tr!("Search"));
         dialog::start_in(&field);
         if is_narrow {
-            ui.checkbox(&mut self.shows_filters, "Filter and sort");
+            ui.checkbox(&mut self.shows_filters, tr!("Filter and sort"));
         }
         let has_controls = self.shows_filters || !is_narrow;
         let mut is_switched = has_controls && self.filters.show(ui, if is_narrow { 2 } else { 5 });
-        let total = counted(library.count(), "game");
+        let total = library.count();
         let mut is_by_board = self.scope == Scope::Board;
         ui.horizontal_wrapped(|ui| {
             is_switched |= matches!(play.mode, Mode::Study(_))
-                && ui.checkbox(&mut is_by_board, "Only with the position on the board").changed();
-            ui.weak(format!("{} of {total}", self.matches.len()));
+                && ui
+                    .checkbox(&mut is_by_board, tr!("Only with the position on the board"))
+                    .changed();
+            ui.weak(tr!(
+                "{found} of {n} game" | "{found} of {n} games" % total,
+                found = self.matches.len()
+            ));
         });
         self.scope = if is_by_board { Scope::Board } else { Scope::All };
         if has_controls && let Some(order) = self.table(library, is_narrow).head(ui, self.order) {

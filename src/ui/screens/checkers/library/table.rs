@@ -4,9 +4,11 @@ use egui::text::LayoutJob;
 use egui::{Button, FontId, Rect, RichText, ScrollArea, Sense, Shape, Stroke, Ui, Vec2, vec2};
 
 use crate::games::checkers::Rules;
+use crate::language::tr;
 use crate::play::checkers::{Column, Hit, Library};
 use crate::ui::paint::theme;
 use crate::ui::widgets::panel;
+use crate::words::by_colour;
 
 const NARROW_ROW: f32 = 62.0;
 /// The room at a row's end for its button, and for the scroll bar.
@@ -35,13 +37,13 @@ pub struct Table<'a> {
 fn columns(rules: Rules) -> [(Column, &'static str, f32); 7] {
     let [first, second] = rules.sides();
     [
-        (Column::Number, "No.", 0.08),
-        (Column::Player(first), first.into(), 0.19),
-        (Column::Player(second), second.into(), 0.19),
-        (Column::Event, "Event", 0.20),
-        (Column::Year, "Year", 0.08),
-        (Column::Result, "Result", 0.10),
-        (Column::Opening, "Opening", 0.16),
+        (Column::Number, tr!("No."), 0.08),
+        (Column::Player(first), by_colour(first, tr!("Black"), tr!("White")), 0.19),
+        (Column::Player(second), by_colour(second, tr!("Black"), tr!("White")), 0.19),
+        (Column::Event, tr!("Event"), 0.20),
+        (Column::Year, tr!("Year"), 0.08),
+        (Column::Result, tr!("Result"), 0.10),
+        (Column::Opening, tr!("Opening"), 0.16),
     ]
 }
 
@@ -54,12 +56,11 @@ impl Table<'_> {
     pub fn head(&self, ui: &mut Ui, order: Order) -> Option<Order> {
         if self.is_narrow {
             let both_ways = |(column, title, _)| {
-                [(false, "up"), (true, "down")].map(|(is_reversed, way)| {
-                    (Order { column, is_reversed }, format!("{title}, {way}"))
-                })
+                [(false, tr!("{title}, up", title)), (true, tr!("{title}, down", title))]
+                    .map(|(is_reversed, label)| (Order { column, is_reversed }, label))
             };
             let entries = columns(self.rules()).map(both_ways).concat();
-            return panel::menu(ui, "Sort", "Sort by", true, order, &entries);
+            return panel::menu(ui, tr!("Sort"), tr!("Sort by"), true, order, &entries);
         }
         let width = ui.available_width() - ROW_END;
         let mut chosen = None;
@@ -73,7 +74,7 @@ impl Table<'_> {
                 if is_current {
                     order_sign(ui, button.rect, order.is_reversed);
                 }
-                if button.accessible_name(format!("Sort by {title}")).clicked() {
+                if button.accessible_name(tr!("Sort by {title}", title)).clicked() {
                     chosen = Some(Order { column, is_reversed: is_current && !order.is_reversed });
                 }
             }
@@ -121,8 +122,8 @@ impl Table<'_> {
         }
         let delete = Button::selectable(false, RichText::new("×").size(22.0)).sense(Sense::CLICK);
         let delete =
-            ui.add_sized([theme::FINGER, size.y], delete).on_hover_text("Delete this game");
-        if delete.accessible_name(format!("Delete game {}", index + 1)).clicked() {
+            ui.add_sized([theme::FINGER, size.y], delete).on_hover_text(tr!("Delete this game"));
+        if delete.accessible_name(tr!("Delete game {number}", number = index + 1)).clicked() {
             return Some(RowAction::Delete);
         }
         button.accessible_name(label).clicked().then_some(RowAction::Open)

@@ -1,15 +1,16 @@
 //! The engine's view of the study board: a bar, its best lines, and the book's moves.
 
-use egui::Align2;
-use egui::{Button, Checkbox, Color32, FontId, Rect, RichText, Sense, Stroke, Ui, vec2};
+use egui::{Align2, Button, Checkbox, Color32, FontId, Rect, RichText, Sense, Stroke, Ui, vec2};
 
 use crate::games::checkers::engine::{CERTAIN, Line, Value, WIN, book_moves};
 use crate::games::checkers::review::DECISIVE;
 use crate::games::checkers::{Game, Position, WrittenMove};
+use crate::language::tr;
 use crate::play::checkers::{Command, Common, LINES, StudyCommand, StudyMode};
 use crate::ui::paint::theme;
 use crate::ui::screens::checkers::scene::tints;
 use crate::ui::widgets::layout;
+use crate::words::by_colour;
 
 const TEXT: f32 = 13.0;
 const BAR: f32 = 18.0;
@@ -21,18 +22,23 @@ pub fn worth(line: &Line, start: &Position) -> String {
     let turn = start.turn();
     let winner = if line.score > 0 { turn } else { turn.other() };
     match line.proven() {
-        Some(Value::Draw) => "Drawn".into(),
+        Some(Value::Draw) => tr!("Drawn").into(),
         Some(_) if line.score.abs() > CERTAIN => {
-            format!("{winner} wins in {}", (WIN - line.score.abs() + 1) / 2)
+            let moves = (WIN - line.score.abs() + 1) / 2;
+            by_colour(
+                winner,
+                tr!("Black wins in {moves}", moves),
+                tr!("White wins in {moves}", moves),
+            )
         }
-        Some(_) => format!("{winner} wins"),
+        Some(_) => by_colour(winner, tr!("Black wins"), tr!("White wins")).into(),
         None => in_men(line.score, start),
     }
 }
 
 /// A score for the side to move, as the lead of the side that begins a game.
 fn in_men(score: i32, position: &Position) -> String {
-    format!("{:+.2}", f64::from(position.for_first_mover(score)) / 100.0)
+    crate::language::decimal(format!("{:+.2}", f64::from(position.for_first_mover(score)) / 100.0))
 }
 
 pub fn show(ui: &mut Ui, study: &StudyMode, common: &Common) -> Option<Command> {
@@ -49,8 +55,8 @@ pub fn show(ui: &mut Ui, study: &StudyMode, common: &Common) -> Option<Command> 
         }
 
         if study.analysis.as_ref().is_some_and(|report| report.lacks_tables) {
-            let offer = ui.button(RichText::new("Get six-piece endings…").size(TEXT));
-            if offer.on_hover_text("They would tell the result here").clicked() {
+            let offer = ui.button(RichText::new(tr!("Get six-piece endings…")).size(TEXT));
+            if offer.on_hover_text(tr!("They would tell the result here")).clicked() {
                 return Some(Command::ShowTables);
             }
         }
@@ -62,17 +68,24 @@ pub fn show(ui: &mut Ui, study: &StudyMode, common: &Common) -> Option<Command> 
 fn heading(ui: &mut Ui, study: &StudyMode, common: &Common) -> bool {
     let mut is_on = common.preferences.analyses;
     let guest = common.guest_name().filter(|_| common.preferences.analyses_with_guest);
-    let title = guest.map_or("Analysis".into(), |name| format!("By {name:.8}"));
+    let title =
+        guest.map_or(tr!("Analysis").into(), |name| tr!("By {name}", name = format!("{name:.8}")));
     let row = ui.horizontal(|ui| {
         let switch = ui.add(Checkbox::new(&mut is_on, title));
         let state = match &study.analysis {
-            Some(report) if report.is_final => "finished".into(),
-            Some(report) => format!("depth {}", report.analysis.depth),
+            Some(report) if report.is_final => tr!("finished").into(),
+            Some(report) => tr!("depth {depth}", depth = report.analysis.depth),
             None => String::new(),
         };
         layout::at_right(ui, |ui| ui.label(RichText::new(state).small().weak()));
         let first = study.board.line().rules().first_mover();
-        switch.on_hover_text(format!("L. A score is {first}’s lead, in men.")).changed()
+        switch
+            .on_hover_text(by_colour(
+                first,
+                tr!("L. A score is Black’s lead, in men."),
+                tr!("L. A score is White’s lead, in men."),
+            ))
+            .changed()
     });
     row.inner
 }
@@ -113,7 +126,7 @@ fn bar(ui: &mut Ui, best: Option<&Line>, position: &Position) {
             tints(other).0,
         );
     }
-    response.on_hover_text("The more of it is black, the better Black stands");
+    response.on_hover_text(tr!("The more of it is black, the better Black stands"));
 }
 
 /// Gives the line if it was clicked.
@@ -165,14 +178,16 @@ fn book(ui: &mut Ui, game: &Game) -> Option<StudyCommand> {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
             ui.spacing_mut().button_padding = vec2(3.0, 0.0);
-            ui.label(RichText::new("Book").size(TEXT).weak());
+            ui.label(RichText::new(tr!("Book")).size(TEXT).weak());
             for book_move in moves {
                 let value = in_men(book_move.score, game.position());
                 let text = RichText::new(format!("{} {value}", book_move.mv)).size(TEXT);
                 let button = ui.add(
                     Button::new(text).sense(Sense::CLICK).wrap_mode(egui::TextWrapMode::Extend),
                 );
-                if button.accessible_name(format!("Book move {}, {value}", book_move.mv)).clicked()
+                if button
+                    .accessible_name(tr!("Book move {mv}, {value}", mv = book_move.mv, value))
+                    .clicked()
                 {
                     command = Some(StudyCommand::Play(book_move.mv));
                 }

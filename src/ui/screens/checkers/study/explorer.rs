@@ -3,7 +3,7 @@
 use egui::{Align2, Button, FontId, Label, Rect, RichText, Sense, Ui, vec2};
 
 use crate::games::checkers::{Colour, Continuation, Position, WrittenMove};
-use crate::helpers::text::counted;
+use crate::language::tr;
 use crate::play::checkers::{CheckersPlay, Command, FileCommand, StudyCommand, StudyMode};
 use crate::ui::paint::theme;
 use crate::ui::screens::checkers::files::Files;
@@ -21,7 +21,7 @@ pub fn game_row(ui: &mut Ui, play: &CheckersPlay, files: &mut Files) -> Option<C
     let (Some(library), Some(name)) =
         (&play.common.collections.open, play.common.collections.name())
     else {
-        if panel::wide_button(ui, "Open games…") {
+        if panel::wide_button(ui, tr!("Open games…")) {
             files.ask_to_open();
         }
         return None;
@@ -30,10 +30,12 @@ pub fn game_row(ui: &mut Ui, play: &CheckersPlay, files: &mut Files) -> Option<C
         _ if let Some((place, found)) =
             play.common.collections.place_among_found(play.common.preferences.game) =>
         {
-            format!("{} of {found} found", place + 1)
+            tr!("{number} of {found} found", number = place + 1, found)
         }
-        Some(index) => format!("{} of {} in {name}", index + 1, library.count()),
-        None => format!("{} in {name}", counted(library.count(), "game")),
+        Some(index) => {
+            tr!("{number} of {count} in {name}", number = index + 1, count = library.count(), name)
+        }
+        None => tr!("{n} game in {name}" | "{n} games in {name}" % library.count(), name),
     };
     let side = layout::row_height(ui);
     let arrow = |ui: &mut Ui, step: isize, sign: &str, name: &str, key: &str| {
@@ -48,12 +50,12 @@ pub fn game_row(ui: &mut Ui, play: &CheckersPlay, files: &mut Files) -> Option<C
         is_clicked.then_some(Command::Files(FileCommand::StepGame(step)))
     };
     let row = ui.horizontal(|ui| {
-        let back = arrow(ui, -1, "‹", "Previous game", "P");
+        let back = arrow(ui, -1, "‹", tr!("Previous game"), "P");
         let width = ui.available_width() - side - ui.spacing().item_spacing.x - 6.0;
         if ui.add_sized([width, side], Button::new(label).truncate()).clicked() {
             files.show_library(play, Scope::All);
         }
-        back.or(arrow(ui, 1, "›", "Next game", "N"))
+        back.or(arrow(ui, 1, "›", tr!("Next game"), "N"))
     });
     row.inner
 }
@@ -68,14 +70,14 @@ pub fn show(
     let findings = &study.findings;
     let small = |text: &str| Label::new(RichText::new(text).size(TEXT).weak()).wrap();
     if play.common.collections.open.is_none() {
-        ui.add(small("Open a file of games to see what was played from here."));
+        ui.add(small(tr!("Open a file of games to see what was played from here.")));
         return None;
     }
     if findings.games.is_empty() {
-        ui.add(small("No game in the collection has this position."));
+        ui.add(small(tr!("No game in the collection has this position.")));
         return None;
     }
-    let label = format!("Reached in {}…", counted(findings.games.len(), "game"));
+    let label = tr!("Reached in {n} game…" | "Reached in {n} games…" % findings.games.len());
     let button = Button::new(RichText::new(label).size(TEXT)).truncate();
     if ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], button).clicked() {
         files.show_library(play, Scope::Board);
@@ -121,9 +123,17 @@ fn row(
     let [firsts, seconds] = if position.turn() == first { [won, lost] } else { [lost, won] };
     let bar = Rect::from_center_size(rect.center(), vec2(rect.width(), 14.0));
     results_bar(ui, bar.with_min_x(rect.left() + COUNT_END), sides, [firsts, drawn, seconds]);
-    let games = counted(games as usize, "game");
-    let name = format!(
-        "{written} in {games}: {first} won {firsts}, {drawn} drawn, {second} won {seconds}"
+
+    let name = tr!(
+        "{written} in {n} game: {first} won {firsts}, {drawn} drawn, {second} won {seconds}"
+            | "{written} in {n} games: {first} won {firsts}, {drawn} drawn, {second} won {seconds}"
+                % games,
+        written,
+        first,
+        firsts,
+        drawn,
+        second,
+        seconds
     );
     button.accessible_name(&name).on_hover_text(name).clicked()
 }

@@ -7,27 +7,25 @@ pub mod placing;
 mod tree_layout;
 mod tree_view;
 
-use crate::games::checkers::Notation;
-use crate::games::checkers::{Rules, opening};
-use crate::platform::IS_BROWSER;
-use crate::play::checkers::GuestCommand;
-use egui::RichText;
+use dialogs::Dialogs;
 use egui::text::LayoutJob;
-use egui::{Button, Event, Key, Popup, TextStyle, Ui};
+use egui::{Button, Event, Key, Popup, RichText, TextStyle, Ui};
 use strum::VariantArray;
+use tree_view::TreeView;
 
 use super::move_field::{MoveField, key_label};
-use crate::games::checkers::{Mark, NodeId};
+use crate::games::checkers::{Mark, NodeId, Notation, Rules};
 use crate::helpers::action::Action;
+use crate::language::{Words, tr};
+use crate::platform::IS_BROWSER;
 use crate::play::checkers::{
-    BoardCommand, BoardMode, CheckersPlay, Command, CurrentGame, FileCommand, StudyCommand,
-    StudyMode, Switch,
+    BoardCommand, BoardMode, CheckersPlay, Command, CurrentGame, FileCommand, GuestCommand,
+    StudyCommand, StudyMode, Switch,
 };
 use crate::ui::input::Input;
 use crate::ui::paint::theme;
 use crate::ui::widgets::{layout, panel};
-use dialogs::Dialogs;
-use tree_view::TreeView;
+use crate::words;
 
 const TITLE_ROWS: usize = 4;
 
@@ -74,15 +72,15 @@ impl StudyView {
         move_field: &mut MoveField,
     ) -> Option<Command> {
         let game = &study.board.game;
-        let review = Button::new("Review").selected(study.board.review.is_some());
+        let review = Button::new(tr!("Review")).selected(study.board.review.is_some());
         let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 4.0);
         let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, 2.0);
         let [for_move, for_game, practise, review] = panel::buttons(
             ui,
             [
-                (Button::new("Move…"), true),
-                (Button::new("Game…"), true),
-                (Button::new("Practise…"), true),
+                (Button::new(tr!("Move…")), true),
+                (Button::new(tr!("Game…")), true),
+                (Button::new(tr!("Practise…")), true),
                 (review, study.can_review()),
             ],
         );
@@ -110,26 +108,33 @@ impl StudyView {
         let is_variation = game.tree().branch_ply(node).is_some();
         let mut command = ui.add_enabled_ui(is_move, |ui| marks(ui, game.tree().mark(node))).inner;
         let rules = game.line().rules();
-        if entry(ui, true, "Comment…", &key_label("C", rules)) {
+        if entry(ui, true, tr!("Comment…"), &key_label("C", rules)) {
             self.dialogs.edit_comment(game);
         }
         let tree = game.tree();
         let struck_out = tree.children(node).find(|&child| tree.position(child).is_none());
-        if let Some(next) = struck_out.filter(|_| entry(ui, true, "Correct the next move", "")) {
+        if let Some(next) = struck_out.filter(|_| entry(ui, true, tr!("Correct the next move"), ""))
+        {
             command = Some(StudyCommand::Correct(next));
         }
         for (is_enabled, label, key, chosen) in [
-            (tree.move_to(node).is_some(), "Correct this move", "", StudyCommand::Correct(node)),
-            (is_variation, "Promote the variation", "", StudyCommand::Promote),
-            (is_variation, "Make it the main line", "", StudyCommand::MakeMainLine),
-            (is_move, "Delete from here", "Del", StudyCommand::AskToDelete),
+            (
+                tree.move_to(node).is_some(),
+                tr!("Correct this move"),
+                "",
+                StudyCommand::Correct(node),
+            ),
+            (is_variation, tr!("Promote the variation"), "", StudyCommand::Promote),
+            (is_variation, tr!("Make it the main line"), "", StudyCommand::MakeMainLine),
+            (is_move, tr!("Delete from here"), tr!("Del"), StudyCommand::AskToDelete),
         ] {
             if entry(ui, is_enabled, label, key) {
                 command = Some(chosen);
             }
         }
-        let first_keys = if rules.notation() == Notation::Letters { "a to h" } else { "1 to 9" };
-        if entry(ui, true, "Type a move…", first_keys) {
+        let first_keys =
+            if rules.notation() == Notation::Letters { tr!("a to h") } else { tr!("1 to 9") };
+        if entry(ui, true, tr!("Type a move…"), first_keys) {
             move_field.open(String::new());
         }
         command
@@ -141,42 +146,48 @@ impl StudyView {
         play: &CheckersPlay,
         game: &CurrentGame,
     ) -> Option<Command> {
-        if entry(ui, true, "Names and other tags…", "") {
+        if entry(ui, true, tr!("Names and other tags…"), "") {
             self.dialogs.edit_tags(game);
         }
-        if entry(ui, !game.line().moves().is_empty(), "Play on from here…", "") {
+        if entry(ui, !game.line().moves().is_empty(), tr!("Play on from here…"), "") {
             self.dialogs.choose_opponent();
         }
-        if play.rules() == Rules::English && entry(ui, true, "Begin from a ballot…", "") {
+        if play.rules() == Rules::English && entry(ui, true, tr!("Begin from a ballot…"), "") {
             self.dialogs = Dialogs::Ballot;
         }
         let mut entries = vec![
-            ("Set up a position".into(), Command::Switch(Switch::BeginPlacing)),
-            ("New game".into(), Command::Switch(Switch::NewStudy(None))),
+            (tr!("Set up a position").into(), Command::Switch(Switch::BeginPlacing)),
+            (tr!("New game").into(), Command::Switch(Switch::NewStudy(None))),
         ];
         if play.filed().is_some() {
-            entries.push(("Save as…".into(), Command::Files(FileCommand::Export)));
+            entries.push((tr!("Save as…").into(), Command::Files(FileCommand::Export)));
         }
         if !play.common.collections.own.has(game.tree()) {
-            entries.push(("Add to My games".into(), Command::Files(FileCommand::AddToOwnGames)));
+            entries
+                .push((tr!("Add to My games").into(), Command::Files(FileCommand::AddToOwnGames)));
         }
         if let Some(name) =
             play.common.collections.name().filter(|_| !play.common.collections.is_own_open())
         {
-            entries.push((format!("Add to {name}"), Command::Files(FileCommand::AddToCollection)));
+            entries
+                .push((tr!("Add to {name}", name), Command::Files(FileCommand::AddToCollection)));
         }
         if play.common.preferences.analyses_with_guest {
-            entries
-                .push(("Analyse with Arcade".into(), Command::Guest(GuestCommand::AnalyseWithOwn)));
+            entries.push((
+                tr!("Analyse with Arcade").into(),
+                Command::Guest(GuestCommand::AnalyseWithOwn),
+            ));
         } else if !IS_BROWSER {
             entries.push((
-                "Analyse with another engine…".into(),
+                tr!("Analyse with another engine…").into(),
                 Command::Guest(GuestCommand::AskWhich),
             ));
         }
         if play.has_other_game() {
-            entries
-                .push(("Another window’s study…".into(), Command::Switch(Switch::OfferOtherGame)));
+            entries.push((
+                tr!("Another window’s study…").into(),
+                Command::Switch(Switch::OfferOtherGame),
+            ));
         }
         let mut command = None;
         for (label, chosen) in entries {
@@ -198,7 +209,7 @@ pub fn heading(ui: &mut Ui, game: &CurrentGame) {
         job.wrap.max_rows = TITLE_ROWS;
         ui.label(ui.painter().layout_job(job));
     }
-    if let Some(opening) = opening::title(game.line()) {
+    if let Some(opening) = words::opening(game.line()) {
         ui.label(RichText::new(opening).small());
     }
 }
@@ -223,7 +234,7 @@ fn marks(ui: &mut Ui, current: Option<Mark>) -> Option<StudyCommand> {
             let is_set = current == Some(mark);
             let button = Button::selectable(is_set, mark.to_string());
             let side = layout::row_height(ui);
-            let name = format!("{mark:?} move");
+            let name = mark.words();
             if ui
                 .add_sized([side + 4.0, side], button)
                 .accessible_name(&name)
@@ -244,8 +255,13 @@ pub fn steps(ui: &mut Ui, game: &CurrentGame) -> Option<BoardCommand> {
     let can_go_on = game.next_node().is_some();
     let [start, back, on, end] = panel::buttons(
         ui,
-        [("Start", can_go_back), ("Back", can_go_back), ("Forward", can_go_on), ("End", can_go_on)]
-            .map(|(label, is_enabled)| (Button::new(label), is_enabled)),
+        [
+            (tr!("step" => "Start"), can_go_back),
+            (tr!("step" => "Back"), can_go_back),
+            (tr!("step" => "Forward"), can_go_on),
+            (tr!("step" => "End"), can_go_on),
+        ]
+        .map(|(label, is_enabled)| (Button::new(label), is_enabled)),
     );
     let steps = [
         (start, BoardCommand::GoTo(0)),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::games::checkers::NodeId;
-use crate::games::checkers::outline::{Paragraph, Phrase};
+use crate::words::outline::{Paragraph, Phrase};
 
 const INDENT: f32 = 10.0;
 /// Variations that lie deeper than this are indented no further.

@@ -8,10 +8,11 @@ use egui::{
 
 use super::tree_layout::{self, Kind, Measures, Row, Span};
 use crate::games::checkers::NodeId;
-use crate::games::checkers::outline::outline;
+use crate::language::tr;
 use crate::play::checkers::CurrentGame;
 use crate::ui::paint::theme;
 use crate::ui::widgets::layout;
+use crate::words::outline::outline;
 
 const TEXT: f32 = 14.0;
 const ROW: f32 = 21.0;
@@ -49,8 +50,10 @@ impl TreeView {
         }
         if self.rows.is_empty() {
             let example = game.line().rules().example_move();
-            let text =
-                RichText::new(format!("Make a move on the board, or type one, such as {example}."));
+            let text = RichText::new(tr!(
+                "Make a move on the board, or type one, such as {example}.",
+                example
+            ));
             ui.new_child(UiBuilder::new().max_rect(area.shrink(8.0)))
                 .add(Label::new(text.weak()).wrap());
             return None;

@@ -1,10 +1,11 @@
 //! Games or problems as one page of HTML that needs no other file, and prints on A4 and on Letter.
 
-use super::diagram::{Arrow, Diagram};
 use super::outline::{Paragraph, Phrase, outline};
-use super::pdn::ParsedGame;
-use super::problem::Problem;
-use super::{GameTree, NodeId};
+use crate::games::checkers::diagram::{Arrow, Diagram};
+use crate::games::checkers::pdn::ParsedGame;
+use crate::games::checkers::problem::Problem;
+use crate::games::checkers::{GameTree, NodeId};
+use crate::language::{Words, tr};
 
 /// A page with more would be too large for a browser to print.
 pub const MOST_PRINTED: usize = 1000;
@@ -27,9 +28,9 @@ svg { display: block; width: 58mm; height: auto; margin: 0 auto }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum PrintError {
-    #[error("one page takes at most {MOST_PRINTED} games or problems")]
+    #[error("{}", tr!("one page takes at most {most} games or problems", most = MOST_PRINTED))]
     TooMany,
-    #[error("none of its entries is a problem; a problem needs a FEN and a result")]
+    #[error("{}", tr!("none of its entries is a problem; a problem needs a FEN and a result"))]
     NoProblems,
 }
 
@@ -76,7 +77,7 @@ fn game(tree: &GameTree) -> String {
             .map(|position| figure(&Diagram { arrows, ..Diagram::of(position) }, caption))
     };
     let mut body = format!("<h2>{}</h2>\n<div class=\"game\">\n", escaped(&tree.title()));
-    let to_move = format!("{} to move", tree.start().turn);
+    let to_move = format!("{} to move", tree.start().turn());
     body.extend(diagram_at(NodeId::ROOT, &to_move).filter(|_| !tree.start().is_start()));
     let mut last_move = None;
     let mut moves_since_diagram = 0;
@@ -129,7 +130,7 @@ pub fn problems(title: &str, entries: &[ParsedGame]) -> Result<String, PrintErro
         body += "<div class=\"sheet\">\n";
         for (number, (problem, _)) in sheet {
             let diagram = Diagram { near: problem.solver, ..Diagram::of(problem.start) };
-            body += &figure(&diagram, &format!("{number}. {}", problem.task()));
+            body += &figure(&diagram, &format!("{number}. {}", problem.words()));
         }
         body += "</div>\n";
     }

@@ -1,10 +1,13 @@
 //! A game tree as a reader sees it: paragraphs of moves and words, with the variations indented.
 
-use super::annotation::glyph_meaning;
-use super::{GameTree, Mark, NodeId, Note, NotePlace};
+use super::glyphs;
+use crate::games::checkers::{GameTree, Mark, NodeId, Note, NotePlace};
+use crate::language::tr;
 
 /// What stands for a position that is set up in the middle of a game.
-const SETUP: &str = "Set-up";
+fn setup() -> &'static str {
+    tr!("Set-up")
+}
 
 #[derive(Debug, PartialEq)]
 pub enum Phrase {
@@ -60,13 +63,13 @@ impl Outliner<'_> {
     fn add_move(&mut self, node: NodeId, ply: usize) {
         self.add_notes(node, NotePlace::BeforeMove);
         let Some(written) = self.tree.written_move(node) else {
-            self.add(Phrase::Move(Some(node), SETUP.into()));
+            self.add(Phrase::Move(Some(node), setup().into()));
             return self.add_notes(node, NotePlace::AfterMove);
         };
         let last = self.paragraphs.last().and_then(|paragraph| paragraph.phrases.last());
         let number = match last {
             _ if ply.is_multiple_of(2) => format!("{}. ", ply / 2 + 1),
-            Some(Phrase::Move(_, text)) if text != SETUP => String::new(),
+            Some(Phrase::Move(_, text)) if text != setup() => String::new(),
             _ => format!("{}… ", ply / 2 + 1),
         };
         let mark = self.tree.mark(node).as_ref().map(Mark::to_string).unwrap_or_default();
@@ -81,7 +84,7 @@ impl Outliner<'_> {
             |note: &Note| note.mark().is_some() && note.mark() == tree.mark(node);
         for note in tree.notes(node, place).filter(|note| !is_shown_as_mark(note)) {
             let words = match note {
-                Note::Glyph(number) => glyph_meaning(*number),
+                Note::Glyph(number) => glyphs::meaning(*number),
                 Note::Strength(text) | Note::Comment(text) | Note::Unreadable(text) => {
                     text.split_whitespace().collect::<Vec<_>>().join(" ")
                 }
