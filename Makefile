@@ -71,14 +71,11 @@ endings: ## Solve the checkers endings that come with Arcade again
 	cargo run --release --locked --example endings > $(OUT)/checkers.endings
 	cp $(OUT)/checkers.endings resources/
 
-LANGUAGES := resources/languages
-
-texts: ## Gather the texts into each catalogue, and compile those (needs gettext)
+texts: ## Gather the texts into resources/arcade.pot, and from there into each catalogue (needs gettext)
 	cargo run --quiet --locked $(FEATURES) --example texts > $(OUT)/arcade.pot
-	msgcat --no-wrap -o $(LANGUAGES)/arcade.pot $(OUT)/arcade.pot
-	for file in $(LANGUAGES)/*.po; do \
-		msgmerge --quiet --update --no-wrap --no-location --backup=none $$file $(LANGUAGES)/arcade.pot && \
-		msgfmt --no-hash -o $(LANGUAGES)/compiled/$$(basename $$file .po).mo $$file || exit; \
+	msgcat --no-wrap -o resources/arcade.pot $(OUT)/arcade.pot
+	for file in resources/languages/*.po; do \
+		msgmerge --quiet --update --no-wrap --no-location --backup=none $$file resources/arcade.pot || exit; \
 	done
 
 licences: ## Gather the licence notices again, after a change to Cargo.lock

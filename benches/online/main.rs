@@ -50,7 +50,8 @@ fn runtime() -> tokio::runtime::Runtime {
 
 fn main() {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let benchmarks: [(&str, fn(&Path)); 3] =
+    type Benchmark = fn(&Path);
+    let benchmarks: [(&str, Benchmark); 3] =
         [("load", load::run), ("database", database::run), ("matches", matches::run)];
     for (name, run) in benchmarks {
         if only.as_ref().is_none_or(|only| only == name) {

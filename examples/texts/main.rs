@@ -2,10 +2,8 @@
 
 mod gather;
 
+use std::io::{BufWriter, stdout};
+
 fn main() -> anyhow::Result<()> {
-    println!("msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"");
-    for entry in gather::entries()? {
-        print!("\n{entry}");
-    }
-    Ok(())
+    Ok(polib::po_file::write(&gather::template()?, &mut BufWriter::new(stdout()))?)
 }

@@ -25,7 +25,7 @@ cp resources/web/*.js $site/program/
 cp resources/web/manifest.json resources/web/icon.png resources/icon.svg resources/licences.txt $site/
 
 # The program's folder is named for all that the site holds; service-worker.js says why.
-name=v$(cat resources/web/index.html resources/checkers.endings resources/weights/* resources/languages/compiled/* $site/*.* $site/program/* | cksum | cut -d ' ' -f 1)
+name=v$(cat resources/web/index.html resources/checkers.endings resources/weights/* resources/languages/*.po $site/*.* $site/program/* | cksum | cut -d ' ' -f 1)
 rm $site/program/service-worker.js
 mv $site/program "$site/$name"
 sed "s/@VERSION@/$name/" resources/web/index.html | tee $site/index.html >"$site/$name/index.html"
@@ -34,7 +34,7 @@ sed "s/@VERSION@/$name/; s|@FILES@|$files|" resources/web/service-worker.js >$si
 # The program has the licences in it, so a visit does not fetch licences.txt.
 size=$(find $site -type f ! -name licences.txt -exec cat {} + | gzip | wc -c)
 # These come last, since a visit fetches them only when it needs them.
-cp resources/checkers.endings resources/weights/* resources/languages/compiled/* "$site/$name/"
+cp resources/checkers.endings resources/weights/* resources/languages/*.po "$site/$name/"
 mkdir "$site/$name/noto" "$site/$name/droid"
 for font in $(cut -d ' ' -f 3 resources/web/fonts.txt); do
     cp "${FONTS:-/usr/share/fonts/truetype}/$font" "$site/$name/$font" ||

@@ -1,13 +1,12 @@
 //! A language's translations, and which of them a thread uses.
 
-use std::borrow::Cow;
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use ::tr::{MoTranslator, Translator};
+use polib::message::MessageView;
 
-use super::Language;
+use super::{Language, plural};
 
 /// A catalogue is read once and never dropped, so that its texts last as English ones do.
 static READ: Mutex<BTreeMap<Language, Catalogue>> = Mutex::new(BTreeMap::new());
@@ -17,19 +16,19 @@ thread_local! {
 }
 
 #[derive(Clone, Copy)]
-pub struct Catalogue(Option<&'static MoTranslator>);
+pub struct Catalogue(Option<&'static polib::catalog::Catalog>);
 
 impl Catalogue {
     pub const ENGLISH: Self = Self(None);
 
-    /// `file` is the language's `.mo` file. None if it is no such file.
+    /// `file` is the language's `.po` file. None if it is no such file.
     pub fn read(language: Language, file: &[u8]) -> Option<Self> {
         let mut read = READ.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(&known) = read.get(&language) {
             return Some(known);
         }
-        let translator = MoTranslator::from_vec_u8(file.into()).ok()?;
-        Some(*read.entry(language).or_insert(Self(Some(Box::leak(Box::new(translator))))))
+        let messages = polib::po_file::parse_from_reader(file).ok().filter(|it| !it.is_empty())?;
+        Some(*read.entry(language).or_insert(Self(Some(Box::leak(Box::new(messages))))))
     }
 
     pub fn in_use() -> Self {
@@ -42,10 +41,18 @@ impl Catalogue {
 
     /// A text that it lacks stays in English.
     pub fn text<'a>(self, context: Option<&'a str>, english: &'a str) -> &'a str {
-        match self.0.map(|translator| translator.translate(english, context)) {
-            Some(Cow::Borrowed(text)) => text,
-            _ => english,
-        }
+        let message = self.message(context, english, None);
+        message.and_then(|message| message.msgstr().ok()).unwrap_or(english)
+    }
+
+    fn message(
+        self,
+        context: Option<&str>,
+        one: &str,
+        many: Option<&str>,
+    ) -> Option<&'static dyn MessageView> {
+        let message = self.0?.find_message(context, one, many)?;
+        (message.is_translated() && !message.is_fuzzy()).then_some(message)
     }
 
     /// The form of a text that goes with `count`.
@@ -56,11 +63,11 @@ impl Catalogue {
         count: impl TryInto<u64>,
     ) -> &'static str {
         let count = count.try_into().unwrap_or(0);
-        match self.0.map(|translator| translator.ntranslate(count, one, many, None)) {
-            Some(Cow::Borrowed(text)) => text,
-            _ if count == 1 => one,
-            _ => many,
-        }
+        let translated = || {
+            let form = plural::form(&self.0?.metadata.plural_rules.expr, count)?;
+            self.message(None, one, Some(many))?.msgstr_plural().ok()?.get(form)
+        };
+        translated().map_or(if count == 1 { one } else { many }, String::as_str)
     }
 }
 

@@ -1,12 +1,21 @@
-//! Numbers and dates as each language writes them.
+//! Numbers, dates and colons as each language writes them.
 
 use chrono::{Datelike, NaiveDate};
 
-use super::tr;
+use super::{Words, tr};
 
 /// `number`, which is written with a point, with the language's decimal mark.
 pub fn decimal(number: impl ToString) -> String {
     number.to_string().replace('.', tr!("decimal mark" => "."))
+}
+
+pub fn percent(number: u8) -> String {
+    tr!("{number}%", number)
+}
+
+/// The two with a colon between, which some languages set off by a space.
+pub fn labelled(label: impl Words, text: impl Words) -> String {
+    tr!("{label}: {text}", label, text)
 }
 
 /// Such as `9 April 2031`.

@@ -5,18 +5,19 @@
 
 mod catalogue;
 mod formats;
+mod plural;
 mod text;
 
 use std::fmt;
 use std::str::FromStr;
 
 pub use catalogue::{Catalogue, in_english, in_this_language};
-pub use formats::{date, decimal, month};
+pub use formats::{date, decimal, labelled, month, percent};
 pub use text::{Words, fill};
 pub(crate) use text::{as_displayed, tr};
 
 /// A line for each: its code, and what it calls itself.
-const NAMES: &str = include_str!("../../resources/languages/names.txt");
+const NAMES: &str = include_str!("../../resources/languages.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Language {

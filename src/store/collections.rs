@@ -202,7 +202,7 @@ mod tests {
             [0xFEFF].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
         };
         let latin = |text: &str| encoding_rs::WINDOWS_1252.encode(text).0.into();
-        let encodings: [&dyn Fn(&str) -> Vec<u8>; 3] = [&|text| text.into(), &latin, &utf_16];
+        let encodings = [|text: &str| text.into(), latin, utf_16];
         for encode in encodings {
             let old = encode(CLUB);
             let base = second_game(&old);

@@ -41,10 +41,8 @@ impl From<serde_json::Error> for Flaw {
     fn from(error: serde_json::Error) -> Self {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        Self {
-            line: error.line().max(1),
-            cause: cause.replace("EOF while parsing", tr!("the file ends inside")),
-        }
+        let cause = if error.is_eof() { tr!("the file ends inside a value") } else { cause };
+        Self { line: error.line().max(1), cause: cause.into() }
     }
 }
 

@@ -10,13 +10,14 @@ use arcade::language::{Catalogue, Language, date};
 use arcade::platform::{self, Fetched};
 use arcade::ui::WINDOW;
 use egui::Key;
-use rspolib::POEntry;
+use polib::catalog::Catalog;
+use polib::message::{Message, MessageView};
 
 use crate::sandbox::Sandbox;
 use crate::window::Window;
 
 pub fn catalogue(language: Language) -> Catalogue {
-    match platform::catalogue(&format!("{language}.mo")) {
+    match platform::catalogue(&format!("{language}.po")) {
         Fetched::Here(file) => Catalogue::read(language, &file).unwrap(),
         _ => Catalogue::ENGLISH,
     }
@@ -27,59 +28,56 @@ fn places(text: &str) -> BTreeSet<&str> {
     names.filter(|name| !name.trim().is_empty()).collect()
 }
 
-/// What is wrong with the translation of `english` among `entries`.
-fn fault(english: &POEntry, entries: &[POEntry], forms: usize) -> Option<&'static str> {
-    let is_same = |it: &&POEntry| it.msgid == english.msgid && it.msgctxt == english.msgctxt;
-    let Some(entry) = entries.iter().find(is_same).filter(|it| !it.obsolete && !it.fuzzy()) else {
+/// What is wrong with the translation of `english`.
+fn fault(english: &dyn MessageView, file: &Catalog) -> Option<&'static str> {
+    let (one, many) = (english.msgid(), english.msgid_plural().ok());
+    let found = file.find_message(english.msgctxt(), one, many);
+    let Some(message) = found.filter(|it| it.is_translated() && !it.is_fuzzy()) else {
         return Some("is missing");
     };
-    let (texts, wanted, forms) = match &english.msgid_plural {
-        Some(many) => (entry.msgstr_plural.clone(), places(many), forms),
-        None => (Vec::from_iter(entry.msgstr.clone()), places(&english.msgid), 1),
+    let texts = match message.msgstr_plural() {
+        Ok(forms) if forms.len() != file.metadata.plural_rules.nplurals => {
+            return Some("is missing");
+        }
+        Ok(forms) => forms.clone(),
+        Err(_) => vec![message.msgstr().unwrap().into()],
     };
-    if texts.len() != forms || texts.iter().any(String::is_empty) {
-        return Some("is missing");
-    }
     let fits = |(form, text): (usize, &String)| {
-        places(text) == wanted || (form == 0 && places(text) == places(&english.msgid))
+        places(text) == places(many.unwrap_or(one)) || (form == 0 && places(text) == places(one))
     };
     (!texts.iter().enumerate().all(fits)).then_some("has other placeholders")
 }
 
 #[test]
 fn a_missing_text_or_placeholder_is_found() {
-    let english = POEntry { msgid: "{name} wins.".into(), ..POEntry::default() };
-    let judge = |text: &str| {
-        fault(&english, &[POEntry { msgstr: Some(text.into()), ..english.clone() }], 2)
+    let message = |english: &str, text: &str| {
+        Message::build_singular().with_msgid(english.into()).with_msgstr(text.into()).done()
     };
-    assert_eq!(
-        [judge("{name} wint."), judge("{naam} wint."), judge(""), fault(&english, &[], 2)],
-        [None, Some("has other placeholders"), Some("is missing"), Some("is missing")]
-    );
+    let judge = |english, text| {
+        let mut file = Catalog::new(Default::default());
+        file.append_or_update(message(english, text));
+        fault(&message("{name} wins.", ""), &file)
+    };
+    assert_eq!(judge("{name} wins.", "{name} wint."), None);
+    assert_eq!(judge("{name} wins.", "{naam} wint."), Some("has other placeholders"));
+    assert_eq!([judge("{name} wins.", ""), judge("Start", "Begin")], [Some("is missing"); 2]);
 }
 
 #[test]
-fn every_language_has_every_text_with_its_placeholders_and_is_compiled() {
-    let texts = gather::entries().unwrap();
+fn every_language_has_every_text_with_its_placeholders() {
+    let template = gather::template().unwrap();
+    assert!(template.find_message(Some("seat"), "Left", None).is_some());
     let mut faults = Vec::new();
     for language in Language::all().filter(|&it| it != Language::ENGLISH) {
-        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/resources/languages");
-        let file = rspolib::pofile(format!("{folder}/{language}.po").as_str()).unwrap();
-        let forms = file.metadata["Plural-Forms"]["nplurals=".len()..][..1].parse().unwrap();
-        for english in &texts {
+        let path = format!("{}/resources/languages/{language}.po", env!("CARGO_MANIFEST_DIR"));
+        let file = polib::po_file::parse(path.as_ref()).unwrap();
+        for english in template.messages() {
             faults.extend(
-                fault(english, &file.entries, forms)
-                    .map(|it| format!("{language}: {:?} {it}", english.msgid)),
+                fault(english, &file).map(|it| format!("{language}: {:?} {it}", english.msgid())),
             );
         }
-        for entry in file.entries.iter().filter(|it| !it.obsolete && !it.fuzzy()) {
-            let compiled = catalogue(language).text(entry.msgctxt.as_deref(), &entry.msgid);
-            if entry.msgstr.as_deref().is_some_and(|text| text != compiled) {
-                faults.push(format!("{language}: {:?} is not compiled", entry.msgid));
-            }
-        }
     }
-    assert!(faults.is_empty(), "translate, and run make texts: {faults:#?}");
+    assert!(faults.is_empty(), "run make texts, and translate: {faults:#?}");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use egui_kittest::kittest::NodeT;
 
 use crate::window::Window;
 
-const MOST_SWIPES: usize = 40;
+const MOST_SWIPES: usize = 120;
 const LONGEST_SWIPE: f32 = 90.0;
 
 /// In points.

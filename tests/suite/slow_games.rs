@@ -42,10 +42,10 @@ fn a_slow_game_is_played_by_two_who_are_never_there_together_and_outlasts_its_se
     bo.click("Take the seat");
     play(&mut bo, 11, 15);
     bo.drag("Square 22,", "Square 18,");
-    assert!(bo.shows("only you see") && bo.shows("Square 18, white"));
+    assert!(bo.shows("only you see") && bo.shows("Square 18, White"));
     bo.click("Send 11-15");
     bo.wait_for("It is Ada’s move");
-    assert!(!bo.shows("Square 18, white"));
+    assert!(!bo.shows("Square 18, White"));
     bo.click("Say…");
     bo.click("More tomorrow");
     bo.wait_for("You: “More tomorrow”");
@@ -57,10 +57,9 @@ fn a_slow_game_is_played_by_two_who_are_never_there_together_and_outlasts_its_se
     let sounds = SOUNDS.get();
     let mut ada = Window::open(&at_ada, Tab::Pong);
     ada.wait_for("Checkers, your move");
-    assert!(
-        ada.requests.contains(&ViewportCommand::Title("Your move – Arcade".into()))
-            && SOUNDS.get() > sounds
-    );
+    assert!(SOUNDS.get() > sounds);
+    let call = ViewportCommand::Title("Your move – Arcade".into());
+    assert!(ada.requests.contains(&call), "{:?}", ada.requests);
     open_from_list(&mut ada, "Your move; 3 days left.");
     ada.wait_for("Bo: “More tomorrow”");
     assert_eq!(

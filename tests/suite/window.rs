@@ -70,11 +70,13 @@ impl Window {
             places: sandbox.places(),
         };
         let field = SharedField::new(Field::new(Instant::now()));
-        let builder = Harness::builder().with_size(size).allow_missing_glyphs();
+        // Of the frames that the builder runs, only the last is seen.
+        let builder = Harness::builder().with_size(size).with_max_steps(0).allow_missing_glyphs();
         let harness =
             builder.build_eframe(|creation| App::new(&creation.egui_ctx, field.clone(), launch));
         let (clipboard, requests) = Default::default();
         let mut window = Self { harness, field, has_closed: false, clipboard, requests, size };
+        window.note_output();
         window.settle();
         window
     }
@@ -115,6 +117,10 @@ impl Window {
         let points = self.size / self.harness.ctx.zoom_factor();
         self.harness.input_mut().screen_rect = Some(Rect::from_min_size(Pos2::ZERO, points));
         self.harness.step();
+        self.note_output();
+    }
+
+    fn note_output(&mut self) {
         let commands = &self.harness.output().viewport_output[&ViewportId::ROOT].commands;
         self.has_closed |= commands.contains(&ViewportCommand::Close);
         self.requests.extend(commands.iter().cloned());

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { built, DESKTOP, PLAIN_HOME, scenario, serve, TARGET } from "./site.js";
+import { built, DESKTOP, PHONE, PLAIN_HOME, scenario, serve, TARGET } from "./site.js";
 
 const VERSION = readdirSync(`${TARGET}/web`).find((name) => /^v\d+$/.test(name));
 const FAILED_LOAD = /Failed to load|Loading failed|ERR_|CORS|MIME|Module source/;
@@ -18,6 +18,8 @@ const changing = await serve(async (file) => {
 
 const incomplete = await serve((file) => file.endsWith("storage.js") ? undefined : built(file));
 
+const forLanguages = await serve();
+
 const versionOf = (player) => player.page.evaluate(() => document.querySelector("script[src]").src.split("/").at(-2));
 const isKept = (version) => caches.match(`${version}/index.html`).then((kept) => kept && navigator.serviceWorker.controller);
 
@@ -29,7 +31,7 @@ async function waitUntilKept(player, version) {
 }
 
 test("the first download is at most 3 MB with gzip", () => {
-  const comesLater = (file) => file === "licences.txt" || /\.(endings|weights)$/.test(file);
+  const comesLater = (file) => file === "licences.txt" || /\.(endings|weights|po)$|\/(noto|droid)\b/.test(file);
   const files = readdirSync(`${TARGET}/web`, { recursive: true }).filter((file) => file !== VERSION && !comesLater(file));
   const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(`${TARGET}/web/${file}`)).length, 0);
   assert(size <= 3_000_000, String(size));
@@ -119,4 +121,30 @@ scenario("a gamepad that is plugged in starts Breakout, steers and pauses", DESK
   await player.picture("desktop-gamepad");
   await press(9);
   await player.hears("Paused");
+});
+
+scenario("it follows the browser's language, which is fetched and then kept for offline play", { ...DESKTOP, locale: "ru-RU" }, async (open) => {
+  const player = await open("checkers");
+  await player.hears(/PDN.*позицию/);
+  await waitUntilKept(player, VERSION);
+  await player.page.waitForFunction((file) => caches.match(file).then(Boolean), `${VERSION}/ru.po`, { polling: 100 });
+  await player.page.waitForTimeout(500);
+  forLanguages.stop();
+  await player.visit();
+  await player.hears(/PDN.*позицию/);
+  assert.equal(await player.page.getAttribute("html", "lang"), "ru");
+}, { home: forLanguages.home, allowed: FAILED_LOAD });
+
+scenario("the font of a script is fetched when a name first needs it", PHONE, async (open, context) => {
+  const fonts = new Set();
+  context.on("request", (request) => request.url().endsWith(".ttf") && fonts.add(request.url().split("/").at(-1)));
+  const player = await open("pong");
+  assert.equal(fonts.size, 0);
+  const pong = ["山田", "عبد الله", "प्रिया", "דוד לוי", "𐐀𐐁𐐂"].map((name) => ({ name, score: 1 }));
+  await player.page.evaluate((text) => localStorage.setItem("arcade/highscores.json", text), JSON.stringify({ tables: { pong } }));
+  await player.visit();
+  await player.page.waitForLoadState("networkidle");
+  await player.frames(10);
+  await player.picture("phone-scripts");
+  assert.deepEqual([...fonts].sort(), ["DroidSansFallbackFull.ttf", "NotoSansArabic-Regular.ttf", "NotoSansDevanagari-Regular.ttf", "NotoSansHebrew-Regular.ttf"]);
 });

@@ -120,7 +120,7 @@ fn sketch(day: Day, rng: &mut GameRng) -> Level {
         let luck = lucks[row as usize][across as usize];
         let spot = Spot { column, across, row, down, height, width, luck };
         let Some(stripe) = motif(spot).filter(|_| across <= width) else { continue };
-        let is_bomb = hardness >= 2 && luck / 8 % 28 == 0;
+        let is_bomb = hardness >= 2 && (luck / 8).is_multiple_of(28);
         let brick =
             if is_bomb { '*' } else { stripes[stripe.unsigned_abs() as usize % stripes.len()] };
         put(&mut level, column, top + row, brick, bonus(hardness, rng));

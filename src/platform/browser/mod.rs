@@ -88,7 +88,7 @@ pub fn site_file(name: &str) -> super::Fetched {
     }
 }
 
-/// The `.mo` file of a language.
+/// The `.po` file of a language.
 pub fn catalogue(file: &str) -> super::Fetched {
     site_file(file)
 }

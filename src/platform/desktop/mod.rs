@@ -28,10 +28,10 @@ pub fn locales() -> Vec<String> {
     sys_locale::get_locales().collect()
 }
 
-/// The `.mo` file of a language.
+/// The `.po` file of a language.
 pub fn catalogue(file: &str) -> super::Fetched {
     static FILES: include_dir::Dir =
-        include_dir::include_dir!("$CARGO_MANIFEST_DIR/resources/languages/compiled");
+        include_dir::include_dir!("$CARGO_MANIFEST_DIR/resources/languages");
     FILES
         .get_file(file)
         .map_or(super::Fetched::Failed, |it| super::Fetched::Here(it.contents().into()))

@@ -14,6 +14,8 @@ use crate::store::imports::{self, ImportError, Levels};
 
 /// How many levels a shuffle has.
 const SHUFFLED: usize = 20;
+/// What such a set is stored as.
+const SHUFFLE: &str = "Shuffle";
 
 /// A file's name, and what it holds.
 pub(super) type Opened = Result<(String, Levels), ImportError>;
@@ -105,7 +107,7 @@ impl BreakoutPlay {
             levels.filter(|level| level.has_targets()).cloned().sample(&mut self.seeds, SHUFFLED);
         drawn.shuffle(&mut self.seeds);
         if !drawn.is_empty() {
-            self.choose(Set::from_file("Shuffle".into(), LevelSet(drawn)), context);
+            self.choose(Set::from_file(SHUFFLE.into(), LevelSet(drawn)), context);
         }
     }
 
@@ -130,7 +132,10 @@ impl BreakoutPlay {
 }
 
 fn set_name(set: &Set) -> &str {
-    set.id.as_ref().map_or("Arcade", |id| &id.name)
+    match set.id.as_ref().map_or("Arcade", |id| &id.name) {
+        SHUFFLE => tr!("Shuffle"),
+        name => name,
+    }
 }
 
 /// Such as "Maze, 12 levels".

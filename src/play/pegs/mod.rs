@@ -26,12 +26,13 @@ use crate::games::pegs::{
     Refusal, Solved, View,
 };
 use crate::helpers::{Day, Tab};
-use crate::language::tr;
+use crate::language::{labelled, tr};
 use crate::platform::{Instant, Job, Source, Waker};
 use crate::scores::Name;
+use crate::store;
 use crate::store::imports::ImportError;
 use crate::store::{Places, SaveStore, SavedGame, SavedPegs};
-use crate::{store, words};
+use crate::words;
 
 pub enum Command {
     Pick(Pick<Hole>),
@@ -533,7 +534,7 @@ impl PegsPlay {
 
 fn describe(Puzzle { game, problem, .. }: &Puzzle) -> String {
     match problem {
-        Some(problem) => format!("{}: {}.", words::resource(problem.title), words::pegs_left(game)),
-        None => format!("{}: {}.", words::resource(game.board().title), words::pegs_left(game)),
+        Some(problem) => labelled(words::resource(problem.title), words::pegs_left(game)) + ".",
+        None => labelled(words::resource(game.board().title), words::pegs_left(game)) + ".",
     }
 }

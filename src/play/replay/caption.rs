@@ -3,7 +3,7 @@
 use crate::games::adventure::Mode;
 use crate::helpers::Tab;
 use crate::helpers::text::{duration, with_commas};
-use crate::language::{Words, tr};
+use crate::language::{Words, labelled, tr};
 use crate::play::{shown_player, shown_rival};
 use crate::store::replay::{Caption, Subject};
 use crate::words;
@@ -18,9 +18,9 @@ impl Words for Caption {
                 let sides = self.players.iter().zip(points);
                 let sides: Vec<_> =
                     sides.map(|(name, points)| format!("{} {points}", shown_rival(name))).collect();
-                return format!("{}: {}", Tab::Pong.words(), with_commas(&sides));
+                return labelled(Tab::Pong, with_commas(&sides));
             }
-            Subject::Party => return format!("{}: {}", tr!("Party"), with_commas(&players)),
+            Subject::Party => return labelled(tr!("Party"), with_commas(&players)),
             Subject::Rally { returns } => {
                 (tr!("Rally").into(), tr!("{n} return" | "{n} returns" % *returns))
             }
@@ -37,8 +37,8 @@ impl Words for Caption {
             Subject::Garden { title, steps } => (words::resource(title).into(), time(steps)),
         };
         match players.first() {
-            Some(player) => format!("{kind}: {player}, {result}"),
-            None => format!("{kind}: {result}"),
+            Some(player) => labelled(kind, format!("{player}, {result}")),
+            None => labelled(kind, result),
         }
     }
 }

@@ -45,7 +45,7 @@ impl WindowLanguage {
         let catalogue = if wanted == Language::ENGLISH {
             Some(Catalogue::ENGLISH)
         } else {
-            match platform::catalogue(&format!("{wanted}.mo")) {
+            match platform::catalogue(&format!("{wanted}.po")) {
                 Fetched::Coming => return None,
                 Fetched::Here(file) => Catalogue::read(wanted, &file),
                 Fetched::Failed => None,

@@ -271,7 +271,12 @@ impl App {
     }
 
     fn show_household(&mut self) {
-        match self.players.show(&self.ctx, &self.services, self.tabs.has_unsaved_game()) {
+        match self.players.show(
+            &self.ctx,
+            &self.services,
+            self.tabs.shown,
+            self.tabs.has_unsaved_game(),
+        ) {
             None => {}
             Some(Request::Play { game, is_for_course: false }) => self.show_tab(game),
             Some(Request::Play { game, is_for_course: true }) => {

@@ -13,7 +13,7 @@ use crate::platform::pads::PadButton;
 use crate::scores::Player;
 use crate::ui::input::{COMMAND, Input};
 use crate::ui::paint::{block_letters, theme};
-use crate::ui::widgets::{layout, panel};
+use crate::ui::widgets::{fit, layout, panel};
 
 const TAB_TEXT: f32 = 16.0;
 const LOGO_WIDTH: f32 = 108.0;
@@ -238,12 +238,7 @@ impl Strip<'_> {
 }
 
 fn button_width(ui: &Ui, label: String, size: f32) -> f32 {
-    let galley = ui.painter().layout_no_wrap(
-        label,
-        egui::FontId::proportional(size),
-        egui::Color32::PLACEHOLDER,
-    );
-    galley.size().x + 2.0 * ui.spacing().button_padding.x
+    fit::width_of(ui, &label, size) + 2.0 * ui.spacing().button_padding.x
 }
 
 fn not_saved(ui: &mut Ui) -> egui::Response {

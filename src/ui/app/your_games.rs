@@ -8,7 +8,7 @@ use super::services::Services;
 use crate::games::checkers::Position;
 use crate::helpers::Tab;
 use crate::helpers::text::time_left;
-use crate::language::{Words, tr};
+use crate::language::{Words, labelled, tr};
 use crate::net::{Invitation, Link, RoomGame, Secret};
 use crate::platform::{self, IS_BROWSER, Instant};
 use crate::play::checkers::sounds;
@@ -75,7 +75,7 @@ impl YourGamesView {
                 UserAttentionType::Informational,
             ));
         } else if !has_focus && games.rooms.notifies {
-            platform::notify(&format!("{}: {}", heading(&call), standing(&call)));
+            platform::notify(&labelled(heading(&call), standing(&call)));
         }
         services.play(sounds::of_call());
     }

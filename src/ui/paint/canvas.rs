@@ -142,12 +142,17 @@ impl<'a> Canvas<'a> {
     /// Lines of text around `at`, with a shadow that sets them off from anything. Gives their place.
     pub fn text(&self, at: Pos2, anchor: Align2, size: f32, colour: Color32, text: &str) -> Rect {
         let scale = self.transform.scaling;
-        let font = FontId::proportional((size * scale).max(self.smallest_text).round());
+        let font = self.font(size);
         let width = (self.view.width() - 30.0) * scale;
         let mut job = egui::text::LayoutJob::simple(text.into(), font, Color32::PLACEHOLDER, width);
         job.halign = Align::Center;
         let galley = self.painter.layout_job(job);
         let rect = anchor.anchor_size(self.transform * at, galley.size());
+        // On a small canvas the text is large, and moves in from the edge.
+        let room = (self.transform * FIELD).shrink(1.0);
+        let rect = rect.translate(
+            (room.min - rect.min).max(Vec2::ZERO) + (room.max - rect.max).min(Vec2::ZERO),
+        );
         let shadow = SHADOW.gamma_multiply(f32::from(colour.a()) / 255.0);
         // Dark text lies on something light, and needs no shadow.
         if colour.intensity() > shadow.a() as f32 / 600.0 {
@@ -156,6 +161,17 @@ impl<'a> Canvas<'a> {
         }
         self.painter.add(TextShape::new(rect.center_top(), galley, colour));
         self.transform.inverse() * rect
+    }
+
+    /// How wide [`Self::text`] would be, in one line.
+    pub fn text_width(&self, size: f32, text: &str) -> f32 {
+        let galley =
+            self.painter.layout_no_wrap(text.into(), self.font(size), Color32::PLACEHOLDER);
+        galley.size().x / self.transform.scaling
+    }
+
+    fn font(&self, size: f32) -> FontId {
+        FontId::proportional((size * self.transform.scaling).max(self.smallest_text).round())
     }
 
     /// A line in the middle that says what to do next. It has no plate, so that it hides nothing.

@@ -40,7 +40,7 @@ pub fn legend<T>(
 /// Something of a fixed width, and beside it words that wrap.
 fn entry<R>(ui: &mut Ui, lead_width: f32, words: &str, lead: impl FnOnce(&mut Ui) -> R) {
     ui.spacing_mut().interact_size.y = 18.0;
-    ui.spacing_mut().item_spacing.y = 3.0;
+    ui.spacing_mut().item_spacing.y = 6.0;
     ui.horizontal(|ui| {
         ui.vertical(|ui| {
             ui.set_width(lead_width);

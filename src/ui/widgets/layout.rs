@@ -145,7 +145,9 @@ impl Layout {
                         fill(ui, Part::Sheet)
                     });
                 }
-                within(ui, Part::Tools, tools, |ui| row(ui, tools, |ui| fill(ui, Part::Tools)));
+                within(ui, Part::Tools, tools, |ui| {
+                    row(ui, tools, |ui| super::fit::row(ui, |ui| fill(ui, Part::Tools)))
+                });
                 ui.painter().rect_filled(panel, theme::CORNER, theme::palette(ui).card);
                 within(ui, Part::Panel, panel.shrink(PADDING), |ui| fill(ui, Part::Panel));
             }

@@ -3,6 +3,7 @@
 
 pub mod dialog;
 pub mod file_dialog;
+pub mod fit;
 pub mod help;
 pub mod layout;
 pub mod panel;

@@ -8,6 +8,7 @@ use egui::{
     TextEdit, TextStyle, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 
+use super::fit;
 use super::layout::{self, Layout};
 use crate::language::tr;
 use crate::ui::input::keyboard::{Shift, key_name};
@@ -17,6 +18,7 @@ use crate::ui::paint::{block_letters, canvas, title};
 
 /// The width of a row's title, in the height of its letters.
 const ROW_TITLE: f32 = 2.7;
+const LEAST_PADDING: f32 = 3.0;
 const LEAST_ADVICE: f32 = 55.0;
 const ADVICE_MARGIN: Vec2 = vec2(8.0, 2.0);
 const CANVAS_BUTTON: Vec2 = vec2(190.0, theme::FINGER);
@@ -156,6 +158,14 @@ pub fn buttons<const N: usize>(ui: &mut Ui, buttons: [(Button, bool); N]) -> [Re
     let gaps = ui.spacing().item_spacing.x * (N - 1) as f32;
     let size = vec2((ui.available_width() - gaps) / N as f32, layout::row_height(ui).max(32.0));
     let row = ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = LEAST_PADDING;
+        let usual = fit::size_of(ui, TextStyle::Button);
+        let fitting = |(button, _): &(Button, bool)| {
+            let label = button.atoms().text().unwrap_or_default();
+            fit::size(ui, &label, usual, size.x - 2.0 * LEAST_PADDING)
+        };
+        let font = FontId::proportional(buttons.iter().map(fitting).fold(usual, f32::min));
+        ui.style_mut().override_font_id = Some(font);
         buttons.map(|(button, is_enabled)| {
             ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(size, button)).inner
         })
@@ -165,7 +175,11 @@ pub fn buttons<const N: usize>(ui: &mut Ui, buttons: [(Button, bool); N]) -> [Re
 
 /// A button as wide as the panel. Tells whether it was pressed.
 pub fn wide_button(ui: &mut Ui, label: &str) -> bool {
-    ui.add_sized([ui.available_width(), layout::row_height(ui)], Button::new(label)).clicked()
+    let width = ui.available_width();
+    let room = width - 2.0 * ui.spacing().button_padding.x;
+    let size = fit::size(ui, label, fit::size_of(ui, TextStyle::Button), room);
+    ui.add_sized([width, layout::row_height(ui)], Button::new(RichText::new(label).size(size)))
+        .clicked()
 }
 
 /// Offers the game that another window has left, if there is one.
@@ -182,13 +196,19 @@ pub fn titled(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
 }
 
 pub fn row_title(ui: &mut Ui, title: RichText) {
-    label_of_width(ui, (ROW_TITLE * ui.text_style_height(&TextStyle::Body)).round(), title);
+    let size = fit::size_of(ui, TextStyle::Body);
+    let usual = ROW_TITLE * ui.text_style_height(&TextStyle::Body);
+    // So that the rows of a form line up in every language.
+    let longest = [tr!("Black"), tr!("White"), tr!("seat" => "Right"), tr!("Mode"), tr!("Name")]
+        .map(|it| fit::width_of(ui, it, size));
+    label_of_width(ui, longest.into_iter().fold(usual, f32::max).ceil(), title);
 }
 
 pub fn label_of_width(ui: &mut Ui, width: f32, text: RichText) {
     ui.allocate_ui(vec2(width, layout::row_height(ui)), |ui| {
         ui.set_min_width(width);
-        ui.label(text);
+        let size = fit::size(ui, text.text(), fit::size_of(ui, TextStyle::Body), width);
+        ui.add(Label::new(text.size(size)).extend());
     });
 }
 
@@ -250,7 +270,7 @@ pub fn task_heading(ui: &mut Ui, task: RichText, detail: &str) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add(Label::new(task.size(18.0)).wrap());
-        ui.add(Label::new(RichText::new(detail).small().weak()).truncate());
+        fit::label(ui, RichText::new(detail).weak(), fit::size_of(ui, TextStyle::Small));
     });
 }
 
@@ -289,7 +309,7 @@ pub fn bare_menu<T: Copy + PartialEq>(
     let mut chosen = current;
     let label = entries.iter().find(|(entry, _)| *entry == current).map_or("", |(_, label)| label);
     let menu = ComboBox::from_id_salt(accessible_name).width(width).height(400.0).truncate();
-    let menu = menu.selected_text(label).show_ui(ui, |ui| {
+    let menu = menu.selected_text(fit::in_menu(ui, label, width)).show_ui(ui, |ui| {
         for (entry, label) in entries {
             choice(ui, &mut chosen, *entry, label);
         }

@@ -122,7 +122,7 @@ fn header(mut row: TableRow, unit: &str) {
     let caption = |ui: &mut Ui, text: &str| {
         ui.label(RichText::new(text).small().weak());
     };
-    row.col(|ui| caption(ui, "  #"));
+    row.col(|ui| caption(ui, &format!("  {}", tr!("rank" => "#"))));
     row.col(|ui| caption(ui, tr!("Name")));
     row.col(|ui| layout::at_right(ui, |ui| caption(ui, unit)));
     row.col(|_| ());

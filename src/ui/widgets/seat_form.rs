@@ -87,11 +87,17 @@ fn name_field<L: ComputerLevel>(ui: &mut Ui, index: usize, entry: &mut SeatEntry
 fn menu<L: ComputerLevel>(ui: &mut Ui, entry: &mut SeatEntry<L>) {
     let current = entry.computer.map_or(tr!("Person").into(), |level| capitalised(&level.words()));
     let menu = ComboBox::from_id_salt(entry.title).width(MENU_WIDTH).height(400.0).truncate();
-    let menu = menu.selected_text(current).show_ui(ui, |ui| {
-        panel::choice(ui, &mut entry.computer, None, tr!("Person"));
-        for &level in L::VARIANTS {
-            panel::choice(ui, &mut entry.computer, Some(level), &tr!("Computer, {level}", level));
-        }
-    });
+    let menu =
+        menu.selected_text(super::fit::in_menu(ui, &current, MENU_WIDTH)).show_ui(ui, |ui| {
+            panel::choice(ui, &mut entry.computer, None, tr!("Person"));
+            for &level in L::VARIANTS {
+                panel::choice(
+                    ui,
+                    &mut entry.computer,
+                    Some(level),
+                    &tr!("Computer, {level}", level),
+                );
+            }
+        });
     panel::name_menu(&menu.response, &tr!("{seat} player", seat = entry.title));
 }

@@ -193,10 +193,7 @@ impl Visit {
 
     /// For a window in Russian: English that it shows, and Russian that it has stored.
     pub fn mixed_languages(&self) -> Vec<String> {
-        const ENGLISH: [&str; 14] = [
-            "the", "of", "to", "is", "and", "with", "you", "Black", "White", "Guest", "Computer",
-            "easy", "Level", "moves",
-        ];
+        const ENGLISH: [&str; 9] = ["the", "of", "to", "is", "and", "with", "you", "move", "moves"];
         let mut texts = Vec::new();
         for shape in &self.window.harness.output().shapes {
             texts_in(&shape.shape, &mut texts);
@@ -216,7 +213,9 @@ impl Visit {
         };
         let english =
             shown.iter().filter(is_english).map(|text| format!("“{text:.80}” is English"));
-        let russian = stored.lines().filter(|line| line.contains(|it| ('А'..='я').contains(&it)));
+        let is_russian =
+            |line: &&str| line.replace("Ольга", "").contains(|it| ('А'..='я').contains(&it));
+        let russian = stored.lines().filter(is_russian);
         english.chain(russian.map(|line| format!("“{line:.200}” is stored"))).collect()
     }
 

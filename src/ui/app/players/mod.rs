@@ -83,9 +83,10 @@ impl PlayersView {
         &mut self,
         ctx: &Context,
         services: &Services,
+        shown: Tab,
         would_end_game: bool,
     ) -> Option<Request> {
-        let mut request = self.page(ctx, services);
+        let mut request = self.page(ctx, services, shown);
         if let Some(is_taken) =
             self.form.as_mut().and_then(|it| it.show(ctx, &services.household.roster))
         {
@@ -111,7 +112,7 @@ impl PlayersView {
         }
     }
 
-    fn page(&mut self, ctx: &Context, services: &Services) -> Option<Request> {
+    fn page(&mut self, ctx: &Context, services: &Services, shown: Tab) -> Option<Request> {
         let cards = self.cards.take()?;
         let household = &services.household;
         let mut choices = vec![tr!("Today’s challenges")];
@@ -128,7 +129,7 @@ impl PlayersView {
             request =
                 self.players(ui, services).map(HouseholdChange::TurnTo).map(Request::Household);
             ui.separator();
-            request = request.take().or(show_cards(ui, &cards));
+            request = request.take().or(show_cards(ui, &cards, shown));
         });
         match (answer, household.player()) {
             (Some(Answer::Choice(0)), _) => return Some(Request::Today),
@@ -180,21 +181,24 @@ fn ask_to_remove(player: &Player) -> Question<HouseholdChange> {
     question.choice(tr!("Remove"), HouseholdChange::Remove(player.id))
 }
 
-fn show_cards(ui: &mut Ui, cards: &[(Tab, Progress)]) -> Option<Request> {
+fn show_cards(ui: &mut Ui, cards: &[(Tab, Progress)], shown: Tab) -> Option<Request> {
     let across = ((ui.available_width() / CARD) as usize).max(1);
     let mut request = None;
     for row in cards.chunks(across) {
         ui.columns(across, |columns| {
             for (ui, (game, progress)) in columns.iter_mut().zip(row) {
                 let frame = Frame::new().fill(theme::palette(ui).window).inner_margin(8.0);
-                request = frame.show(ui, |ui| card(ui, *game, progress)).inner.or(request.take());
+                request = frame
+                    .show(ui, |ui| card(ui, *game, progress, *game == shown))
+                    .inner
+                    .or(request.take());
             }
         });
     }
     request
 }
 
-fn card(ui: &mut Ui, game: Tab, progress: &Progress) -> Option<Request> {
+fn card(ui: &mut Ui, game: Tab, progress: &Progress, is_shown: bool) -> Option<Request> {
     ui.set_min_width(ui.available_width());
     ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
         ui.label(RichText::new(game.words()).size(17.0).color(games::accent(game)));
@@ -204,8 +208,10 @@ fn card(ui: &mut Ui, game: Tab, progress: &Progress) -> Option<Request> {
         });
         ui.spacing_mut().interact_size.y = layout::row_height(ui);
         let row = ui.horizontal_wrapped(|ui| {
-            let goes_on =
-                ui.button(tr!("Continue")).accessible_name(tr!("Continue {game}", game)).clicked();
+            let goes_on = ui
+                .add(egui::Button::new(tr!("Continue")).selected(is_shown))
+                .accessible_name(tr!("Continue {game}", game))
+                .clicked();
             let is_for_course = progress.course.is_some_and(|course| ui.button(course).clicked());
             (goes_on || is_for_course).then_some(Request::Play { game, is_for_course })
         });

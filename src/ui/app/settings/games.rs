@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, settings: &mut Settings) {
         (BoardLook::Slate, tr!("Slate")),
         (BoardLook::Cafe, tr!("Café red and cream")),
     ];
-    menu(ui, tr!("Board"), &mut settings.board, &looks);
+    menu(ui, tr!("of checkers" => "Board"), &mut settings.board, &looks);
     ui.weak(Tab::Adventure.words());
     let ways = [
         (Steering::Turning, tr!("Two keys turn her")),

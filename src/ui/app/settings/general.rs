@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use egui::{Button, Label, RichText, Slider, Ui};
 
 use crate::helpers::Percent;
-use crate::language::tr;
+use crate::language::{percent, tr};
 use crate::platform::IS_BROWSER;
 use crate::platform::audio::HAS_SOUND;
 use crate::store::Settings;
@@ -26,9 +26,11 @@ pub fn show(ui: &mut Ui, settings: &mut Settings) {
     });
     ui.horizontal_wrapped(|ui| {
         slider(ui, tr!("Game speed"), &mut settings.speed, Settings::SPEEDS);
-        ui.add(Label::new(RichText::new(tr!("Slowed games have their own bests")).weak()));
     });
+    ui.add_space(-ui.spacing().item_spacing.y);
+    ui.add(Label::new(RichText::new(tr!("Slowed games have their own bests")).small().weak()));
     ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x *= 3.0;
         ui.checkbox(&mut settings.reduced_motion, tr!("Reduced motion"));
         ui.checkbox(&mut settings.high_contrast, tr!("High contrast"));
     });
@@ -48,7 +50,7 @@ pub fn slider(ui: &mut Ui, title: &str, value: &mut Percent, range: RangeInclusi
         panel::label_of_width(ui, 92.0, title.into());
         ui.add(Slider::new(&mut value.0, range).step_by(5.0).show_value(false))
             .accessible_name(title);
-        panel::label_of_width(ui, 42.0, format!("{}%", value.0).into());
+        panel::label_of_width(ui, 46.0, percent(value.0).into());
     });
 }
 
@@ -56,7 +58,7 @@ fn sizes(ui: &mut Ui, chosen: &mut Percent) {
     panel::label_of_width(ui, 92.0, tr!("Size").into());
     let in_use = display::size_in_use(ui.ctx(), *chosen);
     for size in Settings::SIZES {
-        let button = Button::selectable(size == in_use, format!("{}%", size.0));
+        let button = Button::selectable(size == in_use, percent(size.0));
         let button = ui.add_enabled(display::fits_screen(ui.ctx(), size), button);
         if button.on_disabled_hover_text(tr!("Too large for this screen")).clicked() {
             *chosen = size;

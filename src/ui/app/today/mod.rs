@@ -8,7 +8,7 @@ use super::games;
 use super::players::badge;
 use super::services::Services;
 use crate::helpers::Day;
-use crate::language::{Words, tr};
+use crate::language::{labelled, tr};
 use crate::platform::{self, Job};
 use crate::play::daily::{self, Challenge};
 use crate::play::{Errand, Notice};
@@ -128,7 +128,7 @@ impl Today {
             tr!("hard"),
             tr!("the hardest of the week"),
         ];
-        ui.weak(format!("{}: {}.", self.day.words(), hardness[self.day.hardness()]));
+        ui.weak(labelled(self.day, hardness[self.day.hardness()]) + ".");
         let mut choice = None;
         for (index, game) in daily::GAMES.into_iter().enumerate() {
             let challenge = self.challenges.get(index);
@@ -144,8 +144,7 @@ impl Today {
                         }
                         let title =
                             challenge.map_or("…", |challenge| words::resource(&challenge.title));
-                        let title = RichText::new(format!("{}: {title}", game.words()))
-                            .color(games::accent(game));
+                        let title = RichText::new(labelled(game, title)).color(games::accent(game));
                         layout::at_left(ui, |ui| ui.add(egui::Label::new(title).wrap()));
                     });
                 });
@@ -175,9 +174,8 @@ impl Today {
             let name = player.map_or(tr!("You"), |player| player.name.as_str());
             let ink =
                 player.map_or(theme::palette(ui).text, |player| badge::colour(player.colour).0);
-            let text = RichText::new(format!("{name}: {}", daily::describe(game, feat)))
-                .size(14.0)
-                .color(ink);
+            let text =
+                RichText::new(labelled(name, daily::describe(game, feat))).size(14.0).color(ink);
             let id = player.map_or(services.household.current, |player| player.id);
             match course.and_then(|course| services.saves.replays().index().best_of(id, course)) {
                 Some(ghost) => {

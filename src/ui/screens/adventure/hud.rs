@@ -82,7 +82,7 @@ pub fn draw(canvas: &Canvas, atlas: &Atlas, game: &Adventure) {
         text(
             440.0,
             colour,
-            &tr!("{seconds} s", seconds = format!("{seconds}/{}", attempt.plan.par)),
+            &tr!("{seconds} s", seconds = format!("{seconds} / {}", attempt.plan.par)),
         );
     }
     canvas.add(icons.0);

@@ -259,7 +259,7 @@ fn panel(ui: &mut Ui, frame: &FrameInfo, play: &AdventurePlay) -> Vec<Command> {
     ui.horizontal(|ui| {
         // A phone has no room for a title beside the three.
         if !theme::is_for_fingers(ui) {
-            panel::row_title(ui, tr!("Game").into());
+            panel::row_title(ui, egui::RichText::new(tr!("Game")).weak());
         }
         for mode in Mode::iter() {
             let button = ui.add(Button::selectable(mode == play.mode, mode.words()));

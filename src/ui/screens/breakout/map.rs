@@ -5,7 +5,7 @@ use egui::{Align2, Button, Color32, Context, Rect, ScrollArea, TextStyle, Ui, Ve
 use super::bricks;
 use crate::games::breakout::{Level, Record};
 use crate::helpers::text::minutes_and_seconds;
-use crate::language::tr;
+use crate::language::{labelled, tr};
 use crate::play::breakout::{BreakoutPlay, Command, set_title};
 use crate::ui::paint::{block_letters, theme};
 use crate::ui::widgets::dialog::{self, Answer, Dialog};
@@ -108,8 +108,8 @@ fn caption(play: &BreakoutPlay, index: usize, level: &Level) -> String {
     };
     let time = minutes_and_seconds(level.seconds_for_star());
     format!(
-        "{}: {state}. {}",
-        name.trim(),
+        "{}. {}",
+        labelled(name.trim(), state),
         tr!("Three stars take {time} or less, with no life lost.", time)
     )
 }

@@ -22,7 +22,7 @@ use crate::games::breakout::bonus::Effect;
 use crate::games::breakout::{Phase, share};
 use crate::helpers::Tab;
 use crate::helpers::action::Action;
-use crate::language::{Words, tr};
+use crate::language::{Words, labelled, tr};
 use crate::physics::{CENTRE, Steer, Vector, WIDTH};
 use crate::platform::Source;
 use crate::platform::pads::PadButton;
@@ -363,7 +363,7 @@ fn news(input: &Input, play: &BreakoutPlay) -> String {
         }
     };
     if !level.title().is_empty() {
-        news += &format!(": {:.60}", words::resource(level.title()));
+        news = labelled(news, format!("{:.60}", words::resource(level.title())));
     }
     if !level.author().is_empty() && (play.set.id.is_some() || play.single.is_some()) {
         news =
@@ -371,7 +371,9 @@ fn news(input: &Input, play: &BreakoutPlay) -> String {
     }
     let state = match game.phase() {
         Phase::Cleared(_) => tr!("Cleared!").into(),
-        _ if !input.has_keys() => tr!("Lives: {lives}.", lives = game.lives()),
+        _ if !input.has_keys() || play.session.stage() == Stage::Paused => {
+            tr!("Lives: {lives}.", lives = game.lives())
+        }
         _ => tr!("Lives: {lives}. Esc frees the mouse.", lives = game.lives()),
     };
     format!("{news}. {state}")

@@ -1,6 +1,6 @@
 //! The Breakout panel: the player, the set, Start and End, and the table.
 
-use egui::{Button, ComboBox, Label, TextStyle, Ui};
+use egui::{Button, ComboBox, TextStyle, Ui};
 use strum::VariantArray;
 
 use super::{BreakoutScreen, arena, command};
@@ -14,7 +14,7 @@ use crate::ui::screens::real_time;
 use crate::ui::screens::screen::FrameInfo;
 use crate::ui::widgets::panel::Contest;
 use crate::ui::widgets::score_table::ScoreTable;
-use crate::ui::widgets::{layout, panel, seat_form};
+use crate::ui::widgets::{fit, layout, panel, seat_form};
 
 impl BreakoutScreen {
     pub(super) fn panel(
@@ -92,7 +92,7 @@ impl BreakoutScreen {
             Some(SingleLevel::Raced) => tr!("The ghost’s level").into(),
             Some(SingleLevel::InSet(_)) | None => set_title(&play.set),
         };
-        layout::at_left(ui, |ui| ui.add(Label::new(title).truncate()));
+        layout::at_left(ui, |ui| fit::label(ui, title.into(), fit::size_of(ui, TextStyle::Body)));
         command
     }
 

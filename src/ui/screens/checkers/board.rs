@@ -200,6 +200,17 @@ pub fn names_label(rules: Rules) -> &'static str {
 pub fn numbers(canvas: &Canvas, board: &ShownBoard) {
     for square in board.places() {
         let corner = point(board.centre(square)) - Vec2::splat(board.pitch() / 2.0 - 1.0);
-        canvas.text(corner, Align2::LEFT_TOP, 10.5, canvas.palette.text, &square.to_string());
+        // A plate sets it off from a light piece.
+        let plate = canvas.reserve();
+        let place =
+            canvas.text(corner, Align2::LEFT_TOP, 10.5, canvas.palette.text, &square.to_string());
+        canvas.set(
+            plate,
+            egui::Shape::rect_filled(
+                place.expand2(Vec2::X),
+                2,
+                egui::Color32::from_black_alpha(150),
+            ),
+        );
     }
 }

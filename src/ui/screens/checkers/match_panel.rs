@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Label, RichText, Ui};
+use egui::{Label, RichText, TextStyle, Ui};
 
 use crate::games::checkers::engine::Ballot;
 use crate::games::checkers::terms::{MatchGame, Opening, THINKING_TIMES, Terms};
@@ -10,7 +10,7 @@ use crate::games::checkers::{Colour, Rules, TimeControl};
 use crate::language::{Words, tr};
 use crate::play::checkers::{CheckersPlay, Command, GameMode};
 use crate::ui::paint::theme;
-use crate::ui::widgets::panel;
+use crate::ui::widgets::{fit, panel};
 
 pub fn ballot_label(ballot: &Ballot) -> String {
     let name = ballot.name.map_or(String::new(), |name| format!(", {name}"));
@@ -83,7 +83,11 @@ pub fn standing(ui: &mut Ui, game: &GameMode, in_match: MatchGame) {
     let number = if in_match.first_game.is_none() { 1 } else { 2 };
     let opening = game.board.game.ballot().map_or(tr!("A free opening").into(), Ballot::words);
     let score = score(game).map_or(String::new(), |score| format!(" · {score}"));
-    ui.add(Label::new(RichText::new(opening).color(theme::palette(ui).accent)).truncate());
+    fit::label(
+        ui,
+        RichText::new(opening).color(theme::palette(ui).accent),
+        fit::size_of(ui, TextStyle::Body),
+    );
     ui.add(
         Label::new(RichText::new(tr!("Game {number} of 2", number) + &score).small()).truncate(),
     );

@@ -41,6 +41,7 @@ fn mode_and_rules(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
             command = mode_menu(ui, ui.available_width(), play);
             return;
         }
+        ui.spacing_mut().button_padding.x = 5.0;
         command = mode_menu(ui, MODE_SHARE * ui.available_width(), play);
         ui.add_enabled_ui(!play.is_under_way(), |ui| {
             let width = ui.available_width();

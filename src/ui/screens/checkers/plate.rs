@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use egui::{Frame, Label, RichText, Stroke, Ui, Vec2, vec2};
+use egui::{Frame, RichText, Stroke, TextStyle, Ui, Vec2, vec2};
 
 use super::colours::Colours;
 use crate::games::checkers::Colour;
 use crate::helpers::text::time_left;
 use crate::language::tr;
 use crate::ui::paint::theme;
-use crate::ui::widgets::layout;
+use crate::ui::widgets::{fit, layout};
 use crate::words::by_colour;
 
 const HEIGHT: f32 = 46.0;
@@ -73,14 +73,15 @@ impl Plate {
         } else {
             RichText::new(tr!("{n} piece" | "{n} pieces" % pieces)).weak()
         };
-        let name = RichText::new(&name).size(if name.chars().count() > 16 { 13.0 } else { 14.5 });
-        ui.add(Label::new(name).truncate());
+        fit::label(ui, RichText::new(name), 14.5);
         ui.horizontal(|ui| {
             layout::at_right(ui, |ui| {
                 if let Some(left) = time_left {
                     clock(ui, left, colour);
                 }
-                layout::at_left(ui, |ui| ui.add(Label::new(detail.small()).truncate()));
+                layout::at_left(ui, |ui| {
+                    fit::label(ui, detail, fit::size_of(ui, TextStyle::Small))
+                });
             });
         });
     }

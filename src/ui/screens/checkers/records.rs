@@ -1,12 +1,13 @@
 //! How the person in the form has done against the computer's levels.
 
-use egui::{Grid, Label, RichText, Ui};
+use egui::{Grid, Label, RichText, TextStyle, Ui};
 
 use crate::games::checkers::engine::Level;
 use crate::games::checkers::{Computer, Rules};
 use crate::helpers::text::capitalised;
 use crate::language::{Words, tr};
 use crate::play::checkers::CheckersPlay;
+use crate::ui::widgets::fit;
 
 pub fn table(ui: &mut Ui, play: &CheckersPlay) {
     let Some(person) = play.common.people().next() else { return };
@@ -20,7 +21,9 @@ pub fn table(ui: &mut Ui, play: &CheckersPlay) {
         ui,
         |ui| {
             for level in Level::NAMED {
-                ui.label(small(capitalised(&level.words())).weak());
+                let name = capitalised(&level.words());
+                let size = fit::size(ui, &name, fit::size_of(ui, TextStyle::Small), 46.0);
+                ui.label(RichText::new(name).size(size).weak());
             }
             ui.end_row();
             for level in Level::NAMED {
@@ -56,6 +59,6 @@ pub fn line(ui: &mut Ui, play: &CheckersPlay) {
             drawn,
             lost
         );
-        ui.add(Label::new(RichText::new(text).small().weak()).truncate());
+        ui.add(Label::new(RichText::new(text).small().weak()).wrap());
     }
 }

@@ -130,7 +130,7 @@ fn draws(rules: Rules) -> String {
     draws.extend(book.endgame_limits.iter().map(ToString::to_string));
     tr!(
         "A side with no piece or no move loses. These are draws: {draws}.",
-        draws = draws.join("; ")
+        draws = draws.join(tr!("between the items of a list" => "; "))
     )
 }
 

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, pos2, vec2};
 use strum::VariantArray;
 
 use crate::games::pong::Rival;
-use crate::language::{Words, tr};
+use crate::language::{Words, labelled, tr};
 use crate::play::pong::PongPlay;
 use crate::ui::paint::{Canvas, title};
 use crate::words;
@@ -48,6 +48,8 @@ pub fn draw(canvas: &Canvas, play: &PongPlay) {
     let next = play.next_rival();
     canvas.fill(canvas.view, palette.deep.gamma_multiply(0.6));
     title::headline(canvas, pos2(150.0, 64.0), 6.0, palette.accent, tr!("Ladder"));
+    let do_names_fit =
+        Rival::VARIANTS.iter().all(|it| canvas.text_width(12.0, &it.words()) <= STEP.x + 2.0);
     for &rival in Rival::VARIANTS {
         let colour = match rival as usize {
             _ if rival == next => palette.accent,
@@ -64,13 +66,14 @@ pub fn draw(canvas: &Canvas, play: &PongPlay) {
             colour,
             face(rival),
         );
+        let label = if do_names_fit { rival.words() } else { (rival as u8 + 1).to_string() };
         canvas.text(
             step.center_top() + vec2(0.0, 4.0),
             Align2::CENTER_TOP,
             12.0,
             Color32::WHITE,
-            &rival.words(),
+            &label,
         );
     }
-    canvas.caption(366.0, &format!("{}: {}", next.words(), words::habit(next)));
+    canvas.caption(366.0, &labelled(next, words::habit(next)));
 }

@@ -18,7 +18,7 @@ use super::screen::{FrameInfo, Screen};
 use crate::games::pong::{Format, Handicap, Side, Sides};
 use crate::helpers::Tab;
 use crate::helpers::action::Action;
-use crate::language::{Words, tr};
+use crate::language::{Words, labelled, tr};
 use crate::play::pong::{Command, Event, Lineup, Mode, PongPlay, paddle_actions};
 use crate::play::{Ending, FormCommand, Stage, TableCommand};
 use crate::ui::input::follower::Follower;
@@ -263,7 +263,7 @@ fn prompts(canvas: &Canvas, input: &Input, play: &PongPlay, lineup: &Lineup) {
     if game.points() == Sides::default() {
         match (lineup.rival, game.format) {
             (Some(rival), _) => {
-                prompt = format!("{}: {}\n{prompt}", rival.words(), words::habit(rival))
+                prompt = format!("{}\n{prompt}", labelled(rival, words::habit(rival)))
             }
             (None, Format::FirstTo(points)) => {
                 prompt =

@@ -63,7 +63,7 @@ fn heading<G>(ui: &mut Ui, showing: &Showing<G>) {
     } else {
         tr!("Played on {date}", date)
     };
-    ui.add(Label::new(RichText::new(played).small().weak()).truncate());
+    ui.add(Label::new(RichText::new(played).small().weak()).wrap());
 }
 
 fn list<G>(ui: &mut Ui, frame: &FrameInfo, showing: Option<&Showing<G>>) -> Option<Command> {

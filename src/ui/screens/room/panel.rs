@@ -14,7 +14,6 @@ use crate::ui::widgets::score_table::ScoreTable;
 use crate::ui::widgets::{layout, panel, seat_form};
 
 /// The entry in each game's chooser that leads here.
-
 pub fn title() -> &'static str {
     tr!("Play a friend")
 }
@@ -28,9 +27,8 @@ pub fn head<G: OnlineGame>(ui: &mut Ui, room: &Room<G>) -> Vec<Command<G::Comman
         layout::at_right(ui, |ui| {
             let way_out = if room.client.is_some() { tr!("Leave") } else { tr!("Back") };
             commands.extend(ui.button(way_out).clicked().then_some(Command::AskToLeave));
-            let title =
-                RichText::new(if is_watching { tr!("Watching") } else { title() }).size(17.0);
-            layout::at_left(ui, |ui| ui.add(Label::new(title).truncate()));
+            let title = RichText::new(if is_watching { tr!("Watching") } else { title() });
+            layout::at_left(ui, |ui| crate::ui::widgets::fit::label(ui, title, 17.0));
         });
     });
     let has_begun = room.client.as_ref().is_some_and(|client| client.round().is_some());

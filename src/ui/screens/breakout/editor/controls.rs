@@ -122,7 +122,7 @@ impl EditorView {
             command = Some(Command::Save);
         }
         if !editor.slot.has_other() {
-            ui.add(Label::new(RichText::new(file_state(editor)).small().weak()).truncate());
+            ui.add(Label::new(RichText::new(file_state(editor)).small().weak()).wrap());
         } else if panel::wide_button(ui, tr!("Other unsaved work…")) {
             command = Some(Command::OfferOtherDraft);
         }
@@ -165,7 +165,7 @@ fn levels(ui: &mut Ui, editor: &Editor) -> Option<Command> {
         [
             (Button::new(tr!("Previous")), !is_first),
             (Button::new(place).frame(false).sense(egui::Sense::hover()), true),
-            (Button::new(tr!("Next")), !is_last),
+            (Button::new(tr!("level" => "Next")), !is_last),
         ],
     );
     let [add, copy, delete] = panel::buttons(

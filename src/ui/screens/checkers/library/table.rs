@@ -73,6 +73,12 @@ impl Table<'_> {
                 let is_current = column == order.column;
                 if is_current {
                     order_sign(ui, button.rect, order.is_reversed);
+                    let way = if order.is_reversed {
+                        tr!("{title}, down", title)
+                    } else {
+                        tr!("{title}, up", title)
+                    };
+                    ui.ctx().accesskit_node_builder(button.id, |node| node.set_value(way));
                 }
                 if button.accessible_name(tr!("Sort by {title}", title)).clicked() {
                     chosen = Some(Order { column, is_reversed: is_current && !order.is_reversed });
@@ -116,7 +122,9 @@ impl Table<'_> {
             let mut rest = button.rect;
             for (column, _, share) in columns(self.rules()) {
                 let (place, right) = rest.split_left_right_at_x(rest.left() + share * size.x);
-                cell(ui, place, self.library.summaries.cell(index, column), 1);
+                let text = self.library.summaries.cell(index, column);
+                let is_player = matches!(column, Column::Player(_));
+                cell(ui, place, if is_player { crate::play::shown_player(&text) } else { text }, 1);
                 rest = right;
             }
         }
