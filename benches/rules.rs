@@ -170,13 +170,9 @@ fn pegs() -> Result<()> {
         let took = time(5, || assert!(is_winnable(board, start, Goal::OnePeg)));
         println!("pegs, {name} from hole {start}: {took:.2?} (limit 1 s)");
     }
-    ask(
-        "pegs, a hint that the widest search leaves undecided",
-        &["pegs", "--text", "--board", "diamond"],
-        "1\nhint\n",
-        "Not known",
-        256,
-    )?;
+    let diamond = ["pegs", "--text", "--board", "diamond"];
+    ask("pegs, a hint that stays undecided", &diamond, "1\nhint\n", "Not known", 256)?;
+    ask("pegs, searching on from there", &diamond, "1\nsearch\n", "Not known", 256)?;
     // No game is lost in fewer jumps, so little is left that the proof need not search.
     let lost = "17\n5 17\n24 10\n15 17\n18 16\nhint\n";
     ask(

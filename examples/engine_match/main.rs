@@ -1,8 +1,12 @@
 //! Plays a match between two commands, each of which speaks Hub or the protocol of
 //! `arcade checkers engine`.
 //!
-//! Each opening is played with both colours; 312 games go through the English ballots once. The
-//! rules end a game, or the exact tables do when four pieces are left.
+//! Each opening is played with both colours; 312 games go through the English ballots once, in a
+//! fixed shuffled order. The other rules have four random plies that lose no material, and `--seed`
+//! chooses others. The rules end a game, or the exact tables do when four pieces are left.
+//!
+//! With `--sequential` it stops as soon as it can tell "no stronger" from "10 Elo points stronger",
+//! with a 5% chance of either error, and after 40 pairs at the earliest.
 
 mod openings;
 mod player;

@@ -18,6 +18,7 @@ A peg shows as (5), and an empty hole as 5.
   14 5     jump from 14 to 5; also 14-5, 14,5 or 14 to 5
   undo, redo, restart
   hint     show a jump that still wins
+  search   the same, but search longer on a large board
   back     return to the last position that could be won
   moves    list the jumps so far; one peg's run of jumps is one move
   help, quit";
@@ -123,9 +124,15 @@ fn run_command(
         "undo" => game.go_to(step - 1, view),
         "redo" => game.go_to(step + 1, view),
         "restart" => game.go_to(0, view),
-        "hint" => return Ok(Some(hint(game, advice(game, goal)))),
+        "hint" => {
+            let advice = Adviser::new(game, goal).map(Adviser::brief).map(decide);
+            let offer =
+                if advice == Some(Advice::Undecided) { " Type search to go on." } else { "" };
+            return Ok(Some(hint(game, advice) + offer));
+        }
+        "search" => return Ok(Some(hint(game, Adviser::new(game, goal).map(decide)))),
         "back" => {
-            let advice = advice(game, goal);
+            let advice = Adviser::new(game, goal).map(decide);
             match advice.as_ref().and_then(Advice::way_back) {
                 Some(step) => game.go_to(step, view),
                 None => return Ok(Some(hint(game, advice))),
@@ -198,10 +205,8 @@ fn hint(game: &Game, advice: Option<Advice>) -> String {
     }
 }
 
-/// Gives nothing before the first peg is removed.
-fn advice(game: &Game, goal: Goal) -> Option<Advice> {
-    let adviser = Adviser::new(game, goal)?;
+fn decide(adviser: Adviser) -> Advice {
     let progress = Progress::new();
     progress.show("Still thinking…");
-    Some(adviser.decide())
+    adviser.decide()
 }

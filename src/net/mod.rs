@@ -1,5 +1,7 @@
 //! Playing with someone elsewhere: links, the messages that pass over a room's socket, and the
 //! player's end of that socket. `server` is the other end.
+//!
+//! The server sends the room's whole state at each change, so coming back needs nothing special.
 
 mod client;
 mod hosting;

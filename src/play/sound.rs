@@ -1,4 +1,7 @@
 //! A sound as a few notes for an instrument. Each game has its own, and the window synthesises them.
+//!
+//! Pong has a pulse wave, Breakout glass, Checkers wood, Pegs a marimba and Adventure a harp. A
+//! sound can climb a pentatonic scale with a run.
 
 /// The steps of a pentatonic scale in semitones. Any run of them sounds well together.
 const SCALE: [u8; 11] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];

@@ -1,4 +1,8 @@
 //! `rooms.sqlite`, on a thread of its own so that no connection waits for another's write.
+//!
+//! It has its version in `PRAGMA user_version`. Its table `rooms` has a row for each: the hash of
+//! its `code`, the `network` that made it, when it `expires`, and the `room` as JSON. `clock` has
+//! the milliseconds that its servers have run, by which all its times go.
 
 use std::fs::{self, File, TryLockError};
 use std::io;

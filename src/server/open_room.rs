@@ -1,4 +1,5 @@
-//! A room with its members. It shows them a change only once the database has that.
+//! A room with its members. It shows them a change only once the database has that. Its lock is
+//! held until then, so only its own members wait.
 
 use std::net::IpAddr;
 use std::sync::Arc;

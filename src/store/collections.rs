@@ -198,11 +198,11 @@ mod tests {
 
     #[test]
     fn a_game_is_replaced_deleted_and_restored_and_every_other_byte_stays() {
-        let utf_16 = |text: &str| {
+        let utf_16 = |text: &str| -> Vec<u8> {
             [0xFEFF].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
         };
-        let latin = |text: &str| encoding_rs::WINDOWS_1252.encode(text).0.into();
-        let encodings = [|text: &str| text.into(), latin, utf_16];
+        let latin = |text: &str| encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
+        let encodings = [|text: &str| text.as_bytes().to_vec(), latin, utf_16];
         for encode in encodings {
             let old = encode(CLUB);
             let base = second_game(&old);

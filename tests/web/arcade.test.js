@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { execFileSync } from "node:child_process";
 import { ARCADE, DESKTOP, PHONE, scenario, SIDEWAYS, square, upright } from "./site.js";
 
-const START_GAME = [710, 186];
+const START_GAME = [710, 221];
 const EDITOR = [884, 181];
 const GO_ON = [580, 477];
 const REVIEW = [878, 465];

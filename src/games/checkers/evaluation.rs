@@ -1,4 +1,6 @@
-//! How good a position is: material, plus what the network adds. It runs on the widest vectors.
+//! How good a position is: material, plus what the network adds.
+//!
+//! It counts in 16-bit integers on the processor's widest vectors, and gives the same score on all.
 
 use std::sync::Arc;
 

@@ -1,4 +1,7 @@
 //! What the engine can look up, and what the answers are worth to its search.
+//!
+//! The tables give no distance, so a win scores more if it is nearer, has fewer defenders or looks
+//! better.
 
 use std::sync::Arc;
 

@@ -24,7 +24,7 @@ pub enum WayBack {
     NotFound,
 }
 
-/// Works out a [`Advice`] a slice at a time.
+/// Works out [`Advice`] a slice at a time.
 pub struct Adviser {
     solver: Solver,
     /// The game's positions that have not been searched to the end, from step 0 on.

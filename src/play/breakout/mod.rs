@@ -1,4 +1,8 @@
 //! Breakout: the level set, a game for the table or a single level, and the editor.
+//!
+//! There is one `Session`. The game for the table waits in its `Runs` while a single level or the
+//! editor is open. Each step of the editor's undo is a whole `LevelSet`, which is cheap because the
+//! copies share their levels.
 
 mod assessment;
 pub mod editor;

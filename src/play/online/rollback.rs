@@ -1,4 +1,5 @@
-//! One leg of an online match of Pong, through ggrs.
+//! One leg of an online match of Pong, through ggrs, with four steps to its frame. ggrs wants to be
+//! driven by frames, so the match does not use the `Field`'s thread.
 //!
 //! Two games are kept. The predicted one guesses what the friend is doing, is drawn, and is rolled
 //! back when a guess was wrong. The confirmed one takes only inputs that are final, and so each of

@@ -53,6 +53,18 @@ fn a_solution_plays_itself_out_and_does_not_count() {
 }
 
 #[test]
+fn a_hint_that_decides_nothing_offers_to_search_on() {
+    let mut player = Player::<PegsPlay>::new();
+    player.send(show("diamond"));
+    pick(&mut player, &[1]);
+    player.send(Command::Hint);
+    player.frames_until(|player| player.play.solver.can_search_on());
+    player.send(Command::SearchOn);
+    assert!(player.play.solver.is_busy() && !player.play.solver.can_search_on());
+    assert_eq!(player.play.solver.reason, Some(AdviceReason::Hint));
+}
+
+#[test]
 fn the_indicator_comes_back_with_its_tab_and_leaves_the_other_board_unhelped() {
     let mut player = Player::<PegsPlay>::new();
     pick(&mut player, &[5, 14, 5]);

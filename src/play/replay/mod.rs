@@ -1,4 +1,7 @@
 //! Replays: recording a game, playing it again, watching it, and racing its ghost.
+//!
+//! All is generic over a [`Replayable`] game. A playback is driven by frames and not by the thread,
+//! so it never disturbs a game that waits in the `Field`.
 
 mod caption;
 mod ghost;

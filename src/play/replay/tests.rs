@@ -73,7 +73,7 @@ fn walk(player: &mut Player<AdventurePlay>, frames: u32) {
     }
 }
 
-/// If this fails, the rules have changed. `docs/replays.md` says how to go on.
+/// If this fails, the rules have changed. `RULES` in `store/replay/file.rs` says how to go on.
 #[test]
 fn the_samples_still_give_their_scores() {
     assert_eq!(SAMPLES.map(|(text, _)| verified(text).unwrap()), SAMPLES.map(|(_, score)| score));

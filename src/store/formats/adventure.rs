@@ -1,4 +1,8 @@
 //! The file of an unfinished quest.
+//!
+//! It has `player`, `seed`, `garden`, `score` and `lives` at the start of a garden, and `slowed` as
+//! in Breakout. `moment` has all that has changed since: her place, form and flowers, every thing,
+//! the score, lives and daylight, what has scored already, and the state of the random numbers.
 
 use serde_json::{Value, json};
 

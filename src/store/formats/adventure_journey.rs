@@ -1,4 +1,11 @@
 //! The file of what has been done in the gardens of Adventure's journey.
+//!
+//! It has each finished garden under its title. `steps` is its best time in 1/240 s, or `null`, and
+//! `slowed_steps` that of slowed games.
+//!
+//! ```json
+//! { "version": 1, "gardens": { "Setting Out": { "steps": 2400, "butterfly": true } } }
+//! ```
 
 use serde_json::{Map, Value, json};
 

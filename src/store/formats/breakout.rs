@@ -1,5 +1,20 @@
 //! The file of an unfinished Breakout game. Times are in steps of 1/240 s. Levels count from 1,
 //! rows and columns from 0.
+//!
+//! - `player`, `level`, `score`, `lives`, `clock`: where the game stands.
+//! - `difficulty`: `easy`, `normal` or `hard`. Without it, the game is on normal.
+//! - `slowed`: whether any of it was played below full speed.
+//! - `set`, `levels`: the set's name, or `null` for Arcade's own; its whole text, in the level
+//!   format.
+//! - `bricks`: `[column, row, character, hits left, time since the last hit, bonus character]` for
+//!   each.
+//! - `fuses`: `[column, row, time until the blast]` for each.
+//! - `motion`: all that moves: `paddle`, `balls`, `drops`, `shots`, the time left of `effects` by
+//!   their characters, the counters for runs, stars and help, and the state of the random numbers.
+//!   Without it, the ball starts on the paddle and no effect runs.
+//!
+//! `breakout-level.json` has the same keys, with `shared` for a level that came by a link and
+//! `date` for a day's wall.
 
 use std::sync::Arc;
 

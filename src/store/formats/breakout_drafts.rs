@@ -1,4 +1,9 @@
 //! The file of the level editor's work.
+//!
+//! - `levels`, `level`: the whole set in the level format, and the level that is shown, from 1.
+//! - `file`: the file that it came from or was last saved to, or `null`.
+//! - `changed`: whether it has work that no file holds.
+//! - `others`: the unsaved work of other windows.
 
 use std::path::PathBuf;
 use std::sync::Arc;

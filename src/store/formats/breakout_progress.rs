@@ -1,4 +1,21 @@
 //! The files of what Breakout's player has reached, and of the set that was chosen last.
+//!
+//! ```json
+//! {
+//!   "version": 1,
+//!   "difficulty": "normal",
+//!   "sets": { "arcade": { "reached": 2, "cleared": [{ "level": 1, "seconds": 58, "stars": 3 }] } }
+//! }
+//! ```
+//!
+//! In `breakout-progress.json`, `slowed` is as `cleared`, for slowed games. The key of Arcade's own
+//! set is `arcade`, and that of any other is its checksum. This is the CRC-32 of the levels as
+//! Arcade writes them, less the bonuses on empty cells, in eight hexadecimal digits. Those bonuses
+//! are left out because an older saved game does not have them.
+//!
+//! `breakout-set.json` has `set` and `levels`, as a saved game does. Without them, the set is
+//! Arcade's own. `opened` lists the last twelve sets that came from files, newest first, with the
+//! same two keys.
 
 use serde_json::{Map, Value, json};
 

@@ -1,4 +1,31 @@
 //! The file of the Checkers game that is being played, and of the study board.
+//!
+//! - `pdn`: the whole game, with its variations.
+//! - `line`, `ply`: the line that is followed, and how many of its plies lead to the position on
+//!   the board. At each ply, 0 is the next move and N the Nth variation; `null` is the main line.
+//! - `endings`: `["black-resigned", line]`, `"white-resigned"`, `"black-out-of-time"`,
+//!   `"white-out-of-time"` or `"agreed"` for each line that the players or a clock ended.
+//! - `explored`, `played_on`: whether an opened game has changes that no other file holds, and
+//!   whether it was handed to players.
+//! - `origin`: `{"started": ID}` until its win is counted, then `"counted"`; or `"opened"`.
+//! - `computers`: what plays Black and White: a level such as `"easy"` or `"rung-5"`, `"external"`
+//!   for another engine, or `null` for a person.
+//! - `match`: in a match: its `terms`; the milliseconds left on Black's and White's `clocks`; and
+//!   in the second game `first_game`, which is `"win"`, `"draw"` or `"loss"` for the player who has
+//!   Black in the second.
+//! - `filed`: the `file` that the game came from, its `index` there, and its `text` as it stood. An
+//!   import leaves it out.
+//! - `study`: the study board, with the same keys and its own `others`.
+//!
+//! An opened game that stands outside `study`, as in older files, is read into the study unless it
+//! was handed to players.
+//!
+//! In a match's terms, `opening` is `"drawn"`, `"free"` or a ballot's number, `clock` may be
+//! `null`, and `thinking` is in milliseconds:
+//!
+//! ```json
+//! { "opening": { "ballot": 68 }, "clock": { "minutes": 3, "seconds_a_move": 2 }, "thinking": 1000 }
+//! ```
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};

@@ -1,4 +1,24 @@
 //! How Checkers was left: its mode, its board, and the collection that was open.
+//!
+//! In `checkers-preferences.json` any key may be left out.
+//!
+//! - `mode`: `game`, `match-me`, `match`, `lessons`, `study` or `problems`.
+//! - `numbers`, `white_at_bottom`, `analysis_off`: `true` or `false`. `white_at_bottom` puts the
+//!   side that moves second there, whatever its colour.
+//! - `rules`, `played_rules`: the name of the next game's rules; those of the last two that were
+//!   played, for Help.
+//! - `terms`: those of the next match.
+//! - `other_engine`, `other_engine_analyses`: the path of another engine, and whether Study uses
+//!   it. An import leaves them out.
+//! - `game`: the open collection's game that was last studied, from 0, or `null`.
+//! - `problem_set`, `problem`: `arcade`, `international`, `russian`, `mistakes`, `collection` or
+//!   `file`; the problem in it, from 0.
+//!
+//! `checkers-collection.json` has the `path` of the open collection. One that has no path, as in a
+//! browser, is kept as its `name` and its whole text in `pdn`. `zipped` has the file's own bytes in
+//! its place, compressed with zlib and in Base64. `rules` are those that you named for its games.
+//! `problems` has the same keys for a file of problems. Each entry of `deleted` has the keys of
+//! `filed`.
 
 use serde_json::{Value, json};
 

@@ -1,4 +1,10 @@
 //! The Checkers problems that have been solved, and the player's own mistakes that became problems.
+//!
+//! `solved` lists the FEN of each solved English problem, and `solved_by_other_rules` the `fen` and
+//! the `rules` of each other. `mistakes` has, oldest first, the `fen`, any other `rules`, the move
+//! that was `played` and the title of the `game`. `attempts` has the `difficulty` of each problem
+//! that was tried, and whether it was `solved` at once. `drilled` has the `day` on which a position
+//! was last asked, counted from 1970, and its `streak` of right answers.
 
 use serde_json::{Value, json};
 

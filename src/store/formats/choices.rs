@@ -1,4 +1,7 @@
 //! The file of how the player last had Pong, Breakout and Adventure.
+//!
+//! It has the mode of `pong`, `breakout` and `adventure`, Pong's two `paddles`, and whether the
+//! `editor` is open.
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};

@@ -1,4 +1,7 @@
 //! The file of how one player has done in the challenges of each day.
+//!
+//! `daily.json` lists the challenges `met`: the `date`, the `game`, the `cost` in steps, moves or
+//! tries, and whether it was `helped` and `on_time`.
 
 use serde_json::{Value, json};
 

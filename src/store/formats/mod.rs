@@ -1,4 +1,4 @@
-//! How each stored file is read, written, and merged with its like. `docs/files.md` describes them.
+//! How each stored file is read, written, and merged with its like. `docs/files.md` lists them.
 
 mod adventure;
 mod adventure_journey;

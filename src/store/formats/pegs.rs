@@ -1,4 +1,17 @@
 //! The file of Pegs: the game in each mode, and what has been solved.
+//!
+//! - `board`, `finish_at_start`, `indicator`, `hide_numbers`, `random_pegs`, `random_grade`,
+//!   `empty_centre`: the panel's choices. Besides a board's name, `board` may be `figures`,
+//!   `course`, `random`, `own` or `daily`.
+//! - `drawing`: the rows of the board in the editor.
+//! - `boards`: for each: its `name`; the game as `start`, `jumps` and `step`, the number of pegs
+//!   off the board; whether it was `helped`; and the starts `solved` and `solved_at_start`; its own
+//!   `indicator`, and any `others`.
+//!
+//! Where they apply, an entry of `boards` also has the title of its `problem`, the `rows` of a
+//! random or drawn board, the chosen `finish`, the step from which a solution was `watched`, the
+//! `fewest_moves` of each solved problem, a day's `date`, and a random board's `grade` with the
+//! `counts` of those solved.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,7 @@
 //! The file of the household's players.
+//!
+//! `players.json` lists the `players`, each with an `id`, `name`, `colour` and `picture`. `last` is
+//! who was playing, and `ids_given` keeps an id from being used twice.
 
 use serde_json::{Value, json};
 

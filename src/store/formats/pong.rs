@@ -1,4 +1,10 @@
 //! The file of Pong: how far each player has climbed the ladder.
+//!
+//! `ladder` gives the number of rivals that each name has beaten.
+//!
+//! ```json
+//! { "version": 1, "ladder": { "Ada": 3 } }
+//! ```
 
 use serde_json::{Map, Value, json};
 

@@ -1,4 +1,10 @@
 //! The rooms that the player sits in, each with the secret that gives the seat back.
+//!
+//! - `seats`: each seat's `secret` and `link`, and how its room last stood: the `opponent`, the
+//!   `standing`, when a move is `due` and the room `expires` in seconds since 1970, and the `board`
+//!   with the `pdn` of an unfinished game.
+//! - `visits`: newest first, the link of each of the last twenty visits under its secret.
+//! - `mutes_phrases`, `notifies`: `true` or `false`.
 
 use std::net::SocketAddr;
 

@@ -1,4 +1,6 @@
 //! The unfinished games of one kind. There are several when two windows have each left one.
+//!
+//! A file of games has the keys of the game saved last, and any others in a list under `others`.
 
 use serde_json::Value;
 

@@ -1,4 +1,7 @@
 //! What is saved of one player's unfinished run, whichever game it is of.
+//!
+//! `id` tells games apart, and `replay` has the `id` of the game's replay and the `steps` of it
+//! that lead to this moment.
 
 use serde_json::{Value, json};
 

@@ -12,7 +12,18 @@ use crate::platform::{FileError, JobFailed, Mebibytes, Source};
 
 const FORMAT: &str = "arcade-replay";
 const VERSION: u64 = 1;
-/// The version of the rules that this Arcade plays by. `docs/replays.md` says how they may change.
+/// The version of the rules that this Arcade plays by.
+///
+/// `tests/samples/replays` has a replay of each kind, and a test fails if one no longer gives its
+/// score. Levels and gardens can change freely, since a replay carries its own. So can art, sound,
+/// and a new mode or bonus that no old opening leads to. To change how an existing game plays:
+///
+/// 1. Raise this number, and keep the file's `rules` in the `Replay`.
+/// 2. Give the game a field for that version, set it from the opening, and keep the old behaviour
+///    under the old value.
+/// 3. Add samples of the new version, and leave the old ones as they are.
+///
+/// An older Arcade then refuses the new files with a message that says so.
 const RULES: u64 = 1;
 const LARGEST: Mebibytes = Mebibytes(16);
 /// No name or date is longer, whatever a sender has put into it.

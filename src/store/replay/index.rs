@@ -1,4 +1,9 @@
 //! The list of the replays that are kept, and which of them give way.
+//!
+//! `replays` has, newest first, each one's `id`, `title`, `date`, `steps` and `bytes`. Its `merit`
+//! is `"none"`, `"unfinished"`, the `row` that it made in the score file `scores`, or a `run`: a
+//! checksum of its level or garden, and its time. The optional `caption` has the facts of its
+//! title.
 
 use std::path::{Path, PathBuf};
 

@@ -1,4 +1,4 @@
-//! Time as animations see it.
+//! Time as animations see it. It honours reduced motion, and holds a flash to three a second.
 
 use std::cell::Cell;
 use std::time::Duration;

@@ -1,7 +1,8 @@
 //! The canvas, and what is painted on it.
 //!
 //! All games share one look: glossy solids, lit from the upper left, that cast their shadows
-//! on an evening landscape, with block letters for all that is announced.
+//! on an evening landscape, with block letters for all that is announced. It is all made by code,
+//! and from `resources/block-letters.txt` and `resources/icons.txt`.
 
 pub mod block_letters;
 pub mod canvas;

@@ -1,5 +1,5 @@
-//! A player for the tests, and for a day's garden. It finds a route through a garden, and then walks it by turning left
-//! and right as a person must, which proves that the garden can be finished.
+//! A player for the tests, and for a day's garden. It finds a route through a garden, and then
+//! walks it by turning left and right as a person must, which proves that it can be finished.
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;

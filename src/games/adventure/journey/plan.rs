@@ -1,4 +1,38 @@
 //! A designed garden, and the text that it is written in.
+//!
+//! Gardens are text in `resources/gardens/`, a file for each place, with an empty line between two
+//! gardens.
+//!
+//! ```text
+//! title: Over the Stream
+//! place: Water Meadows
+//! lesson: A plank bears her once.
+//! seconds: 12
+//! facing: right
+//! ###############
+//! #A..F..~...o..#
+//! #......-....G.#
+//! ```
+//!
+//! A whole picture has 10 rows of 15. `seconds` is the time for the star. `facing` may be left out,
+//! and `skulls: hunt` makes skulls follow her. Progress is kept under the title, so a garden can go
+//! anywhere in the journey.
+//!
+//! - `.` `#` `T`: grass; a hedge or wall; a tree.
+//! - `:`: a gap that only the fox fits.
+//! - `~` `=` `-`: water; a bridge; a plank, which sinks behind her.
+//! - `>` `v` `<` `^`: a stream, which is faster than she is.
+//! - `K` `D`: a key; a door, which takes one. Only the girl can turn it.
+//! - `[` `]` `/`: raised bars; lowered bars; a switch that swaps them.
+//! - `1` to `9`: a fairy ring, which takes her to its twin.
+//! - `A` `G` `*`: her start, the gate, the butterfly.
+//! - `F` `M` `O` `B` `X`: a flower, a mushroom, the gold ball, the bear, a skull.
+//! - `o` `b` `x`: where the four rules put a new ball, a new bear and the skulls. Scattered flowers
+//!   go back to their beds.
+//!
+//! `make test` has a bot find a route through each garden and walk it by turning left and right,
+//! with and without the butterfly. It fails if the bot cannot, or needs more than `seconds`.
+//! Arcade's own times are the bot's and a fifth more.
 
 use std::str::FromStr;
 use std::sync::Arc;

@@ -1,4 +1,7 @@
 //! Iterative deepening: the search of the root's moves, a ply deeper each time.
+//!
+//! It has aspiration windows, principal variation search, history ordering, reductions, ProbCut and
+//! a search of captures. Threads search the same position and share a transposition table (Lazy SMP).
 
 mod alpha_beta;
 mod draw_rules;

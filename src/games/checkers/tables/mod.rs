@@ -1,6 +1,21 @@
 //! Win, loss or draw for the positions of up to six pieces, where captures are forced.
 //!
 //! There is one table for each [`Material`]. The tables know nothing of the rules that count moves.
+//!
+//! A file holds one material, and is named for it: `2k1m-1k0m.table` is two kings and a man against
+//! one king. Black is the stronger side, and the other positions are the same ones with the board
+//! turned round. The tables of other rules lie in a folder of their name, and their first line has
+//! it in place of `checkers`.
+//!
+//! - A line of text: `Arcade checkers table, version 1, 2k1m-1k0m`.
+//! - A byte for each run of equal values: 85 times the value (0 a loss, 1 a draw, 2 a win for the
+//!   side to move), plus the kind of length. Kinds 0 to 39 are the lengths 1 to 40, and each
+//!   further one is a fifth longer, rounded down.
+//! - Four bytes: the CRC-32 of the runs, little-endian.
+//!
+//! `material.rs` gives the order of the positions. One in which the side to move can capture is not
+//! stored, but takes its value from smaller tables. A table of another version is not read, since
+//! it can be built again.
 
 pub(super) mod endings;
 mod material;
