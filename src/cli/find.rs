@@ -1,5 +1,6 @@
 //! `arcade checkers find`
 
+use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -23,10 +24,13 @@ pub struct Wanted {
 }
 
 impl Wanted {
-    /// The position by the first of `rules` that it fits, or else what is wrong with it by the first.
-    fn position_by_any(&self, rules: &[Rules]) -> Result<Position> {
-        let fitting = rules.iter().find_map(|&rules| self.position(rules).ok());
-        fitting.map_or_else(|| self.position(rules.first().copied().unwrap_or_default()), Ok)
+    /// The position by each of `rules` that it fits, or else what is wrong with it by the first.
+    fn positions(&self, rules: &[Rules]) -> Result<Vec<Position>> {
+        let fitting: Vec<_> = rules.iter().filter_map(|&rules| self.position(rules).ok()).collect();
+        if fitting.is_empty() {
+            return Ok(vec![self.position(rules.first().copied().unwrap_or_default())?]);
+        }
+        Ok(fitting)
     }
 
     fn position(&self, rules: Rules) -> Result<Position> {
@@ -41,11 +45,11 @@ impl Wanted {
 /// A game with a fault is searched as far as it is legal, and named on standard error.
 /// The position has the rules that are `told`, or else those of the file.
 pub fn run(path: PathBuf, told: Option<Rules>, wanted: Wanted, output: Output) -> Result<()> {
-    let position_by_any = |rules: &[Rules]| {
-        wanted.position_by_any(rules).unwrap_or_else(|error| wrong_call(format!("{error:#}")))
+    let positions = |rules: &[Rules]| {
+        wanted.positions(rules).unwrap_or_else(|error| wrong_call(format!("{error:#}")))
     };
     // A position that fits no rules at all is refused before the file is read.
-    position_by_any(if told.is_some() { told.as_slice() } else { Rules::VARIANTS });
+    positions(if told.is_some() { told.as_slice() } else { Rules::VARIANTS });
     let file = output.refused(PdnFile::read(path, told))?;
     let mut index = PositionIndex::default();
     let mut titles = Vec::new();
@@ -57,7 +61,13 @@ pub fn run(path: PathBuf, told: Option<Rules>, wanted: Wanted, output: Output) -
     }))?;
     file.name_faults(&report);
     let rules = if told.is_some() { told.as_slice() } else { &report.rules };
-    let findings = index.find(&position_by_any(rules));
+    let mut findings = Findings::default();
+    for found in positions(rules).iter().map(|position| index.find(position)) {
+        findings.games.extend(found.games);
+        findings.continuations.extend(found.continuations);
+    }
+    findings.games.sort_unstable();
+    findings.continuations.sort_by_key(|next| Reverse(next.games));
     Ok(print(&if output.json { json(&findings) } else { listing(&findings, &titles) })?)
 }
 

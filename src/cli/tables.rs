@@ -20,7 +20,9 @@ const REFRESH: Duration = Duration::from_millis(50);
 /// Gets the engine ready to play by these rules. Any damaged table is named on standard error.
 pub fn prepare(engine: &mut EngineService, rules: Rules, captures: Captures) {
     for fault in engine.prepare(rules, captures) {
-        platform::complain(format_args!("{fault}; `arcade checkers tables` makes it again"));
+        platform::complain(format_args!(
+            "{fault}; `arcade checkers tables --rules {rules}` makes it again"
+        ));
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::{fmt, io};
 
 use super::files;
+use crate::language::Words;
 use crate::language::{as_displayed, tr};
 
 /// The largest size of a file that will be read.
@@ -49,13 +50,23 @@ pub enum Source {
     Argument(PathBuf),
 }
 
+/// The name of what was pasted. It is stored, and so in English.
+const CLIPBOARD: &str = "the clipboard";
+
+impl Words for Source {
+    fn words(&self) -> String {
+        let name = self.name();
+        if name == CLIPBOARD { tr!("The pasted text").into() } else { name }
+    }
+}
+
 impl Source {
     /// Its name without folders or `.txt`.
     pub fn name(&self) -> String {
         let name = match self {
             Self::Path(path) => path.file_name().unwrap_or_default().to_string_lossy(),
             Self::Upload(name, _) => name.into(),
-            Self::Pasted(_) => "the clipboard".into(),
+            Self::Pasted(_) => CLIPBOARD.into(),
             Self::Link(_) => "the link".into(),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Argument(path) => return Self::Path(path.clone()).name(),

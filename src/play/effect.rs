@@ -9,6 +9,7 @@ use crate::helpers::{Day, Tab};
 use crate::language::tr;
 use crate::net::RoomGame;
 use crate::platform::Source;
+use crate::scores::Setback;
 use crate::scores::{Change, DailyFeats, Feat, Name};
 use crate::store::replay::{Keep, Replay, ReplayGame};
 use crate::store::{LastPlayer, SaveRequest, Stored};
@@ -81,7 +82,11 @@ impl<C, E> Effect<C, E> {
     /// For a day's challenge that has just been met.
     pub fn feat(day: Day, game: Tab, cost: u32, was_helped: bool) -> Self {
         let feat = Feat { cost, was_helped, was_on_time: day == crate::platform::this_day() };
-        Self::save(move |feats: &mut DailyFeats| feats.note(day, game, feat))
+        Self::save(move |feats: &mut DailyFeats| feats.meet(day, game, feat))
+    }
+
+    pub fn setback(day: Day, game: Tab, setback: Setback) -> Self {
+        Self::save(move |feats: &mut DailyFeats| feats.suffer(day, game, setback))
     }
 
     /// Asks before `end` ends a run, because a click that was meant for the game can land on the button.
@@ -153,6 +158,13 @@ pub struct Choice<C> {
 }
 
 impl<C> Question<C> {
+    /// Asks before `go_on` ends a game of a kind that is never saved.
+    pub fn to_end_unsaved_game(go_on: C) -> Self {
+        let text = tr!("It cannot be kept for later. Its score so far will count.");
+        Self::new(tr!("A game is under way"), text, tr!("Keep playing"))
+            .choice(tr!("End it"), go_on)
+    }
+
     pub fn new(title: impl Into<String>, text: impl Into<String>, cancel: &'static str) -> Self {
         Self { title: title.into(), text: text.into(), choices: Vec::new(), cancel, usual: None }
     }

@@ -1,5 +1,6 @@
 //! Writes files for the player to keep. It asks where, and asks again before a file is replaced.
 
+use std::collections::VecDeque;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -81,6 +82,8 @@ enum ExportError {
 pub struct Exporter {
     wake: Waker,
     export: Option<Arc<Export>>,
+    /// Those that were asked for while another was being written.
+    waiting: VecDeque<Export>,
     /// The question about a file that exists, while it waits for its answer.
     pub question: Option<Question<Order>>,
     browsing: Option<Job<Result<WriteOutcome, ExportError>>>,
@@ -89,19 +92,23 @@ pub struct Exporter {
 
 impl Exporter {
     pub fn new(wake: Waker) -> Self {
-        Self { wake, export: None, question: None, browsing: None, writing: None }
+        let waiting = VecDeque::new();
+        Self { wake, export: None, waiting, question: None, browsing: None, writing: None }
     }
 
     /// A browser asks by itself where downloads go.
     pub fn begin(&mut self, export: Export) {
+        if self.is_writing() {
+            return self.waiting.push_back(export);
+        }
         let order = match &export.destination {
             Destination::Within(path) => Some(Order::Add(path.clone())),
             _ if IS_BROWSER => Some(Order::Write(export.name.clone().into())),
             _ => None,
         };
-        if !self.is_writing() {
-            self.export = Some(Arc::new(export));
-            order.into_iter().for_each(|order| self.obey(order));
+        self.export = Some(Arc::new(export));
+        if let Some(order) = order {
+            self.obey(order);
         }
     }
 
@@ -130,6 +137,16 @@ impl Exporter {
     }
 
     pub fn poll(&mut self) -> Option<ExportEvent> {
+        let event = self.take_outcome();
+        if self.export.is_none()
+            && let Some(next) = self.waiting.pop_front()
+        {
+            self.begin(next);
+        }
+        event
+    }
+
+    fn take_outcome(&mut self) -> Option<ExportEvent> {
         let result = Job::try_finish(&mut self.writing);
         match result.or_else(|| Job::try_finish(&mut self.browsing))? {
             Ok(WriteOutcome::Browsed(path)) => self.obey(Order::Write(path?)),
@@ -148,11 +165,18 @@ impl Exporter {
     }
 }
 
-/// A program that is told to end at once still finishes the file.
+/// A program that is told to end at once still finishes the file, and the changes that wait.
 impl Drop for Exporter {
     fn drop(&mut self) {
         if let Some(Ok(Err(error))) = self.writing.as_mut().map(Job::wait) {
             platform::complain(error);
+        }
+        for export in &self.waiting {
+            if let Destination::Within(path) = &export.destination
+                && let Err(error) = carry_out(export, Order::Add(path.clone()))
+            {
+                platform::complain(error);
+            }
         }
     }
 }
@@ -221,5 +245,30 @@ fn write(path: &Path, contents: &Contents) -> Result<(), AddError> {
             Err(FileError::NoFolder.into())
         }
         other => Ok(other?),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::checkers::pdn::saved_game;
+
+    #[test]
+    fn what_is_asked_for_during_a_write_waits_its_turn_also_through_closing() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("club.pdn");
+        std::fs::write(&path, "").unwrap();
+        let mut exporter = Exporter::new(Arc::new(|| ()));
+        for moves in ["9-13", "9-14", "10-14"] {
+            let contents = Contents::Game(Box::new(saved_game(moves).unwrap().tree));
+            let destination = Destination::Within(path.clone());
+            exporter.begin(Export { title: "", name: String::new(), contents, destination });
+        }
+        while exporter.poll().is_none() {
+            std::thread::yield_now();
+        }
+        assert!(exporter.is_writing());
+        drop(exporter);
+        assert_eq!(collections::count(&path), 3);
     }
 }

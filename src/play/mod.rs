@@ -13,6 +13,7 @@ mod ending;
 mod export;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub mod fixed_run;
+mod game_titles;
 mod household;
 mod launch;
 pub mod online;
@@ -36,6 +37,7 @@ pub use contract::{Context, Errand, Play, Progress, Setup, WindowEvent};
 pub use effect::{Effect, Effects, Focus, Notice, Question, Route};
 pub use ending::{Ending, Summary};
 pub use export::{Contents, Destination, Export, ExportEvent, Exporter, Order};
+pub use game_titles::{shown_event, shown_title};
 pub use household::Household;
 pub use launch::{FirstAction, Launch};
 pub use pick::Pick;

@@ -22,16 +22,48 @@ impl Feat {
     }
 }
 
+/// What counts against a challenge when it is met, even after a restart.
+#[derive(Clone, Copy)]
+pub enum Setback {
+    WrongTry,
+    Help,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Setbacks {
+    pub wrong_tries: u32,
+    pub was_helped: bool,
+}
+
 #[derive(Clone, Default)]
-pub struct DailyFeats(pub(crate) BTreeMap<(Day, Tab), Feat>);
+pub struct DailyFeats {
+    pub(crate) met: BTreeMap<(Day, Tab), Feat>,
+    pub(crate) setbacks: BTreeMap<(Day, Tab), Setbacks>,
+}
 
 impl DailyFeats {
+    pub fn suffer(&mut self, day: Day, game: Tab, setback: Setback) {
+        let known = self.setbacks.entry((day, game)).or_default();
+        match setback {
+            Setback::WrongTry => known.wrong_tries = known.wrong_tries.saturating_add(1),
+            Setback::Help => known.was_helped = true,
+        }
+    }
+
+    /// Notes `feat`, with the setbacks on the way to it.
+    pub fn meet(&mut self, day: Day, game: Tab, mut feat: Feat) {
+        let setbacks = self.setbacks.get(&(day, game)).copied().unwrap_or_default();
+        feat.cost = feat.cost.saturating_add(setbacks.wrong_tries);
+        feat.was_helped |= setbacks.was_helped;
+        self.note(day, game, feat);
+    }
+
     pub fn get(&self, day: Day, game: Tab) -> Option<Feat> {
-        self.0.get(&(day, game)).copied()
+        self.met.get(&(day, game)).copied()
     }
 
     pub fn of_day(&self, day: Day) -> impl Iterator<Item = (Tab, Feat)> {
-        let from_day = self.0.range((day, Tab::Pong)..);
+        let from_day = self.met.range((day, Tab::Pong)..);
         from_day
             .take_while(move |((its_day, _), _)| *its_day == day)
             .map(|(&(_, game), &feat)| (game, feat))
@@ -39,7 +71,7 @@ impl DailyFeats {
 
     /// Keeps the better of the two.
     pub fn note(&mut self, day: Day, game: Tab, feat: Feat) {
-        let known = self.0.entry((day, game)).or_insert(feat);
+        let known = self.met.entry((day, game)).or_insert(feat);
         let better = if feat.rank() < known.rank() { feat } else { *known };
         *known = Feat { was_on_time: known.was_on_time || feat.was_on_time, ..better };
     }
@@ -55,6 +87,20 @@ impl DailyFeats {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn wrong_tries_and_help_count_against_their_own_challenge_alone() {
+        let day: Day = "2031-03-01".parse().unwrap();
+        let mut feats = DailyFeats::default();
+        for setback in [Setback::WrongTry, Setback::Help, Setback::WrongTry] {
+            feats.suffer(day, Tab::Checkers, setback);
+        }
+        let ranks = [Tab::Checkers, Tab::Pegs].map(|game| {
+            feats.meet(day, game, Feat { cost: 1, was_helped: false, was_on_time: true });
+            feats.get(day, game).unwrap().rank()
+        });
+        assert_eq!(ranks, [(true, 3), (false, 1)]);
+    }
 
     #[test]
     fn a_streak_counts_days_met_on_time_and_help_never_beats_none() {

@@ -6,19 +6,19 @@ use crate::language::{as_displayed, tr};
 #[non_exhaustive]
 pub enum ScoreError {
     /// The name has nothing but spaces.
-    #[error("{}", tr!("name is empty"))]
+    #[error("{}", tr!("the name is empty"))]
     Empty,
     /// The name has this many characters, which is more than [`Name::LONGEST`].
-    #[error("{}", tr!("name is too long: it has {count} characters, and the most is {most}", count = .0, most = Name::LONGEST))]
+    #[error("{}", tr!("the name is too long: it has {count} characters, and the most is {most}", count = .0, most = Name::LONGEST))]
     TooLong(usize),
     /// The name has two spaces in a row.
-    #[error("{}", tr!("name has two spaces in a row"))]
+    #[error("{}", tr!("the name has two spaces in a row"))]
     TwoSpaces,
     /// The name holds this character.
-    #[error("{}", tr!("name contains {sign}, which is not a letter", sign = describe(*.0)))]
+    #[error("{}", tr!("the name contains {sign}, which is not a letter", sign = describe(*.0)))]
     NotALetter(char),
     /// A score was written like this.
-    #[error("{}", tr!("score {score} is not a whole number from 0 to {most}", score = .0, most = u32::MAX))]
+    #[error("{}", tr!("the score {score} is not a whole number from 0 to {most}", score = .0, most = u32::MAX))]
     Value(String),
 }
 

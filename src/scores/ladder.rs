@@ -25,6 +25,10 @@ impl Ladder {
         }
     }
 
+    pub fn forget(&mut self, player: &Name) {
+        self.0.remove(player);
+    }
+
     /// Notes that `player` has beaten this many. Progress never goes back.
     pub fn climb(&mut self, player: &Name, beaten: u8) {
         self.0.insert(player.clone(), beaten.max(self.beaten_by(player)));

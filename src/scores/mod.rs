@@ -25,5 +25,5 @@ pub use table::{HighScores, Score, TableName};
 pub use tables::{Change, Scores};
 mod daily;
 mod roster;
-pub use daily::{DailyFeats, Feat};
+pub use daily::{DailyFeats, Feat, Setback, Setbacks};
 pub use roster::{Picture, Player, PlayerId, Roster, Tint};

@@ -105,7 +105,7 @@ fn find(text: &str, spans: &[Range<usize>], game: &Excerpt) -> Option<Range<usiz
 /// ```text
 /// a game that is still as the base was is replaced
 /// else somebody has changed it meanwhile: merge with the nearest that has the base's title and moves,
-///     or its title and some of its moves
+///     or its title and some of its moves, or its place, its moves and one of its players
 /// ```
 fn replacement(
     text: &str,
@@ -123,8 +123,13 @@ fn replacement(
     let title = base_tree.title();
     nearest_first(spans, base.index).find_map(|span| {
         let theirs = read(&text[span.clone()])?.tree;
-        let is_same_game =
+        let has_title =
             theirs.title() == title && (theirs.went_as(&base_tree) || !title.is_empty());
+        let is_same_player = |side| theirs.tags.get(side) == base_tree.tags.get(side);
+        let is_retitled = spans.get(base.index) == Some(&span)
+            && theirs.has_moves_of(&base_tree)
+            && ["Black", "White"].into_iter().any(is_same_player);
+        let is_same_game = has_title || is_retitled;
         Some((span, is_same_game.then(|| theirs.merged(Some(&base_tree), game))??))
     })
 }
@@ -218,6 +223,16 @@ mod tests {
             ));
             assert_eq!(Edit::Restore(base).apply(&deleted, None).unwrap(), old);
         }
+    }
+
+    #[test]
+    fn a_game_whose_tags_somebody_has_corrected_is_still_the_same_game() {
+        let mine = game("[Event \"Été\"] 9-14 {so} (9-13) 0-1");
+        let edit = Edit::Replace(second_game(CLUB.as_bytes()), mine.into());
+        let saved = edit.apply(CLUB.replace("Été", "Automne").as_bytes(), None).unwrap();
+        let games = pdn::read(&text::decode(&saved)).unwrap();
+        assert_eq!((games.len(), games[1].tag("Event")), (3, Some("Automne")));
+        assert!(games[1].to_string().contains("9-13"));
     }
 
     #[test]

@@ -115,16 +115,17 @@ fn game(tree: &GameTree) -> String {
 }
 
 /// Nine to a sheet, each with its solver at the bottom, and the answers on a page of their own. An
-/// entry that is no problem is left out.
+/// entry that is no problem is left out, and the others keep their numbers.
 pub fn problems(title: &str, entries: &[ParsedGame]) -> Result<String, PrintError> {
-    let problems: Vec<_> =
-        entries.iter().filter_map(|entry| Some((Problem::of(entry).ok()?, &entry.tree))).collect();
-    match problems.len() {
+    let numbered: Vec<_> = (1..)
+        .zip(entries)
+        .filter_map(|(number, entry)| Some((number, (Problem::of(entry).ok()?, &entry.tree))))
+        .collect();
+    match numbered.len() {
         0 => return Err(PrintError::NoProblems),
         1..=MOST_PRINTED => {}
         _ => return Err(PrintError::TooMany),
     }
-    let numbered: Vec<_> = (1..).zip(problems).collect();
     let mut body = format!("<h1>{}</h1>\n", escaped(&format!("{title:.60}")));
     for sheet in numbered.chunks(PROBLEMS_A_SHEET) {
         body += "<div class=\"sheet\">\n";
@@ -137,6 +138,11 @@ pub fn problems(title: &str, entries: &[ParsedGame]) -> Result<String, PrintErro
     body += "<div class=\"answers\">\n<h1>Answers</h1>\n";
     for (number, (_, tree)) in &numbered {
         body += &format!("<p><u>{number}</u>&ensp;{}</p>\n", answer(tree));
+    }
+    if numbered.len() < entries.len() {
+        let left_out = entries.len() - numbered.len();
+        body +=
+            &format!("<p><i>Entries left out, since they are no problems: {left_out}.</i></p>\n");
     }
     Ok(page(title, &(body + "</div>\n")))
 }

@@ -1,6 +1,8 @@
 use arcade::games::adventure::{Adventure, Input, Phase};
 use arcade::helpers::Tab;
 use egui::Key;
+use egui::accesskit::Role;
+use egui_kittest::kittest::Queryable;
 
 use crate::sandbox::{Sandbox, sample};
 use crate::window::Window;
@@ -142,4 +144,38 @@ fn a_quest_waits_during_the_journey() {
     window.click("Play this garden");
     window.click("Quest");
     assert!(window.shows("Garden 7 of 10") && window.shows("Score: 9340"));
+}
+
+fn wandering(sandbox: &Sandbox, steering: &str) -> Window {
+    sandbox.write("config/arcade/settings.json", format!(r#"{{"steering":"{steering}"}}"#));
+    let mut window = Window::open(sandbox, Tab::Adventure);
+    window.click("Wander");
+    window.click("Start game");
+    window.press(Key::Space);
+    window
+}
+
+#[test]
+fn with_four_arrows_she_goes_on_where_the_last_one_pointed() {
+    let sandbox = Sandbox::new();
+    let mut window = wandering(&sandbox, "arrows");
+    for (key, x, y) in [(Key::ArrowUp, 0.0, -1.0), (Key::ArrowLeft, -1.0, 0.0)] {
+        window.press(key);
+        window.run_until(|game: &Adventure| {
+            let way = game.hero().body().velocity();
+            way.x * x + way.y * y > 0.99 * way.x.hypot(way.y)
+        });
+    }
+}
+
+#[test]
+fn with_clicks_she_walks_to_the_place_that_was_clicked() {
+    let sandbox = Sandbox::new();
+    let mut window = wandering(&sandbox, "clicks");
+    let canvas = window.harness.get_by_role(Role::Canvas).rect();
+    window.click_at(canvas.min + egui::vec2(150.0, 120.0));
+    window.run_until(|game: &Adventure| {
+        let place = game.hero().body().position();
+        (place.x - 150.0).hypot(place.y - 120.0) < 25.0
+    });
 }

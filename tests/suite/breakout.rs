@@ -1,3 +1,4 @@
+use arcade::games::breakout::LevelSet;
 use arcade::games::breakout::{Breakout, Input, Phase};
 use arcade::helpers::Tab;
 use arcade::physics::Steer;
@@ -263,4 +264,24 @@ fn places_of_numbers(value: &Value, place: &str) -> Vec<String> {
         Value::Object(fields) => fields.iter().flat_map(|(key, it)| inside(key, it)).collect(),
         _ => Vec::new(),
     }
+}
+
+#[test]
+fn a_shuffle_draws_its_levels_in_another_order() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Breakout);
+    window.click("Other levels…");
+    window.click("Shuffle");
+    let titles = |text: &str| {
+        let levels: LevelSet = text.parse().unwrap();
+        Vec::from_iter((0..levels.count()).map(|it| levels.level(it).unwrap().title().to_owned()))
+    };
+    let chosen: Value =
+        serde_json::from_str(&sandbox.read("data/arcade/breakout-set.json")).unwrap();
+    let mut drawn = titles(chosen["levels"].as_str().unwrap());
+    let mut own = titles(include_str!("../../resources/levels.txt"));
+    assert_ne!(drawn, own);
+    drawn.sort();
+    own.sort();
+    assert_eq!(drawn, own);
 }

@@ -114,3 +114,33 @@ fn a_call_that_its_rules_cannot_answer_is_a_wrong_one() {
         assert!(run.status == 2 && run.err.contains(cause), "{call}: {}", run.err);
     }
 }
+
+#[test]
+fn a_search_of_a_mixed_collection_finds_the_games_of_every_set_of_rules() {
+    let games =
+        "[GameType \"20\"] 32-28 *\n\n[GameType \"21\"] 11-15 *\n\n[GameType \"23\"] 11-15 *";
+    for wanted in ["--moves 11-15", "--fen B:W21-32:B1-12"] {
+        let run = Sandbox::new().pipe(&format!("checkers find - --json {wanted}"), games);
+        assert!(run.out.contains("\"games\":[2,3]"), "{}", run.out);
+    }
+}
+
+#[test]
+fn a_diagram_and_a_sheet_of_problems_are_printed_with_their_texts_as_text() {
+    let sandbox = Sandbox::new();
+    let diagram = sandbox.run("checkers diagram --rules international --fen W:W28:B19");
+    assert!(diagram.out.starts_with("<svg") && diagram.status == 0);
+    let entries = "11-15 *\n\n[FEN \"B:W18:B14\"] [Result \"1-0\"] 14x23 {<b>&} 1-0";
+    let sheet = sandbox.pipe("checkers print - --problems", entries).out;
+    assert!(sheet.contains("<figcaption>2. ") && sheet.contains("no problems: 1."), "{sheet}");
+    assert!(sheet.contains("&lt;b&gt;&amp;") && sheet.matches("<svg").count() == 1);
+}
+
+#[test]
+fn problems_follow_the_rules_that_are_chosen() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Checkers);
+    window.choose("Rules", "International");
+    window.choose("Mode of Checkers", "Problems");
+    assert!(window.shows("Square 50"));
+}

@@ -91,6 +91,70 @@ fn a_new_name_keeps_all_and_removing_asks_and_leaves_the_others() {
 }
 
 #[test]
+fn what_was_played_as_a_guest_goes_to_the_first_player() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/arcade/pong.json", r#"{"ladder":{"Guest":3}}"#);
+    let mut window = Window::open(&sandbox, Tab::Pong);
+    window.press(Key::F6);
+    name_player(&mut window, "Make players…", "Ada");
+    assert!(sandbox.read("data/arcade/pong.json").contains("\"Ada\": 3"));
+}
+
+#[test]
+fn unfinished_games_go_on_under_a_new_name_in_another_window_too() {
+    let sandbox = Sandbox::new();
+    let mut window = household(&sandbox);
+    window.click("Close");
+    let mut other = Window::open(&sandbox, Tab::Breakout);
+    other.click("Start game");
+    window.shortcut(Key::Num3);
+    window.click("Play");
+    window.drag("Square 11,", "Square 15,");
+    window.press(Key::F6);
+    name_player(&mut window, "Change…", "Bob");
+    other.regain_focus();
+    assert!(other.is_enabled("Who is playing: Bob"));
+    for (file, name) in [("checkers", r#"Black \"Bob\""#), ("breakout", r#""player": "Bob""#)] {
+        assert!(
+            sandbox.read(&format!("data/arcade/players/1/{file}.json")).contains(name),
+            "{file}"
+        );
+    }
+    window.click("Remove…");
+    window.click("Remove");
+    other.regain_focus();
+    assert!(other.is_enabled("Who is playing: Ada"));
+}
+
+#[test]
+fn a_days_wall_asks_before_it_ends_a_game_of_several() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Breakout);
+    window.choose("Game of Breakout", "Two in turns");
+    window.click("Play");
+    window.press(Key::F4);
+    window.click("Play the challenge of Breakout");
+    assert!(window.shows("A game is under way"));
+    assert!(!sandbox.path("data/arcade/breakout-level.json").exists());
+    window.click("End it");
+    window.close();
+    assert!(sandbox.read("data/arcade/breakout-level.json").contains("\"date\": \"2"));
+}
+
+#[test]
+fn a_hint_counts_against_a_days_challenge_after_a_restart_too() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Pong);
+    for game in ["Pegs", "Checkers"] {
+        window.press(Key::F4);
+        window.click(&format!("Play the challenge of {game}"));
+        window.click("Hint");
+    }
+    window.close();
+    assert_eq!(sandbox.read("data/arcade/daily.json").matches("\"helped\": true").count(), 2);
+}
+
+#[test]
 fn changing_the_player_asks_before_it_ends_a_match_of_pong() {
     let sandbox = Sandbox::new();
     let mut window = household(&sandbox);

@@ -111,7 +111,16 @@ fn the_window_follows_the_system_until_a_player_chooses_and_each_player_has_thei
     assert!(window.shows("Шашки"));
     window.press(Key::F6);
     window.click_button("Ada");
-    assert!(window.shows("Checkers"));
+    assert!(window.shows("Checkers") && window.shows("Level 1 of 20"));
+}
+
+#[test]
+fn a_game_that_arcade_has_titled_is_shown_in_the_players_language() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.pdn", r#"[Event "Arcade game"] [Black "Guest"] [White "Bo"] 11-15 *"#);
+    let german = "de".parse().unwrap();
+    let window = Window::open_in(german, &sandbox, Tab::Checkers, Some("game.pdn"), WINDOW);
+    assert!(window.shows("Gast – Bo · Arcade-Partie"));
 }
 
 #[test]

@@ -173,3 +173,14 @@ fn tables_are_built_from_settings_and_what_is_finished_stays_when_the_build_is_s
     window.wait_for("It takes about");
     assert!(window.is_enabled("Go on") && finished() >= 3);
 }
+
+#[test]
+fn a_key_of_the_strip_that_a_game_has_been_given_opens_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("config/arcade/settings.json", r#"{"keys":{"hint":"F4"}}"#);
+    let mut window = Window::open(&sandbox, Tab::Pegs);
+    window.click("Play");
+    window.click_part("Hole 5,");
+    window.press(Key::F4);
+    assert!(window.shows("This jump still wins") && !window.shows("Copy my results"));
+}

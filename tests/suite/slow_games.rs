@@ -1,5 +1,6 @@
 //! Games that last: slow ones, Your games, and being told of a move.
 
+use crate::household::name_player;
 use arcade::helpers::Tab;
 use arcade::net::LocalServer;
 use egui::{Key, ViewportCommand, vec2};
@@ -85,6 +86,32 @@ fn a_slow_game_is_played_by_two_who_are_never_there_together_and_outlasts_its_se
     open_from_list(&mut bo, "You won.");
     bo.wait_for("Bo wins.");
     assert_eq!([&at_ada, &at_bo].map(|it| it.table("checkers-online")), ["Bo 1"; 2]);
+}
+
+#[test]
+fn a_seat_is_its_players_own_so_two_of_a_household_can_play_each_other() {
+    let sandbox = Sandbox::new();
+    let server = server_at(&sandbox, 0);
+    let mut window = invite(&sandbox, &server, &[SLOW, ("Your colour", "White, who moves second")]);
+    let link = window.clipboard.clone();
+    window.press(Key::F6);
+    name_player(&mut window, "Make players…", "Ada");
+    name_player(&mut window, "Add a player…", "Bo");
+    window.click("Close");
+    window.press(Key::F3);
+    assert!(window.shows("You sit in no room"));
+    window.click("Close");
+    window.paste(&link);
+    window.wait_for("You have Black. You move first.");
+    window.click("Take the seat");
+    play(&mut window, 11, 15);
+    window.click("Send 11-15");
+    window.wait_for("It is Ada’s move");
+    window.press(Key::F6);
+    window.click_button("Ada");
+    window.click("Close");
+    open_from_list(&mut window, "Your move; 3 days left.");
+    window.wait_for("Bo played 11-15");
 }
 
 #[test]

@@ -237,6 +237,11 @@ impl Window {
         !self.harness.get_by_label(label).accesskit_node().is_disabled()
     }
 
+    pub fn regain_focus(&mut self) {
+        self.harness.event(Event::WindowFocused(true));
+        self.settle();
+    }
+
     /// Presses the window's own close button.
     pub fn close(&mut self) {
         self.viewport().events.push(ViewportEvent::Close);

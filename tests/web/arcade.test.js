@@ -213,7 +213,7 @@ scenario("one Esc leaves the editor's trial", DESKTOP, async (open) => {
 scenario("a level is drawn by touch and shared, and its link plays it", PHONE, async (open, context) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const player = await open("breakout");
-  await player.tap({ x: 320, y: 506 });
+  await player.tap({ x: 320, y: 555 });
   await player.hears("Draw some bricks");
   await player.tap(upright(150, 80), upright(450, 80));
   await player.hears("It can be cleared");

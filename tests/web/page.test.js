@@ -135,7 +135,7 @@ scenario("it follows the browser's language, which is fetched and then kept for 
   assert.equal(await player.page.getAttribute("html", "lang"), "ru");
 }, { home: forLanguages.home, allowed: FAILED_LOAD });
 
-scenario("the font of a script is fetched when a name first needs it", PHONE, async (open, context) => {
+scenario("the font of a script is fetched when a name first needs it", DESKTOP, async (open, context) => {
   const fonts = new Set();
   context.on("request", (request) => request.url().endsWith(".ttf") && fonts.add(request.url().split("/").at(-1)));
   const player = await open("pong");
@@ -145,6 +145,6 @@ scenario("the font of a script is fetched when a name first needs it", PHONE, as
   await player.visit();
   await player.page.waitForLoadState("networkidle");
   await player.frames(10);
-  await player.picture("phone-scripts");
+  await player.picture("desktop-scripts");
   assert.deepEqual([...fonts].sort(), ["DroidSansFallbackFull.ttf", "NotoSansArabic-Regular.ttf", "NotoSansDevanagari-Regular.ttf", "NotoSansHebrew-Regular.ttf"]);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { DESKTOP, scenario, square } from "./site.js";
 
-const DATA_PAGE = [357, 135];
+const DATA_PAGE = [540, 137];
 const EXPORT_ALL = [245, 258];
 
 const fillStorage = (player, prefix) => player.page.evaluate((prefix) => {

@@ -54,6 +54,18 @@ mod tests {
     }
 
     #[test]
+    fn the_main_line_of_every_ballot_reaches_sixteen_plies() {
+        for ballot in Ballot::deck() {
+            let mut game = ballot.game.clone();
+            while game.ply() < 16 {
+                let only_move = game.moves().first().copied().filter(|_| game.moves().len() == 1);
+                let best = book_moves(&game).first().map(|best| best.mv).or(only_move);
+                game.play(best.unwrap_or_else(|| panic!("{ballot}, ply {}", game.ply()))).unwrap();
+            }
+        }
+    }
+
+    #[test]
     fn the_book_is_closed_under_the_house_rule() {
         assert!(book_moves(&Game::new(Position::START, Captures::Forced)).len() >= 3);
         assert_eq!(book_moves(&Game::new(Position::START, Captures::Optional)), []);

@@ -14,14 +14,19 @@ pub struct Repertoire {
 }
 
 impl Repertoire {
-    /// A move that is marked as bad is no answer, and nothing after it is asked.
+    /// A move that is marked as bad is no answer, and nothing after it is asked. Nor is anything
+    /// after a draw that nobody claimed.
     pub fn new(games: Vec<GameTree>, side: Colour) -> Self {
+        let games: Vec<_> = games.iter().map(GameTree::without_declarations).collect();
         let mut answers: HashMap<Position, Vec<Move>> = HashMap::new();
         let mut questions = Vec::new();
         for (index, tree) in games.iter().enumerate() {
             let mut unvisited = vec![NodeId::ROOT];
             while let Some(node) = unvisited.pop() {
                 let Some(position) = tree.position(node).map(|it| it.diagram()) else { continue };
+                if tree.line(node).outcome().is_some() {
+                    continue;
+                }
                 let children: Vec<NodeId> = sound_children(tree, node, side).collect();
                 unvisited.extend(children.iter().rev());
                 if position.turn != side || position.moves(tree.captures()).len() < 2 {
@@ -66,9 +71,7 @@ impl Repertoire {
             let before = tree.parent(node).and_then(|parent| tree.position(parent));
             before.is_some_and(|it| self.answers(&it).is_some() && is_wanted(&it.diagram()))
         };
-        let mut game = tree
-            .without_declarations()
-            .line(onward.filter(answers_wanted).last().unwrap_or(answer));
+        let mut game = tree.line(onward.filter(answers_wanted).last().unwrap_or(answer));
         game.go_to(tree.path(answer).len().saturating_sub(3));
         Some((game, tree.title()))
     }
@@ -85,6 +88,14 @@ fn sound_children(tree: &GameTree, node: NodeId, side: Colour) -> impl Iterator<
 mod tests {
     use super::*;
     use crate::games::checkers::pdn::saved_game;
+
+    #[test]
+    fn nothing_is_asked_after_a_draw_that_nobody_claimed() {
+        let game =
+            format!("[FEN \"B:WK32:BK1\"] {} 1-5 32-28 5-9", "1-6 32-27 6-1 27-32 ".repeat(2));
+        let repertoire = Repertoire::new(vec![saved_game(&game).unwrap().tree], Colour::Black);
+        assert_eq!(repertoire.positions().count(), 2);
+    }
 
     #[test]
     fn each_choice_of_one_side_is_asked_once_and_a_bad_move_is_no_answer() {

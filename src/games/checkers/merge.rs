@@ -34,6 +34,11 @@ impl GameTree {
         MainLine::of(self) == MainLine::of(other)
     }
 
+    /// Whether both have the same main line, whatever their results.
+    pub fn has_moves_of(&self, other: &Self) -> bool {
+        MainLine::of(self).steps == MainLine::of(other).steps
+    }
+
     /// This game with all that `changed` has. `base` is what `changed` was made from, if that is
     /// known. Gives nothing if the two copies went different ways, and so are two games.
     ///

@@ -43,6 +43,22 @@ pub enum ProblemSet {
     File,
 }
 
+impl ProblemSet {
+    /// Arcade's own set for these rules, if it has one.
+    pub fn own(rules: Rules) -> Option<Self> {
+        match rules {
+            Rules::English => Some(Self::Arcade),
+            Rules::International => Some(Self::International),
+            Rules::Russian => Some(Self::Russian),
+            _ => None,
+        }
+    }
+
+    pub fn is_own(self) -> bool {
+        matches!(self, Self::Arcade | Self::International | Self::Russian)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct CheckersPreferences {
     pub mode: ModeChoice,

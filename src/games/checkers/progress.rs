@@ -72,10 +72,13 @@ impl ProblemProgress {
         }
     }
 
-    /// The later of two stands.
+    /// The later of two stands, and of one day the worse.
     pub fn add_recall(&mut self, recall: Recall) {
         match self.recalls.iter_mut().find(|known| known.position == recall.position) {
             Some(known) if known.day < recall.day => *known = recall,
+            Some(known) if known.day == recall.day => {
+                known.streak = known.streak.min(recall.streak)
+            }
             Some(_) => {}
             None => self.recalls.push(recall),
         }

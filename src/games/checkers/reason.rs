@@ -175,6 +175,12 @@ mod tests {
     }
 
     #[test]
+    fn a_won_ending_that_is_let_go_is_named_where_no_line_shows_more() {
+        let [better, played] = ["1-6", "1-5"].map(|moves| variation("B:WK32:BK1,K2", moves));
+        assert!(matches!(Reason::against(&better, &[played], true), Some(Reason::LetsWinGo(_))));
+    }
+
+    #[test]
     fn a_bad_move_is_explained_by_what_a_line_shows_and_no_line_ends_in_an_exchange() {
         let before_shot = "W:W21,27,28,29,30:B4,5,9,13,14";
         for (fen, played, better, sentence) in [

@@ -63,7 +63,7 @@ impl Tags {
     }
 
     /// Who played, where, when, and how it ended. Each part is cut to a length that a line can show.
-    pub(super) fn title(&self, rules: Rules) -> String {
+    pub fn title(&self, rules: Rules) -> String {
         let [first, second] = rules.sides().map(|colour| self.get(&colour.to_string()));
         let players = match (first, second) {
             (Some(first), Some(second)) => Some(format!("{first:.60} – {second:.60}")),

@@ -312,3 +312,11 @@ fn a_bad_board_file_is_refused_with_its_cause() {
         assert_eq!(text.parse::<Drawing>(), Err(error));
     }
 }
+
+#[test]
+fn a_board_comes_back_from_its_line_in_any_message() {
+    let drawing = Drawing::of(&drawn(" oo\nooo.\n o."));
+    assert_eq!(drawing.to_line(), "pegs/_oo-ooox-_ox");
+    let message = "Try this: https://example.org/#PEGS/_oo-ooox-_ox. Good luck!";
+    assert_eq!(Drawing::from_line(message).unwrap().unwrap().to_line(), drawing.to_line());
+}

@@ -63,6 +63,8 @@ pub enum Command {
     Shuffle,
     /// Ends the game under way, for this set.
     EndFor(Set),
+    /// Ends a game of several people, for this single level.
+    EndGroupFor(SingleLevel, Option<Box<Ghost<Breakout>>>),
     /// Plays the level with this index by itself.
     PlayAlone(usize),
     /// Plays the single level again, beside the ghost of its best run.
@@ -184,6 +186,10 @@ impl Play for BreakoutPlay {
             Command::EndFor(set) => {
                 self.end(context);
                 self.choose(set, context);
+            }
+            Command::EndGroupFor(single, ghost) => {
+                self.end_group(context);
+                self.begin_single(single, ghost.map(|ghost| *ghost), context);
             }
             Command::PlayAlone(level) if level <= self.journey().reached => {
                 self.begin_single(SingleLevel::InSet(level), None, context)

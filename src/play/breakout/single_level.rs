@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rand::Rng;
 
+use super::Command;
 use super::replay::BreakoutStart;
 use super::{BreakoutPlay, Event, editor};
 use crate::games::breakout::{Breakout, Course, Level, LevelSet, Phase, Progress, Record, share};
@@ -11,6 +12,7 @@ use crate::helpers::text::minutes_and_seconds;
 use crate::helpers::{Day, Tab};
 use crate::language::{Words, tr};
 use crate::platform;
+use crate::play::Question;
 use crate::play::replay::Ghost;
 use crate::play::{Context, Effect, Ending, Entry, Play, Route, Summary, daily};
 use crate::scores::Name;
@@ -44,6 +46,10 @@ impl BreakoutPlay {
         ghost: Option<Ghost<Breakout>>,
         context: &Context,
     ) {
+        if self.group.is_some() {
+            let go_on = Command::EndGroupFor(single, ghost.map(Box::new));
+            return self.effects.push(Effect::Ask(Question::to_end_unsaved_game(go_on)));
+        }
         let start = match (&single, &ghost) {
             (_, Some(ghost)) => ghost.start.clone(),
             (SingleLevel::InSet(level), _) => {

@@ -1,6 +1,7 @@
 //! A game as it lies before the player: in play, in study, in a problem or in a room.
 
 use super::{CurrentGame, Event, Picker, sounds};
+use crate::games::checkers::GameTree;
 use crate::games::checkers::engine::Review;
 use crate::games::checkers::reason::Reason;
 use crate::games::checkers::review::Remark;
@@ -42,6 +43,8 @@ pub struct Board {
     pub picker: Picker,
     pub hint: Option<Hint>,
     pub review: Option<Review>,
+    /// The game before and after the last review wrote its notes into it.
+    pub(super) around_review: Option<Box<[GameTree; 2]>>,
     /// The computer's move once it is found, and the earliest time to make it.
     pub(super) reply: Option<Move>,
     pub(super) reply_due: Option<Instant>,
@@ -50,7 +53,15 @@ pub struct Board {
 impl Board {
     pub fn new(game: CurrentGame) -> Self {
         let picker = Picker::default();
-        Self { game, picker, hint: None, review: None, reply: None, reply_due: None }
+        Self {
+            game,
+            picker,
+            hint: None,
+            review: None,
+            around_review: None,
+            reply: None,
+            reply_due: None,
+        }
     }
 
     /// The line that is followed, at the position on the board.

@@ -6,6 +6,7 @@ use super::engine::EngineRunner;
 use super::problems::ProblemSets;
 use super::{CheckersPlay, Collections, CurrentGame};
 use crate::games::GameRng;
+use crate::games::checkers::ProblemSet;
 use crate::games::checkers::{Captures, CheckersPreferences, Colour, Computer, ID_TAG, Rules};
 use crate::helpers::Tab;
 use crate::language::{Words, tr};
@@ -117,9 +118,17 @@ impl Common {
         }
     }
 
-    /// Makes these the rules of the next game.
+    /// Makes these the rules of the next game, and of the next problem if Arcade has any for them.
     pub(super) fn choose_rules(&mut self, rules: Rules) {
-        self.prefer(|preferences| preferences.rules = rules);
+        self.prefer(|preferences| {
+            let has_changed = std::mem::replace(&mut preferences.rules, rules) != rules;
+            let own_set =
+                ProblemSet::own(rules).filter(|_| has_changed && preferences.problem_set.is_own());
+            if let Some(set) = own_set {
+                preferences.problem_set = set;
+                preferences.problem = 0;
+            }
+        });
         self.engine.expect(rules);
         self.form.retitle(&rules.sides().map(SeatTitle::from));
     }

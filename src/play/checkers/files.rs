@@ -130,7 +130,9 @@ impl CheckersPlay {
     /// A single game needs no choosing, and leaves the open collection open.
     fn take_new_library(&mut self, library: Library) {
         let is_own = self.common.collections.is_own(&library);
-        if library.count() == 0 && self.common.collections.last_deleted_from(&library).is_none() {
+        // Only its list can bring a game back.
+        let has_deleted = self.common.collections.last_deleted_from(&library).is_some();
+        if library.count() == 0 && !has_deleted {
             return self.common.effects.push(if is_own {
                 Effect::report(
                     tr!("You have no games yet"),
@@ -151,7 +153,7 @@ impl CheckersPlay {
             let choices = [first].into_iter().chain(others).map(|&rules| (rules, open(rules)));
             return self.common.effects.push(which_rules(text, choices));
         }
-        let is_single = library.count() == 1 && !is_own;
+        let is_single = library.count() == 1 && !is_own && !has_deleted;
         let is_set_of_problems = self.common.preferences.mode == ModeChoice::Problems
             && !is_own
             && !(is_single && library.source().is_text());

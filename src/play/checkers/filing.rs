@@ -28,6 +28,12 @@ impl CheckersPlay {
         study.board.game.saved().filed.as_ref().filter(is_at_hand)
     }
 
+    /// Whether saving it back would change nothing.
+    pub fn is_saved(&self) -> bool {
+        let Some((filed, board)) = self.filed().zip(self.board()) else { return false };
+        filed.game.text == board.game.tree().to_string()
+    }
+
     pub(super) fn save_game(&mut self) {
         match self.filed().cloned().zip(self.board()) {
             Some((Filed { file, game }, board)) => {
@@ -58,7 +64,7 @@ impl CheckersPlay {
         }
         let game = board.game.tree().clone();
         if let Some(file) = self.change_upload(|bytes| collections::with_game(bytes, &game)) {
-            self.note_saved(file, LAST, &game);
+            self.note_saved(file, None, &game);
         }
     }
 
@@ -68,7 +74,7 @@ impl CheckersPlay {
         let text = tr!(
             "{number}. {title}\n\nThe list of games can bring it back.",
             number = index + 1,
-            title = library.title(index)
+            title = library.shown_title(index)
         );
         let question = Question::new(tr!("Delete this game?"), text, tr!("Keep it"));
         let delete = Command::Files(FileCommand::Delete(game));
@@ -126,7 +132,7 @@ impl CheckersPlay {
         let path = std::path::absolute(&path).unwrap_or(path);
         let file = path.display().to_string();
         match &export.contents {
-            Contents::Game(game) => self.note_saved(file, LAST, game),
+            Contents::Game(game) => self.note_saved(file, None, game),
             Contents::Edit(edit, _) => self.note_edit(file, edit),
             Contents::Backup(_) | Contents::Other(_) => return,
         }
@@ -139,7 +145,7 @@ impl CheckersPlay {
 
     fn note_edit(&mut self, file: String, edit: &Edit) {
         let (game, is_deleted) = match edit {
-            Edit::Replace(base, game) => return self.note_saved(file, base.index, game),
+            Edit::Replace(base, game) => return self.note_saved(file, Some(base), game),
             Edit::Delete(game) => (Filed { file, game: game.clone() }, true),
             Edit::Restore(game) => (Filed { file, game: game.clone() }, false),
         };
@@ -166,16 +172,27 @@ impl CheckersPlay {
             .push(Effect::save(move |last: &mut LastCollection| note(&mut last.deleted)));
     }
 
-    /// The study board can be replaced unasked, if it still has what was written.
-    fn note_saved(&mut self, file: String, index: usize, written: &GameTree) {
+    /// `written` has taken the place of `base`, or with none has gone after the file's other games.
+    /// The study board can be replaced unasked, unless it has changed during the save.
+    fn note_saved(&mut self, file: String, base: Option<&Excerpt>, written: &GameTree) {
         let name = Source::Path(file.clone().into()).name();
-        if let Mode::Study(study) = &mut self.mode
-            && study.board.game.tree() == written
-        {
-            let game = Excerpt { index, text: written.to_string() };
-            study.board.game.set_filed(Some(Filed { file, game }));
-            study.board.game.mark_as_filed();
+        if let Mode::Study(study) = &mut self.mode {
+            let shown = &mut study.board.game;
+            let is_unchanged = shown.tree() == written;
+            let is_same_game =
+                shown.saved().filed.as_ref().is_some_and(|it| Some(&it.game) == base);
+            if is_unchanged || is_same_game {
+                let index = base.map_or(LAST, |base| base.index);
+                let game = Excerpt { index, text: written.to_string() };
+                shown.set_filed(Some(Filed { file, game }));
+            }
+            if is_unchanged {
+                shown.mark_as_filed();
+            }
             self.save_board();
+            if !is_unchanged {
+                return;
+            }
         }
         self.common.news = Some(tr!("The game is in {name} now.", name));
     }

@@ -291,7 +291,8 @@ impl dyn BoardMode {
         }
     }
 
-    /// After the last position, the review's marks and better lines go into the game.
+    /// After the last position, the review's marks and better lines go into the game. They take the
+    /// place of an earlier review's, unless the player has worked on the game since.
     fn go_on_reviewing(&mut self, mut report: Report, common: &mut Common) {
         let board = self.board_mut();
         let (Some(review), Some(best)) = (&mut board.review, report.lines.pop()) else {
@@ -303,13 +304,15 @@ impl dyn BoardMode {
             return;
         }
         let line_end = board.game.saved().line_end;
-        if board
-            .game
-            .edit(|tree| {
-                review.annotate(tree, line_end, |reason| in_english(|| reason.to_string()))
-            })
-            .is_ok()
-        {
+        let mut before = match board.around_review.take().map(|trees| *trees) {
+            Some([before, after]) if after == *board.game.tree() => before,
+            _ => board.game.tree().clone(),
+        };
+        before.tags = board.game.tree().tags.clone();
+        let mut after = before.clone();
+        review.annotate(&mut after, line_end, |reason| in_english(|| reason.to_string()));
+        if board.game.edit(|tree| tree.clone_from(&after)).is_ok() {
+            board.around_review = Some(Box::new([before, after]));
             self.tree_changed(common);
         }
         common.collect_mistakes(self.board());

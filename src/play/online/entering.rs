@@ -107,7 +107,7 @@ impl<G: OnlineGame> Room<G> {
         self.return_to_lobby();
         let (rooms, _) = context.saves.load::<RememberedRooms>();
         let known = rooms
-            .secrets()
+            .secrets(context.saves.places().player)
             .filter_map(|(link, secret)| Some((link.parse().ok()?, Secret(secret.into()))));
         let Link { game, code, .. } = invitation.link.clone();
         let known: Vec<(Link, Secret)> = known

@@ -8,6 +8,8 @@ use crate::net::{Cause, Link, LocalServer, Pace, RoomGame, RoomState, Seat, Secr
 use crate::platform;
 use crate::play::Table;
 use crate::play::checkers::table_stem;
+use crate::play::game_titles;
+use crate::scores::PlayerId;
 use crate::scores::{GameId, TableName};
 use crate::store::{RememberedBoard, RememberedSeat, Standing};
 
@@ -35,7 +37,7 @@ pub fn table(game: RoomGame, rules: Rules) -> Table {
 pub fn tree(state: &RoomState) -> Option<GameTree> {
     let (round, board) = state.round.as_ref().zip(state.board())?;
     let mut tags = Tags::default();
-    tags.set("Event", "Online game");
+    tags.set("Event", game_titles::ONLINE);
     tags.set("Date", &platform::today());
     for colour in board.rules.sides() {
         let name = state.name(board.seat_of(colour));
@@ -71,7 +73,12 @@ fn declared_outcome(state: &RoomState) -> Option<Outcome> {
 
 impl Sighting {
     /// `earlier` is what was known of the seat, and `now` is in seconds since 1970.
-    pub fn to_remember(&self, earlier: Option<&RememberedSeat>, now: i64) -> RememberedSeat {
+    pub fn to_remember(
+        &self,
+        earlier: Option<&RememberedSeat>,
+        player: PlayerId,
+        now: i64,
+    ) -> RememberedSeat {
         let Self { link, secret, seat, state, host } = self;
         let date = |left: Duration| now.saturating_add_unsigned(left.as_secs());
         let finished = state.round.as_ref().filter(|round| round.verdict.is_some());
@@ -84,6 +91,7 @@ impl Sighting {
         RememberedSeat {
             secret: secret.0.clone(),
             link: link.to_string(),
+            player: earlier.map_or(player, |it| it.player),
             is_first: *seat == Seat::First,
             is_slow: state.terms.is_slow(),
             hosted_at: host.as_ref().map(|host| host.bound).or(earlier.and_then(|it| it.hosted_at)),

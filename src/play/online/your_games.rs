@@ -13,12 +13,16 @@ use crate::net::{
 };
 use crate::platform::{self, Instant, Waker};
 use crate::play::Effect;
+use crate::scores::PlayerId;
 use crate::scores::{Change, GameId};
+use crate::store::Places;
 use crate::store::{MyGames, RememberedRooms, RememberedSeat};
 
 /// The time between two glances: as a rule, and while the friend is in the room.
 const USUAL_WAIT: Duration = Duration::from_secs(30);
 const SHORT_WAIT: Duration = Duration::from_secs(4);
+/// After a slow game, in which the friend may yet ask for another.
+const LONG_WAIT: Duration = Duration::from_mins(5);
 /// No more rooms are asked at once, so that one address stays within a server's limit.
 const MOST_GLANCES: usize = 4;
 /// A time that differs by fewer seconds than this is not worth saving again.
@@ -48,7 +52,9 @@ struct Watch {
 }
 
 pub struct YourGames {
+    /// Of the whole household. All are watched and hosted, whoever is playing.
     pub rooms: RememberedRooms,
+    pub player: PlayerId,
     /// The seats in which something has just happened that the player should hear of.
     pub calls: Vec<RememberedSeat>,
     pub effects: Vec<Effect<Infallible, Infallible>>,
@@ -69,16 +75,22 @@ impl YourGames {
     pub fn new(
         rooms: RememberedRooms,
         start_server: Option<StartServer>,
-        data: PathBuf,
+        places: &Places,
         wake: Waker,
     ) -> Self {
+        let (player, data) = (places.player, places.data.clone());
         let (calls, effects, watches, hosts) = Default::default();
-        Self { rooms, calls, effects, watches, hosts, start_server, data, wake }
+        Self { rooms, player, calls, effects, watches, hosts, start_server, data, wake }
+    }
+
+    /// Those of the player who is playing.
+    pub fn seats(&self) -> impl Iterator<Item = &RememberedSeat> {
+        self.rooms.seats.iter().filter(|seat| seat.player == self.player)
     }
 
     /// Those that want the player come first, and the finished ones last.
     pub fn in_order(&self) -> Vec<&RememberedSeat> {
-        let mut seats: Vec<_> = self.rooms.seats.iter().collect();
+        let mut seats: Vec<_> = self.seats().collect();
         seats.sort_by_key(|seat| {
             (!self.wants_player(seat), seat.standing.is_over(), seat.due.unwrap_or(i64::MAX))
         });
@@ -104,6 +116,12 @@ impl YourGames {
         self.change(move |rooms| rooms.notifies = notifies);
     }
 
+    /// Gives the seats of a player who has been removed to the one who is playing.
+    pub fn take_over_from(&mut self, removed: PlayerId) {
+        let player = self.player;
+        self.change(move |rooms| rooms.hand_over(removed, player));
+    }
+
     /// Its moves go to My games, if the game has not ended.
     pub fn remove(&mut self, secret: &str) {
         self.keep_unfinished(secret);
@@ -115,7 +133,7 @@ impl YourGames {
     pub fn complete(&mut self, mut invitation: Invitation) -> Invitation {
         let is_there =
             |link: &Link| (&link.code, link.game) == (&invitation.link.code, invitation.link.game);
-        let held = self.watches.values().filter_map(|watch| watch.client.as_ref());
+        let held = self.seats().filter_map(|seat| self.watches.get(&seat.secret)?.client.as_ref());
         let held =
             held.filter(|client| client.link == invitation.link).find_map(Client::secret).cloned();
         let known = self
@@ -204,7 +222,8 @@ impl YourGames {
             is_over = self.note(&sighting);
         }
         let wait = if client.state.is_here(own.other()) { SHORT_WAIT } else { USUAL_WAIT };
-        watch.due = (!is_over).then_some(now + wait);
+        watch.due =
+            if is_over { seat.is_slow.then_some(now + LONG_WAIT) } else { Some(now + wait) };
         let holds_seat = client.secret().is_some() && !is_over;
         match polled {
             Ok(()) if client.is_entering() => watch.client = Some(client),
@@ -230,7 +249,7 @@ impl YourGames {
     /// Tells whether the game is over.
     fn note(&mut self, sighting: &Sighting) -> bool {
         let earlier = self.rooms.seat(&sighting.secret.0).cloned();
-        let seat = sighting.to_remember(earlier.as_ref(), platform::unix_time());
+        let seat = sighting.to_remember(earlier.as_ref(), self.player, platform::unix_time());
         let is_over = seat.standing.is_over();
         if let Some(host) =
             sighting.host.as_ref().filter(|new| self.hosts.iter().all(|it| it.bound != new.bound))
@@ -246,7 +265,7 @@ impl YourGames {
                 != (earlier.standing, &earlier.board.as_ref().map(|it| &it.fen));
             has_new_result || (has_changed && seat.standing.wants_player())
         };
-        if earlier.as_ref().is_some_and(is_call) {
+        if seat.player == self.player && earlier.as_ref().is_some_and(is_call) {
             self.calls.push(seat.clone());
         }
         if earlier.is_none_or(|earlier| differs(&earlier, &seat)) {

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use super::{AdviceReason, PegsPlay, Relay};
 use crate::games::pegs::{Goal, Jump, PegsMode, Starts};
+use crate::helpers::Tab;
 use crate::platform::Instant;
+use crate::play::Effect;
+use crate::scores::Setback;
 
 /// A solution takes this long over each jump.
 const SOLUTION_PACE: Duration = Duration::from_millis(670);
@@ -29,6 +32,8 @@ impl PegsPlay {
         self.solver.ask(&puzzle.game, goal, reason);
         if reason != AdviceReason::CheckStart && !puzzle.was_helped {
             puzzle.was_helped = true;
+            let setback = puzzle.day.map(|day| Effect::setback(day, Tab::Pegs, Setback::Help));
+            self.effects.extend(setback);
             self.save_game();
         }
     }

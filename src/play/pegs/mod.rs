@@ -267,6 +267,8 @@ impl Play for PegsPlay {
             Errand::Course => self.show_mode(PegsMode::Course),
             Errand::Daily(challenge, _) => {
                 self.show_mode(PegsMode::Daily);
+                // Showing the mode may have begun today's board.
+                self.generating = None;
                 if self.state().puzzle.day != Some(challenge.day) || self.game().is_over() {
                     self.handle(Command::PlayDay(challenge.day), context);
                 }

@@ -36,6 +36,7 @@ use crate::games::checkers::{Colour, Computer, GameTree, NodeId, Outcome, pdn};
 use crate::helpers::text::one_of;
 use crate::language::tr;
 use crate::scores::GameId;
+use crate::scores::Name;
 use crate::store::JsonFile;
 use crate::store::collections::Excerpt;
 use crate::store::json::{Entry, Object};
@@ -104,6 +105,18 @@ pub struct CheckersFile {
     pub studied: SavedGames<SavedCheckers>,
     /// Whether the game on the board was an opened one, in a file from before Study.
     pub is_to_move_to_study: bool,
+}
+
+impl CheckersFile {
+    pub fn rename(&mut self, old: &Name, new: &Name) {
+        for game in &mut self.played.0 {
+            for side in ["Black", "White"] {
+                if game.tree.tags.get(side).is_some_and(|name| name.parse().as_ref() == Ok(old)) {
+                    game.tree.tags.set(side, new.as_str());
+                }
+            }
+        }
+    }
 }
 
 impl JsonFile for CheckersFile {

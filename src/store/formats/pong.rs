@@ -8,7 +8,6 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::language::tr;
 use crate::scores::{Ladder, Name};
 use crate::store::json::Object;
 use crate::store::{Folder, JsonFile};
@@ -21,8 +20,7 @@ impl JsonFile for Ladder {
     fn read(file: &mut Object) -> Self {
         let mut ladder = Self::default();
         for entry in file.map("ladder") {
-            if let Some(name) =
-                entry.accept(Name::stored(&entry.name).map_err(|error| tr!("the {error}", error)))
+            if let Some(name) = entry.accept(Name::stored(&entry.name).map_err(|it| it.to_string()))
                 && let Some(beaten) = entry.number(0..=u8::MAX)
             {
                 ladder.climb(&name, beaten);

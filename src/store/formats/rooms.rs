@@ -1,6 +1,6 @@
 //! The rooms that the player sits in, each with the secret that gives the seat back.
 //!
-//! - `seats`: each seat's `secret` and `link`, and how its room last stood: the `opponent`, the
+//! - `seats`: each seat's `secret`, `link` and `player`, and how its room last stood: the `opponent`, the
 //!   `standing`, when a move is `due` and the room `expires` in seconds since 1970, and the `board`
 //!   with the `pdn` of an unfinished game.
 //! - `visits`: newest first, the link of each of the last twenty visits under its secret.
@@ -13,6 +13,7 @@ use serde_json::{Map, Value, json};
 
 use crate::games::checkers::Rules;
 use crate::language::tr;
+use crate::scores::PlayerId;
 use crate::store::json::Object;
 use crate::store::{Folder, JsonFile};
 
@@ -59,6 +60,8 @@ impl Standing {
 pub struct RememberedSeat {
     pub secret: String,
     pub link: String,
+    #[serde(default, skip_serializing_if = "PlayerId::is_first")]
+    pub player: PlayerId,
     /// Whether it is the room's first seat.
     pub is_first: bool,
     pub is_slow: bool,
@@ -116,10 +119,18 @@ impl RememberedRooms {
         self.seats.retain(|seat| seat.secret != secret);
     }
 
-    /// Each link with its secret: those of the seats, and then those of the visits.
-    pub fn secrets(&self) -> impl Iterator<Item = (&str, &str)> {
+    /// Each link with a secret that `player` may send: those of the seats, and then those of the visits.
+    pub fn secrets(&self, player: PlayerId) -> impl Iterator<Item = (&str, &str)> {
         let seats = self.seats.iter().map(|seat| (&*seat.link, &*seat.secret));
-        seats.chain(self.visits.iter().map(|visit| (&*visit.link, &*visit.secret)))
+        let all = seats.chain(self.visits.iter().map(|visit| (&*visit.link, &*visit.secret)));
+        all.filter(move |(_, secret)| self.seat(secret).is_none_or(|seat| seat.player == player))
+    }
+
+    /// No seat is dropped with its player.
+    pub fn hand_over(&mut self, from: PlayerId, to: PlayerId) {
+        for seat in self.seats.iter_mut().filter(|seat| seat.player == from) {
+            seat.player = to;
+        }
     }
 }
 
@@ -173,7 +184,7 @@ mod tests {
     #[test]
     fn version_1_opens_whole() {
         let first = ("https://example.org/#pong/vtfa4jcxzdjj2pkz", "7k2m9q4x1b8c5d3f6g0h2j4n6p");
-        assert_eq!(sample("rooms-v1.json").secrets().next(), Some(first));
+        assert_eq!(sample("rooms-v1.json").secrets(PlayerId::FIRST).next(), Some(first));
         let seats = sample("rooms-v1-seats.json").seats;
         assert_eq!(
             (seats[0].standing, seats[0].opponent.as_deref()),

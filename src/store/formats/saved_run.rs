@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::language::tr;
 use crate::scores::{GameId, Name};
+use crate::store::SavedGames;
 use crate::store::replay::Bookmark;
 use crate::store::{GameFile, Object, SavedGame};
 
@@ -32,6 +33,14 @@ pub struct SavedRun<S> {
     pub state: S,
 }
 
+impl<S> SavedGames<SavedRun<S>> {
+    pub fn rename(&mut self, old: &Name, new: &Name) {
+        for run in self.0.iter_mut().filter(|run| run.player == *old) {
+            run.player = new.clone();
+        }
+    }
+}
+
 impl<S: RunState> GameFile for SavedRun<S> {
     const FILE: &str = S::FILE;
 }
@@ -40,7 +49,7 @@ impl<S: RunState> SavedGame for SavedRun<S> {
     fn read(object: &mut Object) -> Option<Self> {
         let state = S::read(object);
         let player = object.required("player").and_then(|entry| {
-            entry.accept(Name::stored(&entry.text()?).map_err(|error| tr!("the {error}", error)))
+            entry.accept(Name::stored(&entry.text()?).map_err(|it| it.to_string()))
         });
         Some(Self {
             id: object.optional("id").and_then(|entry| entry.parse(tr!("text in quotes"))),

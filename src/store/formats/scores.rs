@@ -155,7 +155,7 @@ impl ScoreReader {
                 }
                 self.rows.entry(table).or_default().push(score);
             }
-            Err(cause) => row.note(tr!("the {error}", error = cause)),
+            Err(cause) => row.note(cause.to_string()),
         }
     }
 
@@ -212,7 +212,7 @@ fn key_before(text: &str) -> Option<&str> {
 
 #[derive(Debug, thiserror::Error)]
 enum RowError {
-    #[error("{}", tr!("row needs a \"name\" in quotes and a \"score\""))]
+    #[error("{}", tr!("the row needs a \"name\" in quotes and a \"score\""))]
     Shape,
     #[error(transparent)]
     Content(#[from] ScoreError),

@@ -7,9 +7,6 @@ use crate::play::{Launch, Notice};
 pub struct WindowLanguage {
     /// For a player who has chosen none.
     system: Language,
-    /// That of the command line. It holds until the choice in Settings changes.
-    given: Option<Language>,
-    chosen: Option<Option<Language>>,
     /// The last one that was wanted, and has come or has failed to.
     settled: Option<Language>,
     catalogue: Catalogue,
@@ -18,23 +15,20 @@ pub struct WindowLanguage {
 impl WindowLanguage {
     /// Takes up at once the language in which a damaged file of settings is told of.
     pub fn new(launch: &Launch) -> Self {
-        let mut language = Self {
-            system: launch.system_language,
-            given: launch.language,
-            chosen: None,
-            settled: None,
-            catalogue: Catalogue::ENGLISH,
-        };
+        let mut language =
+            Self { system: launch.system_language, settled: None, catalogue: Catalogue::ENGLISH };
         language.take_up(launch.language.unwrap_or(launch.system_language));
         language
     }
 
-    /// Follows the choice in Settings. Gives a notice if that language cannot be had.
+    /// Follows the player's choice. Gives a notice if that language cannot be had.
     pub fn follow(&mut self, chosen: Option<Language>) -> Option<Notice> {
-        if self.chosen.replace(chosen).is_some_and(|before| before != chosen) {
-            self.given = None;
-        }
-        self.take_up(self.given.or(chosen).unwrap_or(self.system))
+        self.take_up(chosen.unwrap_or(self.system))
+    }
+
+    /// It changes when the texts do.
+    pub fn settled(&self) -> Option<Language> {
+        self.settled
     }
 
     fn take_up(&mut self, wanted: Language) -> Option<Notice> {

@@ -34,7 +34,7 @@ use help_dialog::Help;
 pub use icon::icon;
 use language::WindowLanguage;
 use pacer::Pacer;
-use players::{PlayersView, Request};
+use players::{HouseholdChange, PlayersView, Request};
 use services::Services;
 use settings::{DataRequest, SettingsDialog};
 use strip::{Click, Strip};
@@ -95,7 +95,7 @@ impl App {
         });
         let mut language = WindowLanguage::new(&launch);
         let mut services = Services::new(&wake, &launch);
-        let notice = language.follow(services.settings().language);
+        let notice = language.follow(services.language());
         services.notices.extend(notice);
         let mut app = Self {
             ctx: ctx.clone(),
@@ -270,7 +270,24 @@ impl App {
         self.notify(WindowEvent::Errand(errand));
     }
 
+    fn follow_language(&mut self) {
+        let before = self.language.settled();
+        let notice = self.language.follow(self.services.language());
+        self.services.notices.extend(notice);
+        if self.language.settled() != before {
+            self.players.refresh(&self.services);
+        }
+    }
+
+    fn change_household(&mut self, change: HouseholdChange) {
+        self.tabs.reopen_after(&self.ctx, &mut self.services, |it| change.carry_out(it));
+        self.players.refresh(&self.services);
+    }
+
     fn show_household(&mut self) {
+        if self.services.household.is_outdated() && !self.tabs.has_unsaved_game() {
+            self.change_household(HouseholdChange::CatchUp);
+        }
         match self.players.show(
             &self.ctx,
             &self.services,
@@ -283,10 +300,7 @@ impl App {
                 self.run_errand(game, Errand::Course)
             }
             Some(Request::Today) => self.go(Route::Today(platform::this_day())),
-            Some(Request::Household(change)) => {
-                self.tabs.reopen_after(&self.ctx, &mut self.services, |it| change.carry_out(it));
-                self.players.open(&self.services);
-            }
+            Some(Request::Household(change)) => self.change_household(change),
         }
         if let Some(Errand::Daily(challenge, ghost)) =
             Today::show(&mut self.today, &self.ctx, &mut self.services)
@@ -389,7 +403,7 @@ impl App {
             player: self.services.household.player(),
             unfinished: self.tabs.unfinished(),
             calling: &self.your_games.calling,
-            has_rooms: !self.services.your_games.rooms.seats.is_empty(),
+            has_rooms: self.services.your_games.seats().next().is_some(),
             is_muted: self.services.settings().muted,
             is_unsaved: platform::is_storage_blocked() || self.closing.has_failed_save(),
         };
@@ -486,8 +500,7 @@ impl Drop for App {
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
-        let notice = self.language.follow(self.services.settings().language);
-        self.services.notices.extend(notice);
+        self.follow_language();
         let is_visible = ctx.input(|input| input.viewport().visible()) != Some(false);
         if !is_visible {
             self.notify(WindowEvent::Leave);

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::settings_file::SettingsFile;
 use super::synth;
+use crate::language::Language;
 use crate::language::tr;
 use crate::platform::{self, Instant, Waker};
 use crate::play::online::YourGames;
@@ -31,6 +32,8 @@ pub struct Services {
     pub tables: Option<TableBuild>,
     pub transfer: Transfer,
     pub your_games: YourGames,
+    /// That of the command line. It holds until the player chooses one.
+    pub given_language: Option<Language>,
     pub notices: VecDeque<Notice>,
     /// Where the keyboard goes as soon as no dialog is open.
     pub wanted_focus: Option<Focus>,
@@ -52,6 +55,7 @@ impl Services {
         let name = household.player().map(|player| player.name.clone());
         let (SettingsFile(settings), error) = saves.load();
         let (rooms, rooms_error) = saves.load();
+        let your_games = YourGames::new(rooms, launch.start_server, saves.places(), wake.clone());
         let blocked = platform::is_storage_blocked().then(storage_is_blocked);
         Self {
             wake: wake.clone(),
@@ -65,12 +69,8 @@ impl Services {
                 .map(|folder| TableBuild::new(folder, wake.clone())),
             transfer,
             household,
-            your_games: YourGames::new(
-                rooms,
-                launch.start_server,
-                launch.places.data.clone(),
-                wake.clone(),
-            ),
+            your_games,
+            given_language: launch.language,
             notices: error
                 .iter()
                 .chain(&rooms_error)
@@ -150,6 +150,11 @@ impl Services {
         &self.settings
     }
 
+    /// None if the window is to follow the system.
+    pub fn language(&self) -> Option<Language> {
+        self.given_language.or(self.settings.language)
+    }
+
     /// Only what differs is saved, so that another window's changes stay.
     pub fn change_settings(&mut self, after: Settings) {
         if after == self.settings {
@@ -170,6 +175,7 @@ impl Services {
     pub fn turn_to(&mut self, player: PlayerId) {
         self.household.turn_to(&mut self.saves, player);
         self.transfer.places.player = player;
+        self.your_games.player = player;
         let (SettingsFile(own), error) = self.saves.load();
         self.notices.extend(error.as_ref().map(notice_of));
         let before = std::mem::replace(&mut self.settings, own.clone());

@@ -83,7 +83,9 @@ pub fn keys(input: &Input) -> Option<Click> {
         }
     }
 
-    let (click, ..) = BUTTONS.into_iter().find(|&(.., key)| input.keyboard.pressed(key))?;
+    // The player may have given one of them to a game.
+    let is_pressed = |key| input.keyboard.pressed(key) && !input.keyboard.bindings.has(key);
+    let (click, ..) = BUTTONS.into_iter().find(|&(.., key)| is_pressed(key))?;
     (!input.is_covered || click == Click::FullScreen).then_some(click)
 }
 

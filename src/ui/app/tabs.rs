@@ -185,7 +185,7 @@ impl Tabs {
         self.opened.values().any(|game| game.has_unsaved_game())
     }
 
-    /// Puts every game away, has `change` done, and opens the one that was shown afresh.
+    /// Puts every game and every room away, has `change` done, and opens the one that was shown afresh.
     pub fn reopen_after(
         &mut self,
         ctx: &Context,
@@ -193,7 +193,8 @@ impl Tabs {
         change: impl FnOnce(&mut Services),
     ) {
         self.close_viewer();
-        for mut game in std::mem::take(&mut self.opened).into_values() {
+        let rooms = std::mem::take(&mut self.rooms).into_values();
+        for mut game in rooms.chain(std::mem::take(&mut self.opened).into_values()) {
             game.notify(WindowEvent::Close, services);
         }
         services.flush();

@@ -13,6 +13,7 @@ use crate::net::{Invitation, Link, RoomGame, Secret};
 use crate::platform::{self, IS_BROWSER, Instant};
 use crate::play::checkers::sounds;
 use crate::play::online::{Trouble, YourGames};
+use crate::play::shown_player;
 use crate::store::{RememberedSeat, Standing};
 use crate::ui::paint::{block_letters, theme};
 use crate::ui::screens::{QrPicture, small_board};
@@ -60,8 +61,7 @@ impl YourGamesView {
             !has_focus || in_sight.as_ref().is_none_or(|it| it.0 != seat.secret)
         };
         let games = &mut services.your_games;
-        let wanting =
-            games.rooms.seats.iter().filter(|seat| games.wants_player(seat) && is_unseen(seat));
+        let wanting = games.seats().filter(|seat| games.wants_player(seat) && is_unseen(seat));
         self.calling = wanting.filter_map(game_of).map(RoomGame::tab).collect();
         let has_call = !self.calling.is_empty();
         if std::mem::replace(&mut self.has_call_in_title, has_call) != has_call {
@@ -131,7 +131,7 @@ impl YourGamesView {
                 chosen = choice.map(|choice| (choice, seat.clone())).or(chosen.take());
                 ui.separator();
             }
-            if games.rooms.seats.is_empty() {
+            if games.seats().next().is_none() {
                 ui.label(tr!(
                     "You sit in no room. Play a friend, in Pong or in Checkers, makes one."
                 ));
@@ -244,9 +244,9 @@ fn heading(seat: &RememberedSeat) -> String {
         (Some(board), _) => board.rules.words(),
         (None, game) => game.map_or(String::new(), |game| game.tab().words()),
     };
-    seat.opponent
-        .as_ref()
-        .map_or(game.clone(), |name| tr!("{game} with {name}", game, name = format!("{name:.20}")))
+    seat.opponent.as_ref().map_or(game.clone(), |name| {
+        tr!("{game} with {name}", game, name = shown_player(&format!("{name:.20}")))
+    })
 }
 
 fn standing(seat: &RememberedSeat) -> &'static str {
@@ -280,9 +280,9 @@ fn state_in_words(seat: &RememberedSeat, trouble: Option<Trouble>) -> String {
     };
     match trouble {
         None => state,
-        Some(Trouble::NoAnswer) => tr!("{state} Its server does not answer now.", state),
+        Some(Trouble::NoAnswer) => format!("{state} {}", tr!("Its server does not answer now.")),
         Some(Trouble::OtherVersion) => {
-            tr!("{state} Its server runs another version of Arcade.", state)
+            format!("{state} {}", tr!("Its server runs another version of Arcade."))
         }
         Some(Trouble::Gone) => {
             tr!("Its server no longer has this room. Any moves are in My games.").into()

@@ -82,6 +82,11 @@ impl Bindings {
         })
     }
 
+    /// Whether some action has been given `key` in place of its usual one.
+    pub fn has(&self, key: Key) -> bool {
+        self.0.values().any(|&bound| bound == key)
+    }
+
     pub fn key(&self, action: Action) -> Key {
         self.0.get(&action).copied().unwrap_or(usual(action).0)
     }

@@ -4,6 +4,7 @@ use super::summary::Summaries;
 use crate::games::checkers::pdn::{self, Games, ParsedGame, PdnError, UntaggedRules};
 use crate::games::checkers::{Captures, Game, Position, PositionIndex, Rules};
 use crate::platform::Source;
+use crate::play::shown_title;
 use crate::store::Filed;
 use crate::store::collections::Excerpt;
 
@@ -90,6 +91,16 @@ impl Library {
 
     pub fn source(&self) -> &Source {
         &self.source
+    }
+
+    /// Its games stay as they are listed, until it is read again.
+    pub(super) fn set_source(&mut self, source: Source) {
+        self.source = source;
+    }
+
+    /// In the player's language.
+    pub fn shown_title(&self, index: usize) -> String {
+        self.game(index).map(|game| shown_title(&game.tree)).unwrap_or_default()
     }
 
     pub fn rules(&self) -> &[Rules] {

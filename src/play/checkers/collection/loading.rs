@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use super::Library;
 use crate::games::checkers::Rules;
 use crate::games::checkers::pdn::Games;
+use crate::language::Words;
 use crate::platform::{Instant, Job, Source, Waker};
 use crate::store::imports;
 
@@ -34,7 +35,7 @@ impl Loading {
     }
 
     fn begin(wake: &Waker, source: Source, library: Option<Library>, told: Option<Rules>) -> Self {
-        let name = source.name();
+        let name = source.words();
         let percent = Arc::new(AtomicU8::new(0));
         let mut loader =
             Loader { source, library, games: Games::new(told), percent: percent.clone() };

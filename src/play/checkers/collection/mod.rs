@@ -10,11 +10,10 @@ use std::path::PathBuf;
 pub use library::{Hit, Library};
 pub use loading::Loading;
 use own_games::OwnGames;
-pub(super) use own_games::PLAYED_ON;
 pub use summary::{Column, Filter, ResultFilter, Years};
 
 use crate::games::checkers::{GameTree, Rules};
-use crate::language::tr;
+use crate::language::{Words, tr};
 use crate::platform::{Source, Waker};
 use crate::play::Setup;
 use crate::store::{Filed, LastCollection, MyGames, OpenFile, SaveStore, Stored};
@@ -45,9 +44,10 @@ pub struct Collections {
     pub problems: Option<Library>,
     /// The games that have been deleted from files, the newest last.
     pub(super) deleted: Vec<Filed>,
+    /// The file that the player is waiting for.
     pub loading: Option<Loading>,
-    /// Why that is being loaded.
-    occasion: Occasion,
+    /// The open collection, which has been written to.
+    reloading: Option<Loading>,
     /// The collection that was open when the player last left.
     remembered: Option<Loading>,
     remembered_problems: Option<Loading>,
@@ -67,7 +67,7 @@ impl Collections {
         Self {
             open: None,
             loading: None,
-            occasion: Occasion::Asked,
+            reloading: None,
             problems: None,
             deleted,
             remembered: reopen(games),
@@ -80,13 +80,9 @@ impl Collections {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        let loadings = [&self.loading, &self.remembered, &self.remembered_problems];
+        let loadings =
+            [&self.loading, &self.reloading, &self.remembered, &self.remembered_problems];
         loadings.iter().any(|loading| loading.is_some()) || self.own.is_busy()
-    }
-
-    /// The file that the player is waiting for, if there is one.
-    pub fn awaited(&self) -> Option<&Loading> {
-        self.loading.as_ref().filter(|_| self.occasion == Occasion::Asked)
     }
 
     /// Whether the open collection is the player's own.
@@ -100,19 +96,21 @@ impl Collections {
 
     /// What the open collection is called.
     pub fn name(&self) -> Option<String> {
-        let name = self.open.as_ref()?.source().name();
+        let name = self.open.as_ref()?.source().words();
         Some(if self.is_own_open() { tr!("My games").into() } else { format!("{name:.40}") })
     }
 
     pub(super) fn load(&mut self, source: Source, told: Option<Rules>) {
         self.loading = Some(Loading::start(&self.wake, source, told));
-        self.occasion = Occasion::Asked;
     }
 
-    /// Reads the open collection again from `source`, which has changed.
+    /// Reads the open collection again from `source`, which has changed. A further change that
+    /// comes meanwhile starts from this one.
     pub(super) fn reload(&mut self, source: Source) {
-        self.load(source, self.open.as_ref().and_then(Library::told_rules));
-        self.occasion = Occasion::Changed;
+        if let Some(library) = &mut self.open {
+            library.set_source(source.clone());
+            self.reloading = Some(Loading::start(&self.wake, source, library.told_rules()));
+        }
     }
 
     pub(super) fn load_own(&mut self) {
@@ -122,6 +120,7 @@ impl Collections {
 
     pub(super) fn hold(&mut self, library: Library) {
         self.remembered = None;
+        self.reloading = None;
         self.open = Some(library);
     }
 
@@ -163,9 +162,10 @@ impl Collections {
         if let Some(Ok(library)) = Loading::finish(&mut self.remembered_problems) {
             return Some(Arrival::Problems(library.into()));
         }
-        match Loading::finish(&mut self.loading) {
-            Some(Ok(library)) => Some(Arrival::Read(library.into(), self.occasion)),
-            Some(Err(cause)) => Some(Arrival::Failed(cause)),
+        let reloaded = Loading::finish(&mut self.reloading).map(|it| (it, Occasion::Changed));
+        match reloaded.or_else(|| Some((Loading::finish(&mut self.loading)?, Occasion::Asked))) {
+            Some((Ok(library), occasion)) => Some(Arrival::Read(library.into(), occasion)),
+            Some((Err(cause), _)) => Some(Arrival::Failed(cause)),
             None => self.poll_own(saves),
         }
     }
@@ -174,12 +174,11 @@ impl Collections {
     fn poll_own(&mut self, saves: &SaveStore) -> Option<Arrival> {
         let text = self.own.poll(&self.wake, saves)?;
         let is_asked_for = std::mem::take(&mut self.own.is_asked_for);
-        let is_shown = self.is_own_open() && self.awaited().is_none();
         match text {
-            Ok(text) if is_asked_for || is_shown => {
+            Ok(text) if is_asked_for || self.is_own_open() => {
                 let source = Source::Path(self.own_path.clone());
-                self.loading = Some(Loading::of_text(&self.wake, source, text));
-                self.occasion = if is_asked_for { Occasion::Asked } else { Occasion::Changed };
+                let slot = if is_asked_for { &mut self.loading } else { &mut self.reloading };
+                *slot = Some(Loading::of_text(&self.wake, source, text));
                 None
             }
             Ok(_) => None,

@@ -9,6 +9,7 @@ use crate::games::checkers::rating::Rating;
 use crate::games::checkers::{Colour, GameTree, ID_TAG, Rules, Tags, pdn};
 use crate::platform::{Job, Waker};
 use crate::play::Seat;
+use crate::play::game_titles::PLAYED_ON;
 use crate::scores::Name;
 use crate::store::{MyGames, SaveStore};
 
@@ -65,9 +66,6 @@ fn encounter_in(tags: &Tags) -> Option<Encounter> {
     };
     tags.get(ID_TAG).and(Colour::BOTH.into_iter().find_map(encounter))
 }
-
-/// The event of a game that was played on from the study board.
-pub const PLAYED_ON: &str = "Arcade game from a position";
 
 impl OwnGames {
     pub(super) fn unread() -> Self {

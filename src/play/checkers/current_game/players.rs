@@ -8,7 +8,7 @@ use crate::games::checkers::terms::{MatchGame, Milliseconds, Opening};
 use crate::games::checkers::{
     Captures, Colour, Computer, GameTree, ID_TAG, NodeId, OWN_TAGS, Position, Rules,
 };
-use crate::play::checkers::collection::PLAYED_ON;
+use crate::play::game_titles::{GAME, MATCH, PLAYED_ON};
 use crate::scores::{GameId, Name};
 use crate::store::Origin;
 
@@ -21,7 +21,7 @@ impl CurrentGame {
     ) -> Self {
         let mut game = Self::opened(GameTree::new(Position::start(rules), captures));
         game.saved.origin = Origin::Started(GameId::fresh());
-        game.seat("Arcade game", names, computers);
+        game.seat(GAME, names, computers);
         game
     }
 
@@ -39,7 +39,7 @@ impl CurrentGame {
         let moves = ballot.into_iter().flat_map(|ballot| ballot.game.line());
         let end = moves.fold(NodeId::ROOT, |node, mv| game.saved.tree.add_move(node, mv));
         game.follow(end, usize::MAX);
-        game.seat("Arcade match", names, computers);
+        game.seat(MATCH, names, computers);
         let tags = &mut game.saved.tree.tags;
         tags.set("Round", if in_match.first_game.is_none() { "1" } else { "2" });
         if let Some(clock) = in_match.terms.clock {

@@ -70,7 +70,7 @@ impl Drill {
         }
     }
 
-    /// Only the first answer of a round counts, and only the first of a day is remembered.
+    /// Only the first answer of a round counts, and only the first right one of a day is remembered.
     fn note_answer(&mut self, is_right: bool, common: &mut Common) {
         let position = self.board.line().position().diagram();
         if !self.waiting.remove(&position) {
@@ -80,7 +80,7 @@ impl Drill {
         self.wrong += usize::from(!is_right);
         let day = platform::day_number();
         let before = self.recalls.get(&position);
-        if before.is_none_or(|it| it.day < day) {
+        if !is_right || before.is_none_or(|it| it.day < day) {
             let streak =
                 if is_right { before.map_or(0, |it| it.streak).saturating_add(1) } else { 0 };
             let recall = Recall { position, day, streak };
@@ -125,7 +125,7 @@ impl BoardMode for Drill {
     fn known_move(&self) -> Option<Move> {
         let played = self.board.line();
         let [here, next] = self.line.plies().get(played.ply()..)?.first_chunk()?;
-        next.mv.filter(|_| here.position == *played.position())
+        next.mv.filter(|_| here.position == *played.position() && played.outcome().is_none())
     }
 
     fn can_review(&self) -> bool {

@@ -12,6 +12,7 @@ use crate::games::checkers::engine::{Goal, Grade, Judgement, Line, Problem};
 use crate::games::checkers::{Attempt, Colour, GameTree};
 use crate::helpers::{Day, Tab};
 use crate::play::{Effect, Ending};
+use crate::scores::Setback;
 
 pub struct ProblemMode {
     pub board: Board,
@@ -117,7 +118,7 @@ impl ProblemMode {
     /// Asks for a better move than the one that makes up `ply` of the followed line.
     pub(super) fn of_mistake(game: &CurrentGame, ply: usize) -> Option<Self> {
         let [before, after] = game.line().plies().get(ply.checked_sub(1)?..)?.first_chunk()?;
-        let start = before.position.diagram();
+        let start = before.position;
         let problem = Problem { start, solver: start.turn(), goal: Goal::Improve(after.mv?) };
         Some(Self::new(problem, GameTree::new(start, game.line().captures())))
     }
@@ -150,6 +151,9 @@ impl ProblemMode {
     fn give_away(&self, common: &mut Common) {
         common.problems.give_away(&self.problem);
         self.rate(false, common);
+        common
+            .effects
+            .extend(self.day.map(|day| Effect::setback(day, Tab::Checkers, Setback::Help)));
     }
 
     /// Only the first try at a problem with a grade moves the rating.
@@ -170,11 +174,13 @@ impl ProblemMode {
             self.rate(self.is_solved(), common);
         }
         let was_helped = common.problems.is_given_away(&self.problem);
-        let failures = common.problems.failures.entry(self.problem.start).or_default();
-        *failures += u32::from(matches!(judgement, Judgement::Doubtful(_) | Judgement::Wrong));
-        if let Some(day) = self.day.filter(|_| self.is_solved()) {
-            common.effects.push(Effect::feat(day, Tab::Checkers, *failures + 1, was_helped));
-        }
+        common.effects.extend(self.day.and_then(|day| match judgement {
+            Judgement::Solved => Some(Effect::feat(day, Tab::Checkers, 1, was_helped)),
+            Judgement::Doubtful(_) | Judgement::Wrong => {
+                Some(Effect::setback(day, Tab::Checkers, Setback::WrongTry))
+            }
+            _ => None,
+        }));
         let ending = match judgement {
             Judgement::Solved => Ending::Won,
             Judgement::Wrong => Ending::Lost,

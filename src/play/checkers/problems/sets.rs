@@ -1,7 +1,7 @@
 //! The sets of problems, and which of them are solved.
 
 use std::cell::OnceCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::ProblemMode;
 use crate::games::checkers::engine::{Grade, MISTAKE_TAG, Problem};
@@ -34,8 +34,6 @@ pub struct ProblemSets {
     given_away: HashSet<Position>,
     /// Those that have been on the board since then.
     seen: HashSet<Position>,
-    /// How many tries at each have gone wrong since then.
-    pub(super) failures: HashMap<Position, u32>,
     /// Each is read when it is first looked at.
     built_in: [OnceCell<Library>; 3],
     mistakes: OnceCell<Library>,
@@ -48,7 +46,6 @@ impl ProblemSets {
             progress,
             given_away: HashSet::new(),
             seen: HashSet::new(),
-            failures: HashMap::new(),
             built_in: Default::default(),
             mistakes: OnceCell::new(),
         }
@@ -171,11 +168,7 @@ impl Common {
     /// Of Arcade's own problems that have never been tried, the one that best suits the solver's
     /// rating. A file keeps its author's order.
     fn fitting_problem(&self) -> Option<usize> {
-        let is_own = matches!(
-            self.preferences.problem_set,
-            ProblemSet::Arcade | ProblemSet::International | ProblemSet::Russian
-        );
-        let set = self.problem_set().filter(|_| is_own)?;
+        let set = self.problem_set().filter(|_| self.preferences.problem_set.is_own())?;
         let aim = self.problems.rating(*set.rules().first()?).points - EASE;
         let tried: HashSet<Position> =
             self.problems.progress.attempts.iter().map(|it| it.position).collect();
@@ -207,9 +200,11 @@ impl Common {
 
         let plies = game.line().plies();
         let mistake = |ply: usize| {
-            let position = plies[ply - 1].position.diagram();
+            let position = plies[ply - 1].position;
             let mistake = Mistake { position, played: plies[ply].mv?, title: game.tree().title() };
-            self.is_own_move(game, ply).then_some(mistake)
+            // A FEN cannot say how often a Frisian king has moved.
+            let can_be_stored = position == position.diagram();
+            (can_be_stored && self.is_own_move(game, ply)).then_some(mistake)
         };
         let mistakes: Vec<Mistake> = review.mistakes().filter_map(mistake).collect();
         if mistakes.is_empty() {

@@ -57,6 +57,22 @@ fn the_winner_sits_at_the_bottom_and_a_move_that_is_proven_to_draw_is_wrong() {
 }
 
 #[test]
+fn a_deeper_review_takes_the_place_of_the_first_ones_notes() {
+    let mut player = start(Player::new(), None);
+    play(&mut player, "9-13 24-20 13-17 22x13 11-15");
+    end(&mut player, "Black resigns");
+    for command in [BoardCommand::ToggleReview, BoardCommand::ReviewDeeper] {
+        player.send(Command::Board(command));
+        player.frames_until(|player| {
+            player.play.board().unwrap().review.as_ref().unwrap().wanted().is_none()
+        });
+        let [before, after] = &**player.play.board().unwrap().around_review.as_ref().unwrap();
+        assert!(!before.has_notes());
+        assert_eq!(after.to_string().matches("was better").count(), 1);
+    }
+}
+
+#[test]
 fn a_reviewed_mistake_is_marked_in_the_game_and_comes_back_as_a_problem() {
     let mut player = start(Player::new(), None);
     play(&mut player, "9-13 24-20 13-17 22x13 11-15");

@@ -2,6 +2,7 @@
 
 use egui::{Button, Color32, Pos2, Response, RichText, Ui, Vec2, vec2};
 
+use crate::language::Words;
 use crate::language::tr;
 use crate::scores::{Picture, Player, Tint};
 use crate::ui::paint::block_letters::{self, ICON};
@@ -40,7 +41,7 @@ pub fn paint(ui: &Ui, centre: Pos2, picture: Picture, tint: Tint) {
 /// With the picture, and as much of the name as fits in `name_width`.
 pub fn button(ui: &mut Ui, player: &Player, is_selected: bool, name_width: f32) -> Response {
     let side = layout::row_height(ui);
-    let name = RichText::new(player.name.as_str()).color(colour(player.colour).0);
+    let name = RichText::new(player.name.words()).color(colour(player.colour).0);
     let galley = egui::WidgetText::from(name).into_galley(
         ui,
         Some(egui::TextWrapMode::Truncate),

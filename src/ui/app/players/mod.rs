@@ -1,8 +1,10 @@
 //! Who is playing: the household's players, and the page of the one who is.
 
 pub mod badge;
+mod change;
 mod form;
 
+pub use change::HouseholdChange;
 use egui::{Context, Frame, RichText, Ui};
 use form::{Form, Purpose};
 use strum::IntoEnumIterator;
@@ -31,35 +33,11 @@ pub enum Request {
     Household(HouseholdChange),
 }
 
-pub enum HouseholdChange {
-    TurnTo(PlayerId),
-    Add(Player),
-    Edit(Player),
-    Remove(PlayerId),
-}
-
-impl HouseholdChange {
-    pub fn carry_out(self, services: &mut Services) {
-        let Services { household, saves, .. } = services;
-        match self {
-            Self::TurnTo(player) => services.turn_to(player),
-            Self::Add(player) => {
-                let id = household.add(saves, player);
-                services.turn_to(id);
-            }
-            Self::Edit(player) => {
-                let former = household.player().map(|it| it.name.clone());
-                household.change(saves, player);
-                services.seat_player(former.as_ref());
-            }
-            Self::Remove(player) => {
-                let error = household.remove(saves, player);
-                let next = household.roster.opening_player();
-                services.turn_to(next);
-                error.iter().for_each(|error| services.report(error));
-            }
-        }
-    }
+/// What the buttons at the foot of the page lead to.
+enum Foot<'a> {
+    Today,
+    Change(&'a Player),
+    Remove(&'a Player),
 }
 
 #[derive(Default)]
@@ -78,6 +56,13 @@ impl PlayersView {
         );
     }
 
+    /// After the player or the language has changed.
+    pub fn refresh(&mut self, services: &Services) {
+        if self.cards.is_some() {
+            self.open(services);
+        }
+    }
+
     /// `would_end_game` says that putting the games away would end one.
     pub fn show(
         &mut self,
@@ -86,25 +71,10 @@ impl PlayersView {
         shown: Tab,
         would_end_game: bool,
     ) -> Option<Request> {
-        let mut request = self.page(ctx, services, shown);
-        if let Some(is_taken) =
-            self.form.as_mut().and_then(|it| it.show(ctx, &services.household.roster))
-        {
-            let Form { purpose, player, .. } = self.form.take().filter(|_| is_taken)?;
-            let change = if purpose == Purpose::Change {
-                HouseholdChange::Edit
-            } else {
-                HouseholdChange::Add
-            };
-            request = Some(Request::Household(change(player)));
-        }
-        match request {
+        let on_page = self.page(ctx, services, shown);
+        match self.show_form(ctx, &services.household.roster).map(Request::Household).or(on_page) {
             Some(Request::Household(change)) if would_end_game => {
-                let text = tr!("It cannot be kept for later. Its score so far will count.");
-                self.question = Some(
-                    Question::new(tr!("A game is under way"), text, tr!("Keep playing"))
-                        .choice(tr!("End it"), change),
-                );
+                self.question = Some(Question::to_end_unsaved_game(change));
                 None
             }
             Some(request) => Some(request),
@@ -112,12 +82,24 @@ impl PlayersView {
         }
     }
 
+    fn show_form(&mut self, ctx: &Context, roster: &Roster) -> Option<HouseholdChange> {
+        let is_taken = self.form.as_mut()?.show(ctx, roster)?;
+        let Form { purpose, player, .. } = self.form.take()?;
+        is_taken.then_some(match purpose {
+            Purpose::First => HouseholdChange::AddFirst(player),
+            Purpose::Another => HouseholdChange::Add(player),
+            Purpose::Change => HouseholdChange::Edit(player),
+        })
+    }
+
     fn page(&mut self, ctx: &Context, services: &Services, shown: Tab) -> Option<Request> {
         let cards = self.cards.take()?;
         let household = &services.household;
-        let mut choices = vec![tr!("Today’s challenges")];
-        choices.extend(household.player().map(|_| tr!("Change…")));
-        choices.extend((household.roster.players.len() > 1).then_some(tr!("Remove…")));
+        let mut foot = vec![(tr!("Today’s challenges"), Foot::Today)];
+        foot.extend(household.player().map(|player| (tr!("Change…"), Foot::Change(player))));
+        let removable = household.player().filter(|_| household.roster.players.len() > 1);
+        foot.extend(removable.map(|player| (tr!("Remove…"), Foot::Remove(player))));
+        let choices: Vec<_> = foot.iter().map(|(label, _)| *label).collect();
         let mut request = None;
         let dialog = Dialog {
             title: tr!("Who is playing"),
@@ -131,15 +113,17 @@ impl PlayersView {
             ui.separator();
             request = request.take().or(show_cards(ui, &cards, shown));
         });
-        match (answer, household.player()) {
-            (Some(Answer::Choice(0)), _) => return Some(Request::Today),
-            (Some(Answer::Choice(1)), Some(player)) => {
-                self.form = Some(Form::new(Purpose::Change, player.clone()))
-            }
-            (Some(Answer::Choice(_)), Some(player)) => self.question = Some(ask_to_remove(player)),
-            (Some(_), _) => return None,
-            (None, _) if matches!(request, Some(Request::Play { .. })) => return request,
-            (None, _) => {}
+        match answer {
+            Some(Answer::Choice(index)) => match foot[index].1 {
+                Foot::Today => return Some(Request::Today),
+                Foot::Change(player) => {
+                    self.form = Some(Form::new(Purpose::Change, player.clone()))
+                }
+                Foot::Remove(player) => self.question = Some(ask_to_remove(player)),
+            },
+            Some(Answer::Cancel) => return None,
+            None if matches!(request, Some(Request::Play { .. })) => return request,
+            None => {}
         }
         self.cards = Some(cards);
         request

@@ -7,16 +7,18 @@ use crate::ui::widgets::layout;
 
 const BUTTON_WIDTH: f32 = 140.0;
 
-pub fn show(ui: &mut Ui, chosen: &mut Option<Language>) {
+/// `given` is the language of the command line, which any choice ends.
+pub fn show(ui: &mut Ui, chosen: &mut Option<Language>, given: &mut Option<Language>) {
     let named = Language::all().map(|language| (Some(language), language.name));
     ui.horizontal_wrapped(|ui| {
         for (language, name) in named.chain([(None, tr!("As the system"))]) {
-            let button = Button::new(name).selected(language == *chosen);
+            let button = Button::new(name).selected(language == given.or(*chosen));
             if ui
                 .add(button.min_size(vec2(BUTTON_WIDTH, layout::row_height(ui).max(36.0))))
                 .clicked()
             {
                 *chosen = language;
+                *given = None;
             }
         }
     });

@@ -102,7 +102,9 @@ impl SettingsDialog {
                 ui.spacing_mut().item_spacing.y = ROW_GAP;
             }
             match self.page {
-                Page::Language => language::show(ui, &mut settings.language),
+                Page::Language => {
+                    language::show(ui, &mut settings.language, &mut services.given_language)
+                }
                 Page::General => general::show(ui, &mut settings),
                 Page::Games => games::show(ui, &mut settings),
                 Page::Friends => friends::show(ui, &mut settings.server),

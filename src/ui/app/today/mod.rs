@@ -8,6 +8,7 @@ use super::games;
 use super::players::badge;
 use super::services::Services;
 use crate::helpers::Day;
+use crate::language::Words;
 use crate::language::{labelled, tr};
 use crate::platform::{self, Job};
 use crate::play::daily::{self, Challenge};
@@ -171,7 +172,7 @@ impl Today {
         }
         let mut raced = None;
         for (player, feat) in met {
-            let name = player.map_or(tr!("You"), |player| player.name.as_str());
+            let name = player.map_or(tr!("You").into(), |player| player.name.words());
             let ink =
                 player.map_or(theme::palette(ui).text, |player| badge::colour(player.colour).0);
             let text =

@@ -1,5 +1,7 @@
 //! The dialog that chooses a level set.
 
+use egui::FontId;
+use egui::text::{LayoutJob, TextWrapping};
 use std::cmp::Reverse;
 
 use egui::{Align2, Button, Context, Key, Rect, ScrollArea, TextEdit, TextStyle, Ui, vec2};
@@ -10,6 +12,7 @@ use crate::play::breakout::{BreakoutPlay, Command, Listing};
 use crate::ui::input::clipboard;
 use crate::ui::paint::theme;
 use crate::ui::widgets::file_dialog::FileDialog;
+use crate::ui::widgets::fit;
 use crate::ui::widgets::{dialog, layout, panel};
 
 const ROW: f32 = 46.0;
@@ -172,22 +175,18 @@ fn row(ui: &mut Ui, listing: &Listing, play: &BreakoutPlay) -> bool {
         button.scroll_to_me(None);
     }
     let picture = Rect::from_min_size(button.rect.min + vec2(5.0, 5.0), PICTURE);
-    let painter = ui.painter().with_clip_rect(button.rect.shrink(3.0));
-    painter.add(bricks::thumbnail(&listing.picture, picture));
+    ui.painter().add(bricks::thumbnail(&listing.picture, picture));
     let middle = picture.right_center() + vec2(10.0, 0.0);
-    painter.text(
-        middle,
-        Align2::LEFT_BOTTOM,
-        &heading,
-        TextStyle::Body.resolve(ui.style()),
-        palette.text,
-    );
-    painter.text(
-        middle,
-        Align2::LEFT_TOP,
-        &progress,
-        TextStyle::Small.resolve(ui.style()),
-        palette.muted,
-    );
+    let room = button.rect.right() - middle.x - 5.0;
+    for (text, style, align, ink) in [
+        (&heading, TextStyle::Body, Align2::LEFT_BOTTOM, palette.text),
+        (&progress, TextStyle::Small, Align2::LEFT_TOP, palette.muted),
+    ] {
+        let font = FontId::proportional(fit::size(ui, text, fit::size_of(ui, style), room));
+        let mut job = LayoutJob::simple_singleline(text.clone(), font, ink);
+        job.wrap = TextWrapping::truncate_at_width(room);
+        let line = ui.painter().layout_job(job);
+        ui.painter().galley(align.anchor_size(middle, line.size()).min, line, ink);
+    }
     button.accessible_name(format!("{heading}. {progress}")).clicked()
 }

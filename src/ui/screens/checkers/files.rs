@@ -81,7 +81,7 @@ impl Files {
             self.opener.open();
         }
         let save = if play.filed().is_some() { tr!("Save") } else { tr!("Save…") };
-        if panel::tool_with_key(ui, input, has_game, save, Key::S) {
+        if panel::tool_with_key(ui, input, has_game && !play.is_saved(), save, Key::S) {
             command = Some(FileCommand::Save);
         }
         ui.add_enabled_ui(has_game, |ui| {
@@ -102,7 +102,7 @@ impl Files {
         });
         commands.extend(opened.map(FileCommand::Open));
         commands.extend(self.share.dialog(ctx));
-        commands.extend(match play.common.collections.awaited() {
+        commands.extend(match &play.common.collections.loading {
             Some(loading) => show_progress(ctx, loading),
             None => self.list.show(ctx, play),
         });

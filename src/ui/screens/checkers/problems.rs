@@ -169,7 +169,9 @@ pub fn set_menu(ui: &mut Ui, common: &Common, files: &mut Files) -> Option<Comma
     ];
     sets.extend(common.collections.name().map(|name| (Some(ProblemSet::Collection), name)));
     let file = common.collections.problems.as_ref();
-    sets.extend(file.map(|file| (Some(ProblemSet::File), format!("{:.40}", file.source().name()))));
+    sets.extend(
+        file.map(|file| (Some(ProblemSet::File), format!("{:.40}", file.source().words()))),
+    );
     sets.push((None, tr!("Open a file…").into()));
     let current = Some(common.preferences.problem_set);
     let chosen = panel::menu(ui, tr!("Set"), tr!("Set of problems"), true, current, &sets)?;

@@ -6,6 +6,7 @@ use egui::{Button, FontId, Rect, RichText, ScrollArea, Sense, Shape, Stroke, Ui,
 use crate::games::checkers::Rules;
 use crate::language::tr;
 use crate::play::checkers::{Column, Hit, Library};
+use crate::play::{shown_event, shown_player};
 use crate::ui::paint::theme;
 use crate::ui::widgets::panel;
 use crate::words::by_colour;
@@ -113,7 +114,7 @@ impl Table<'_> {
 
     fn row(&self, ui: &mut Ui, row: usize, size: Vec2) -> Option<RowAction> {
         let index = self.hits[row].index;
-        let label = format!("{}. {}", index + 1, self.library.title(index as usize));
+        let label = format!("{}. {}", index + 1, self.library.shown_title(index as usize));
         let button =
             ui.add_sized(size, Button::selectable(row == self.marked, "").sense(Sense::CLICK));
         if self.is_narrow {
@@ -123,8 +124,12 @@ impl Table<'_> {
             for (column, _, share) in columns(self.rules()) {
                 let (place, right) = rest.split_left_right_at_x(rest.left() + share * size.x);
                 let text = self.library.summaries.cell(index, column);
-                let is_player = matches!(column, Column::Player(_));
-                cell(ui, place, if is_player { crate::play::shown_player(&text) } else { text }, 1);
+                let text = match column {
+                    Column::Player(_) => shown_player(&text),
+                    Column::Event => shown_event(&text).into(),
+                    _ => text,
+                };
+                cell(ui, place, text, 1);
                 rest = right;
             }
         }

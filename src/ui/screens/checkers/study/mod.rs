@@ -22,6 +22,7 @@ use crate::play::checkers::{
     BoardCommand, BoardMode, CheckersPlay, Command, CurrentGame, FileCommand, GuestCommand,
     StudyCommand, StudyMode, Switch,
 };
+use crate::play::shown_title;
 use crate::ui::input::Input;
 use crate::ui::paint::theme;
 use crate::ui::widgets::{layout, panel};
@@ -202,7 +203,7 @@ impl StudyView {
 /// Whose game it is, and its opening as far as the position on the board.
 pub fn heading(ui: &mut Ui, game: &CurrentGame) {
     let palette = theme::palette(ui);
-    let title = game.tree().title();
+    let title = shown_title(game.tree());
     if !title.is_empty() {
         let font = TextStyle::Small.resolve(ui.style());
         let mut job = LayoutJob::simple(title, font, palette.accent, ui.available_width());
