@@ -212,25 +212,33 @@ fn question(path: PathBuf, games: usize) -> Question<Order> {
 
 fn carry_out(export: &Export, order: Order) -> Result<WriteOutcome, ExportError> {
     let is_own = |path| matches!(&export.destination, Destination::Again(own) if own == path);
-    let (path, written) = match (&order, &export.contents) {
-        (Order::Browse, _) => {
-            return Ok(WriteOutcome::Browsed(chooser::browse_to_save(&export.name)));
-        }
-        (Order::Write(path), contents) if path.exists() && !is_own(path) => {
+    let contents = &export.contents;
+    let (path, written) = match &order {
+        Order::Browse => return Ok(WriteOutcome::Browsed(chooser::browse_to_save(&export.name))),
+        Order::Write(path) if path.exists() && !is_own(path) => {
             let games = if let Contents::Game(_) = contents { collections::count(path) } else { 0 };
             return Ok(WriteOutcome::Exists(path.clone(), games));
         }
-        (Order::Add(path), Contents::Game(game)) => (path, collections::add_to_file(path, game)),
-        (Order::Write(path), contents) | (Order::Add(path), contents @ Contents::Edit(..)) => {
-            (path, write(path, contents))
-        }
-        (Order::Replace(path) | Order::Add(path), contents) => {
-            let kept = files::keep_old(path).map_err(AddError::from);
-            (path, kept.and_then(|()| write(path, contents)))
-        }
+        Order::Write(path) => (path, write(path, contents)),
+        Order::Replace(path) => (path, replace(path, contents)),
+        Order::Add(path) => (path, add(path, contents)),
     };
     written.map_err(|cause| ExportError::File(path.clone(), cause))?;
     Ok(WriteOutcome::Written(path.clone()))
+}
+
+/// What cannot go among a file's games replaces the file.
+fn add(path: &Path, contents: &Contents) -> Result<(), AddError> {
+    match contents {
+        Contents::Game(game) => collections::add_to_file(path, game),
+        Contents::Edit(..) => write(path, contents),
+        Contents::Backup(_) | Contents::Other(_) => replace(path, contents),
+    }
+}
+
+fn replace(path: &Path, contents: &Contents) -> Result<(), AddError> {
+    files::keep_old(path)?;
+    write(path, contents)
 }
 
 fn write(path: &Path, contents: &Contents) -> Result<(), AddError> {

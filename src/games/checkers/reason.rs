@@ -87,35 +87,44 @@ impl Variation {
     /// each is shown up to the first calm position that has it
     /// ```
     pub fn proof(&self, side: Colour, other: Option<&Self>) -> Option<Proof> {
-        let usual_lead = other.map_or(i32::MIN, |it| it.last_lead(side)).max(self.lead(0, side));
-        let kings = |line: &Self, ply: usize| line.positions[ply].army(side).kings;
-        let last_kings = |line: &Self| kings(line, line.moves.len());
-        let usual_kings = other.map_or(0, last_kings).max(kings(self, 0));
-        let shown = || self.calm_plies().take_while(|&ply| ply <= self.cut(LONGEST_SHOWN).len());
-        let shot = || {
-            let ply =
-                shown().find(|&ply| self.lead(ply, side).min(self.last_lead(side)) > usual_lead)?;
-            let lost = |colour| {
-                self.positions[0].count(colour).saturating_sub(self.positions[ply].count(colour))
-            };
-            Some((Point::Shot { taken: lost(side.other()), given: lost(side) }, ply))
-        };
-        let is_blocked =
-            |&ply: &usize| self.positions[ply].turn != side && self.positions[ply].is_blocked();
-        let block = || Some((Point::Block, shown().find(is_blocked)?));
-        let king = || {
-            Some((
-                Point::King,
-                shown().find(|&ply| kings(self, ply).min(last_kings(self)) > usual_kings)?,
-            ))
-        };
-        let (point, plies) = shot().or_else(block).or_else(king)?;
+        let gain = self.shot(side, other).or_else(|| self.block(side));
+        let (point, plies) = gain.or_else(|| self.new_king(side, other))?;
         let written = self
             .moves
             .iter()
             .zip(&self.positions)
             .map(|(&mv, from)| WrittenMove::standard(mv, from));
         Some(Proof { point, moves: written.take(plies).collect() })
+    }
+
+    /// The plies after which a line that is shown may end.
+    fn places_to_stop(&self) -> impl Iterator<Item = usize> {
+        let longest = self.cut(LONGEST_SHOWN).len();
+        self.calm_plies().take_while(move |&ply| ply <= longest)
+    }
+
+    fn shot(&self, side: Colour, other: Option<&Self>) -> Option<(Point, usize)> {
+        let usual_lead = other.map_or(i32::MIN, |it| it.last_lead(side)).max(self.lead(0, side));
+        let is_ahead = |&ply: &usize| self.lead(ply, side).min(self.last_lead(side)) > usual_lead;
+        let ply = self.places_to_stop().find(is_ahead)?;
+        let lost = |colour| {
+            self.positions[0].count(colour).saturating_sub(self.positions[ply].count(colour))
+        };
+        Some((Point::Shot { taken: lost(side.other()), given: lost(side) }, ply))
+    }
+
+    fn block(&self, side: Colour) -> Option<(Point, usize)> {
+        let is_blocked =
+            |&ply: &usize| self.positions[ply].turn != side && self.positions[ply].is_blocked();
+        Some((Point::Block, self.places_to_stop().find(is_blocked)?))
+    }
+
+    fn new_king(&self, side: Colour, other: Option<&Self>) -> Option<(Point, usize)> {
+        let kings = |ply: usize| self.positions[ply].army(side).kings;
+        let last_kings = |line: &Self| line.positions[line.moves.len()].army(side).kings;
+        let usual_kings = other.map_or(0, last_kings).max(kings(0));
+        let has_more = |&ply: &usize| kings(ply).min(last_kings(self)) > usual_kings;
+        Some((Point::King, self.places_to_stop().find(has_more)?))
     }
 }
 
@@ -126,6 +135,12 @@ fn largest_capture(position: &Position) -> Option<Move> {
 
 impl Reason {
     /// Against the first move of each of `sequels`, where `better` could have been played.
+    ///
+    /// ```text
+    /// a shot or a block that it allows; else one that it misses
+    /// else a proven win that it lets go
+    /// else a king that it allows; else one that it misses
+    /// ```
     pub fn against(
         better: &Variation,
         sequels: &[Variation],

@@ -127,52 +127,46 @@ impl CheckersPlay {
         }
     }
 
-    /// A single game needs no choosing, and leaves the open collection open.
     fn take_new_library(&mut self, library: Library) {
-        let is_own = self.common.collections.is_own(&library);
+        let collections = &self.common.collections;
+        let is_own = collections.is_own(&library);
         // Only its list can bring a game back.
-        let has_deleted = self.common.collections.last_deleted_from(&library).is_some();
-        if library.count() == 0 && !has_deleted {
-            return self.common.effects.push(if is_own {
-                Effect::report(
-                    tr!("You have no games yet"),
-                    tr!("Every game that you finish is kept here."),
-                )
-            } else {
-                Effect::report(
-                    tr!("No game could be opened"),
-                    format!("{}: {}.", library.source(), PdnError::NoGames),
-                )
-            });
+        let needs_list = collections.last_deleted_from(&library).is_some();
+        let is_single = library.count() == 1 && !needs_list;
+        let is_pasted_game = is_single && library.source().is_text();
+        if library.count() == 0 && !needs_list {
+            self.common.effects.push(no_games(&library, is_own));
+        } else if is_own {
+            self.take_collection(library);
+        } else if let Some(question) = ask_for_rules(&library) {
+            self.common.effects.push(question);
+        } else if self.common.preferences.mode == ModeChoice::Problems && !is_pasted_game {
+            self.take_problems(library);
+        } else if is_single {
+            self.take_single_game(&library);
+        } else {
+            self.take_collection(library);
         }
-        if let Some(UntaggedRules::Guessed(first, others)) = library.untagged().filter(|_| !is_own)
-        {
-            let text =
-                tr!("The file does not name its rules, and its games are legal by each of these.");
-            let open = |rules| Command::Files(FileCommand::OpenBy(library.source().clone(), rules));
-            let choices = [first].into_iter().chain(others).map(|&rules| (rules, open(rules)));
-            return self.common.effects.push(which_rules(text, choices));
+    }
+
+    fn take_problems(&mut self, library: Library) {
+        let file = to_reopen(&library);
+        let remember = move |last: &mut LastCollection| last.problems = file.clone();
+        self.common.effects.push(Effect::save(remember));
+        self.common.collections.hold_problems(library);
+        self.choose_problem(ProblemCommand::ChooseSet(ProblemSet::File));
+    }
+
+    /// It needs no choosing, and leaves the open collection open.
+    fn take_single_game(&mut self, library: &Library) {
+        let filed = library.filed(0).filter(|_| matches!(library.source(), Source::Path(_)));
+        if let Some(game) = library.game(0).and_then(|game| self.readable(1, game, filed)) {
+            self.offer_to_study(game);
+            self.common.news = library.untagged().and_then(UntaggedRules::remark);
         }
-        let is_single = library.count() == 1 && !is_own && !has_deleted;
-        let is_set_of_problems = self.common.preferences.mode == ModeChoice::Problems
-            && !is_own
-            && !(is_single && library.source().is_text());
-        if is_set_of_problems {
-            let file = to_reopen(&library);
-            self.common
-                .effects
-                .push(Effect::save(move |last: &mut LastCollection| last.problems = file.clone()));
-            self.common.collections.hold_problems(library);
-            return self.choose_problem(ProblemCommand::ChooseSet(ProblemSet::File));
-        }
-        if is_single {
-            let filed = library.filed(0).filter(|_| matches!(library.source(), Source::Path(_)));
-            if let Some(game) = library.game(0).and_then(|game| self.readable(1, game, filed)) {
-                self.offer_to_study(game);
-                self.common.news = library.untagged().and_then(UntaggedRules::remark);
-            }
-            return;
-        }
+    }
+
+    fn take_collection(&mut self, library: Library) {
         self.hold_and_remember(library);
         self.common.collections.found = None;
         self.common.prefer(|preferences| preferences.game = None);
@@ -273,6 +267,25 @@ impl CheckersPlay {
         }
         Some(game)
     }
+}
+
+fn no_games(library: &Library, is_own: bool) -> Effect<Command, Event> {
+    if is_own {
+        let text = tr!("Every game that you finish is kept here.");
+        Effect::report(tr!("You have no games yet"), text)
+    } else {
+        let text = format!("{}: {}.", library.source(), PdnError::NoGames);
+        Effect::report(tr!("No game could be opened"), text)
+    }
+}
+
+/// None unless its games fit several sets of rules equally.
+fn ask_for_rules(library: &Library) -> Option<Effect<Command, Event>> {
+    let UntaggedRules::Guessed(first, others) = library.untagged()? else { return None };
+    let text = tr!("The file does not name its rules, and its games are legal by each of these.");
+    let open = |rules| Command::Files(FileCommand::OpenBy(library.source().clone(), rules));
+    let choices = [first].into_iter().chain(others).map(|&rules| (rules, open(rules)));
+    Some(which_rules(text, choices))
 }
 
 /// What is needed to open it again at the next start.

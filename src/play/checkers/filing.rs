@@ -14,7 +14,23 @@ use crate::store::{Filed, LastCollection, MyGames};
 /// For a game that has gone after all the others.
 const LAST: usize = u32::MAX as usize;
 
+/// How a file's games are changed.
+enum Home {
+    MyGames,
+    Disk,
+    /// A browser has only a copy of the file.
+    Upload,
+}
+
 impl CheckersPlay {
+    fn home_of(&self, file: &str) -> Home {
+        match self.library_of(file).map(Library::source) {
+            Some(_) if self.common.collections.is_own_open() => Home::MyGames,
+            None | Some(Source::Path(_)) => Home::Disk,
+            Some(_) => Home::Upload,
+        }
+    }
+
     fn library_of(&self, file: &str) -> Option<&Library> {
         self.common.collections.open.as_ref().filter(|it| it.file().as_deref() == Some(file))
     }
@@ -82,17 +98,23 @@ impl CheckersPlay {
     }
 
     pub(super) fn edit_file(&mut self, file: &str, edit: Edit) {
-        let library = self.library_of(file);
-        let told = library.and_then(Library::told_rules);
-        if library.is_some() && self.common.collections.is_own_open() {
-            self.edit_own_games(edit.clone());
-        } else if library.is_none_or(|it| matches!(it.source(), Source::Path(_))) {
-            let destination = Destination::Within(file.into());
-            return self.export(String::new(), Contents::Edit(edit, told), destination);
-        } else if self.change_upload(|bytes| edit.apply(bytes, told)).is_none() {
-            return;
+        let told = self.library_of(file).and_then(Library::told_rules);
+        match self.home_of(file) {
+            Home::MyGames => {
+                self.edit_own_games(edit.clone());
+                self.note_edit(file.into(), &edit);
+            }
+            // It is noted when it has been written.
+            Home::Disk => {
+                let destination = Destination::Within(file.into());
+                self.export(String::new(), Contents::Edit(edit, told), destination);
+            }
+            Home::Upload => {
+                if self.change_upload(|bytes| edit.apply(bytes, told)).is_some() {
+                    self.note_edit(file.into(), &edit);
+                }
+            }
         }
-        self.note_edit(file.into(), &edit);
     }
 
     fn edit_own_games(&mut self, edit: Edit) {

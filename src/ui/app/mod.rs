@@ -2,6 +2,7 @@
 
 mod closing;
 mod display;
+mod files;
 mod games;
 mod help_dialog;
 mod icon;
@@ -11,6 +12,7 @@ mod pacer;
 #[cfg(target_arch = "wasm32")]
 mod page;
 mod players;
+mod routes;
 #[cfg(target_arch = "wasm32")]
 mod script_fonts;
 mod services;
@@ -47,15 +49,10 @@ use your_games::YourGamesView;
 use crate::field::SharedField;
 use crate::helpers::Tab;
 use crate::language::tr;
-use crate::net::{Invitation, RoomGame};
 use crate::platform::pads::PadEvent;
 use crate::platform::{self, IS_BROWSER, Instant, Source, Waker};
-use crate::play::{
-    Contents, Errand, ExportEvent, FirstAction, Focus, Launch, Notice, Route, Transferred,
-    WindowEvent,
-};
-use crate::store::replay::Replay;
-use crate::store::{Backup, Settings};
+use crate::play::{Errand, FirstAction, Focus, Launch, Route, WindowEvent};
+use crate::store::Settings;
 use crate::ui::input::bindings::Bindings;
 use crate::ui::input::{self, Input, clipboard};
 use crate::ui::paint::theme::{self, Contrast, Palette};
@@ -162,166 +159,12 @@ impl App {
         self.apply_theme();
     }
 
-    /// A backup is imported, a replay goes to the viewer, and any other file to what is shown.
-    fn open(&mut self, source: Source) {
-        if self.settings_dialog.awaits_backup() || Backup::is_named(&source) {
-            self.transfer(DataRequest::Import(source));
-        } else if Replay::is_named(&source) {
-            self.go(Route::Viewer(Some(source)));
-        } else {
-            self.notify(WindowEvent::File(source));
-        }
-    }
-
-    /// Both ways begin with all that is in play saved.
-    fn transfer(&mut self, request: DataRequest) {
-        self.notify(WindowEvent::Leave);
-        self.services.flush();
-        match request {
-            DataRequest::Export => self.services.transfer.gather(self.services.saves.unsaved()),
-            DataRequest::Import(source) => self.services.transfer.import(source),
-        }
-        self.notify(WindowEvent::Enter);
-    }
-
-    fn follow_transfer(&mut self) {
-        let notice = match self.services.transfer.poll() {
-            None => return,
-            Some(Transferred::Failed(notice)) => notice,
-            Some(Transferred::Gathered(export)) => return self.services.exporter.begin(export),
-            // Closing has only waited for the files to be written.
-            Some(Transferred::Imported(_)) if self.closing.is_closing() => return,
-            Some(Transferred::Imported(notice)) => {
-                self.tabs.reopen(&self.ctx, &mut self.services);
-                notice
-            }
-        };
-        self.services.notices.push_back(notice);
-    }
-
-    fn follow_export(&mut self) {
-        let (export, path) = match self.services.exporter.poll() {
-            Some(ExportEvent::Written(export, path)) => (export, path),
-            Some(ExportEvent::Failed(notice)) => return self.services.notices.push_back(notice),
-            None => return,
-        };
-        if matches!(export.contents, Contents::Backup(_)) && !self.closing.is_closing() {
-            let text = if IS_BROWSER {
-                tr!("It is among your downloads, as {path}.", path = path.display())
-            } else {
-                tr!("It is in {path}.", path = path.display())
-            };
-            self.services
-                .notices
-                .push_back(Notice { title: tr!("Your data was exported").into(), text });
-        }
-        for tab in self.tabs.all() {
-            tab.notify(WindowEvent::Exported(export.clone(), path.clone()), &mut self.services);
-        }
-    }
-
-    fn go(&mut self, route: Route) {
-        match route {
-            Route::Viewer(source) => {
-                self.tabs.open_viewer(&self.ctx, &mut self.services);
-                if let Some(source) = source {
-                    self.notify(WindowEvent::File(source));
-                }
-            }
-            Route::ViewerOf(game, source) => {
-                self.tabs.change_viewer(&self.ctx, game, &self.services);
-                self.notify(WindowEvent::File(source));
-            }
-            Route::Behind(tab) => self.tabs.show(&self.ctx, tab, &mut self.services),
-            Route::Race(replay) => {
-                self.show_tab(replay.game.tab());
-                self.notify(WindowEvent::Errand(Errand::Race(replay)));
-            }
-            Route::Back => self.show_tab(self.tabs.before_viewer),
-            Route::Today(day) => {
-                self.services.flush();
-                self.today = Some(Today::open(day, &self.services));
-            }
-            Route::Tables => self.settings_dialog.open_at_tables(&mut self.services),
-            Route::Lobby(game) => {
-                self.show_tab(game.tab());
-                self.tabs.open_room(&self.ctx, game, &mut self.services);
-                self.show_tab(game.tab());
-            }
-            Route::CheckersLobby(rules) => {
-                self.go(Route::Lobby(RoomGame::Checkers));
-                self.notify(WindowEvent::Errand(Errand::UseRules(rules, None)));
-            }
-            Route::LeaveRoom(source) => {
-                self.tabs.close_room();
-                self.show_tab(self.tabs.shown);
-                if let Some(source) = source {
-                    self.notify(WindowEvent::File(source));
-                }
-            }
-        }
-    }
-
-    /// A room that stands in front of the game is left for it, and stays in Your games.
-    fn run_errand(&mut self, game: Tab, errand: Errand) {
-        self.show_tab(game);
-        self.tabs.leave_room(&mut self.services);
-        self.show_tab(game);
-        self.notify(WindowEvent::Errand(errand));
-    }
-
     fn follow_language(&mut self) {
         let before = self.language.settled();
         let notice = self.language.follow(self.services.language());
         self.services.notices.extend(notice);
         if self.language.settled() != before {
             self.players.refresh(&self.services);
-        }
-    }
-
-    fn change_household(&mut self, change: HouseholdChange) {
-        self.tabs.reopen_after(&self.ctx, &mut self.services, |it| change.carry_out(it));
-        self.players.refresh(&self.services);
-    }
-
-    fn show_household(&mut self) {
-        if self.services.household.is_outdated() && !self.tabs.has_unsaved_game() {
-            self.change_household(HouseholdChange::CatchUp);
-        }
-        match self.players.show(
-            &self.ctx,
-            &self.services,
-            self.tabs.shown,
-            self.tabs.has_unsaved_game(),
-        ) {
-            None => {}
-            Some(Request::Play { game, is_for_course: false }) => self.show_tab(game),
-            Some(Request::Play { game, is_for_course: true }) => {
-                self.run_errand(game, Errand::Course)
-            }
-            Some(Request::Today) => self.go(Route::Today(platform::this_day())),
-            Some(Request::Household(change)) => self.change_household(change),
-        }
-        if let Some(Errand::Daily(challenge, ghost)) =
-            Today::show(&mut self.today, &self.ctx, &mut self.services)
-        {
-            self.run_errand(challenge.game(), Errand::Daily(challenge, ghost));
-        }
-    }
-
-    fn join(&mut self, invitation: Invitation) {
-        let invitation = self.services.your_games.complete(invitation);
-        self.go(Route::Lobby(invitation.link.game));
-        self.notify(WindowEvent::Errand(Errand::Join(invitation.into())));
-    }
-
-    fn follow_link(&mut self, text: &str) {
-        match text.parse() {
-            Ok(invitation) => self.join(invitation),
-            Err(fault) => self.services.notices.push_back(Notice {
-                title: tr!("That link leads to no room").into(),
-                text: tr!("It cannot be used: {fault}.", fault),
-            }),
         }
     }
 
