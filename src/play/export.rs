@@ -46,6 +46,17 @@ impl Export {
         let contents = Contents::Other(text.into_bytes());
         Self { title, name, contents, destination: Destination::Ask(None) }
     }
+
+    /// A folder gets the export's own name, and a new file with no extension gets that name's.
+    pub fn completed(&self, typed: PathBuf) -> PathBuf {
+        match Path::new(&self.name).extension() {
+            _ if typed.is_dir() => typed.join(&self.name),
+            Some(extension) if typed.extension().is_none() && !typed.exists() => {
+                typed.with_extension(extension)
+            }
+            _ => typed,
+        }
+    }
 }
 
 /// What the player has said.
@@ -260,6 +271,16 @@ fn write(path: &Path, contents: &Contents) -> Result<(), AddError> {
 mod tests {
     use super::*;
     use crate::games::checkers::pdn::saved_game;
+
+    #[test]
+    fn a_typed_path_gets_what_it_lacks() {
+        let folder = tempfile::tempdir().unwrap();
+        let within = |name| folder.path().join(name);
+        std::fs::write(within("old"), "").unwrap();
+        let export = Export::of_text("", "game.html".into(), String::new());
+        let completed = ["", "page", "page.htm", "old"].map(|it| export.completed(within(it)));
+        assert_eq!(completed, ["game.html", "page.html", "page.htm", "old"].map(within));
+    }
 
     #[test]
     fn what_is_asked_for_during_a_write_waits_its_turn_also_through_closing() {

@@ -183,9 +183,12 @@ fn illegal(mv: &WrittenMove, objection: Option<Objection>, legal: &[Move]) -> St
         Some(rule) => tr!("{mv} is not legal, since {rule}", mv, rule),
         None => tr!("{mv} is not legal", mv),
     };
-    match legal {
+    let mut legal = legal.to_vec();
+    legal.sort_by_key(|mv| (mv.from().number(), mv.to().number()));
+    match &legal[..] {
+        [only] => tr!("{verdict}; the only legal move is {mv}", verdict, mv = only.to_string()),
         [] => tr!("{verdict}; there is no legal move", verdict),
-        _ => tr!("{verdict}; the legal moves are {moves}", verdict, moves = with_commas(legal)),
+        _ => tr!("{verdict}; the legal moves are {moves}", verdict, moves = with_commas(&legal)),
     }
 }
 

@@ -1,7 +1,8 @@
 //! The other rules of draughts, in the window and on the command line.
 
 use arcade::helpers::Tab;
-use egui::{Key, vec2};
+use egui::Key;
+use egui::vec2;
 
 use crate::sandbox::Sandbox;
 use crate::window::Window;
@@ -143,4 +144,16 @@ fn problems_follow_the_rules_that_are_chosen() {
     window.choose("Rules", "International");
     window.choose("Mode of Checkers", "Problems");
     assert!(window.shows("Square 50"));
+}
+
+#[test]
+fn esc_closes_a_menu_and_leaves_the_dialog_that_it_is_in() {
+    let sandbox = Sandbox::new();
+    sandbox.write("club.pdn", "11-15 1-0\n\n9-14 0-1");
+    let mut window = Window::open_file(&sandbox, Tab::Checkers, Some("club.pdn"));
+    window.click("Opening");
+    window.press(Key::Escape);
+    assert!(window.shows("Delete game 2"));
+    window.press(Key::Escape);
+    assert!(!window.shows("Delete game 2"));
 }

@@ -150,6 +150,8 @@ fn a_hint_counts_against_a_days_challenge_after_a_restart_too() {
         window.click(&format!("Play the challenge of {game}"));
         window.click("Hint");
     }
+    window.choose("Mode of Checkers", "A game");
+    assert!(!window.shows("Back to Today"));
     window.close();
     assert_eq!(sandbox.read("data/arcade/daily.json").matches("\"helped\": true").count(), 2);
 }

@@ -105,6 +105,9 @@ fn a_seat_is_its_players_own_so_two_of_a_household_can_play_each_other() {
     window.wait_for("You have Black. You move first.");
     window.click("Take the seat");
     play(&mut window, 11, 15);
+    window.click("Leave");
+    assert!(window.shows("You have not sent your move"));
+    window.click("Stay");
     window.click("Send 11-15");
     window.wait_for("It is Ada’s move");
     window.press(Key::F6);

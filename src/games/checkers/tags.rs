@@ -73,7 +73,7 @@ impl Tags {
         let event = self.get("Event").map(|event| format!("{event:.100}"));
         let result = self.result().map(|result| format!("{result:.20}"));
         let date = self.get("Date").filter(|date| !date.starts_with('?'));
-        let date = date.map(|date| format!("{:.20}", date.trim_end_matches(['?', '.'])));
+        let date = date.map(|date| format!("{:.20}", date.trim_end_matches(['?', '.', '-', '/'])));
         let parts: Vec<String> = [players, event, date, result].into_iter().flatten().collect();
         parts.join(" · ")
     }

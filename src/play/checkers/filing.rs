@@ -156,7 +156,8 @@ impl CheckersPlay {
         match &export.contents {
             Contents::Game(game) => self.note_saved(file, None, game),
             Contents::Edit(edit, _) => self.note_edit(file, edit),
-            Contents::Backup(_) | Contents::Other(_) => return,
+            Contents::Other(_) => return self.note_shared(export, &path),
+            Contents::Backup(_) => return,
         }
         let source = Source::Path(path);
         let collections = &mut self.common.collections;

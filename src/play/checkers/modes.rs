@@ -71,7 +71,7 @@ impl CheckersPlay {
 
     pub(super) fn switch(&mut self, switch: Switch) {
         match (switch, &mut self.mode) {
-            (Switch::To(choice), _) if choice == self.common.preferences.mode => {}
+            (Switch::To(choice), _) if choice == self.common.preferences.mode => self.unpark(),
             (Switch::To(choice), _) => {
                 self.load(choice);
                 if choice.is_for_playing() {
@@ -98,6 +98,8 @@ impl CheckersPlay {
                 let game = study.played_on(opponent, &self.common);
                 self.offer_to_play(game);
             }
+            // The whole game of a drill or of a guess waits there.
+            (Switch::StudyBoard, Mode::Exercise(_)) if self.parked.is_some() => self.unpark(),
             (Switch::StudyBoard, _) => self.study_board(),
             (Switch::NewStudy(start), _) => {
                 let start = start.unwrap_or_else(|| Position::start(self.rules()));
@@ -119,11 +121,11 @@ impl CheckersPlay {
             (Switch::Drill(source, side), _) => self.begin_drill(source, side),
             (Switch::Guess(side), _) => self.begin_guessing(side),
             (Switch::Retry(ply), _) => self.retry(ply),
-            (Switch::Back, mode) if let Some(parked) = self.parked.take() => {
+            (Switch::Back, mode) => {
                 if let Mode::Problem(ProblemMode { day: Some(day), .. }) = mode {
                     self.common.effects.push(Effect::Go(Route::Today(*day)));
                 }
-                self.show(parked);
+                self.unpark();
             }
             (Switch::BeginPlacing, Mode::Study(study)) => {
                 let placing = Placing::new(*study.board.line().position());
@@ -150,6 +152,12 @@ impl CheckersPlay {
             }
             // It was asked of a mode that is no longer shown.
             _ => {}
+        }
+    }
+
+    fn unpark(&mut self) {
+        if let Some(parked) = self.parked.take() {
+            self.show(parked);
         }
     }
 

@@ -3,8 +3,10 @@
 use super::{CheckersPlay, CurrentGame, PictureFormat};
 use crate::games::checkers::diagram::Diagram;
 use crate::language::{in_english, tr};
+use crate::platform::Source;
 use crate::play::{Contents, Destination, Effect, Export};
 use crate::words::print::{self, MOST_PRINTED, PrintError};
+use std::path::Path;
 
 impl CheckersPlay {
     pub(super) fn copy(&mut self, news: &str, text: fn(&CurrentGame) -> String) {
@@ -39,6 +41,16 @@ impl CheckersPlay {
         let entries: Vec<_> =
             (0..set.count().min(MOST_PRINTED + 1)).filter_map(|index| set.game(index)).collect();
         self.save_page("problems.html", in_english(|| print::problems("Problems", &entries)));
+    }
+
+    /// Says where a diagram or a page has gone. The export may be any tab's.
+    pub(super) fn note_shared(&mut self, export: &Export, path: &Path) {
+        let name = Source::Path(path.into()).name();
+        if export.title == tr!("Save the diagram") {
+            self.common.news = Some(tr!("The diagram is in {name} now.", name));
+        } else if export.title == tr!("Save a page to print") {
+            self.common.news = Some(tr!("Open {name} in a browser, and print it there.", name));
+        }
     }
 
     fn save_page(&mut self, name: &str, page: Result<String, PrintError>) {

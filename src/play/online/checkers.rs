@@ -89,6 +89,10 @@ impl OnlineGame for OnlineCheckers {
         }
     }
 
+    fn has_unsent_move(&self, client: &Client) -> bool {
+        self.move_to_send(client).is_some()
+    }
+
     fn take_state(&mut self, client: &Client, effects: &mut RoomEffects<Self>) {
         let state = &client.state;
         let (Some(round), Some(board), Some(tree)) =

@@ -50,6 +50,10 @@ pub trait OnlineGame: Default + 'static {
 
     fn advance(&mut self, _client: &Client, _now: Instant, _effects: &mut RoomEffects<Self>) {}
 
+    fn has_unsent_move(&self, _client: &Client) -> bool {
+        false
+    }
+
     /// A round has ended. The game adds what it has to say of it.
     fn conclude(&mut self, summary: &mut Summary, client: &Client, effects: &mut RoomEffects<Self>);
 
@@ -379,6 +383,9 @@ impl<G: OnlineGame> Room<G> {
     }
 
     fn cost_of_leaving(&self) -> Option<&'static str> {
+        if self.game.has_unsent_move(self.client.as_ref()?) {
+            return Some(tr!("You have not sent your move, and it will be forgotten."));
+        }
         let text = match G::GAME {
             RoomGame::Pong => {
                 tr!("Your games leads back to it. After a minute, your friend may claim the match.")

@@ -26,6 +26,7 @@ mod today;
 mod window;
 mod your_games;
 
+use egui::Popup;
 use std::sync::Arc;
 
 use closing::Closing;
@@ -200,7 +201,7 @@ impl App {
 
     fn read_input(&mut self) {
         let is_covered = self.ctx.memory(|memory| memory.top_modal_layer().is_some())
-            || self.ctx.any_popup_open()
+            || Popup::is_any_open(&self.ctx)
             || !self.services.notices.is_empty()
             || self.tabs.current().is_some_and(|tab| tab.has_question());
         if self.services.wanted_focus.is_some() {
@@ -326,7 +327,7 @@ impl App {
             && !self.input.keyboard.pressed(Key::Tab);
         if is_adrift
             && !self.input.is_covered
-            && !self.ctx.any_popup_open()
+            && !Popup::is_any_open(&self.ctx)
             && self.services.wanted_focus.is_none()
         {
             self.give_keyboard(focus);

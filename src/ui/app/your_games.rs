@@ -183,20 +183,13 @@ fn row(ui: &mut Ui, seat: &RememberedSeat, trouble: Option<Trouble>) -> Option<C
         || seat.opponent.is_none()
         || seat.board.as_ref().is_none_or(|it| it.pdn.is_none());
     let buttons = |ui: &mut Ui| {
-        let choices = [
-            (Choice::Open, tr!("Open"), true),
-            (Choice::OtherDevice, tr!("Other device"), true),
-            (Choice::Remove, tr!("Remove"), can_remove),
-        ];
-        let pressed = panel::buttons(
-            ui,
-            choices.map(|(_, label, is_enabled)| (Button::new(label), is_enabled)),
-        );
-        choices
-            .into_iter()
-            .zip(pressed)
-            .find(|(_, button)| button.clicked())
-            .map(|((choice, ..), _)| choice)
+        let open = (Choice::Open, tr!("Open"));
+        let other_device = (Choice::OtherDevice, tr!("Other device"));
+        if can_remove {
+            choose(ui, [open, other_device, (Choice::Remove, tr!("Remove"))])
+        } else {
+            choose(ui, [open, other_device])
+        }
     };
     let is_narrow = ui.available_width() < 420.0;
     let beside = ui.horizontal(|ui| {
@@ -210,6 +203,11 @@ fn row(ui: &mut Ui, seat: &RememberedSeat, trouble: Option<Trouble>) -> Option<C
         words.inner
     });
     if is_narrow { buttons(ui) } else { beside.inner }
+}
+
+fn choose<const N: usize>(ui: &mut Ui, choices: [(Choice, &str); N]) -> Option<Choice> {
+    let buttons = panel::buttons(ui, choices.map(|(_, label)| (Button::new(label), true)));
+    Some(choices[buttons.iter().position(|button| button.clicked())?].0)
 }
 
 fn picture(ui: &mut Ui, seat: &RememberedSeat) {

@@ -1,5 +1,6 @@
 //! Modal dialogs, all with one look and one set of keys.
 
+use egui::Popup;
 use egui::{Color32, Context, Frame, Id, Key, Modal, Modifiers, RichText, ScrollArea, Ui, vec2};
 
 use super::layout;
@@ -62,7 +63,7 @@ impl<'a> Dialog<'a> {
         let id = Id::unique(self.title);
         let area = Modal::default_area(id).accessible_name(self.title);
         let modal = Modal::new(id).area(area).frame(frame);
-        let had_menu = ctx.any_popup_open();
+        let had_menu = Popup::is_any_open(ctx);
         let shown = modal.backdrop_color(Color32::from_black_alpha(150)).show(ctx, |ui| {
             ui.set_width(self.width.min(ctx.content_rect().width() - 2.0 * MARGIN - 12.0));
             ui.heading(RichText::new(self.title).color(theme::palette(ui).accent));
@@ -134,7 +135,7 @@ fn needs_focus(ui: &Ui) -> bool {
     let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
     focused.is_none_or(|widget| widget.layer_id != ui.layer_id())
         && ui.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id())
-        && !ui.ctx().any_popup_open()
+        && !Popup::is_any_open(ui.ctx())
         && !ui.input(|input| input.key_pressed(Key::Tab))
 }
 

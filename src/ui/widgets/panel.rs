@@ -1,5 +1,6 @@
 //! The widgets that every game's panel is made of: Start and End, tools, and a line of news.
 
+use egui::Popup;
 use std::sync::Arc;
 
 use egui::accesskit::Live;
@@ -235,6 +236,12 @@ pub fn undo_and_redo(ui: &mut Ui, input: &Input, step: usize, last: usize) -> Op
 pub fn tool(ui: &mut Ui, is_enabled: bool, label: &str, key: Key) -> bool {
     let button = ui.add_enabled(is_enabled, Button::new(label));
     button.on_hover_text(format!("{COMMAND}+{}", key.name())).clicked()
+}
+
+/// A button of the tools' row that opens a menu.
+pub fn tool_menu(ui: &mut Ui, is_enabled: bool, label: &str, entries: impl FnOnce(&mut Ui)) {
+    let button = ui.add_enabled(is_enabled, Button::new(label));
+    Popup::menu(&button).show(entries);
 }
 
 /// A button of the tools' row that Ctrl and `key` press too.

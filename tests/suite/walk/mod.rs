@@ -277,3 +277,9 @@ fn in_the_language_that_is_named_in_the_window() {
 fn in_the_language_that_is_named_on_a_small_phone() {
     walk(vec2(360.0, 640.0), false, &std::env::var("WALK").unwrap());
 }
+
+#[test]
+#[ignore = "it is for a translator: WALK=fr cargo test walk::in_the_language -- --ignored"]
+fn in_the_language_that_is_named_in_full_screen() {
+    walk(vec2(1366.0, 768.0), true, &std::env::var("WALK").unwrap());
+}

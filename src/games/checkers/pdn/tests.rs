@@ -72,8 +72,8 @@ fn a_short_capture_is_settled_by_later_moves_or_else_reported() {
 #[test]
 fn a_fault_costs_neither_the_moves_before_it_nor_the_next_game() {
     for (bad, fault) in [
-        ("9-14", "9-14 is not legal, since captures are forced; the legal moves are 15x22"),
-        ("15x52", "15x52 is not legal; the legal moves are 15x22"),
+        ("9-14", "9-14 is not legal, since captures are forced; the only legal move is 15x22"),
+        ("15x52", "15x52 is not legal; the only legal move is 15x22"),
         ("{oops 15x22", "a comment that opens with { is never closed"),
         ("(oops 15x22", "a round bracket is never closed"),
     ] {

@@ -158,8 +158,8 @@ impl Exercise for Guess {
             }
             Some(Mark { guess, played, points, .. }) => {
                 tr!(
-                    "The game went {played}. The engine gives your {guess} {n} point. Guess the next."
-                        | "The game went {played}. The engine gives your {guess} {n} points. Guess the next."
+                    "The game went {played}. The engine gives {n} point for your {guess}. Guess the next."
+                        | "The game went {played}. The engine gives {n} points for your {guess}. Guess the next."
                             % *points,
                     played,
                     guess

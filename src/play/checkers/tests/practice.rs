@@ -94,7 +94,7 @@ fn a_guess_is_scored_by_the_engine_and_the_game_goes_on_as_it_went() {
     assert!(
         card(&player)
             .advice
-            .starts_with("The game went 2-6. The engine gives your 11-16 0 points.")
+            .starts_with("The game went 2-6. The engine gives 0 points for your 11-16.")
     );
     answer(&mut player, "5-9");
     assert_eq!(card(&player).advice, "The game ends here. You guessed 2 of 3 moves.");

@@ -47,8 +47,7 @@ fn marks_comments_and_tags_are_saved_and_the_setup_cannot_be_edited() {
 fn typed_moves_are_made_up_to_a_mistake_whose_place_is_named() {
     let mut player = studying("11-15");
     player.send(Command::Board(BoardCommand::Type("22-18 2. 9-14 25-22".into())));
-    let cause =
-        "Black’s move 2: 9-14 is not legal, since captures are forced; the legal moves are 15x22";
+    let cause = "Black’s move 2: 9-14 is not legal, since captures are forced; the only legal move is 15x22";
     assert!(player.notices[0].starts_with(cause), "{:?}", player.notices);
     assert_eq!(player.play.board().unwrap().suggestion().unwrap().to_string(), "15x22");
     assert_eq!(game(&player).line().ply(), 2);

@@ -77,6 +77,9 @@ impl Form {
             .add(panel::text_field(ui, field, f32::INFINITY))
             .accessible_name(tr!("Player’s name"));
         dialog::start_in(&field);
+        if field.changed() {
+            self.fault = None;
+        }
         if let Some(fault) = &self.fault {
             ui.colored_label(theme::palette(ui).gold, fault);
         }

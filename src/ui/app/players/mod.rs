@@ -119,7 +119,7 @@ impl PlayersView {
                 Foot::Change(player) => {
                     self.form = Some(Form::new(Purpose::Change, player.clone()))
                 }
-                Foot::Remove(player) => self.question = Some(ask_to_remove(player)),
+                Foot::Remove(player) => self.question = Some(ask_to_remove(player, services)),
             },
             Some(Answer::Cancel) => return None,
             None if matches!(request, Some(Request::Play { .. })) => return request,
@@ -156,11 +156,15 @@ impl PlayersView {
     }
 }
 
-fn ask_to_remove(player: &Player) -> Question<HouseholdChange> {
-    let text = tr!(
+fn ask_to_remove(player: &Player, services: &Services) -> Question<HouseholdChange> {
+    let mut text = String::from(tr!(
         "This deletes that player’s stars, progress, unfinished games and settings, and cannot be undone. \
                 The tables and My games stay."
-    );
+    ));
+    if services.your_games.seats().next().is_some() {
+        text += "\n\n";
+        text += tr!("Their games with friends go to the next player.");
+    }
     let question = Question::new(tr!("Remove {name}?", name = player.name), text, tr!("Cancel"));
     question.choice(tr!("Remove"), HouseholdChange::Remove(player.id))
 }

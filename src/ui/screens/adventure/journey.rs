@@ -28,6 +28,9 @@ pub fn panel(
         None => format!("{}. {}", journey.chosen + 1, words::resource(&plan.title)),
     };
     ui.label(RichText::new(heading).heading().color(theme::palette(ui).accent));
+    if let Some(day) = journey.visit.as_ref().and_then(|visit| visit.day) {
+        ui.weak(tr!("The garden of {day}", day));
+    }
     ui.add(Label::new(words::resource(&plan.lesson)).wrap());
     ui.add_space(2.0);
     let record = journey.record(journey.chosen).filter(|_| journey.visit.is_none());

@@ -84,8 +84,8 @@ impl Files {
         if panel::tool_with_key(ui, input, has_game && !play.is_saved(), save, Key::S) {
             command = Some(FileCommand::Save);
         }
-        ui.add_enabled_ui(has_game, |ui| {
-            ui.menu_button(tr!("Share"), |ui| command = self.share.menu(ui, play));
+        panel::tool_menu(ui, has_game, tr!("Share"), |ui| {
+            command = self.share.menu(ui, play).or(command.take())
         });
         if panel::tool(ui, true, tr!("Paste"), Key::V) {
             clipboard::request_paste(ui);

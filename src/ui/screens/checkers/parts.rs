@@ -55,6 +55,14 @@ fn mode_and_rules(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
     command
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum ModeEntry {
+    Mode(ModeChoice),
+    Friend,
+    /// What is shown while a mode is parked.
+    Digression,
+}
+
 fn mode_menu(ui: &mut Ui, width: f32, play: &CheckersPlay) -> Option<Command> {
     let modes = [
         (ModeChoice::Game, tr!("A game")),
@@ -64,11 +72,19 @@ fn mode_menu(ui: &mut Ui, width: f32, play: &CheckersPlay) -> Option<Command> {
         (ModeChoice::Study, tr!("Study")),
         (ModeChoice::Problems, tr!("Problems")),
     ];
-    let mut entries = modes.map(|(mode, label)| (Some(mode), label.to_owned())).to_vec();
-    entries.push((None, room::panel::title().into()));
-    let current = Some(play.common.preferences.mode);
-    let chosen = panel::bare_menu(ui, tr!("Mode of Checkers"), width, current, &entries)?;
-    Some(chosen.map_or(Command::PlayAFriend, |choice| Command::Switch(Switch::To(choice))))
+    let mut entries = modes.map(|(mode, label)| (ModeEntry::Mode(mode), label.to_owned())).to_vec();
+    entries.push((ModeEntry::Friend, room::panel::title().into()));
+    let mut current = ModeEntry::Mode(play.common.preferences.mode);
+    if play.parked.is_some() {
+        let is_daily = matches!(&play.mode, Mode::Problem(attempt) if attempt.day.is_some());
+        current = ModeEntry::Digression;
+        entries.push((current, if is_daily { tr!("Today") } else { tr!("Practise") }.into()));
+    }
+    match panel::bare_menu(ui, tr!("Mode of Checkers"), width, current, &entries)? {
+        ModeEntry::Mode(choice) => Some(Command::Switch(Switch::To(choice))),
+        ModeEntry::Friend => Some(Command::PlayAFriend),
+        ModeEntry::Digression => None,
+    }
 }
 
 fn can_step(play: &CheckersPlay) -> bool {

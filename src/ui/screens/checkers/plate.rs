@@ -92,6 +92,7 @@ fn clock(ui: &mut Ui, left: Duration, colour: Colour) {
     let time = time_left(left);
     let ink = if left < SHORT_OF_TIME { palette.gold } else { palette.text };
     ui.spacing_mut().item_spacing.x = 2.0;
+    ui.add_space(3.0);
     let label = ui.label(RichText::new(&time).size(17.0).color(ink));
     label.accessible_name(by_colour(
         colour,

@@ -52,7 +52,7 @@ pub fn remark(attempt: &ProblemMode, common: &Common) -> Option<String> {
     let is_first_move = board.line().ply() <= 2;
     Some(match attempt.judgement? {
         Judgement::Sound => return None,
-        Judgement::Solved if common.problems.is_given_away(problem) => {
+        Judgement::Solved if attempt.day.is_none() && common.problems.is_given_away(problem) => {
             tr!("Solved, with help. It counts when you solve it alone on another visit.").into()
         }
         Judgement::Solved => tr!("Solved!").into(),

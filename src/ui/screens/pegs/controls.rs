@@ -145,17 +145,15 @@ impl Controls {
     }
 
     fn save_button(&mut self, ui: &mut Ui, is_enabled: bool) {
-        ui.add_enabled_ui(is_enabled, |ui| {
-            ui.menu_button(tr!("Share"), |ui| {
-                for (label, command) in
-                    [(tr!("Copy as a line of text"), Command::Copy), (tr!("Save…"), Command::Save)]
-                {
-                    if ui.button(label).clicked() {
-                        self.commands.push(command);
-                        ui.close();
-                    }
+        panel::tool_menu(ui, is_enabled, tr!("Share"), |ui| {
+            for (label, command) in
+                [(tr!("Copy as a line of text"), Command::Copy), (tr!("Save…"), Command::Save)]
+            {
+                if ui.button(label).clicked() {
+                    self.commands.push(command);
+                    ui.close();
                 }
-            });
+            }
         });
     }
 

@@ -35,6 +35,7 @@ pub fn dialog(ctx: &Context, is_open: &mut bool, before: [Handicap; 2]) -> Optio
     let mut paddles = before;
     let answer = Dialog::plain(tr!("Paddles"), 400.0, tr!("Close")).show(ctx, |ui| {
         ui.label(tr!("For a match of two, so that a slow hand can play a quick one."));
+        ui.weak(tr!("With changed paddles, a match against the computer enters no table."));
         for (side, Handicap { size, speed }) in Side::BOTH.into_iter().zip(&mut paddles) {
             ui.horizontal(|ui| {
                 panel::row_title(

@@ -113,7 +113,8 @@ impl StudyView {
             self.dialogs.edit_comment(game);
         }
         let tree = game.tree();
-        let struck_out = tree.children(node).find(|&child| tree.position(child).is_none());
+        let struck_out =
+            tree.path(tree.line_end(node)).into_iter().find(|&it| tree.position(it).is_none());
         if let Some(next) = struck_out.filter(|_| entry(ui, true, tr!("Correct the next move"), ""))
         {
             command = Some(StudyCommand::Correct(next));
