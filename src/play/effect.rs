@@ -119,6 +119,8 @@ pub enum Focus {
     Canvas,
     /// The name field of the seat with this index.
     Seat(usize),
+    /// As `Seat`, for a name that must be mended before a game can start.
+    BadName(usize),
 }
 
 /// A message that waits for OK.

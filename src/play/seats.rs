@@ -182,7 +182,7 @@ impl<L: ComputerLevel> SeatForm<L> {
         }
         if let Some((index, question)) = self.bad_names(wrap).or_else(|| self.shared_name()) {
             effects.push(Effect::Ask(question));
-            effects.push(Effect::Focus(Focus::Seat(index)));
+            effects.push(Effect::Focus(Focus::BadName(index)));
             return None;
         }
         for entry in &self.entries {

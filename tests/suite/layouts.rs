@@ -116,3 +116,15 @@ fn a_pen_that_is_reported_as_a_pointer_and_as_a_touch_picks_once() {
     }
     assert!(window.shows("Hole 5, empty") && window.shows("Pick a peg to jump"));
 }
+
+#[test]
+fn on_a_phone_a_lesson_that_is_chosen_far_down_the_column_begins_in_view() {
+    let sandbox = Sandbox::new();
+    let screen = egui::vec2(360.0, 640.0);
+    let mut window = Window::open_sized(&sandbox, Tab::Checkers, None, screen);
+    window.choose("Mode of Checkers", "Lessons");
+    let top = |window: &Window| crate::pointer::bounds(&window.harness.get_by_label("Hint")).top();
+    let at_first = top(&window);
+    window.click_part("5. ");
+    assert!(at_first > 400.0 && (top(&window) - at_first).abs() < 40.0);
+}

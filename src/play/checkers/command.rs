@@ -156,6 +156,8 @@ pub enum FileCommand {
 }
 
 pub enum Event {
+    /// A game, a study, a problem, an exercise or a review has come onto the board.
+    Began,
     PositionChanged,
     /// The player has seen the first `hops_shown` hops already.
     Moved {

@@ -210,6 +210,9 @@ impl CheckersPlay {
         self.parked = None;
         self.common.is_exercise_flipped = false;
         self.common.engine.stop();
+        if !matches!(self.mode, Mode::Lobby | Mode::NoProblem(_)) {
+            self.common.effects.push(Effect::Animate(Event::Began));
+        }
         match self.mode.with_board_mut() {
             Some(mode) => mode.forget_position(&mut self.common),
             None => self.common.effects.push(Effect::Animate(Event::PositionChanged)),

@@ -254,6 +254,7 @@ impl dyn BoardMode {
             let board = self.board_mut();
             board.review = board.review.is_none().then(|| Review::new(board.line()));
             common.engine.stop();
+            common.effects.push(Effect::Animate(Event::Began));
         }
     }
 

@@ -36,7 +36,10 @@ fn a_whole_match_is_played_against_the_computer_and_its_winner_entered() {
 fn two_people_cannot_have_one_name() {
     let player = seated("Dee", "dee", None);
     assert!(player.question.unwrap().text.starts_with("Both players are called Dee."));
-    assert_eq!((player.play.session.stage(), player.focus), (Stage::Waiting, Some(Focus::Seat(1))));
+    assert_eq!(
+        (player.play.session.stage(), player.focus),
+        (Stage::Waiting, Some(Focus::BadName(1)))
+    );
 }
 
 #[test]

@@ -235,6 +235,10 @@ impl App {
         let widget = match focus {
             // On a touch screen a name field would bring up the keyboard unasked, and a pad has none.
             Focus::Seat(index) if self.input.has_keys() => seat_form::field_id(index),
+            Focus::BadName(index) if !self.input.is_pad() => {
+                seat_form::reveal(&self.ctx, index);
+                seat_form::field_id(index)
+            }
             _ => canvas::id(),
         };
         self.ctx.memory_mut(|memory| memory.request_focus(widget));

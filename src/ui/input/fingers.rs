@@ -50,7 +50,9 @@ impl Fingers {
             }
         });
         let mut points: Vec<Pos2> = self.0.values().copied().collect();
-        if points.is_empty() && canvas.response.is_pointer_button_down_on() {
+        // A quick tap may be over within one frame.
+        let is_pressed = canvas.response.is_pointer_button_down_on() || canvas.response.clicked();
+        if points.is_empty() && is_pressed {
             points.extend(canvas.response.interact_pointer_pos());
         }
         points.into_iter().map(|point| canvas.to_field(point)).collect()

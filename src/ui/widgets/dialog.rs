@@ -1,7 +1,7 @@
 //! Modal dialogs, all with one look and one set of keys.
 
 use egui::Popup;
-use egui::{Color32, Context, Frame, Id, Key, Modal, Modifiers, RichText, ScrollArea, Ui, vec2};
+use egui::{Color32, Context, Frame, Id, Key, Modal, Modifiers, RichText, Ui, vec2};
 
 use super::layout;
 use crate::play::Question;
@@ -69,12 +69,14 @@ impl<'a> Dialog<'a> {
             ui.heading(RichText::new(self.title).color(theme::palette(ui).accent));
             ui.add_space(4.0);
             let height = room(ui);
-            ScrollArea::vertical()
+            layout::scroll_area(ui)
                 .max_height(height)
                 .min_scrolled_height(height)
                 .show(ui, contents);
             ui.add_space(10.0);
-            ui.horizontal_wrapped(|ui| self.buttons(ui, usual)).inner
+            let foot = ui.horizontal_wrapped(|ui| self.buttons(ui, usual));
+            ui.data_mut(|data| data.insert_temp(foot_id(ui), foot.response.rect.height()));
+            foot.inner
         });
         let is_escaped = shown.is_top_modal
             && !had_menu
@@ -127,7 +129,13 @@ pub fn ask<C>(ctx: &Context, slot: &mut Option<Question<C>>) -> Option<C> {
 
 /// The height that the title and the buttons leave. Contents that need more will scroll.
 pub fn room(ui: &Ui) -> f32 {
-    (ui.ctx().content_rect().height() - 110.0 - layout::row_height(ui)).clamp(60.0, 520.0)
+    let foot = ui.data(|data| data.get_temp(foot_id(ui))).unwrap_or(layout::row_height(ui));
+    (ui.ctx().content_rect().height() - 108.0 - foot).clamp(60.0, 520.0)
+}
+
+/// Under it lies the height that the dialog's buttons took in the last frame. They may wrap.
+fn foot_id(ui: &Ui) -> Id {
+    ui.layer_id().id.with("foot")
 }
 
 /// Whether this is the top dialog, and none of its widgets has the keyboard or is about to.
@@ -137,6 +145,13 @@ fn needs_focus(ui: &Ui) -> bool {
         && ui.memory(|memory| memory.top_modal_layer()) == Some(ui.layer_id())
         && !Popup::is_any_open(ui.ctx())
         && !ui.input(|input| input.key_pressed(Key::Tab))
+}
+
+/// As [`start_in`], but a finger first sees what can be searched, with no keyboard over it.
+pub fn start_in_search(ui: &Ui, field: &egui::Response) {
+    if !theme::is_for_fingers(ui) {
+        start_in(field);
+    }
 }
 
 /// Makes the keyboard start in the first `field` that asks for it, and not on a button.

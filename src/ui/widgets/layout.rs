@@ -4,10 +4,13 @@
 //! around the canvas, in a column beside or under it, or not at all while a game fills the screen.
 
 use egui::scroll_area::ScrollAreaOutput;
+use egui::scroll_area::{DragScroll, ScrollSource};
 use egui::style::ScrollAnimation;
 use egui::{Align, Frame, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
+use egui::{Context, Id};
 
 use crate::physics::{HEIGHT, WIDTH};
+use crate::platform;
 use crate::ui::paint::{FIELD, Viewport, theme};
 
 const MARGIN: f32 = 14.0;
@@ -21,6 +24,8 @@ const WIDE_COLUMN: f32 = 420.0;
 const NARROW_COLUMN: f32 = 304.0;
 /// A board game's tools keep their size on screens up to this one, and grow on larger ones.
 const SMALL_SCREEN: Vec2 = vec2(1280.0, 720.0);
+
+const TO_TOP: &str = "the column is to show its top";
 
 /// The size of the ordinary window in points.
 pub const WINDOW: Vec2 = vec2(WIDTH + PANEL + 3.0 * MARGIN, STRIP + HEIGHT + GAP + TOOLS + MARGIN);
@@ -154,7 +159,11 @@ impl Layout {
             Arrangement::Column(column) => {
                 ui.painter().rect_filled(column, theme::CORNER, theme::palette(ui).card);
                 within(ui, Part::Panel, column.shrink(8.0), |ui| {
-                    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                    let mut list = scroll_area(ui).auto_shrink(false);
+                    if ui.data_mut(|data| data.remove_temp::<()>(Id::unique(TO_TOP))).is_some() {
+                        list = list.vertical_scroll_offset(0.0);
+                    }
+                    list.show(ui, |ui| {
                         fill(ui, Part::Sheet);
                         ui.horizontal_wrapped(|ui| fill(ui, Part::Tools));
                         fill(ui, Part::Panel);
@@ -235,6 +244,19 @@ pub fn boxed<R>(ui: &mut Ui, frame: Frame, height: f32, contents: impl FnOnce(&m
 /// The height of a row of widgets, which is greater for fingers.
 pub fn row_height(ui: &Ui) -> f32 {
     ui.spacing().interact_size.y.max(28.0)
+}
+
+/// One that follows the very first swipe too. By itself, egui waits until it has seen a touch.
+pub fn scroll_area(ui: &Ui) -> ScrollArea {
+    let is_touched = platform::is_touch_screen() || ui.input(|input| input.has_touch_screen());
+    let drag = if is_touched { DragScroll::Always } else { DragScroll::Never };
+    ScrollArea::vertical().scroll_source(ScrollSource { drag, ..ScrollSource::default() })
+}
+
+/// Has a column show its beginning, which says what is going on.
+pub fn scroll_to_top(ctx: &Context) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique(TO_TOP), ()));
+    ctx.request_repaint();
 }
 
 /// Lets a swipe that `list` can follow no further move whatever the list lies in.

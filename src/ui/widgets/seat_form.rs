@@ -1,5 +1,6 @@
 //! The name fields, and the menus of computer levels.
 
+use egui::Context;
 use egui::{Color32, ComboBox, Id, Key, Rect, RichText, TextEdit, Ui, vec2};
 
 use super::{layout, panel};
@@ -15,6 +16,11 @@ const LONGEST_TYPED: usize = 400;
 /// The name field of the seat with this index.
 pub fn field_id(index: usize) -> Id {
     Id::unique(("name", index))
+}
+
+/// Has that field scrolled into view.
+pub fn reveal(ctx: &Context, index: usize) {
+    ctx.data_mut(|data| data.insert_temp(field_id(index), ()));
 }
 
 /// A row for each seat, titled in its colour. Enter in a name starts the game.
@@ -78,6 +84,9 @@ fn name_field<L: ComputerLevel>(ui: &mut Ui, index: usize, entry: &mut SeatEntry
     let field = field.id(field_id(index)).char_limit(LONGEST_TYPED);
     let field = panel::text_field(ui, field, ui.available_width());
     let field = ui.add_enabled(entry.computer.is_none(), field).accessible_name(label);
+    if ui.data_mut(|data| data.remove_temp::<()>(field.id)).is_some() {
+        field.scroll_to_me(None);
+    }
     if field.changed() && is_edited {
         entry.name = typed;
     }

@@ -38,6 +38,12 @@ pub fn paint(ui: &Ui, centre: Pos2, picture: Picture, tint: Tint) {
     ui.painter().add(block_letters::icon(icon(picture).0, corner, 2.0, colour(tint).0));
 }
 
+/// A button that is painted on afterwards. The chosen one has a frame.
+pub fn tile(ui: &Ui, is_chosen: bool) -> Button<'static> {
+    let button = Button::new("").selected(is_chosen);
+    if is_chosen { button.stroke(ui.visuals().selection.stroke) } else { button }
+}
+
 /// With the picture, and as much of the name as fits in `name_width`.
 pub fn button(ui: &mut Ui, player: &Player, is_selected: bool, name_width: f32) -> Response {
     let side = layout::row_height(ui);
@@ -49,8 +55,7 @@ pub fn button(ui: &mut Ui, player: &Player, is_selected: bool, name_width: f32) 
         egui::TextStyle::Button,
     );
     let name_width = if name_width > 0.0 { galley.size().x + 8.0 } else { 0.0 };
-    let button =
-        ui.add(Button::new("").selected(is_selected).min_size(vec2(side + name_width, side)));
+    let button = ui.add(tile(ui, is_selected).min_size(vec2(side + name_width, side)));
     paint(ui, button.rect.left_center() + vec2(side / 2.0, 0.0), player.picture, player.colour);
     if name_width > 0.0 {
         let corner = button.rect.left_center() + vec2(side, -galley.size().y / 2.0);

@@ -1,6 +1,6 @@
 //! The dialog in which a player gets a name, a colour and a picture.
 
-use egui::{Button, Context, Key, TextEdit, Ui, Vec2};
+use egui::{Context, Key, TextEdit, Ui, Vec2};
 use strum::VariantArray;
 
 use super::badge;
@@ -105,7 +105,7 @@ impl Form {
 /// Tells whether it was pressed.
 fn choice(ui: &mut Ui, picture: Picture, tint: Tint, is_chosen: bool, name: &str) -> bool {
     let side = layout::row_height(ui).max(36.0);
-    let button = ui.add(Button::new("").selected(is_chosen).min_size(Vec2::splat(side)));
+    let button = ui.add(badge::tile(ui, is_chosen).min_size(Vec2::splat(side)));
     badge::paint(ui, button.rect.center(), picture, tint);
     button.accessible_name(name).clicked()
 }

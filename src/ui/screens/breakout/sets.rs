@@ -131,7 +131,7 @@ fn search_row(ui: &mut Ui, query: &mut String, order: &mut Order) -> bool {
     let field = TextEdit::singleline(query).hint_text(tr!("Name or author")).char_limit(100);
     let width = ui.available_width() - ORDER_MENU - 24.0;
     let field = ui.add(panel::text_field(ui, field, width)).accessible_name(tr!("Search"));
-    dialog::start_in(&field);
+    dialog::start_in_search(ui, &field);
     let orders = [
         (Order::Usual, tr!("Last opened")),
         (Order::Name, tr!("By name")),

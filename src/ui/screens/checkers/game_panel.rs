@@ -94,7 +94,13 @@ pub fn lower_panel(
     if let Some(board) = play.board()
         && let Some(review) = &board.review
     {
-        return commands.extend(plot::show(ui, PLOT, review, board.line()));
+        return commands.extend(plot::show(
+            ui,
+            PLOT,
+            review,
+            board.line(),
+            frame.layout.is_column(),
+        ));
     }
     if play.common.preferences.mode == ModeChoice::MatchMe {
         return match_me::standing(ui, &play.common, frame.layout.is_column());

@@ -54,7 +54,7 @@ use crate::ui::input::{self, Input, Keyboard};
 use crate::ui::paint::finale::{Card, Finale};
 use crate::ui::paint::{Canvas, scenery, theme, title};
 use crate::ui::widgets::file_dialog::FileDialog;
-use crate::ui::widgets::layout::{Needs, Part};
+use crate::ui::widgets::layout::{self, Needs, Part};
 use crate::ui::widgets::panel;
 use crate::words::by_colour;
 
@@ -198,6 +198,7 @@ impl Screen for CheckersScreen {
 
     fn animate(&mut self, canvas: &Canvas, event: Event, play: &CheckersPlay) {
         match event {
+            Event::Began => layout::scroll_to_top(canvas.ctx()),
             Event::PositionChanged => {
                 self.board.flight = None;
                 self.is_ending_hidden = false;

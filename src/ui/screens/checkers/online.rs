@@ -1,5 +1,6 @@
 //! Checkers against a friend elsewhere, or watched. There is no engine on this screen.
 
+use egui::Response;
 use std::time::Duration;
 
 use egui::{Button, Color32, Context, Key, Ui};
@@ -254,8 +255,8 @@ fn buttons(ui: &mut Ui, room: &CheckersRoom) -> Option<RoomCommand> {
         let answers =
             [(panel::primary(ui, tr!("Accept")), true), (Button::new(tr!("Decline")), true)];
         let [accept, decline] = panel::buttons(ui, answers);
-        let answer = accept.clicked().then_some(Request::Accept(offer));
-        return answer.or(decline.clicked().then_some(Request::Decline)).map(Command::Send);
+        let answer = is_meant(&accept).then_some(Request::Accept(offer));
+        return answer.or(is_meant(&decline).then_some(Request::Decline)).map(Command::Send);
     }
     if room.is_friend_overdue() {
         return panel::wide_button(ui, tr!("Claim the game"))
@@ -266,8 +267,13 @@ fn buttons(ui: &mut Ui, room: &CheckersRoom) -> Option<RoomCommand> {
     }
     let offers = [(Offer::Draw, tr!("Offer a draw")), (Offer::TakeBack, tr!("Ask to undo"))];
     let buttons = offers.map(|(offer, label)| (Button::new(label), room.can_offer(offer)));
-    let pressed = panel::buttons(ui, buttons).iter().position(|button| button.clicked())?;
+    let pressed = panel::buttons(ui, buttons).iter().position(is_meant)?;
     Some(Command::Send(Request::Offer(offers[pressed].0)))
+}
+
+/// These buttons take the place of Send, so the second half of a double tap on that is not for them.
+fn is_meant(button: &Response) -> bool {
+    button.clicked() && !button.double_clicked()
 }
 
 fn tools(ui: &mut Ui, input: &Input, room: &CheckersRoom) -> Option<BoardCommand> {
@@ -314,6 +320,7 @@ fn next_step(room: &CheckersRoom) -> String {
         _ if room.is_friend_overdue() => {
             tr!("{name}’s move is overdue. Claim the game, or wait on.", name = room.name(mover))
         }
+        Some((by, _)) if Some(by) == room.seat() => tr!("Your offer waits for an answer.").into(),
         Some((by, Offer::Draw)) => last + &tr!("{name} offers a draw.", name = room.name(by)),
         Some((by, Offer::TakeBack)) => {
             tr!("{name} asks to take back a move.", name = room.name(by))

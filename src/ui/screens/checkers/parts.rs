@@ -91,6 +91,11 @@ fn can_step(play: &CheckersPlay) -> bool {
     play.mode.with_board().is_some_and(|mode| mode.can_step())
 }
 
+fn review_controls(ui: &mut Ui, play: &CheckersPlay) -> Option<Command> {
+    let board = play.board()?;
+    plot::controls(ui, board.review.as_ref()?, board.line())
+}
+
 fn shown_solution(play: &CheckersPlay) -> Option<&GameTree> {
     if let Mode::Problem(attempt) = &play.mode { attempt.shown_solution() } else { None }
 }
@@ -112,10 +117,16 @@ impl CheckersScreen {
     }
 
     /// What there is to know of the study board: whose game it is, and its review or its analysis.
-    fn about_study(&mut self, ui: &mut Ui, play: &CheckersPlay, study: &StudyMode) -> Vec<Command> {
+    fn about_study(
+        &mut self,
+        ui: &mut Ui,
+        play: &CheckersPlay,
+        study: &StudyMode,
+        is_column: bool,
+    ) -> Vec<Command> {
         study::heading(ui, &study.board.game);
         let mut commands = Vec::from_iter(match &study.board.review {
-            Some(review) => plot::show(ui, PLOT, review, study.board.line()),
+            Some(review) => plot::show(ui, PLOT, review, study.board.line(), is_column),
             None => analysis::show(ui, study, &play.common),
         });
         ui.separator();
@@ -136,7 +147,7 @@ impl CheckersScreen {
                 ui.spacing_mut().item_spacing.y = 4.0;
                 ui.spacing_mut().interact_size.y = 20.0;
                 let list = ScrollArea::vertical().auto_shrink(false);
-                list.show(ui, |ui| self.about_study(ui, play, study)).inner
+                list.show(ui, |ui| self.about_study(ui, play, study, false)).inner
             }),
             Mode::Lobby
             | Mode::Game(_)
@@ -176,9 +187,10 @@ impl CheckersScreen {
             Mode::Study(study) => {
                 commands.extend(study::steps(ui, &study.board.game).map(Command::Board));
                 self.advise(ui, play);
+                commands.extend(review_controls(ui, play));
                 commands.extend(self.study.show_tree(ui, TREE_IN_COLUMN, &study.board.game));
                 commands.extend(self.study.buttons(ui, play, study, &mut self.move_field));
-                commands.extend(self.about_study(ui, play, study));
+                commands.extend(self.about_study(ui, play, study, true));
             }
             Mode::Exercise(_) | Mode::Problem(_) | Mode::NoProblem(_) => {
                 commands.extend(self.task(ui, play));
@@ -190,6 +202,7 @@ impl CheckersScreen {
             Mode::Lobby | Mode::Game(_) => {
                 plate::in_a_row(ui, sheet::plates(play, &shown_board(&self.stand_in, play)));
                 self.advise(ui, play);
+                commands.extend(review_controls(ui, play));
                 commands.extend(sheet::help_buttons(
                     ui,
                     input,

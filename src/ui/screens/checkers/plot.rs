@@ -13,14 +13,28 @@ use crate::play::checkers::{BoardCommand, Command, Switch};
 use crate::ui::paint::theme;
 use crate::words::by_colour;
 
-pub fn show(ui: &mut Ui, height: f32, review: &Review, game: &Game) -> Option<Command> {
+/// `is_column` says that the `controls` stand elsewhere, right under the reasons.
+pub fn show(
+    ui: &mut Ui,
+    height: f32,
+    review: &Review,
+    game: &Game,
+    is_column: bool,
+) -> Option<Command> {
     let plotted = plot(ui, height, review, game).map(|ply| Command::Board(BoardCommand::GoTo(ply)));
+    if review.wanted().is_none() {
+        counts(ui, review, game);
+    }
+    if is_column { plotted } else { controls(ui, review, game).or(plotted) }
+}
+
+/// How far it has come, and at its end the ways on.
+pub fn controls(ui: &mut Ui, review: &Review, game: &Game) -> Option<Command> {
     if review.wanted().is_some() {
         progress(ui, review);
-        return plotted;
+        return None;
     }
-    counts(ui, review, game);
-    buttons(ui, review, game).or(plotted)
+    buttons(ui, review, game)
 }
 
 /// Gives the ply that the player wants to see.

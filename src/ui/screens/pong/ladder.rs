@@ -10,8 +10,8 @@ use crate::ui::paint::{Canvas, title};
 use crate::words;
 
 /// The width of a step, and how much higher each is than the one before.
-const STEP: egui::Vec2 = vec2(64.0, 19.0);
-const FOOT: egui::Pos2 = pos2(12.0, 286.0);
+const STEP: egui::Vec2 = vec2(64.0, 18.0);
+const FOOT: egui::Pos2 = pos2(12.0, 276.0);
 
 /// Its icon.
 pub fn face(rival: Rival) -> &'static str {
@@ -31,7 +31,7 @@ pub fn face(rival: Rival) -> &'static str {
 fn step(rival: Rival) -> Rect {
     let rung = f32::from(rival as u8);
     let left = FOOT.x + STEP.x * rung;
-    Rect::from_min_max(pos2(left, FOOT.y - 22.0 - STEP.y * rung), pos2(left + STEP.x - 2.0, FOOT.y))
+    Rect::from_min_max(pos2(left, FOOT.y - 30.0 - STEP.y * rung), pos2(left + STEP.x - 2.0, FOOT.y))
 }
 
 /// The rival whose step or face has just been pressed.
@@ -75,5 +75,5 @@ pub fn draw(canvas: &Canvas, play: &PongPlay) {
             &label,
         );
     }
-    canvas.caption(366.0, &labelled(next, words::habit(next)));
+    canvas.caption(378.0, &labelled(next, words::habit(next)));
 }

@@ -90,7 +90,7 @@ impl Filters {
     }
 
     fn years(&mut self, ui: &mut Ui, width: f32) {
-        field(ui, &mut self.years, tr!("Years"), tr!("Year, or 1950-1959"), width);
+        field(ui, &mut self.years, tr!("Years"), tr!("Years"), width);
         self.filter.years =
             self.years.parse::<Years>().ok().filter(|_| !self.years.trim().is_empty());
     }

@@ -3,6 +3,7 @@
 mod filters;
 mod table;
 
+use egui::Checkbox;
 use egui::{Context, Key, TextEdit, Ui};
 use filters::Filters;
 use table::{Order, RowAction, Table};
@@ -14,6 +15,8 @@ use crate::play::checkers::{CheckersPlay, FileCommand, Hit, Library, Mode};
 use crate::ui::widgets::dialog::{self, Answer, Dialog};
 use crate::ui::widgets::panel;
 
+/// A dialog that is lower shows its filters only when they are asked for.
+const TALL: f32 = 300.0;
 /// A dialog that is narrower has no room for columns.
 const WIDE: f32 = 640.0;
 
@@ -142,24 +145,31 @@ impl GameList {
         let field = TextEdit::singleline(&mut self.query).hint_text(hint);
         let field = panel::text_field(ui, field.char_limit(200), f32::INFINITY);
         let field = ui.add(field).accessible_name(tr!("Search"));
-        dialog::start_in(&field);
-        if is_narrow {
-            ui.checkbox(&mut self.shows_filters, tr!("Filter and sort"));
+        dialog::start_in_search(ui, &field);
+        let count = tr!(
+            "{found} of {n} game" | "{found} of {n} games" % library.count(),
+            found = self.matches.len()
+        );
+        let is_cramped = is_narrow || dialog::room(ui) < TALL;
+        if is_cramped {
+            ui.horizontal_wrapped(|ui| {
+                ui.checkbox(&mut self.shows_filters, tr!("Filter and sort"));
+                ui.weak(&count);
+            });
         }
-        let has_controls = self.shows_filters || !is_narrow;
+        let has_controls = self.shows_filters || !is_cramped;
         let mut is_switched = has_controls && self.filters.show(ui, if is_narrow { 2 } else { 5 });
-        let total = library.count();
         let mut is_by_board = self.scope == Scope::Board;
-        ui.horizontal_wrapped(|ui| {
-            is_switched |= matches!(play.mode, Mode::Study(_))
-                && ui
-                    .checkbox(&mut is_by_board, tr!("Only with the position on the board"))
-                    .changed();
-            ui.weak(tr!(
-                "{found} of {n} game" | "{found} of {n} games" % total,
-                found = self.matches.len()
-            ));
-        });
+        if has_controls || is_by_board {
+            ui.horizontal_wrapped(|ui| {
+                let by_board =
+                    Checkbox::new(&mut is_by_board, tr!("Only with the position on the board"));
+                is_switched |= matches!(play.mode, Mode::Study(_)) && ui.add(by_board).changed();
+                if !is_cramped {
+                    ui.weak(&count);
+                }
+            });
+        }
         self.scope = if is_by_board { Scope::Board } else { Scope::All };
         if has_controls && let Some(order) = self.table(library, is_narrow).head(ui, self.order) {
             self.order = order;
