@@ -41,6 +41,8 @@ pub struct YourGamesView {
     /// The games in which the player is wanted, and is not looking.
     pub calling: Vec<Tab>,
     has_call_in_title: bool,
+    /// The seat whose room the window shows.
+    in_sight: Option<Secret>,
 }
 
 impl YourGamesView {
@@ -56,6 +58,7 @@ impl YourGamesView {
         in_sight: Option<Secret>,
         services: &mut Services,
     ) {
+        self.in_sight.clone_from(&in_sight);
         let has_focus = ctx.input(|input| input.viewport().focused) != Some(false);
         let is_unseen = |seat: &RememberedSeat| {
             !has_focus || in_sight.as_ref().is_none_or(|it| it.0 != seat.secret)
@@ -126,8 +129,10 @@ impl YourGamesView {
         let mut notifies = games.rooms.notifies && platform::can_notify();
         let answer = Dialog::plain(tr!("Your games"), 520.0, tr!("Close")).show(ctx, |ui| {
             for seat in games.in_order() {
-                let choice =
-                    ui.push_id(&seat.secret, |ui| row(ui, seat, games.trouble(seat))).inner;
+                let is_open = self.in_sight.as_ref().is_some_and(|it| it.0 == seat.secret);
+                let choice = ui
+                    .push_id(&seat.secret, |ui| row(ui, seat, games.trouble(seat), is_open))
+                    .inner;
                 chosen = choice.map(|choice| (choice, seat.clone())).or(chosen.take());
                 ui.separator();
             }
@@ -175,7 +180,12 @@ enum Choice {
     Remove,
 }
 
-fn row(ui: &mut Ui, seat: &RememberedSeat, trouble: Option<Trouble>) -> Option<Choice> {
+fn row(
+    ui: &mut Ui,
+    seat: &RememberedSeat,
+    trouble: Option<Trouble>,
+    is_open: bool,
+) -> Option<Choice> {
     let palette = theme::palette(ui);
     let heading = heading(seat);
     // A game that goes on is left by resigning.
@@ -183,10 +193,10 @@ fn row(ui: &mut Ui, seat: &RememberedSeat, trouble: Option<Trouble>) -> Option<C
         || seat.opponent.is_none()
         || seat.board.as_ref().is_none_or(|it| it.pdn.is_none());
     let buttons = |ui: &mut Ui| {
-        let open = (Choice::Open, tr!("Open"));
-        let other_device = (Choice::OtherDevice, tr!("Other device"));
+        let open = (Choice::Open, Button::new(tr!("Open")).selected(is_open));
+        let other_device = (Choice::OtherDevice, Button::new(tr!("Other device")));
         if can_remove {
-            choose(ui, [open, other_device, (Choice::Remove, tr!("Remove"))])
+            choose(ui, [open, other_device, (Choice::Remove, Button::new(tr!("Remove")))])
         } else {
             choose(ui, [open, other_device])
         }
@@ -205,9 +215,10 @@ fn row(ui: &mut Ui, seat: &RememberedSeat, trouble: Option<Trouble>) -> Option<C
     if is_narrow { buttons(ui) } else { beside.inner }
 }
 
-fn choose<const N: usize>(ui: &mut Ui, choices: [(Choice, &str); N]) -> Option<Choice> {
-    let buttons = panel::buttons(ui, choices.map(|(_, label)| (Button::new(label), true)));
-    Some(choices[buttons.iter().position(|button| button.clicked())?].0)
+fn choose<const N: usize>(ui: &mut Ui, buttons: [(Choice, Button<'static>); N]) -> Option<Choice> {
+    let choices = buttons.each_ref().map(|(choice, _)| *choice);
+    let shown = panel::buttons(ui, buttons.map(|(_, button)| (button, true)));
+    Some(choices[shown.iter().position(|button| button.clicked())?])
 }
 
 fn picture(ui: &mut Ui, seat: &RememberedSeat) {

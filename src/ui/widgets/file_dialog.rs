@@ -78,7 +78,7 @@ impl FileDialog {
         let way = if IS_BROWSER {
             ui.button(tr!("Choose a file…")).clicked().then_some(Way::Browse)
         } else {
-            path_row(ui, &mut self.typed, tr!("A path"), tr!("Open"))
+            path_row(ui, &mut self.typed, tr!("Open"))
         };
         if self.came_back_empty {
             ui.weak(tr!("No file was chosen. If no file dialog appeared, type the path instead."));
@@ -122,7 +122,7 @@ impl SaveDialog {
         });
         let mut way = None;
         let answer = Dialog::plain(export.title, 480.0, tr!("Cancel")).show(ctx, |ui| {
-            way = path_row(ui, typed, &export.name, tr!("Save"));
+            way = path_row(ui, typed, tr!("Save"));
             ui.weak(tr!("No file is replaced unasked. If Browse shows no dialog, type a path."));
         });
         match way {
@@ -143,9 +143,9 @@ enum Way {
 }
 
 /// A field for a path, a button called `verb`, and one for the system's dialog.
-fn path_row(ui: &mut Ui, typed: &mut String, hint: &str, verb: &str) -> Option<Way> {
+fn path_row(ui: &mut Ui, typed: &mut String, verb: &str) -> Option<Way> {
     let row = ui.horizontal(|ui| {
-        let field = TextEdit::singleline(typed).hint_text(hint);
+        let field = TextEdit::singleline(typed).hint_text(tr!("A path"));
         let field =
             panel::text_field(ui, field.char_limit(LONGEST_PATH), ui.available_width() - 170.0);
         let field = ui.add(field).accessible_name(tr!("Path"));

@@ -116,7 +116,8 @@ impl Walk {
     fn press(&mut self, visit: &mut Visit, name: &Name) {
         // A list that grows under the first swipes may need a second try.
         let press = visit.press(name).or_else(|| visit.press(name));
-        let Some(Press { control, before, has_gone_through, after }) = press else {
+        let Some(Press { control, before, has_gone_through, has_changed_at_once, after }) = press
+        else {
             // The engine's answer may have taken the control away meanwhile.
             if visit.find(name).is_some() {
                 self.faults.insert(format!("{name} cannot be brought into view"));
@@ -133,7 +134,7 @@ impl Walk {
             }
             // Its knob may have been where it was pressed.
             Role::Slider => after != before || visit.has_two_ends(&control),
-            _ => after != before,
+            _ => has_changed_at_once || after != before,
         };
         if !has_acted && !control.is_chosen {
             self.faults.insert(format!("{name} does nothing"));
@@ -155,6 +156,8 @@ struct Press {
     before: sight::State,
     /// Whether the board changed, or the control went away, while the button was still down.
     has_gone_through: bool,
+    /// A replay that is started at its end may be back there before all has come to rest.
+    has_changed_at_once: bool,
     after: sight::State,
 }
 
@@ -192,12 +195,15 @@ impl Visit {
         self.window.step();
         let has_gone_through = self.board() != board || self.find(name).is_none();
         self.window.button(pos, false);
+        self.window.step();
+        let has_changed_at_once =
+            self.find(name).is_none() && name.dialog.is_none() && !control.is_in_menu;
         self.settle();
         if SOUNDS.get() > sounds {
             self.wait(ENDING);
         }
         self.way.push(name.clone());
-        Some(Press { control, before, has_gone_through, after: self.state() })
+        Some(Press { control, before, has_gone_through, has_changed_at_once, after: self.state() })
     }
 }
 

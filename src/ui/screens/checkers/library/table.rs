@@ -8,6 +8,7 @@ use crate::language::tr;
 use crate::play::checkers::{Column, Hit, Library};
 use crate::play::{shown_event, shown_player};
 use crate::ui::paint::theme;
+use crate::ui::widgets::fit;
 use crate::ui::widgets::panel;
 use crate::words::by_colour;
 
@@ -145,7 +146,9 @@ impl Table<'_> {
 
 fn cell(ui: &Ui, rect: Rect, text: String, rows: usize) {
     let ink = ui.visuals().text_color();
-    let mut job = LayoutJob::simple(text, FontId::proportional(14.0), ink, rect.width() - 8.0);
+    let width = rect.width() - 8.0;
+    let size = if rows == 1 { fit::size(ui, &text, 14.0, width).max(12.0) } else { 14.0 };
+    let mut job = LayoutJob::simple(text, FontId::proportional(size), ink, width);
     job.wrap.max_rows = rows;
     job.wrap.break_anywhere = rows == 1;
     let galley = ui.painter().layout_job(job);
