@@ -72,8 +72,11 @@ fn paint(index: usize, size: [usize; 2]) -> ColorImage {
     let crests: Vec<[f32; 3]> = (0..=size[0]).map(crests_at).collect();
     let [zenith, horizon] = [place.zenith, place.horizon].map(rgb);
     texture::render(FIELD, size, |at| {
-        let mut colour = sky(place, at, pixel);
-        for (range, crest) in crests[(at.x / pixel) as usize].into_iter().enumerate() {
+        let crests = crests[(at.x / pixel) as usize];
+        // What lies behind this range need not be painted.
+        let cover = crests.iter().rposition(|crest| at.y - crest >= pixel);
+        let mut colour = if cover.is_some() { zenith } else { sky(place, at, pixel) };
+        for (range, crest) in crests.into_iter().enumerate().skip(cover.unwrap_or(0)) {
             let coverage = ((at.y - crest) / pixel).clamp(0.0, 1.0);
             if coverage > 0.0 {
                 let (foot, height) = RANGES[range];
