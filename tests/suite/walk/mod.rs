@@ -186,7 +186,8 @@ impl Visit {
         let control = self.find(name).filter(|control| self.is_under_pointer(control))?;
         self.window.clipboard.clear();
         let before = self.state();
-        if name.dialog.is_none() && !control.is_in_menu {
+        let is_on_screen = name.dialog.is_none() && !control.is_in_menu;
+        if is_on_screen {
             self.calm = Some(before.clone());
         }
         let sounds = SOUNDS.get();
@@ -196,8 +197,7 @@ impl Visit {
         let has_gone_through = self.board() != board || self.find(name).is_none();
         self.window.button(pos, false);
         self.window.step();
-        let has_changed_at_once =
-            self.find(name).is_none() && name.dialog.is_none() && !control.is_in_menu;
+        let has_changed_at_once = is_on_screen && !self.has_controls_of(&before);
         self.settle();
         if SOUNDS.get() > sounds {
             self.wait(ENDING);

@@ -191,6 +191,11 @@ impl Visit {
         }
     }
 
+    pub fn has_controls_of(&self, state: &State) -> bool {
+        state.controls
+            == self.controls().into_iter().map(|control| control.name).collect::<Vec<_>>()
+    }
+
     /// For a window in Russian: English that it shows, and Russian that it has stored.
     pub fn mixed_languages(&self) -> Vec<String> {
         const ENGLISH: [&str; 9] = ["the", "of", "to", "is", "and", "with", "you", "move", "moves"];
