@@ -7,7 +7,8 @@ use arcade::field::{Field, SharedField};
 use arcade::platform::{self, Instant};
 use arcade::{server, ui};
 
-/// The system's allocator hands memory back after every frame, and then has to ask for it again.
+/// glibc's allocator hands memory back after every frame, and then has to ask for it again.
+#[cfg(target_os = "linux")]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
