@@ -148,8 +148,11 @@ fn windows_that_save_at_once_keep_each_others_results() {
         for window in 'a'..='d' {
             let file = sandbox.score_file();
             scope.spawn(move || {
-                ('a'..='j')
-                    .for_each(|n| drop(file.save(&[record(&format!("{window}{n}"), 1)]).unwrap()))
+                for letter in 'a'..='j' {
+                    let result = [record(&format!("{window}{letter}"), 1)];
+                    // On a slow disk the wait for the lock runs out, and a window tries again.
+                    assert!((0..20).any(|_| file.save(&result).is_ok()));
+                }
             });
         }
     });

@@ -183,6 +183,10 @@ fn random_and_malformed_messages_leave_other_rooms_alone() {
             };
         }
         kept_open.push(sockets);
+        // However slow the disk is, the server must not take the two for gone.
+        for player in &mut players {
+            player.send(Message::Pong(Default::default())).unwrap();
+        }
     }
     players[0].send(Message::text(requests[0])).unwrap();
     let moves = |state: Value| state["round"]["progress"]["checkers"]["moves"].clone();

@@ -10,7 +10,7 @@ use egui::{
     Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, ViewportCommand, ViewportEvent,
     ViewportId,
 };
-use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::kittest::{By, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
 use crate::pointer::bounds;
@@ -83,7 +83,7 @@ impl Window {
 
     /// Picks an entry from the menu called `menu`.
     pub fn choose(&mut self, menu: &str, entry: &str) {
-        self.click_on(|it| bounds(&it.harness.get_by_role_and_label(Role::ComboBox, menu)));
+        self.click_on(By::new().role(Role::ComboBox).label(menu));
         self.click(entry);
     }
 
@@ -136,15 +136,14 @@ impl Window {
         self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default()
     }
 
+    #[track_caller]
     pub fn click(&mut self, label: &str) {
-        self.click_on(|it| bounds(&it.harness.get_by_label(label)));
+        self.click_on(By::new().label(label));
     }
 
     /// For a name that a label has too.
     pub fn click_button(&mut self, label: &str) {
-        self.click_on(|it| {
-            bounds(&it.harness.get_by_role_and_label(egui::accesskit::Role::Button, label))
-        });
+        self.click_on(By::new().role(Role::Button).label(label));
     }
 
     /// Clicks the square or the hole whose description has `words`.
@@ -152,9 +151,16 @@ impl Window {
         self.click_at(bounds(&self.harness.get_by_label_contains(words)).center());
     }
 
-    fn click_on(&mut self, find: impl Fn(&Self) -> Rect) {
-        let pos = self.reach(|it| Some(find(it))).expect("it cannot be brought into view");
-        self.click_at(pos);
+    /// A control may stay disabled until a server or a job has answered. A person waits for that.
+    #[track_caller]
+    fn click_on(&mut self, control: By) {
+        let is_enabled =
+            |it: &Self| !it.harness.get(control.clone()).accesskit_node().is_disabled();
+        if !is_enabled(self) {
+            self.wait_until(is_enabled);
+        }
+        let pos = self.reach(|it| Some(bounds(&it.harness.get(control.clone()))));
+        self.click_at(pos.expect("it cannot be brought into view"));
     }
 
     pub fn paste(&mut self, text: &str) {

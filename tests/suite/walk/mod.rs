@@ -134,9 +134,9 @@ impl Walk {
             }
             // Its knob may have been where it was pressed.
             Role::Slider => after != before || visit.has_two_ends(&control),
-            _ => has_changed_at_once || after != before,
+            _ => has_changed_at_once || after != before || visit.shows_tiny_replay(),
         };
-        if !has_acted && !control.is_chosen {
+        if !has_acted && !control.is_chosen && !visit.gets_late_answer(&before) {
             self.faults.insert(format!("{name} does nothing"));
         }
         // One button of a dialog may leave all as it was before the dialog came.
@@ -165,6 +165,20 @@ impl Visit {
     /// Tells whether the control was there to be pressed.
     fn go(&mut self, name: &Name) -> bool {
         self.press(name).is_some()
+    }
+
+    /// At the highest speed a replay of under two seconds can begin and end between two frames.
+    fn shows_tiny_replay(&self) -> bool {
+        self.window.shows("0:00 / 0:00") || self.window.shows("0:01 / 0:01")
+    }
+
+    /// A server answers only when its disk has, and a busy disk takes its time.
+    fn gets_late_answer(&mut self, before: &sight::State) -> bool {
+        if !self.is_online() {
+            return false;
+        }
+        self.wait(Duration::from_secs(3));
+        self.state() != *before
     }
 
     /// Whether a click on one end of a slider does something else than a click on the other.

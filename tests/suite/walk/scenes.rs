@@ -177,11 +177,14 @@ impl Visit {
     /// In a room, an answer has to come from the server first.
     pub fn settle(&mut self) {
         self.window.settle();
-        if self.friend.is_some()
-            || self.window.shows(self.layout.said("Asking the server for the room…"))
-        {
+        if self.is_online() {
             self.wait(Duration::from_millis(150));
         }
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.friend.is_some()
+            || self.window.shows(self.layout.said("Asking the server for the room…"))
     }
 
     pub fn wait(&mut self, time: Duration) {
