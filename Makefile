@@ -117,7 +117,7 @@ check-web: ## Type-check for the browser (needs its rustup target)
 	cargo check --locked --lib --target wasm32-unknown-unknown
 
 check-others: ## Type-check for Windows and macOS (needs both rustup targets)
-	LIBSQLITE3_SYS_USE_PKG_CONFIG=1 SQLITE3_LIB_DIR=. cargo check --locked --lib --target x86_64-pc-windows-msvc --target aarch64-apple-darwin
+	LIBSQLITE3_SYS_USE_PKG_CONFIG=1 SQLITE3_LIB_DIR=. cargo check --locked --target x86_64-pc-windows-msvc --target aarch64-apple-darwin
 
 $(OUT)/release/arcade $(OUT)/arcade.6 &: Cargo.toml Cargo.lock examples/man_page.rs $(shell find src resources -type f)
 	cargo build --release --locked $(FEATURES) --bin arcade --example man_page

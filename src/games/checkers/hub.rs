@@ -195,7 +195,7 @@ pub fn read_legal_moves(start: Position, text: &str) -> Vec<Move> {
 pub fn read_move(position: &Position, text: &str) -> Result<Move, HubError> {
     let in_order = |text: &str| {
         let mut numbers: Vec<u8> =
-            text.split(['x', '-']).map(str::parse).collect::<Result<_, _>>().ok()?;
+            text.split(['x', '-']).map(str::parse::<u8>).collect::<Result<_, _>>().ok()?;
         numbers.get_mut(2..)?.sort_unstable();
         Some(numbers)
     };
