@@ -162,7 +162,13 @@ async fn put(
         Some(text) => _ = files.put(&text.into(), Some(&key))?,
         None => _ = files.delete(key)?,
     }
-    transaction.commit()?.await
+    let mut committing = transaction.commit()?.into_future();
+    let outcome = (&mut committing).await;
+    if outcome.is_err() {
+        // An abort event follows the error, and its listener must still be there then.
+        std::mem::forget(committing);
+    }
+    outcome
 }
 
 async fn read_all(database: &Database) -> Result<BTreeMap<String, String>, idb::Error> {
