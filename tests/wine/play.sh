@@ -30,7 +30,7 @@ open_window() {
 }
 canvas=600x400+14+52
 
-check "it opens no console" sh -c "x86_64-w64-mingw32-objdump -p '$exe' | grep -q 'Windows GUI'"
+check "a shell waits for it and takes its output" sh -c "x86_64-w64-mingw32-objdump -p '$exe' | grep -q 'Windows CUI'"
 check "a command prints" eval 'wine "$exe" checkers perft 3 | grep -q 302'
 
 open_window
