@@ -7,15 +7,22 @@ source "$(dirname "$0")/../window/desktop.sh"
 rows=$(printf '{"name":"%s","score":1},' {a..z}{a..z}{a..z})
 echo "{\"version\":1,\"tables\":{\"old\":[${rows%,}]}}" >"$ARCADE_SCORES"
 old_rows() { "$arcade" scores --json | grep -o '"old":\[[^]]*\]' | cksum; }
-# Of whatever name: on a busy machine a letter may land in the other field.
-wins() { "$arcade" scores --json | grep -o '"checkers":\[[^]]*\]' | grep -Po '"score":\K\d+' | awk '{ sum += $1 } END { print sum + 0 }' || true; }
+wins() { "$arcade" scores --json | grep -Po '"name":"Bob Bo","score":\K\d+' || echo 0; }
 has_draft() { compgen -G "$scratch/.scores.json.*" >/dev/null; }
 before=$(old_rows) won=0 torn=0
 
+# The names are typed once, and the settings keep them.
+open_window checkers
+sleep 2; type_in Ada; keys Tab; sleep 1; type_in "Bob Bo"; keys Return
+eventually "the names are kept" grep -q "Bob Bo" "$XDG_CONFIG_HOME/arcade/settings.json"
+close_window
+
 for ((round = 1; round <= ${KILLS:-200}; round++)); do
-    rm -rf "$XDG_DATA_HOME" "$XDG_CONFIG_HOME" "$scratch"/.scores.json.*
+    rm -rf "$XDG_DATA_HOME" "$scratch"/.scores.json.*
     open_window checkers
-    type_in Ada; keys Tab; type_in "Bob Bo"; keys Return; sleep 1; keys ctrl+e; sleep 1; keys Tab
+    keys Return
+    eventually "the game begins" test -s "$XDG_DATA_HOME/arcade/checkers.json"
+    keys ctrl+e; sleep 1; keys Tab
     (sleep 0.5; xdotool key Return) &
     deadline=$((SECONDS + 20))
     until has_draft || ((SECONDS > deadline)); do :; done
