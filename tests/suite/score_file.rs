@@ -151,7 +151,11 @@ fn windows_that_save_at_once_keep_each_others_results() {
                 for letter in 'a'..='j' {
                     let result = [record(&format!("{window}{letter}"), 1)];
                     // On a slow disk the wait for the lock runs out, and a window tries again.
-                    assert!((0..20).any(|_| file.save(&result).is_ok()));
+                    let mut tries = (0..20).map(|_| file.save(&result));
+                    let outcome = tries.find(|outcome| {
+                        !matches!(outcome, Err(HighScoreError::Save { cause, .. }) if cause.contains("locked"))
+                    });
+                    outcome.expect("the lock was never free").unwrap();
                 }
             });
         }

@@ -134,7 +134,7 @@ impl Walk {
             }
             // Its knob may have been where it was pressed.
             Role::Slider => after != before || visit.has_two_ends(&control),
-            _ => has_changed_at_once || after != before || visit.shows_tiny_replay(),
+            _ => has_changed_at_once || after != before || visit.plays_tiny_replay(name),
         };
         if !has_acted && !control.is_chosen && !visit.gets_late_answer(&before) {
             self.faults.insert(format!("{name} does nothing"));
@@ -168,8 +168,10 @@ impl Visit {
     }
 
     /// At the highest speed a replay of under two seconds can begin and end between two frames.
-    fn shows_tiny_replay(&self) -> bool {
-        self.window.shows("0:00 / 0:00") || self.window.shows("0:01 / 0:01")
+    fn plays_tiny_replay(&self, pressed: &Name) -> bool {
+        let play = crate::languages::catalogue(self.layout.language).text(Some("a replay"), "Play");
+        let is_tiny = self.window.shows("0:00 / 0:00") || self.window.shows("0:01 / 0:01");
+        pressed.label == play && is_tiny
     }
 
     /// A server answers only when its disk has, and a busy disk takes its time.

@@ -39,7 +39,7 @@ pub enum Scene {
 /// A window that is being walked through.
 pub struct Visit {
     pub scene: Scene,
-    layout: Layout,
+    pub layout: Layout,
     pub window: Window,
     pub sandbox: Sandbox,
     /// What has been pressed since it opened.

@@ -179,7 +179,7 @@ impl Visit {
         contents(&self.sandbox.path(""), &mut files);
         files.sort();
         State {
-            controls: self.controls().into_iter().map(|control| control.name).collect(),
+            controls: self.control_names(),
             widgets: self.window.harness.query_all(By::new()).map(describe).collect(),
             files,
             clipboard: self.window.clipboard.clone(),
@@ -192,8 +192,11 @@ impl Visit {
     }
 
     pub fn has_controls_of(&self, state: &State) -> bool {
-        state.controls
-            == self.controls().into_iter().map(|control| control.name).collect::<Vec<_>>()
+        state.controls == self.control_names()
+    }
+
+    fn control_names(&self) -> Vec<Name> {
+        self.controls().into_iter().map(|control| control.name).collect()
     }
 
     /// For a window in Russian: English that it shows, and Russian that it has stored.
