@@ -90,6 +90,18 @@ fn next(socket: &mut Socket, kind: &str) -> Value {
     }
 }
 
+/// Why the server has hung up. It reads the bare stream, since a socket would first answer a ping,
+/// and fail on the closed connection.
+fn last_refusal(mut socket: Socket) -> Value {
+    let mut bytes = Vec::new();
+    // A reset ends the reading too, and keeps what came before it.
+    let _ = socket.get_mut().read_to_end(&mut bytes);
+    let text = String::from_utf8_lossy(&bytes);
+    let start = text.find(r#"{"refused""#).expect("no refusal came");
+    let mut replies = serde_json::Deserializer::from_str(&text[start..]).into_iter::<Value>();
+    replies.next().unwrap().unwrap()["refused"].clone()
+}
+
 #[test]
 #[cfg(unix)]
 fn nothing_outside_the_site_is_served() {
@@ -138,9 +150,9 @@ fn each_limit_turns_away_only_the_one_who_passes_it() {
     for _ in 0..400 {
         let _ = flooder.send(Message::text("\"alive\""));
     }
-    assert_eq!(next(&mut flooder, "refused"), "too-fast");
+    assert_eq!(last_refusal(flooder), "too-fast");
     let _ = bloater.send(Message::binary(vec![0; 9000]));
-    assert_eq!(next(&mut bloater, "refused"), "too-large");
+    assert_eq!(last_refusal(bloater), "too-large");
     ada.send(Message::text(r#"{"name":"Eve"}"#)).unwrap();
     while next(&mut ada, "state")["players"][0]["name"] != "Eve" {}
     ada.send(Message::text(r#"{"name":"<b>Eve</b>"}"#)).unwrap();
