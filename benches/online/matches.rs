@@ -38,6 +38,7 @@ impl Bot {
                 name.parse().ok(),
                 create,
                 Arc::new(|| ()),
+                Instant::now(),
             ),
             pong: RemotePong::default(),
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),

@@ -160,6 +160,7 @@ pub fn parse(start_server: StartServer) -> Request {
     let places = Places::find(scores);
     let launch = |tab, first_action| Launch {
         speaker: crate::platform::audio::play,
+        clock: crate::platform::Instant::now,
         start_server: Some(start_server),
         tab,
         seed,

@@ -166,7 +166,8 @@ impl Serve {
 
 /// Waits for the server's answer to a visitor who takes no seat.
 fn probe_room(link: &Link, create: Option<RoomTerms>) -> Result<Client, Failure> {
-    let mut client = Client::enter(link.clone(), Vec::new(), None, create, Arc::new(|| ()));
+    let mut client =
+        Client::enter(link.clone(), Vec::new(), None, create, Arc::new(|| ()), Instant::now());
     while client.is_entering() {
         std::thread::sleep(Duration::from_millis(5));
         client.poll(Instant::now(), true)?;

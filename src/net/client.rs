@@ -72,8 +72,8 @@ impl Client {
         name: Option<Name>,
         create: Option<RoomTerms>,
         wake: Waker,
+        now: Instant,
     ) -> Self {
-        let now = Instant::now();
         let mut client = Self {
             hello: Hello { version: VERSION, game: link.game, secrets, name, create },
             link,
@@ -95,8 +95,8 @@ impl Client {
     }
 
     /// Asks how things stand in the room at `link`. The visit is over with the first state.
-    pub fn glance(link: Link, wake: Waker) -> Self {
-        Self::enter(link, Vec::new(), None, None, wake)
+    pub fn glance(link: Link, wake: Waker, now: Instant) -> Self {
+        Self::enter(link, Vec::new(), None, None, wake, now)
     }
 
     /// That which the player's seat answers to.

@@ -167,6 +167,7 @@ pub struct Setup<'a> {
     pub field: &'a SharedField,
     pub wake: &'a Waker,
     pub seed: u64,
+    pub now: Instant,
     /// None in a browser, which cannot host a room.
     pub start_server: Option<StartServer>,
     pub last_players: &'a BTreeMap<String, LastPlayer>,

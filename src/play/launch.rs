@@ -6,7 +6,7 @@ use crate::games::checkers::Rules;
 use crate::helpers::Tab;
 use crate::language::Language;
 use crate::net::{Invitation, StartServer};
-use crate::platform::Source;
+use crate::platform::{Instant, Source};
 use crate::store::Places;
 
 #[derive(Clone, Debug)]
@@ -24,6 +24,8 @@ pub struct Launch {
     pub start_server: Option<StartServer>,
     /// Plays samples. Tests listen here, and make no noise.
     pub speaker: fn(&[f32]),
+    /// Tells the time. Tests have a clock of their own, which no slow machine can hurry.
+    pub clock: fn() -> Instant,
 }
 
 /// What the window does first.

@@ -71,6 +71,7 @@ impl<G: Play> Player<G> {
             field: &SharedField::new(Field::new(now)),
             wake: &wake,
             seed: 1,
+            now,
             start_server: None,
             last_players: &BTreeMap::new(),
             saves: &saves,

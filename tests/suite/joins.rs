@@ -131,6 +131,20 @@ fn every_press_of_one_slow_frame_counts() {
 }
 
 #[test]
+fn a_tab_parts_the_names_that_are_typed_within_one_slow_frame() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, Tab::Pong);
+    let (key, modifiers) = (Key::Tab, Modifiers::NONE);
+    let tab =
+        |pressed| Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers };
+    let typed = [Event::Text("Ada".into()), tab(true), tab(false), Event::Text("Bo".into())];
+    window.harness.input_mut().events.extend(typed);
+    window.settle();
+    window.press(Key::Enter);
+    assert!(window.shows("Ada 0, Bo 0"));
+}
+
+#[test]
 fn shift_and_enter_begin_a_new_line_in_a_comment() {
     let sandbox = Sandbox::new();
     let mut window = Window::open(&sandbox, Tab::Checkers);

@@ -108,10 +108,7 @@ fn a_pen_that_is_reported_as_a_pointer_and_as_a_touch_picks_once() {
         let touch =
             Event::Touch { device_id: TouchDeviceId(0), id: TouchId(1), phase, pos, force: None };
         let events = vec![Event::PointerMoved(pos), button.clone(), button, touch];
-        let mut raw = egui::RawInput { events, ..Default::default() };
-        let ctx = window.harness.ctx.clone();
-        eframe::App::raw_input_hook(window.harness.state_mut(), &ctx, &mut raw);
-        window.harness.input_mut().events = raw.events;
+        window.harness.input_mut().events = events;
         window.settle();
     }
     assert!(window.shows("Hole 5, empty") && window.shows("Pick a peg to jump"));

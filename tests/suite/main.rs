@@ -24,5 +24,6 @@ mod score_file;
 mod server;
 mod settings;
 mod slow_games;
+mod time;
 mod walk;
 mod window;

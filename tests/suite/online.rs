@@ -1,7 +1,6 @@
 //! Windows that play each other through a server on loopback.
 
 use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
-use std::time::Duration;
 
 use arcade::helpers::Tab;
 use arcade::net::LocalServer;
@@ -9,6 +8,7 @@ use egui::{Key, Vec2, vec2};
 
 use crate::layouts::assert_fit_for_fingers;
 use crate::sandbox::Sandbox;
+use crate::time;
 use crate::window::Window;
 
 /// A server on loopback. Port 0 is any.
@@ -62,7 +62,7 @@ pub fn join(sandbox: &Sandbox, link: &str) -> Window {
 fn both_show(mut windows: [&mut Window; 2], text: &str) {
     let has_come = |_| {
         windows.iter_mut().for_each(|window| window.settle());
-        std::thread::sleep(Duration::from_millis(5));
+        time::sleep();
         windows.iter().all(|window| window.shows(text))
     };
     assert!((0..6000).any(has_come), "{text} never showed in both");
@@ -173,6 +173,7 @@ fn checkers_is_played_watched_resumed_and_counted_once_on_each_side() {
 
 #[test]
 fn pong_gives_its_points_to_both_and_goes_on_from_the_agreed_score() {
+    time::run();
     let [at_ada, at_bo, at_cy] = [(); 3].map(|()| Sandbox::new());
     let mut ada = host(&at_ada, Tab::Pong);
     let link = ada.clipboard.clone();
@@ -185,7 +186,7 @@ fn pong_gives_its_points_to_both_and_goes_on_from_the_agreed_score() {
         for window in [&mut ada, &mut bo] {
             window.harness.key_down(Key::ArrowUp);
             window.press(Key::Space);
-            std::thread::sleep(Duration::from_millis(5));
+            time::sleep();
         }
     }
     let score = score(&ada).unwrap();
@@ -315,7 +316,7 @@ fn a_room_reconnects_behind_another_tab_and_in_a_minimised_window() {
             } else {
                 bo.step();
             }
-            std::thread::sleep(Duration::from_millis(10));
+            time::sleep();
             ada.settle();
             !ada.shows("Bo is away")
         };

@@ -1,9 +1,11 @@
 //! Drives the window's widgets without a display.
 
+use std::time::Duration;
+
 use arcade::field::{Field, RealTime, SharedField};
 use arcade::helpers::Tab;
 use arcade::language::Language;
-use arcade::platform::Instant;
+
 use arcade::play::{FirstAction, Launch};
 use arcade::ui::{App, WINDOW};
 use egui::{
@@ -15,6 +17,9 @@ use egui_kittest::{Harness, Node};
 
 use crate::pointer::bounds;
 use crate::sandbox::Sandbox;
+use crate::time;
+
+const FRAME: Duration = Duration::from_micros(16_667);
 
 thread_local! {
     /// How many sounds this test's windows have played.
@@ -67,9 +72,10 @@ impl Window {
             first_action: FirstAction::to_open(open),
             is_full_screen: false,
             speaker,
+            clock: time::now,
             places: sandbox.places(),
         };
-        let field = SharedField::new(Field::new(Instant::now()));
+        let field = SharedField::new(Field::new(time::now()));
         // Of the frames that the builder runs, only the last is seen.
         let builder = Harness::builder().with_size(size).with_max_steps(0).allow_missing_glyphs();
         let harness =
@@ -96,8 +102,8 @@ impl Window {
     #[track_caller]
     pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         let has_come = |_| {
+            time::sleep();
             self.settle();
-            std::thread::sleep(std::time::Duration::from_millis(10));
             is_done(self)
         };
         assert!((0..6000).any(has_come), "what was waited for never came");
@@ -115,7 +121,12 @@ impl Window {
     /// Runs one frame for each event that waits, or else one.
     pub fn step(&mut self) {
         let points = self.size / self.harness.ctx.zoom_factor();
-        self.harness.input_mut().screen_rect = Some(Rect::from_min_size(Pos2::ZERO, points));
+        let mut input = std::mem::take(self.harness.input_mut());
+        input.screen_rect = Some(Rect::from_min_size(Pos2::ZERO, points));
+        // eframe calls this before each frame, and the harness does not.
+        let ctx = self.harness.ctx.clone();
+        eframe::App::raw_input_hook(self.harness.state_mut(), &ctx, &mut input);
+        *self.harness.input_mut() = input;
         self.harness.step();
         self.note_output();
     }
@@ -183,15 +194,22 @@ impl Window {
         self.settle();
     }
 
+    /// Runs frames while this much time passes.
+    pub fn wait(&mut self, time: Duration) {
+        const SLOW_FRAME: Duration = Duration::from_millis(125);
+        let end = time::now() + time;
+        while time::now() < end {
+            time::pass(SLOW_FRAME);
+            self.step();
+        }
+        self.settle();
+    }
+
     /// Runs frames until the real-time game is `done`.
     pub fn run_until<G: RealTime>(&mut self, done: impl Fn(&G) -> bool) {
         let is_done = |_| {
-            self.harness.step();
-            std::thread::sleep(std::time::Duration::from_millis(2));
-            // A stalled machine pauses the game, as a hidden window does.
-            if self.shows("Paused") {
-                self.press(Key::Escape);
-            }
+            time::pass(FRAME);
+            self.step();
             self.field.with(|field| done(field.game().unwrap()))
         };
         assert!((0..10_000).any(is_done), "the game never came to that");

@@ -260,7 +260,7 @@ scenario("a collection is studied by keys, with the engine in a worker, and is o
   await player.hears("White played 22-18");
   await player.visit();
   await player.keys("n");
-  assert.equal((await player.stored("checkers-preferences")).game, 1);
+  await player.page.waitForFunction(() => JSON.parse(localStorage["arcade/checkers-preferences.json"]).game === 1);
   await player.keys(..."10-15", "Enter");
   await player.hears("Black played 10-15");
   await player.keys("h");

@@ -95,7 +95,7 @@ impl Common {
             played: SaveSlot::new(played),
             studied: SaveSlot::new(studied),
             rng: GameRng::seed_from_u64(setup.seed),
-            now: Instant::now(),
+            now: setup.now,
             effects: Vec::new(),
         }
     }

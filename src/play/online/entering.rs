@@ -146,7 +146,7 @@ impl<G: OnlineGame> Room<G> {
         self.effects
             .push(Effect::save(move |rooms: &mut RememberedRooms| rooms.add_visit(visit.clone())));
         let secrets = [vec![secret], earlier].concat();
-        self.client = Some(Client::enter(link, secrets, name, create, self.wake.clone()));
+        self.client = Some(Client::enter(link, secrets, name, create, self.wake.clone(), self.now));
         self.host = host;
         self.effects.push(Effect::Focus(Focus::Canvas));
         self.show_address();

@@ -117,7 +117,7 @@ impl<G: OnlineGame> Play for Room<G> {
             summary: None,
             is_link_copied: false,
             address: 0,
-            now: Instant::now(),
+            now: setup.now,
             concluded: None,
             host: None,
             start_server: setup.start_server,

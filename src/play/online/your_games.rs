@@ -190,7 +190,8 @@ impl YourGames {
             && watch.due.is_some_and(|due| due <= now)
             && glances.count() < MOST_GLANCES
         {
-            watch.client = self.link_to(seat).map(|link| Client::glance(link, self.wake.clone()));
+            watch.client =
+                self.link_to(seat).map(|link| Client::glance(link, self.wake.clone(), now));
             watch.due = None;
         }
         if let Some(client) = watch.client.take() {

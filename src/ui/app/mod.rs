@@ -111,7 +111,7 @@ impl App {
             your_games: YourGamesView::default(),
             dressed_for: None,
             display: Display::new(ctx),
-            pacer: Pacer::new(Instant::now()),
+            pacer: Pacer::new((launch.clock)()),
         };
         app.show_tab(launch.tab);
         if launch.is_full_screen {
@@ -199,7 +199,7 @@ impl App {
         self.ctx.request_repaint();
     }
 
-    fn read_input(&mut self) {
+    fn read_input(&mut self, now: Instant) {
         let is_covered = self.ctx.memory(|memory| memory.top_modal_layer().is_some())
             || Popup::is_any_open(&self.ctx)
             || !self.services.notices.is_empty()
@@ -208,7 +208,7 @@ impl App {
             self.input.keyboard.forget_held();
         }
         let is_in_play = self.needs().is_in_play;
-        self.input.begin_frame(is_covered, is_in_play);
+        self.input.begin_frame(now, is_covered, is_in_play);
         if !is_covered && let Some(focus) = self.services.wanted_focus.take() {
             self.give_keyboard(focus);
         }
@@ -296,7 +296,8 @@ impl App {
         if let Some(request) = self.settings_dialog.show(&self.ctx, keyboard, &mut self.services) {
             self.transfer(request);
         }
-        if let Some(invitation) = self.your_games.show(&self.ctx, &mut self.services) {
+        let in_sight = self.tabs.current().and_then(|tab| tab.secret_of_seat());
+        if let Some(invitation) = self.your_games.show(&self.ctx, in_sight, &mut self.services) {
             self.join(invitation);
         }
         self.services.save_your_games();
@@ -355,9 +356,9 @@ impl eframe::App for App {
         }
         let for_rooms = self.tabs.tick_rooms(is_visible, &mut self.services);
         if let Some(due) = for_rooms.into_iter().chain(self.services.follow_your_games()).min() {
-            ctx.request_repaint_after(due.saturating_duration_since(Instant::now()));
+            ctx.request_repaint_after(due.saturating_duration_since(self.services.now()));
         }
-        let in_sight = self.tabs.current().and_then(|tab| tab.secret_of_seat().cloned());
+        let in_sight = self.tabs.current().and_then(|tab| tab.secret_of_seat());
         self.your_games.tell_of_moves(ctx, in_sight.filter(|_| is_visible), &mut self.services);
         if !is_visible {
             self.services.sound_out();
@@ -372,13 +373,14 @@ impl eframe::App for App {
 
     fn raw_input_hook(&mut self, ctx: &Context, raw: &mut RawInput) {
         input::drop_double_press(ctx, &mut raw.events);
+        self.input.hold_back_tab(&mut raw.events);
         raw.max_texture_side = raw.screen_rect.map(|it| display::largest_texture(ctx, it));
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        let clock = Clock::new(Instant::now(), self.services.settings().reduced_motion);
+        let clock = Clock::new(self.services.now(), self.services.settings().reduced_motion);
         self.ctx.accesskit_node_builder(egui::accesskit_root_id(), |it| it.set_label("Arcade"));
-        self.read_input();
+        self.read_input(clock.now);
         let needs = self.needs();
         let device = self.display.fit(&self.ctx, self.services.settings().size, needs);
         let layout = Layout::new(self.ctx.content_rect(), device, needs);

@@ -124,7 +124,7 @@ impl<S: Screen> AnyTab for OpenTab<S> {
             self.pending.questions.push_front(unanswered);
         }
         if let Some(command) = command {
-            self.handle(command, Instant::now(), services);
+            self.handle(command, services.now(), services);
         }
     }
 
@@ -140,7 +140,7 @@ impl<S: Screen> AnyTab for OpenTab<S> {
         if matches!(event, WindowEvent::Close) {
             self.pending.questions.clear();
         }
-        event.deliver(&mut self.play, &services.context(Instant::now(), false));
+        event.deliver(&mut self.play, &services.context(services.now(), false));
         self.carry_out_effects(services);
     }
 

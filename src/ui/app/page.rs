@@ -88,6 +88,7 @@ impl Page {
         }
         let launch = Launch {
             speaker: platform::audio::play,
+            clock: Instant::now,
             tab: game.parse().unwrap_or(Tab::Pong),
             seed: None,
             language: None,

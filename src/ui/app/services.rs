@@ -45,6 +45,7 @@ pub struct Services {
     /// The names that were last typed in any game.
     names: Vec<Name>,
     speaker: fn(&[f32]),
+    clock: fn() -> Instant,
 }
 
 impl Services {
@@ -84,7 +85,12 @@ impl Services {
             settings,
             sounds: Vec::new(),
             speaker: launch.speaker,
+            clock: launch.clock,
         }
+    }
+
+    pub fn now(&self) -> Instant {
+        (self.clock)()
     }
 
     pub fn carry_out<C, E>(&mut self, effect: Effect<C, E>, pending: &mut Pending<C, E>) {
@@ -110,7 +116,7 @@ impl Services {
             Effect::Export(export) => self.exporter.begin(*export),
             Effect::Go(route) => self.route = Some(route),
             Effect::Room(news) => {
-                self.your_games.take(news, Instant::now());
+                self.your_games.take(news, self.now());
                 self.save_your_games();
                 (self.wake)();
             }
@@ -119,7 +125,7 @@ impl Services {
 
     /// Tells when it is next needed.
     pub fn follow_your_games(&mut self) -> Option<Instant> {
-        let due = self.your_games.poll(Instant::now());
+        let due = self.your_games.poll(self.now());
         self.save_your_games();
         due
     }

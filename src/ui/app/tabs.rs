@@ -131,6 +131,7 @@ impl Tabs {
             field: &self.field,
             wake: &self.wake,
             seed: self.seed.unwrap_or_else(platform::entropy),
+            now: services.now(),
             start_server: self.start_server,
             last_players: &services.settings().players,
             saves: &services.saves,

@@ -10,7 +10,7 @@ use crate::helpers::Tab;
 use crate::helpers::text::time_left;
 use crate::language::{Words, labelled, tr};
 use crate::net::{Invitation, Link, RoomGame, Secret};
-use crate::platform::{self, IS_BROWSER, Instant};
+use crate::platform::{self, IS_BROWSER};
 use crate::play::checkers::sounds;
 use crate::play::online::{Trouble, YourGames};
 use crate::play::shown_player;
@@ -41,28 +41,24 @@ pub struct YourGamesView {
     /// The games in which the player is wanted, and is not looking.
     pub calling: Vec<Tab>,
     has_call_in_title: bool,
-    /// The seat whose room the window shows.
-    in_sight: Option<Secret>,
 }
 
 impl YourGamesView {
     pub fn open(&mut self, services: &mut Services) {
         self.page = Page::List;
-        services.your_games.refresh(Instant::now());
+        services.your_games.refresh(services.now());
     }
 
     /// `in_sight` is the seat whose room the window shows.
     pub fn tell_of_moves(
         &mut self,
         ctx: &Context,
-        in_sight: Option<Secret>,
+        in_sight: Option<&Secret>,
         services: &mut Services,
     ) {
-        self.in_sight.clone_from(&in_sight);
         let has_focus = ctx.input(|input| input.viewport().focused) != Some(false);
-        let is_unseen = |seat: &RememberedSeat| {
-            !has_focus || in_sight.as_ref().is_none_or(|it| it.0 != seat.secret)
-        };
+        let is_unseen =
+            |seat: &RememberedSeat| !has_focus || in_sight.is_none_or(|it| it.0 != seat.secret);
         let games = &mut services.your_games;
         let wanting = games.seats().filter(|seat| games.wants_player(seat) && is_unseen(seat));
         self.calling = wanting.filter_map(game_of).map(RoomGame::tab).collect();
@@ -84,10 +80,15 @@ impl YourGamesView {
     }
 
     /// Gives the room that the player has chosen.
-    pub fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Invitation> {
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        in_sight: Option<&Secret>,
+        services: &mut Services,
+    ) -> Option<Invitation> {
         match std::mem::take(&mut self.page) {
             Page::Closed => {}
-            Page::List => return self.list(ctx, &mut services.your_games),
+            Page::List => return self.list(ctx, in_sight, &mut services.your_games),
             Page::OtherDevice(link, is_copied) => {
                 let mut copies = false;
                 let answer = Dialog::plain(tr!("Your seat, on another device"), 400.0, tr!("Back")).show(ctx, |ui| {
@@ -124,12 +125,17 @@ impl YourGamesView {
         None
     }
 
-    fn list(&mut self, ctx: &Context, games: &mut YourGames) -> Option<Invitation> {
+    fn list(
+        &mut self,
+        ctx: &Context,
+        in_sight: Option<&Secret>,
+        games: &mut YourGames,
+    ) -> Option<Invitation> {
         let mut chosen = None;
         let mut notifies = games.rooms.notifies && platform::can_notify();
         let answer = Dialog::plain(tr!("Your games"), 520.0, tr!("Close")).show(ctx, |ui| {
             for seat in games.in_order() {
-                let is_open = self.in_sight.as_ref().is_some_and(|it| it.0 == seat.secret);
+                let is_open = in_sight.is_some_and(|it| it.0 == seat.secret);
                 let choice = ui
                     .push_id(&seat.secret, |ui| row(ui, seat, games.trouble(seat), is_open))
                     .inner;

@@ -39,6 +39,8 @@ pub struct Input {
     pub has_missed_escape: bool,
     /// The keys that came too soon after another, and wait for a frame of their own.
     waiting: Vec<Event>,
+    /// What waits so that a Tab has a frame of its own.
+    behind_tab: Vec<Event>,
     means: Means,
     /// When a real-time game last ran.
     last_play: Option<Instant>,
@@ -55,18 +57,30 @@ impl Input {
             is_covered: false,
             has_missed_escape: false,
             waiting: Vec::new(),
+            behind_tab: Vec::new(),
             means: if platform::is_touch_screen() { Means::Touch } else { Means::KeysOrMouse },
             last_play: None,
         }
     }
 
-    pub fn begin_frame(&mut self, is_covered: bool, is_in_play: bool) {
+    /// egui cannot tell which letters of a slow frame came before a Tab and which after it, so a
+    /// Tab gets a frame of its own.
+    pub fn hold_back_tab(&mut self, events: &mut Vec<Event>) {
+        events.splice(..0, self.behind_tab.drain(..));
+        let is_typed = |it: &Event| matches!(it, Event::Key { pressed: true, .. } | Event::Text(_));
+        let is_tab = |it: &Event| matches!(it, Event::Key { key: Key::Tab, pressed: true, .. });
+        let Some(tab) = events.iter().position(is_tab) else { return };
+        let end = if events[..tab].iter().any(is_typed) { tab } else { tab + 1 };
+        self.behind_tab = events.split_off(end);
+    }
+
+    pub fn begin_frame(&mut self, now: Instant, is_covered: bool, is_in_play: bool) {
         if is_covered != self.is_covered {
             self.keyboard.forget_held();
         }
         self.is_covered = is_covered;
         self.note_means();
-        self.read_pads(is_in_play);
+        self.read_pads(now, is_in_play);
         if std::mem::take(&mut self.has_missed_escape) && is_in_play {
             pad_keys::tap(&self.ctx, Key::Escape);
         }
@@ -94,7 +108,7 @@ impl Input {
                 self.waiting.extend(input.events.extract_if(index.., is_typed));
             }
         });
-        if !self.waiting.is_empty() {
+        if !self.waiting.is_empty() || !self.behind_tab.is_empty() {
             self.ctx.request_repaint();
         }
     }
@@ -118,8 +132,7 @@ impl Input {
         });
     }
 
-    fn read_pads(&mut self, is_in_play: bool) {
-        let now = Instant::now();
+    fn read_pads(&mut self, now: Instant, is_in_play: bool) {
         if let Some(due) = self.pads.read(now) {
             self.ctx.request_repaint_after(due.saturating_duration_since(now));
         }

@@ -116,8 +116,7 @@ impl Walk {
     fn press(&mut self, visit: &mut Visit, name: &Name) {
         // A list that grows under the first swipes may need a second try.
         let press = visit.press(name).or_else(|| visit.press(name));
-        let Some(Press { control, before, has_gone_through, has_changed_at_once, after }) = press
-        else {
+        let Some(Press { control, before, has_gone_through, after }) = press else {
             // The engine's answer may have taken the control away meanwhile.
             if visit.find(name).is_some() {
                 self.faults.insert(format!("{name} cannot be brought into view"));
@@ -134,7 +133,7 @@ impl Walk {
             }
             // Its knob may have been where it was pressed.
             Role::Slider => after != before || visit.has_two_ends(&control),
-            _ => has_changed_at_once || after != before || visit.plays_tiny_replay(name),
+            _ => after != before,
         };
         if !has_acted && !control.is_chosen && !visit.gets_late_answer(&before) {
             self.faults.insert(format!("{name} does nothing"));
@@ -156,8 +155,7 @@ struct Press {
     before: sight::State,
     /// Whether the board changed, or the control went away, while the button was still down.
     has_gone_through: bool,
-    /// A replay that is started at its end may be back there before all has come to rest.
-    has_changed_at_once: bool,
+
     after: sight::State,
 }
 
@@ -167,20 +165,13 @@ impl Visit {
         self.press(name).is_some()
     }
 
-    /// At the highest speed a replay of under two seconds can begin and end between two frames.
-    fn plays_tiny_replay(&self, pressed: &Name) -> bool {
-        let play = crate::languages::catalogue(self.layout.language).text(Some("a replay"), "Play");
-        let is_tiny = self.window.shows("0:00 / 0:00") || self.window.shows("0:01 / 0:01");
-        pressed.label == play && is_tiny
-    }
-
     /// A server answers only when its disk has, and a busy disk takes its time.
     fn gets_late_answer(&mut self, before: &sight::State) -> bool {
-        if !self.is_online() {
-            return false;
-        }
-        self.wait(Duration::from_secs(3));
-        self.state() != *before
+        self.is_online()
+            && (0..400).any(|_| {
+                self.listen();
+                self.state() != *before
+            })
     }
 
     /// Whether a click on one end of a slider does something else than a click on the other.
@@ -202,8 +193,7 @@ impl Visit {
         let control = self.find(name).filter(|control| self.is_under_pointer(control))?;
         self.window.clipboard.clear();
         let before = self.state();
-        let is_on_screen = name.dialog.is_none() && !control.is_in_menu;
-        if is_on_screen {
+        if name.dialog.is_none() && !control.is_in_menu {
             self.calm = Some(before.clone());
         }
         let sounds = SOUNDS.get();
@@ -213,13 +203,13 @@ impl Visit {
         let has_gone_through = self.board() != board || self.find(name).is_none();
         self.window.button(pos, false);
         self.window.step();
-        let has_changed_at_once = is_on_screen && !self.has_controls_of(&before);
+
         self.settle();
         if SOUNDS.get() > sounds {
-            self.wait(ENDING);
+            self.window.wait(ENDING);
         }
         self.way.push(name.clone());
-        Some(Press { control, before, has_gone_through, has_changed_at_once, after: self.state() })
+        Some(Press { control, before, has_gone_through, after: self.state() })
     }
 }
 

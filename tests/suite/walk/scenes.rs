@@ -1,6 +1,6 @@
 //! Where a walk begins: what is stored, and whether a friend is there.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use arcade::helpers::Tab;
 use egui::accesskit::Role;
@@ -11,6 +11,7 @@ use super::Layout;
 use super::sight::{Name, State};
 use crate::online;
 use crate::sandbox::{Sandbox, sample};
+use crate::time;
 use crate::window::Window;
 
 #[derive(Clone, Copy)]
@@ -69,6 +70,10 @@ impl Scene {
     }
 
     pub fn open(self, layout: Layout) -> Visit {
+        match self {
+            Self::Room(Tab::Pong) => time::run(),
+            _ => time::stop(),
+        }
         let sandbox = Sandbox::new();
         let (tab, file) = self.store(&sandbox);
         let mut window = Window::open_in(layout.language, &sandbox, tab, file, layout.size);
@@ -178,7 +183,8 @@ impl Visit {
     pub fn settle(&mut self) {
         self.window.settle();
         if self.is_online() {
-            self.wait(Duration::from_millis(150));
+            (0..6).for_each(|_| self.listen());
+            self.window.settle();
         }
     }
 
@@ -187,14 +193,11 @@ impl Visit {
             || self.window.shows(self.layout.said("Asking the server for the room…"))
     }
 
-    pub fn wait(&mut self, time: Duration) {
-        let end = Instant::now() + time;
-        while Instant::now() < end {
-            std::thread::sleep(Duration::from_millis(25));
-            self.friend.iter_mut().for_each(|(friend, _)| friend.step());
-            self.window.step();
-        }
-        self.window.settle();
+    /// Gives the server a moment. The windows' clocks stand, so only its answer changes anything.
+    pub fn listen(&mut self) {
+        std::thread::sleep(Duration::from_millis(25));
+        self.friend.iter_mut().for_each(|(friend, _)| friend.step());
+        self.window.step();
     }
 
     /// Types into the empty fields of a dialog, so that its buttons have something to act on.

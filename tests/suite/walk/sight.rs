@@ -56,7 +56,6 @@ pub struct Control {
 /// All that a press can change.
 #[derive(Clone, PartialEq)]
 pub struct State {
-    controls: Vec<Name>,
     widgets: Vec<String>,
     files: Vec<Vec<u8>>,
     clipboard: String,
@@ -179,7 +178,6 @@ impl Visit {
         contents(&self.sandbox.path(""), &mut files);
         files.sort();
         State {
-            controls: self.control_names(),
             widgets: self.window.harness.query_all(By::new()).map(describe).collect(),
             files,
             clipboard: self.window.clipboard.clone(),
@@ -189,14 +187,6 @@ impl Visit {
                 .field
                 .with(|field| field.game::<Adventure>().map(|game| format!("{:?}", game.world()))),
         }
-    }
-
-    pub fn has_controls_of(&self, state: &State) -> bool {
-        state.controls == self.control_names()
-    }
-
-    fn control_names(&self) -> Vec<Name> {
-        self.controls().into_iter().map(|control| control.name).collect()
     }
 
     /// For a window in Russian: English that it shows, and Russian that it has stored.

@@ -328,13 +328,15 @@ impl CheckersScreen {
         let headline = by_colour(winner, tr!("Black wins!"), tr!("White wins!"));
         let result = advice::verdict(game, outcome);
         let standing = match_panel::score(mode).map(|score| tr!("The match: {score}", score));
+        let invitation =
+            mode.board.has_moves().then_some(tr!("Review shows where the game turned."));
         self.finale.draw(
             canvas,
             Some(Card {
                 ending: Ending::Won,
                 headline,
                 result: &result,
-                detail: standing.as_deref().unwrap_or(tr!("Review shows where the game turned.")),
+                detail: standing.as_deref().or(invitation).unwrap_or_default(),
                 stars: None,
             }),
         );
