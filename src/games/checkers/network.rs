@@ -8,6 +8,7 @@
 //! weights of its own, learned from the engine's games.
 
 use super::grid::cells;
+use super::score::MAN;
 use super::{Colour, Position, Rules};
 
 /// One for each bit of four words. Those that are no square of the board are never on.
@@ -16,11 +17,11 @@ pub const SUMS: usize = 2 * WIDE;
 pub const WIDE: usize = 192;
 pub const NARROW: usize = 16;
 pub const PHASES: usize = 3;
-/// The network's output of 1 in points; a man is worth 100.
+/// The network's output of 1 in points.
 pub const UNIT: f32 = 80.0;
 /// A weight of 1 in the file, and an activation of 1 in the first layer.
 pub(super) const ONE: i16 = 512;
-const MAN: i32 = 100;
+
 const SHORT_KING: i32 = 130;
 const FLYING_KING: i32 = 250;
 

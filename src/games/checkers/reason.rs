@@ -1,6 +1,7 @@
 //! Why a move is good or bad, as far as a short line of play can show it on the board.
 
-use super::score::PROVEN;
+use super::network::material;
+use super::score::{MAN, PROVEN};
 use super::{Captures, Colour, Move, Position, WrittenMove};
 
 /// A learner is shown no more plies than this, but for the rest of an exchange.
@@ -169,7 +170,12 @@ impl Reason {
     pub fn in_favour(position: Position, captures: Captures, moves: &[Move], score: i32) -> Self {
         let variation = Variation::new(position, moves.iter().copied());
         let is_safe_after = variation.positions.get(1).is_some_and(|after| !after.can_capture());
-        match variation.proof(position.turn, None) {
+        // A piece that the line wins may be lost again after its end, which only the score shows.
+        let is_borne_out = |proof: &Proof| match proof.point {
+            Point::Shot { .. } if proof.moves.len() > 1 => score >= material(&position) + MAN / 2,
+            Point::Shot { .. } | Point::King | Point::Block => true,
+        };
+        match variation.proof(position.turn, None).filter(is_borne_out) {
             Some(proof) if proof.point != Point::King => Self::Achieves(proof),
             _ if position.moves(captures).len() == 1 => Self::OnlyMove,
             _ if score >= PROVEN => Self::ProvenWin,
@@ -234,6 +240,16 @@ mod tests {
                 sentence
             );
         }
+    }
+
+    #[test]
+    fn a_hint_claims_a_shot_only_if_the_score_bears_it_out() {
+        let fen = "B:W21,23,28,29,30:B4,5,9,13,14";
+        let line = Vec::from_iter(game(fen, "14-17").line());
+        let reason =
+            |score| Reason::in_favour(fen.parse().unwrap(), Captures::Forced, &line, score);
+        assert_eq!(reason(110).to_string(), "It makes a two-for-one: 14-17, 21x14, 9x27.");
+        assert_eq!(reason(8), Reason::Judgement);
     }
 
     #[test]

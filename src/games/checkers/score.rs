@@ -1,4 +1,6 @@
-//! The scale of the engine's scores. A man is worth 100.
+//! The scale of the engine's scores.
+
+pub const MAN: i32 = 100;
 
 /// The score of a side that has just won. A win in n plies scores n less.
 pub const WIN: i32 = 30_000;
