@@ -51,6 +51,8 @@ struct Walk {
     layout: Layout,
     seen: BTreeSet<Name>,
     tasks: VecDeque<Task>,
+    /// The controls that their way did not lead to again. They wait until they are met anew.
+    lost: BTreeSet<Name>,
     pressed: BTreeSet<Name>,
     /// For each dialog, its buttons that only close it.
     closers: BTreeMap<String, BTreeSet<String>>,
@@ -92,10 +94,12 @@ impl Walk {
                 return Some(task);
             }
             *visit = task.scene.open(self.layout);
-            // A game that runs by the clock may take another turn. The control is then met anew.
+
             if task.way.iter().all(|step| visit.go(step)) && visit.find(&task.name).is_some() {
                 return Some(task);
             }
+            // The engine or a friend has taken the game another way.
+            self.lost.insert(task.name);
         }
     }
 
@@ -107,7 +111,10 @@ impl Walk {
         }
         self.faults.extend(sight::overlaps(&controls));
         for Control { name, .. } in controls {
-            if !self.layout.leaves_alone(&name.label) && self.seen.insert(name.clone()) {
+            if self.layout.leaves_alone(&name.label) {
+                continue;
+            }
+            if self.seen.insert(name.clone()) || self.lost.remove(&name) {
                 self.tasks.push_back(Task { name, scene: visit.scene, way: visit.way.clone() });
             }
         }
@@ -219,6 +226,7 @@ fn walk(size: Vec2, is_full_screen: bool, language: &str) {
         layout,
         seen: BTreeSet::new(),
         tasks: VecDeque::new(),
+        lost: BTreeSet::new(),
         pressed: BTreeSet::new(),
         closers: BTreeMap::new(),
         faults: BTreeSet::new(),
