@@ -94,7 +94,7 @@ scenario("a phone makes a room for Checkers, and plays the desktop across a relo
   await desktopMoves(25, 18);
   await player.hears("Al played 25x18");
   await player.picture("online-phone-checkers");
-  await desktop("keys ctrl+e; sleep 2; keys Tab; sleep 1; keys Return");
+  await desktop("open_dialog ctrl+e; keys Tab Return");
   await player.hears("Bo wins. Al resigned.");
   assert.equal((await wins(player, "checkers-online")).length, 1);
   await desktopWins("checkers-online", "Bo");

@@ -28,7 +28,7 @@ close_window
 
 open_window checkers
 check "the game is back" is_black 22
-keys ctrl+e; sleep 0.5; keys Tab Return
+open_dialog ctrl+e; keys Tab Return
 check "a resignation counts a win" has_score '"checkers":\[\{"name":"Bo","score":1'
 close_window
 

@@ -53,4 +53,11 @@ is_still() { local before; before=$(picture "$1"); sleep 0.4; ! differs "$1" "$b
 is_colour() { [ "$(import -window "$window" -crop "1x1+$1+$2" -depth 8 rgb:- | od -An -tx1 | tr -d ' ')" = "$3" ]; }
 # channel X Y INDEX: how much red (0), green (1) or blue (2) that pixel has.
 channel() { import -window "$window" -crop "1x1+$1+$2" -depth 8 rgb:- | od -An -tu1 -j"$3" -N1; }
+# open_dialog KEY: a dialog takes keys only once it has dimmed the window.
+open_dialog() {
+    local corner=4x4+2+2 before
+    before=$(picture $corner)
+    keys "$1"
+    eventually "the dialog opens" differs $corner "$before"
+}
 has_score() { "$arcade" scores --json | grep -Eq "$1"; }
