@@ -22,7 +22,7 @@ for ((round = 1; round <= ${KILLS:-200}; round++)); do
     open_window checkers
     keys Return
     eventually "the game begins" test -s "$XDG_DATA_HOME/arcade/checkers.json"
-    keys ctrl+e; sleep 1; keys Tab
+    open_dialog ctrl+e; keys Tab
     (sleep 0.5; xdotool key Return) &
     deadline=$((SECONDS + 20))
     until has_draft || ((SECONDS > deadline)); do :; done

@@ -5,7 +5,6 @@ use std::time::Duration;
 use arcade::field::{Field, RealTime, SharedField};
 use arcade::helpers::Tab;
 use arcade::language::Language;
-
 use arcade::play::{FirstAction, Launch};
 use arcade::ui::{App, WINDOW};
 use egui::{

@@ -21,7 +21,6 @@ pub const PHASES: usize = 3;
 pub const UNIT: f32 = 80.0;
 /// A weight of 1 in the file, and an activation of 1 in the first layer.
 pub(super) const ONE: i16 = 512;
-
 const SHORT_KING: i32 = 130;
 const FLYING_KING: i32 = 250;
 

@@ -94,7 +94,6 @@ impl Walk {
                 return Some(task);
             }
             *visit = task.scene.open(self.layout);
-
             if task.way.iter().all(|step| visit.go(step)) && visit.find(&task.name).is_some() {
                 return Some(task);
             }
@@ -162,7 +161,6 @@ struct Press {
     before: sight::State,
     /// Whether the board changed, or the control went away, while the button was still down.
     has_gone_through: bool,
-
     after: sight::State,
 }
 
@@ -174,11 +172,14 @@ impl Visit {
 
     /// A server answers only when its disk has, and a busy disk takes its time.
     fn gets_late_answer(&mut self, before: &sight::State) -> bool {
-        self.is_online()
-            && (0..400).any(|_| {
-                self.listen();
-                self.state() != *before
-            })
+        const MOST_MOMENTS: usize = 400;
+        if !self.is_online() {
+            return false;
+        }
+        (0..MOST_MOMENTS).any(|_| {
+            self.listen();
+            self.state() != *before
+        })
     }
 
     /// Whether a click on one end of a slider does something else than a click on the other.
@@ -210,7 +211,6 @@ impl Visit {
         let has_gone_through = self.board() != board || self.find(name).is_none();
         self.window.button(pos, false);
         self.window.step();
-
         self.settle();
         if SOUNDS.get() > sounds {
             self.window.wait(ENDING);

@@ -40,7 +40,7 @@ pub enum Scene {
 /// A window that is being walked through.
 pub struct Visit {
     pub scene: Scene,
-    pub layout: Layout,
+    layout: Layout,
     pub window: Window,
     pub sandbox: Sandbox,
     /// What has been pressed since it opened.
@@ -181,9 +181,10 @@ impl Scene {
 impl Visit {
     /// In a room, an answer has to come from the server first.
     pub fn settle(&mut self) {
+        const USUAL_MOMENTS: usize = 6;
         self.window.settle();
         if self.is_online() {
-            (0..6).for_each(|_| self.listen());
+            (0..USUAL_MOMENTS).for_each(|_| self.listen());
             self.window.settle();
         }
     }
@@ -193,7 +194,7 @@ impl Visit {
             || self.window.shows(self.layout.said("Asking the server for the room…"))
     }
 
-    /// Gives the server a moment. The windows' clocks stand, so only its answer changes anything.
+    /// Gives the server a moment. Except in Pong, only its answer changes anything meanwhile.
     pub fn listen(&mut self) {
         std::thread::sleep(Duration::from_millis(25));
         self.friend.iter_mut().for_each(|(friend, _)| friend.step());

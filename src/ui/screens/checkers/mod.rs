@@ -328,7 +328,7 @@ impl CheckersScreen {
         let headline = by_colour(winner, tr!("Black wins!"), tr!("White wins!"));
         let result = advice::verdict(game, outcome);
         let standing = match_panel::score(mode).map(|score| tr!("The match: {score}", score));
-        let invitation =
+        let review_tip =
             mode.board.has_moves().then_some(tr!("Review shows where the game turned."));
         self.finale.draw(
             canvas,
@@ -336,7 +336,7 @@ impl CheckersScreen {
                 ending: Ending::Won,
                 headline,
                 result: &result,
-                detail: standing.as_deref().or(invitation).unwrap_or_default(),
+                detail: standing.as_deref().or(review_tip).unwrap_or_default(),
                 stars: None,
             }),
         );
